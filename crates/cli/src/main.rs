@@ -1,2 +1,61 @@
-//! x
-fn main() {}
+//! The `frogswap` command.
+
+mod arguments;
+mod failure;
+mod folder;
+mod kit;
+mod route;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Command;
+
+use failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  frogswap kit                          Sizes 2, 3 and 4, into the folder \"kit\"
+  frogswap kit --size 3 --paper letter  The classic puzzle, on three sheets
+  frogswap route --size 4 --first b     The key's route as plain text";
+
+fn command() -> Command {
+    Command::new("frogswap")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Makes a printable kit for the frog swap puzzle, with a separate key for the host")
+        .after_help(EXAMPLES)
+        .subcommands([kit::command(), route::command()])
+}
+
+/// Does the work, and returns what to print.
+fn run() -> Result<String, Failure> {
+    let matches = match command().try_get_matches() {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(arguments::failure(&error)),
+        Err(help_or_version) => return Ok(help_or_version.render().ansi().to_string()),
+    };
+    match matches.subcommand() {
+        Some(("kit", matches)) => kit::run(matches),
+        Some(("route", matches)) => route::run(matches),
+        _ => Ok(command().render_help().ansi().to_string()),
+    }
+}
+
+/// Writes to standard output. A reader that has gone away is not an error.
+fn print(text: &str) -> Result<(), Failure> {
+    let mut output = anstream::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::work(
+            format!("cannot write to standard output: {error}"),
+            "send the output somewhere else",
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn main() -> ExitCode {
+    match run().and_then(|text| print(&text)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

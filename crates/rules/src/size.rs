@@ -48,6 +48,12 @@ impl Size {
     pub fn cells(self) -> usize {
         usize::from(self.a + self.b + 1)
     }
+
+    /// How many moves every route has: `ab` jumps and `a + b` slides. No attempt is longer.
+    pub fn moves(self) -> usize {
+        let (a, b) = (self.of(Side::A), self.of(Side::B));
+        a * b + a + b
+    }
 }
 
 impl Ord for Size {

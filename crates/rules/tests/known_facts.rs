@@ -53,7 +53,7 @@ fn at_every_size_either_side_opens_a_route_of_a_plus_b_slides_and_ab_jumps() {
         let (search, a, b) = (Search::new(size), size.of(Side::A), size.of(Side::B));
         for first in Side::BOTH {
             let route: Route = search.route(first).unwrap();
-            assert_eq!(route.moves()[0].side, first);
+            assert_eq!((route.moves()[0].side, route.moves().len()), (first, size.moves()));
             assert_eq!((route.count(MoveKind::Slide), route.count(MoveKind::Jump)), (a + b, a * b));
         }
     }

@@ -1,0 +1,37 @@
+//! What both commands share in reading their arguments.
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, ArgMatches};
+
+use crate::failure::Failure;
+
+/// A flag with a value that the kit's own parser judges, even if it is negative or repeated.
+pub(crate) fn flag(name: &'static str, placeholder: &'static str, help: String) -> Arg {
+    let flag = Arg::new(name).long(name).value_name(placeholder).help(help);
+    flag.action(ArgAction::Append).allow_negative_numbers(true)
+}
+
+pub(crate) fn values<'a>(matches: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a str> {
+    matches.get_many::<String>(name).into_iter().flatten().map(String::as_str)
+}
+
+/// One of clap's errors, as a line and a hint like all others.
+pub(crate) fn failure(error: &clap::Error) -> Failure {
+    let rendered = error.render().to_string();
+    let cause = rendered.split("\n\n").next().unwrap_or_default().trim_end();
+    let context = |kind| error.get(kind).map(ToString::to_string);
+    let suggestion =
+        context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand));
+    let stray_word = error.kind() == ErrorKind::UnknownArgument
+        && context(ContextKind::InvalidArg).is_some_and(|word| !word.starts_with('-'));
+    let hint = match suggestion {
+        Some(suggestion) => format!("did you mean {suggestion}?"),
+        None if stray_word => {
+            "write a list without spaces (--size 2,3), unequal sides with a plus \
+                               (--size 2+3), and a title in quotes"
+                .into()
+        }
+        None => "add --help to see the options, with examples".into(),
+    };
+    Failure::input(cause.trim_start_matches("error: "), hint)
+}

@@ -1,0 +1,36 @@
+//! One sheet as an image at its true size.
+
+use typst_layout::Page;
+use typst_render::RenderOptions;
+use typst_svg::SvgOptions;
+
+use crate::Error;
+
+const DOTS_PER_INCH: f64 = 300.0;
+const POINTS_PER_INCH: f64 = 72.0;
+const METERS_PER_INCH: f64 = 0.0254;
+
+pub(crate) fn svg(page: &Page) -> Vec<u8> {
+    typst_svg::svg(page, &SvgOptions::default()).into_bytes()
+}
+
+pub(crate) fn png(page: &Page) -> Result<Vec<u8>, Error> {
+    let pixel_per_pt = (DOTS_PER_INCH / POINTS_PER_INCH).into();
+    let pixels = typst_render::render(page, &RenderOptions { pixel_per_pt, render_bleed: false });
+    let per_meter = (DOTS_PER_INCH / METERS_PER_INCH).round() as u32;
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    // The pixels are premultiplied, which changes nothing on an opaque white sheet.
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit }));
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(pixels.data())?;
+        writer.finish()
+    });
+    written.map_err(|error| Error::Failed(format!("a PNG could not be encoded: {error}")))?;
+    Ok(bytes)
+}

@@ -1,0 +1,36 @@
+use include_dir::{Dir, include_dir};
+
+static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// A language in which the kit can be printed: one Fluent file in `locales`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Language {
+    code: &'static str,
+}
+
+impl Language {
+    /// The language of the command line, and of a kit when nothing says otherwise.
+    pub const ENGLISH: Self = Self { code: "en" };
+
+    /// Every language, in the order of the codes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        LOCALES.files().filter_map(|file| Some(Self { code: file.path().file_stem()?.to_str()? }))
+    }
+
+    /// The language of a tag such as `fr`, `FR`, `fr-CA` or `fr_FR.UTF-8`.
+    pub(crate) fn of_tag(tag: &str) -> Option<Self> {
+        let is_one_tag = tag.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@".contains(c));
+        let code = tag.split(['-', '_', '.', '@']).next().filter(|_| is_one_tag)?;
+        Self::all().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    /// The two-letter code.
+    pub fn code(self) -> &'static str {
+        self.code
+    }
+
+    pub(crate) fn messages(self) -> &'static str {
+        let file = LOCALES.get_file(format!("{}.ftl", self.code));
+        file.and_then(|file| file.contents_utf8()).unwrap_or_default()
+    }
+}

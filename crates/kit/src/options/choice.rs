@@ -1,0 +1,191 @@
+//! Options whose values come from a fixed set.
+
+use std::collections::BTreeSet;
+
+use frogswap_rules::Side;
+
+use super::typed;
+use crate::{Language, Problem};
+
+/// A value that is chosen by name.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    /// Every value, with its name.
+    fn all_named() -> Vec<(&'static str, Self)>;
+
+    /// The value for some other way to write it.
+    fn alias(_name: &str) -> Option<Self> {
+        None
+    }
+
+    fn names() -> Vec<&'static str> {
+        Self::all_named().into_iter().map(|(name, _)| name).collect()
+    }
+
+    fn name(self) -> &'static str {
+        Self::all_named().into_iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
+    }
+
+    /// Reads a name in any letter case, with spaces or underscores for its hyphens.
+    fn parse(text: &str) -> Result<Self, Problem> {
+        let plain = typed::plain(text);
+        let name = plain.replace('_', " ").split_whitespace().collect::<Vec<_>>().join("-");
+        let known = Self::all_named().into_iter().find(|(known, _)| *known == name);
+        known.map(|(_, value)| value).or_else(|| Self::alias(&plain)).ok_or_else(|| {
+            let problem = match nearest(&name, &Self::names()) {
+                Some(nearest) => Problem::new("problem-misspelled").with("nearest", nearest),
+                None => Problem::new("problem-unknown"),
+            };
+            problem.quoting(text).with("known", Self::names().join(", "))
+        })
+    }
+}
+
+/// The known name that `name` is most likely a slip for. Codes of a letter or two are all alike.
+fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
+    const ALIKE: f64 = 0.7;
+    const LONGEST_SLIP: usize = 40;
+    let words = known.iter().filter(|known| known.len() > 2 && name.len() <= LONGEST_SLIP);
+    let scored = words.map(|known| (strsim::jaro_winkler(name, known), *known));
+    let (score, nearest) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
+    (score >= ALIKE).then_some(nearest)
+}
+
+/// Reads a list of names, which may also be parted by spaces or plus signs.
+pub(super) fn parse_set<C: Choice + Ord>(text: &str) -> Result<BTreeSet<C>, Problem> {
+    let mut set = BTreeSet::new();
+    for item in typed::items(text) {
+        let names = item.split(|c: char| c == '+' || c.is_whitespace());
+        let several = names.filter(|name| !name.is_empty()).map(C::parse);
+        match (C::parse(item), several.collect::<Result<Vec<_>, _>>()) {
+            (Ok(one), _) => set.extend([one]),
+            (_, Ok(several)) => set.extend(several),
+            (Err(problem), _) => return Err(problem),
+        }
+    }
+    if set.is_empty() { Err(Problem::new("problem-empty")) } else { Ok(set) }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Choice for Paper {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("a4", Self::A4), ("letter", Self::Letter)]
+    }
+
+    fn alias(name: &str) -> Option<Self> {
+        match name.replace(['-', '_', ' '], "").as_str() {
+            "dina4" => Some(Self::A4),
+            "usletter" => Some(Self::Letter),
+            _ => None,
+        }
+    }
+}
+
+/// The parts of a kit, in the order of printing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sheet {
+    Rules,
+    Boards,
+    Log,
+    Investigation,
+    HintCards,
+}
+
+impl Choice for Sheet {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![
+            ("rules", Self::Rules),
+            ("boards", Self::Boards),
+            ("log", Self::Log),
+            ("investigation", Self::Investigation),
+            ("hint-cards", Self::HintCards),
+        ]
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Edition {
+    #[default]
+    Table,
+    LargePrint,
+    Floor,
+}
+
+impl Choice for Edition {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("table", Self::Table), ("large-print", Self::LargePrint), ("floor", Self::Floor)]
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Counters {
+    #[default]
+    Flat,
+    Standing,
+}
+
+impl Choice for Counters {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("flat", Self::Flat), ("standing", Self::Standing)]
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Ink {
+    #[default]
+    Full,
+    Low,
+}
+
+impl Choice for Ink {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("full", Self::Full), ("low", Self::Low)]
+    }
+}
+
+/// The kind of file that a kit is written as.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// One tagged PDF for each document.
+    #[default]
+    Pdf,
+    /// One vector image for each sheet.
+    Svg,
+    /// One image at 300 dpi for each sheet.
+    Png,
+}
+
+impl Format {
+    /// What the names of its files end in, without the dot.
+    pub fn extension(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Choice for Format {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("pdf", Self::Pdf), ("svg", Self::Svg), ("png", Self::Png)]
+    }
+}
+
+impl Choice for Language {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        Self::all().map(|language| (language.code(), language)).collect()
+    }
+
+    fn alias(name: &str) -> Option<Self> {
+        Self::of_tag(name)
+    }
+}
+
+impl Choice for Side {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("a", Self::A), ("b", Self::B)]
+    }
+}

@@ -1,0 +1,154 @@
+//! The table of options. The command line is built from it.
+
+use super::{Choice, Counters, Edition, Format, Ink, Options, Paper, Sheet, Title};
+use super::{choice, length, sizes, typed};
+use crate::{Language, Problem};
+
+/// One option of a kit.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// The name of its flag.
+    pub name: &'static str,
+    /// What stands for its value in a usage line.
+    pub placeholder: &'static str,
+    /// What it does, in English.
+    pub help: &'static str,
+    /// Its value when none is given, unless that depends on the locale or the edition.
+    pub default: Option<&'static str>,
+    /// Whether it takes several values.
+    pub list: bool,
+    choices: fn() -> Vec<&'static str>,
+    set: fn(&mut Options, &str) -> Result<(), Problem>,
+}
+
+/// Every option of a kit.
+pub const OPTIONS: &[OptionSpec] = &[
+    OptionSpec {
+        name: "size",
+        placeholder: "SIZE,…",
+        help: "Counters on each side, from 1 to 12, such as 3 or 2+5; up to six sizes",
+        default: Some("2,3,4"),
+        list: true,
+        choices: Vec::new,
+        set: |options, text| sizes::parse_list(text).map(|sizes| options.sizes = sizes),
+    },
+    OptionSpec {
+        name: "paper",
+        placeholder: "PAPER",
+        help: "The paper in the printer; by default that of your locale, else A4",
+        default: None,
+        list: false,
+        choices: Paper::names,
+        set: |options, text| Paper::parse(text).map(|paper| options.paper = paper),
+    },
+    OptionSpec {
+        name: "sheets",
+        placeholder: "NAME,…",
+        help: "What to print; hint cards go in the host key",
+        default: Some("rules,boards,log"),
+        list: true,
+        choices: Sheet::names,
+        set: |options, text| choice::parse_set(text).map(|sheets| options.sheets = sheets),
+    },
+    OptionSpec {
+        name: "edition",
+        placeholder: "EDITION",
+        help: "For a table, in type of 18 pt or more, or with people as the frogs",
+        default: Some("table"),
+        list: false,
+        choices: Edition::names,
+        set: |options, text| Edition::parse(text).map(|edition| options.edition = edition),
+    },
+    OptionSpec {
+        name: "counters",
+        placeholder: "KIND",
+        help: "Square tiles, or folded tents that are easier to grip",
+        default: Some("flat"),
+        list: false,
+        choices: Counters::names,
+        set: |options, text| Counters::parse(text).map(|counters| options.counters = counters),
+    },
+    OptionSpec {
+        name: "cell",
+        placeholder: "MM",
+        help: "The side of a cell, from 25 to 90 mm, such as 40, 4cm or 1.5in; \
+               by default 37, and 50 in large print",
+        default: None,
+        list: false,
+        choices: Vec::new,
+        set: |options, text| length::parse_cell(text).map(|cell| options.cell = Some(cell)),
+    },
+    OptionSpec {
+        name: "ink",
+        placeholder: "INK",
+        help: "Filled shapes, or outlines that save toner",
+        default: Some("full"),
+        list: false,
+        choices: Ink::names,
+        set: |options, text| Ink::parse(text).map(|ink| options.ink = ink),
+    },
+    OptionSpec {
+        name: "title",
+        placeholder: "TEXT",
+        help: "Your own heading for the rules and name for the PDFs, up to 80 characters",
+        default: None,
+        list: false,
+        choices: Vec::new,
+        set: |options, text| Title::parse(text).map(|title| options.title = Some(title)),
+    },
+    OptionSpec {
+        name: "lang",
+        placeholder: "CODE",
+        help: "The language of the sheets; by default that of your locale, else English",
+        default: None,
+        list: false,
+        choices: Language::names,
+        set: |options, text| Language::parse(text).map(|language| options.language = language),
+    },
+    OptionSpec {
+        name: "format",
+        placeholder: "FORMAT",
+        help: "Two PDFs, or one image for each sheet",
+        default: Some("pdf"),
+        list: false,
+        choices: Format::names,
+        set: |options, text| Format::parse(text).map(|format| options.format = format),
+    },
+];
+
+impl OptionSpec {
+    /// The values to choose from. There are none if the value is free text.
+    pub fn choices(&self) -> Vec<&'static str> {
+        (self.choices)()
+    }
+
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        OPTIONS.iter().find(|spec| spec.is_named(name))
+    }
+
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        typed::trim(name).eq_ignore_ascii_case(self.name)
+    }
+
+    /// Sets this option from all the values given for it. Those of a list add up. Any others must
+    /// agree, since one of them would be ignored.
+    pub(super) fn read(&self, options: &mut Options, values: &[&str]) -> Result<(), Problem> {
+        let set = |options: &mut Options, text: &str| (self.set)(options, typed::trim(text));
+        let result = match values {
+            [] => self.default.map_or(Ok(()), |text| set(options, text)),
+            _ if values.iter().any(|text| typed::trim(text).is_empty()) => {
+                Err(Problem::new("problem-empty"))
+            }
+            _ if self.list => set(options, &values.join(",")),
+            [first, others @ ..] => set(options, first).and_then(|()| {
+                others.iter().try_for_each(|text| {
+                    let mut other = options.clone();
+                    set(&mut other, text)?;
+                    (other == *options).then_some(()).ok_or(Problem::new("problem-twice"))
+                })
+            }),
+        };
+        result.map_err(|problem| problem.in_field(self.name))
+    }
+}

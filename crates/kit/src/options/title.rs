@@ -1,0 +1,47 @@
+//! A host's own title.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Problem;
+use crate::typeset::fonts;
+
+const MOST_CHARS: usize = 80;
+
+/// One line of text that the bundled fonts can print.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Title(String);
+
+impl Title {
+    pub(super) fn parse(text: &str) -> Result<Self, Problem> {
+        // Some systems type é as e and an accent. Composed, it counts and prints as one letter.
+        let title: String = text.nfc().take(MOST_CHARS + 1).collect();
+        if title.chars().count() > MOST_CHARS {
+            return Err(Problem::new("problem-title-long").with("most", MOST_CHARS));
+        }
+        if let Some(c) = title.chars().find(|c| is_invisible(*c)) {
+            return Err(Problem::new("problem-title-control").with("character", describe(c)));
+        }
+        if let Some(c) = title.chars().find(|c| !fonts::can_print(*c)) {
+            return Err(Problem::new("problem-title-glyph").with("character", describe(c)));
+        }
+        Ok(Self(title))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Control characters, line separators, and marks that steer text without being seen.
+fn is_invisible(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || typst::text::is_default_ignorable(c)
+}
+
+fn describe(c: char) -> String {
+    let code = format!("U+{:04X}", u32::from(c));
+    match unicode_names2::name(c) {
+        Some(name) if is_invisible(c) => format!("{code} {name}"),
+        Some(name) => format!("{c} ({code} {name})"),
+        None => code,
+    }
+}

@@ -1,0 +1,44 @@
+//! The fonts inside the binary. No system font is ever used.
+
+use std::sync::LazyLock;
+
+use typst::foundations::Bytes;
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+
+const TITLE_FAMILY: &str = "Atkinson Hyperlegible Next";
+
+/// For titles in Vietnamese, Greek and Cyrillic, and other letters that the usual family lacks.
+const FALLBACK_FAMILY: &str = "Noto Sans";
+
+const FILES: [&[u8]; 4] = [
+    include_bytes!("../../assets/fonts/AtkinsonHyperlegibleNext-Regular.ttf"),
+    include_bytes!("../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
+    include_bytes!("../../assets/fonts/AtkinsonHyperlegibleMono-Bold.ttf"),
+    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
+];
+
+pub(super) static FONTS: LazyLock<Vec<Font>> =
+    LazyLock::new(|| FILES.into_iter().flat_map(|file| Font::new(Bytes::new(file), 0)).collect());
+
+pub(super) static BOOK: LazyLock<LazyHash<FontBook>> =
+    LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));
+
+fn covers(family: &str, c: char) -> bool {
+    let mut faces = FONTS.iter().map(Font::info).filter(|face| face.family == family);
+    faces.any(|face| face.coverage.contains(c.into()))
+}
+
+/// Whether a title may hold this character.
+pub(crate) fn can_print(c: char) -> bool {
+    covers(TITLE_FAMILY, c) || covers(FALLBACK_FAMILY, c)
+}
+
+/// The families to try for a title, so that one of them sets all of it where it can.
+pub(crate) fn families_for(title: &str) -> [&'static str; 2] {
+    if title.chars().all(|c| covers(TITLE_FAMILY, c)) {
+        [TITLE_FAMILY, FALLBACK_FAMILY]
+    } else {
+        [FALLBACK_FAMILY, TITLE_FAMILY]
+    }
+}

@@ -1,0 +1,65 @@
+//! Where the ink lies on a laid-out page.
+
+use typst::layout::{Abs, Frame, FrameItem, Point, Rect, Transform};
+use typst::text::TextItem;
+
+/// The label of a block that its text must stay inside.
+const SLOT: &str = "slot";
+
+/// How far capitals reach above the baseline, as a share of the type size.
+const CAP_HEIGHT: f64 = 0.66;
+
+/// One piece of text, shape or picture, in the coordinates of its page.
+pub(crate) struct Mark<'a> {
+    /// For text, the box from the baseline to the top of the capitals.
+    pub(crate) bounds: Rect,
+    pub(crate) text: Option<&'a TextItem>,
+    /// The innermost slot around it.
+    pub(crate) slot: Option<Rect>,
+}
+
+/// Every mark of a page, in the order of drawing.
+pub(crate) fn marks(page: &Frame) -> Vec<Mark<'_>> {
+    let mut marks = Vec::new();
+    collect(page, Transform::identity(), None, &mut marks);
+    marks
+}
+
+fn collect<'a>(
+    frame: &'a Frame,
+    to_page: Transform,
+    slot: Option<Rect>,
+    marks: &mut Vec<Mark<'a>>,
+) {
+    for (at, item) in frame.items() {
+        let to_page = to_page.pre_concat(Transform::translate(at.x, at.y));
+        let (bounds, text) = match item {
+            FrameItem::Group(group) => {
+                let to_page = to_page.pre_concat(group.transform);
+                let is_slot = group.label.is_some_and(|label| label.resolve().as_str() == SLOT);
+                let own = Rect::from_pos_size(Point::zero(), group.frame.size());
+                let slot = if is_slot { Some(moved(own, to_page)) } else { slot };
+                collect(&group.frame, to_page, slot, marks);
+                continue;
+            }
+            FrameItem::Text(text) if !text.text.trim().is_empty() => (letters(text), Some(text)),
+            FrameItem::Shape(shape, _) => (shape.bbox(false), None),
+            FrameItem::Image(_, size, _) => (Rect::from_pos_size(Point::zero(), *size), None),
+            _ => continue,
+        };
+        marks.push(Mark { bounds: moved(bounds, to_page), text, slot });
+    }
+}
+
+fn letters(text: &TextItem) -> Rect {
+    Rect::new(Point::with_y(text.size * -CAP_HEIGHT), Point::new(text.width(), Abs::zero()))
+}
+
+/// The upright box around a box that has been moved and turned.
+fn moved(Rect { min, max }: Rect, transform: Transform) -> Rect {
+    let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
+    let [first, others @ ..] = corners.map(|corner| corner.transform(transform));
+    others.into_iter().fold(Rect::new(first, first), |around, corner| {
+        Rect::new(around.min.min(corner), around.max.max(corner))
+    })
+}

@@ -1,0 +1,91 @@
+//! All that Typst can see: the embedded templates, the frog, the fonts and one document's data.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use include_dir::{Dir, DirEntry, include_dir};
+use typst::diag::{FileError, FileResult};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World, WorldExt};
+
+use super::fonts::{BOOK, FONTS};
+
+static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+const FROG: &[u8] = include_bytes!("../../assets/frog.svg");
+
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+/// Each template by its path, parsed when it is first needed.
+static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::new(|| {
+    let mut sources = HashMap::new();
+    let mut entries: Vec<&DirEntry<'_>> = TEMPLATES.entries().iter().collect();
+    while let Some(entry) = entries.pop() {
+        entries.extend(entry.children());
+        let text = entry.as_file().and_then(|file| file.contents_utf8());
+        sources.extend(entry.path().to_str().zip(text.map(|text| (text, OnceLock::new()))));
+    }
+    sources
+});
+
+pub(super) struct Templates {
+    data: Bytes,
+}
+
+impl Templates {
+    /// The templates read `data` as the file `/data.json`, so no text in it is ever Typst source.
+    pub(super) fn new(data: String) -> Self {
+        Self { data: Bytes::from_string(data) }
+    }
+}
+
+/// The template and line of a span.
+pub(super) fn locate(span: DiagSpan) -> Option<String> {
+    let world = Templates::new(String::new());
+    let id = span.id()?;
+    let line = world.source(id).ok()?.lines().byte_to_line(world.range(span)?.start)?;
+    Some(format!("{}:{}", path(id), line + 1))
+}
+
+fn path(id: FileId) -> &'static str {
+    id.get().vpath().get_without_slash()
+}
+
+impl World for Templates {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &BOOK
+    }
+
+    fn main(&self) -> FileId {
+        let path = VirtualPath::new("main.typ").expect("a plain file name is a path");
+        RootedPath::new(VirtualRoot::Project, path).intern()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        let (text, parsed) = SOURCES.get(path(id)).ok_or(FileError::NotFound(path(id).into()))?;
+        Ok(parsed.get_or_init(|| Source::new(id, (*text).to_owned())).clone())
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        match path(id) {
+            "data.json" => Ok(self.data.clone()),
+            "frog.svg" => Ok(Bytes::new(FROG)),
+            other => Err(FileError::NotFound(other.into())),
+        }
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        FONTS.get(index).cloned()
+    }
+
+    /// With no date, the same data gives the same bytes.
+    fn today(&self, _offset: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

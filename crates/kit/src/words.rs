@@ -1,0 +1,102 @@
+//! Every word for people, from the Fluent files.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+
+use crate::{Error, Language};
+
+/// Values for the variables of a message.
+pub(crate) type Args<'a> = [(&'a str, FluentValue<'a>)];
+
+/// The messages of one language, in one variant of the wording.
+///
+/// A message may have other wordings as attributes. An attribute is named after the conditions
+/// under which it applies, joined by `_`, and the first whose conditions all hold is used.
+pub(crate) struct Words {
+    bundle: FluentBundle<FluentResource>,
+    ids: Vec<String>,
+    conditions: Vec<&'static str>,
+    faults: RefCell<Vec<String>>,
+    /// Lets a test see what longer messages do to the sheets.
+    #[cfg(test)]
+    pub(crate) rewrite: fn(String) -> String,
+}
+
+impl Words {
+    pub(crate) fn new(language: Language, conditions: Vec<&'static str>) -> Self {
+        let mut faults = Vec::new();
+        let resource = FluentResource::try_new(language.messages().to_owned()).unwrap_or_else(
+            |(readable, errors)| {
+                let line = |at: usize| readable.source().bytes().take(at).filter(|byte| *byte == b'\n').count() + 1;
+                faults.extend(errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))));
+                readable
+            },
+        );
+        let ids = resource.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        });
+        let ids = ids.collect();
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        // The marks that isolate a variable matter only in right-to-left text, and have no glyph.
+        bundle.set_use_isolating(false);
+        if let Err(errors) = bundle.add_resource(resource) {
+            faults.extend(errors.iter().map(ToString::to_string));
+        }
+        Self {
+            bundle,
+            ids,
+            conditions,
+            faults: RefCell::new(faults),
+            #[cfg(test)]
+            rewrite: std::convert::identity,
+        }
+    }
+
+    /// A message without variables.
+    pub(crate) fn get(&self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    /// A message with its variables filled in. A fault is kept for [`Self::check`].
+    pub(crate) fn with(&self, id: &str, args: &Args<'_>) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| {
+            let holds = |name: &str| name.split('_').all(|part| self.conditions.contains(&part));
+            let variant = message.attributes().find(|attribute| holds(attribute.id()));
+            variant.map(|attribute| attribute.value()).or(message.value())
+        });
+        let Some(pattern) = pattern else {
+            self.faults.borrow_mut().push(format!("{id} is missing"));
+            return id.to_owned();
+        };
+        let args: FluentArgs<'_> = args.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
+        self.faults.borrow_mut().extend(errors.iter().map(|error| format!("{id}: {error}")));
+        // A long message is wrapped in its file, but not on paper.
+        let text = text.replace('\n', " ");
+        #[cfg(test)]
+        let text = (self.rewrite)(text);
+        text
+    }
+
+    /// All messages named `section-…`, by the rest of their names.
+    pub(crate) fn section(&self, section: &str, args: &Args<'_>) -> BTreeMap<String, String> {
+        let entries = self.ids.iter().filter_map(|id| {
+            let name = id.strip_prefix(section)?.strip_prefix('-')?;
+            Some((name.to_owned(), self.with(id, args)))
+        });
+        entries.collect()
+    }
+
+    /// Fails if any message so far was missing or malformed.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        match self.faults.borrow().first() {
+            Some(fault) => Err(Error::Failed(format!("a message is broken: {fault}"))),
+            None => Ok(()),
+        }
+    }
+}

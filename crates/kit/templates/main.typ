@@ -1,0 +1,25 @@
+// Sets one document. Each sheet's template turns its data into pages, which are numbered here.
+
+#import "theme.typ": *
+#import "parts/page.typ": share-pages, print-page
+
+#set document(title: kit.title, date: none)
+#set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: kit.lang)
+#set text(number-width: "tabular", overhang: false)
+#set par(leading: 0.58em, spacing: 0pt)
+#set block(spacing: 0pt)
+#set figure(numbering: none, outlined: false, kind: image)
+#show figure: it => it.body
+#show heading: it => block(it.body)
+
+#context {
+  let pages = share-pages(kit.sheets.map(data => {
+    import "sheets/" + data.template + ".typ": sheet
+    sheet(data)
+  }))
+  for one in pages { metadata(one.name) }
+  // A page is drawn only now, so a document that is too long is refused before the work is done.
+  if pages.len() <= kit.most-sheets {
+    for (index, one) in pages.enumerate() { print-page(one, index + 1, pages.len()) }
+  }
+}

@@ -1,0 +1,30 @@
+// The ruler of a sheet that must be true to size.
+
+#import "../theme.typ": *
+#import "prose.typ": *
+
+// A bar of `count` steps, with a tick at each.
+#let bar(step, count) = {
+  let tick = 2.4 * unit
+  let ticks = range(count + 1).map(at => {
+    let share = if at in (0, count) { 1 } else { 0.55 }
+    (curve.move((at * step, (1 - share) * tick)), curve.line((at * step, tick)))
+  })
+  let base = line(start: (0pt, tick), length: count * step, stroke: outline)
+  block(width: count * step, height: tick, place(base) + place(curve(stroke: outline, ..ticks.flatten())))
+}
+
+#let ruler(words) = grid(
+  columns: (auto, 1fr),
+  column-gutter: gutter,
+  align: (left + horizon, right + horizon),
+  picture(words.alt, grid(
+    columns: 2,
+    column-gutter: near,
+    row-gutter: 0.9 * near,
+    align: left + bottom,
+    bar(10mm, 10), words.metric,
+    bar(1in, 4), words.inches,
+  )),
+  par(words.advice),
+)

@@ -1,0 +1,50 @@
+// The host's answers to the investigation.
+
+#import "../theme.typ": *
+#import "../parts/counter.typ": pointer
+#import "../parts/page.typ": *
+#import "../parts/prose.typ": *
+#import "../parts/tally.typ": tally
+
+#let line-height = 7 * unit
+
+// A dot where each A meets each B.
+#let pairs(data) = {
+  let (side, (a, b)) = (8 * unit, data.example)
+  let token(letter) = pointer(letter, 0.85 * side, 0.7 * side)
+  let meeting = circle(radius: 0.2 * side, fill: ink)
+  column(
+    spacing: near,
+    picture(data.words.pairs-alt, grid(
+      columns: (b + 1) * (side,),
+      rows: side,
+      align: center + horizon,
+      stroke: (x, y) => if x > 0 and y > 0 { hairline },
+      [], ..b * (token("B"),),
+      ..a * (token("A"), ..b * (meeting,)),
+    )),
+    block(width: (b + 1) * side, align(right, text(fill: quiet, data.words.pairs))),
+  )
+}
+
+#let sheet(data) = {
+  let words = data.words
+  let tables = (data.equal, data.unequal).map(lines => tally(data.columns, lines, line-height))
+  let lead = panel(text(size: sizes.body, para(words.lead)))
+  let blocks = (
+    ..if sizes.columns == 2 {
+      (grid(columns: (1fr, 1fr), column-gutter: gutter, tables.first(), column(tables.last(), lead)),)
+    } else {
+      (lead, ..tables)
+    },
+    column(subheading(words.why), grid(
+      columns: (1fr, auto),
+      column-gutter: gutter,
+      paras(words.why-jumps, ..if sizes.columns == 2 { (words.why-travel, words.why-slides) }),
+      pairs(data),
+    )),
+    ..if sizes.columns == 1 { (para(words.why-travel), para(words.why-slides)) },
+    column(subheading(words.wrong), paras(words.wrong-double, words.wrong-count, words.wrong-blocked, words.wrong-equal)),
+  )
+  flow(data, title-bar(words.name), blocks)
+}

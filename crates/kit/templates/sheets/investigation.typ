@@ -1,0 +1,31 @@
+// The players' way from play to the formula.
+
+#import "../theme.typ": *
+#import "../parts/page.typ": *
+#import "../parts/prose.typ": *
+#import "../parts/tally.typ": tally
+
+#let writing-line = 9 * unit
+
+#let lines(count) = stack(..count * (block(width: 100%, height: writing-line, stroke: (bottom: hairline)),))
+
+#let task(number, name, how, work) = {
+  let words = column(step(number, sizes.body, subheading(name)), para(how))
+  if sizes.columns == 2 { grid(columns: (1fr, 1fr), column-gutter: gutter, words, work) } else { column(spacing: far, words, work) }
+}
+
+#let sheet(data) = {
+  let words = data.words
+  let empty(names) = picture(
+    words.alt + " " + names.filter(name => name != "").join(", "),
+    tally(data.columns, names.map(name => (name,)), writing-line, kind: grid),
+  )
+  let blocks = (
+    task(1, words.play, words.play-how, empty(data.played)),
+    task(2, words.predict, words.predict-how, empty(data.predicted)),
+    task(3, words.unequal, words.unequal-how, empty(data.unequal + ("",))),
+    column(step(4, sizes.body, subheading(words.explain)), column(spacing: 0pt, para(words.rule), lines(2))),
+    column(spacing: 0pt, para(words.why), lines(4)),
+  )
+  flow(data, title-bar(words.name, aside: blank(words.team)), blocks.map(text.with(size: sizes.body)))
+}

@@ -1,0 +1,54 @@
+// The host's page on running the activity.
+
+#import "../theme.typ": *
+#import "../parts/page.typ": *
+#import "../parts/prose.typ": *
+
+#let writing-line = 9 * unit
+
+#let topic(given) = column(
+  spacing: 0.9 * apart,
+  subheading(given.heading, size: sizes.body),
+  column(spacing: 1.25 * near, ..given.paragraphs.map(para)),
+)
+
+// A column for each team.
+#let comparison(data) = {
+  let words = data.words
+  let teams = range(1, data.teams + 1)
+  let line(name) = (name, ..teams.map(_ => box(height: writing-line - 2 * near)))
+  column(
+    subheading(words.compare, size: sizes.body),
+    para(words.compare-how),
+    picture(words.alt, grid(
+      columns: (3.4fr, ..teams.map(_ => 1fr)),
+      align: (x, _) => horizon + if x == 0 { left } else { center },
+      inset: near,
+      stroke: hairline,
+      fill: (_, y) => if y == 0 { wash(mist) },
+      bold(words.team), ..teams.map(team => bold(str(team))),
+      ..(words.outcome, words.moves, words.last-line).map(line).flatten(),
+    )),
+  )
+}
+
+// Two columns of topics, parted where they come out most nearly level.
+#let two-columns(topics, width) = {
+  let heights = topics.map(one => height-of(one, (width - gutter) / 2) + far)
+  let split = range(1, topics.len()).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
+  let halves = (topics.slice(0, split), topics.slice(split))
+  grid(columns: (1fr, 1fr), column-gutter: gutter, ..halves.map(half => column(spacing: far, ..half)))
+}
+
+#let sheet(data) = {
+  let words = data.words
+  let (width, height) = room(words.name)
+  let head = column(spacing: 2 * near, title-bar(words.name), panel(para(words.lead)))
+  let (topics, table) = (data.topics.map(topic), comparison(data))
+  if sizes.columns == 2 {
+    let pages = flow(data, head, (two-columns(topics, width), table))
+    if pages.len() == 1 { return pages }
+  }
+  // Text that runs on is easier to follow in one column.
+  flow(data, head, (..topics, table))
+}

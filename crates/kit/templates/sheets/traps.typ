@@ -1,0 +1,36 @@
+// The three traps, each as a shape to look for and as a row that has it.
+
+#import "../theme.typ": *
+#import "../parts/page.typ": *
+#import "../parts/prose.typ": *
+#import "../parts/row.typ": cell-height, cells
+
+#let cell = calc.min(13 * unit, 14mm)
+
+// Cells, with a frame around the `length` of them that begin at `first`.
+#let framed(label, alt, spelling, first, length) = {
+  let frogs = sizes.columns == 2
+  let frame = rect(width: length * cell, height: cell-height(cell, frogs), radius: unit, stroke: 2 * thick + stop)
+  column(spacing: 1.2 * near, text(fill: quiet, label), picture(alt, block({
+    cells(spelling, cell, frogs: frogs)
+    place(top + left, dx: (first - 1) * cell, frame)
+  })))
+}
+
+#let trap(words, given, number) = panel(inset: 2 * near, column(
+  spacing: 2 * near,
+  step(number, sizes.body, subheading(given.words.heading)),
+  grid(
+    columns: (1fr, auto),
+    framed(words.shape, given.words.alt, given.shape, given.shape-first, given.length),
+    framed(words.example, given.example.row, given.example.row, given.example.first, given.length),
+  ),
+  paras(given.words.why, given.words.ask),
+))
+
+#let sheet(data) = {
+  let words = data.words
+  let head = column(title-bar(words.name), para(words.lead + " " + words.any))
+  let traps = data.traps.enumerate(start: 1).map(((number, given)) => trap(words, given, number))
+  flow(data, head, (..traps, para(words.then)), gap: 2 * near)
+}

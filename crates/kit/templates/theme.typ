@@ -1,0 +1,61 @@
+// The look of every sheet. Measures that differ by edition come from `theme.rs`.
+
+#let kit = json("/data.json")
+#let theme = kit.theme
+
+#let read-scale(given) = (
+  small: given.small * 1pt,
+  body: given.body * 1pt,
+  heading: given.heading * 1pt,
+  title: given.title * 1pt,
+  display: given.display * 1pt,
+  // The step of all spaces and small pictures.
+  unit: given.zoom * 1mm,
+  columns: given.columns,
+)
+#let sizes = read-scale(theme.scale)
+#let unit = sizes.unit
+
+// Spaces: within a line of things, between paragraphs, between blocks, and between columns.
+#let near = 2 * unit
+#let apart = 3.2 * unit
+#let far = 5.5 * unit
+#let gutter = 6 * unit
+
+// Every color is either dark enough to stay in a photocopy, or light enough to vanish from it.
+#let ink = rgb("#1b2b28")
+#let pond = rgb("#14665a")
+#let quiet = rgb("#55655f")
+#let stop = rgb("#c22f1e")
+#let sun = rgb("#f9cf52")
+#let mist = rgb("#e6f2ec")
+
+// A fill that low ink leaves out.
+#let wash(color) = if theme.fills { color }
+
+#let thin = theme.line * 1pt
+#let thick = 2 * thin
+#let hairline = 0.7 * thin + quiet
+#let outline = thin + ink
+
+// A dashed line means cut, and nothing else does.
+#let cut = (paint: ink, thickness: thin, dash: (2.4 * unit, 1.4 * unit))
+
+#let corner = 2 * unit
+#let fonts = (text: "Atkinson Hyperlegible Next", rows: "Atkinson Hyperlegible Mono")
+
+// A and B differ in tone, or without fills in the weight of their outline and in their spots.
+#let looks = if theme.fills {
+  (
+    A: (fill: pond, letter: white, edge: pond, weight: 1, throat: mist, spots: mist, smile: white),
+    B: (fill: sun, letter: ink, edge: ink, weight: 1, throat: white, spots: sun, smile: ink),
+  )
+} else {
+  (
+    A: (fill: white, letter: ink, edge: pond, weight: 2.4, throat: white, spots: pond, smile: ink),
+    B: (fill: white, letter: ink, edge: ink, weight: 0.7, throat: white, spots: white, smile: ink),
+  )
+}
+
+// Which way a side points: 1 is toward larger numbers.
+#let direction = (A: 1, B: -1)
