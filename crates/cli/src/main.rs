@@ -13,6 +13,10 @@ use clap::Command;
 
 use failure::Failure;
 
+/// Layout makes many small objects, and this allocator is measurably quicker at that.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const EXAMPLES: &str = "\
 Examples:
   frogswap kit                          Sizes 2, 3 and 4, into the folder \"kit\"

@@ -85,7 +85,8 @@ boards-name =
         [one] Board and counters
        *[other] Boards and counters
     }
-boards-cut = *Cut* along the dashed lines, with help. No scissors? Write A and B on scraps of paper.
+boards-cut = *Cut* along the dashed lines, with help.
+boards-scraps = No scissors? Write A and B on scraps of paper.
 boards-small-pieces = These pieces are small. Around children, use large paper counters or written
     letters instead.
 boards-set-up = Put each frog on a cell where its letter starts, facing its way.
@@ -125,7 +126,7 @@ cards-hold = Hold this card so that its arrow points the way you walk.
 log-name = Log for { $size }
 log-team = Team
 log-attempt = Attempt
-log-how = Write the row after each move. To practice, copy a row to the same line of a fresh column.
+log-how = Write each new row. To practice, copy a row to the same line of a fresh column.
 log-solved = solved
 log-blocked = blocked
 log-practice = practice
@@ -138,7 +139,7 @@ investigation-name = How many moves?
 investigation-team = Team
 investigation-play = Play and count
 investigation-play-how = Solve each size. 2+2 means two A frogs and two B frogs, with one empty cell
-    between them. Draw the cells if you need to.
+    between them. No board? Draw the cells.
 investigation-predict = Predict
 investigation-predict-how = Look down each column. What would you count for these sizes?
 investigation-unequal = Try unequal sides
@@ -153,14 +154,14 @@ tally-size = Size
 tally-slides = Slides
     .floor = Steps
 tally-jumps = Jumps
-    .floor = Walks
+    .floor = Walk-arounds
 tally-moves = Moves
 
 answers-name = Investigation: answers
-answers-lead = With a frogs on one side and b on the other, every route has *a × b jumps*
-    and *a + b slides.* That makes *ab + a + b moves.*
-    .floor = With a frogs on one side and b on the other, every route has *a × b walks around* (jumps)
-        and *a + b steps* (slides). That makes *ab + a + b moves.*
+answers-lead = Call the two group sizes a and b. Every route has *a × b jumps* and *a + b slides,*
+    so *ab + a + b moves.*
+    .floor = Call the two group sizes a and b. Every route has *a × b walk-arounds* (jumps)
+        and *a + b steps* (slides), so *ab + a + b moves.*
 answers-why = Why it is so
 answers-why-jumps = *Jumps.* Every A has to get past every B, and the only way past is a jump. So each
     pair makes exactly one jump. In { $size } that is { $each } × { $each } = { $jumps } jumps.
@@ -184,8 +185,8 @@ answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is
 ## Running the activity
 
 running-name = Running the activity
-running-lead = This is a manual activity: the players make every move and check each other. Keep this
-    key to yourself.
+running-lead = This is a manual activity: the players make every move, and they check each other.
+    Keep this key to yourself, since it gives the puzzle away.
 running-compare = Compare attempts from the same start
 running-compare-how = Solved attempts tie. Otherwise, more legal moves is further. Practice and speed do
     not count.
@@ -218,7 +219,8 @@ space-fix = Loose paper slides. Tape each mat down along all four edges, and hav
 
 topic-open = Open
 open-with-rules = Lay out the start. Go through the rules sheet, and show one slide and one jump.
-    .floor = Line up the start. Go through the poster, and show one step and one walk around.
+    .floor = Put up the sheets of the poster side by side. Line up the start, go through the
+        poster, and show one step and one walk around.
 open-without-rules = Lay out the start and say the goal: the sides swap ends. A goes only to larger
     numbers, B only to smaller ones. Slide into the empty cell, or jump into it over one frog of
     the other side.
@@ -333,7 +335,7 @@ trap-left-why = It need not touch the empty cell. That A can never get past the 
 trap-left-ask = *Ask:* “How will this A get past those two?”
 trap-left-alt = ABB, then any frogs or none, then the empty cell
 trap-around-heading = AB.AB around the empty cell
-trap-around-why = No two letters alike need touch yet, but either move makes one of the other traps.
+trap-around-why = It looks harmless, but either jump makes one of the other two traps.
 trap-around-ask = *Ask:* “Which moves are there? What will each leave behind?”
 trap-around-alt = AB.AB
 

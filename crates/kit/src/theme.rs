@@ -94,6 +94,8 @@ pub(crate) struct Theme {
     rules_scale: Scale,
     line: f64,
     fills: bool,
+    /// Whether labels are as dark as running text.
+    high_contrast: bool,
     /// Whether a jump is drawn as a walk around, and not as an arc.
     walks: bool,
     pub(crate) cell: f64,
@@ -105,10 +107,10 @@ impl Theme {
     pub(crate) fn new(options: &Options) -> Self {
         let (scale, line, cell, log_box) = match options.edition {
             Edition::Table | Edition::Floor => {
-                (USUAL, 0.75, USUAL_CELL, LogBox { least: 7.5, good: 9.0, most: 13.5 })
+                (USUAL, 0.75, USUAL_CELL, LogBox { least: 7.5, good: 9.0, most: 15.0 })
             }
             Edition::LargePrint => {
-                (LARGE, 1.5, LARGE_PRINT_CELL, LogBox { least: 11.0, good: 12.0, most: 16.0 })
+                (LARGE, 1.5, LARGE_PRINT_CELL, LogBox { least: 11.0, good: 12.0, most: 19.0 })
             }
         };
         let Millimeters(cell) = options.cell.unwrap_or(cell);
@@ -123,6 +125,7 @@ impl Theme {
             rules_scale: if on_floor { POSTER } else { scale },
             line,
             fills: options.ink == Ink::Full,
+            high_contrast: options.edition == Edition::LargePrint,
             walks: on_floor,
             cell,
             counter: cell * COUNTER_SHARE,

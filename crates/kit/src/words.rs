@@ -30,8 +30,12 @@ impl Words {
         let mut faults = Vec::new();
         let resource = FluentResource::try_new(language.messages().to_owned()).unwrap_or_else(
             |(readable, errors)| {
-                let line = |at: usize| readable.source().bytes().take(at).filter(|byte| *byte == b'\n').count() + 1;
-                faults.extend(errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))));
+                let line = |at: usize| {
+                    readable.source().bytes().take(at).filter(|byte| *byte == b'\n').count() + 1
+                };
+                faults.extend(
+                    errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))),
+                );
                 readable
             },
         );

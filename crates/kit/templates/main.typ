@@ -9,6 +9,7 @@
 #set par(leading: 0.58em, spacing: 0pt)
 #set block(spacing: 0pt)
 #set figure(numbering: none, outlined: false, kind: image)
+#show figure: set align(start)
 #show figure: it => it.body
 #show heading: it => block(it.body)
 

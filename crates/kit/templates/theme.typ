@@ -25,7 +25,7 @@
 // Every color is either dark enough to stay in a photocopy, or light enough to vanish from it.
 #let ink = rgb("#1b2b28")
 #let pond = rgb("#14665a")
-#let quiet = rgb("#55655f")
+#let quiet = if theme.high-contrast { ink } else { rgb("#55655f") }
 #let stop = rgb("#c22f1e")
 #let sun = rgb("#f9cf52")
 #let mist = rgb("#e6f2ec")
@@ -44,6 +44,10 @@
 #let corner = 2 * unit
 #let fonts = (text: "Atkinson Hyperlegible Next", rows: "Atkinson Hyperlegible Mono")
 
+// As shares of the type size: the height of a capital, and the width of a mark in the font for rows.
+#let cap-height = 0.668
+#let rows-advance = 0.632
+
 // A and B differ in tone, or without fills in the weight of their outline and in their spots.
 #let looks = if theme.fills {
   (
@@ -56,6 +60,9 @@
     B: (fill: white, letter: ink, edge: ink, weight: 0.7, throat: white, spots: white, smile: ink),
   )
 }
+
+// A mark on the board, which must not be taken for a counter.
+#let ghost = (fill: none, letter: quiet, edge: quiet, weight: 0.7)
 
 // Which way a side points: 1 is toward larger numbers.
 #let direction = (A: 1, B: -1)

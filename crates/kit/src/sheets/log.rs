@@ -6,20 +6,23 @@ use serde_json::{Value, json};
 use super::Kit;
 use crate::theme::AREA;
 
-/// The width of the line numbers and of the space between attempts, at the usual zoom.
-const MARGIN: f64 = 7.0;
+/// The widths of the space between attempts and of a digit of a line number, at the usual zoom.
 const GUTTER: f64 = 6.0;
+const DIGIT: f64 = 2.8;
 
 /// More attempts than this, side by side, leave no room for the words under each.
 const MOST_ACROSS: usize = 3;
 
 /// How many more lines than a route needs a log has, so that its length gives nothing away.
 const LEAST_SPARE: usize = 2;
-const MOST_SPARE: usize = 5;
+const MOST_SPARE: usize = 4;
 
 pub(super) fn sheet(kit: &Kit<'_>, size: Size) -> Value {
     let (boxes, zoom) = (kit.theme.log_box, kit.theme.scale.zoom);
-    let (margin, gutter) = (MARGIN * zoom, GUTTER * zoom);
+    let last_line = size.moves() + MOST_SPARE;
+    // Half a digit parts the numbers from the boxes.
+    let digits = last_line.to_string().len() as f64 + 0.5;
+    let (margin, gutter) = (digits * DIGIT * zoom, GUTTER * zoom);
     let box_width = |(turned, across): (bool, usize)| {
         let width = if turned { AREA.height } else { AREA.width };
         ((width + gutter) / across as f64 - gutter - margin) / size.cells() as f64
@@ -43,7 +46,7 @@ pub(super) fn sheet(kit: &Kit<'_>, size: Size) -> Value {
         "gutter": gutter,
         "box-width": box_width((turned, across)),
         "least-lines": 1 + size.moves() + LEAST_SPARE,
-        "most-lines": 1 + size.moves() + MOST_SPARE,
+        "most-lines": 1 + last_line,
     });
     kit.sheet("log", &[("size", size.to_string().into()), ("row", start.into())], data)
 }

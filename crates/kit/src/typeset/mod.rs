@@ -5,9 +5,13 @@ pub(crate) mod fonts;
 pub(crate) mod marks;
 mod world;
 
-use typst::diag::{SourceDiagnostic, Warned};
-use typst::foundations::NativeElement;
-use typst::introspection::{Introspector, MetadataElem};
+use comemo::Track;
+use typst::World;
+use typst::diag::{SourceDiagnostic, SourceResult};
+use typst::engine::{Engine, Route, Sink, Traced};
+use typst::foundations::{NativeElement, StyleChain};
+use typst::introspection::{EmptyIntrospector, Introspector, MetadataElem};
+use typst::utils::Protected;
 use typst_layout::PagedDocument;
 
 pub(crate) use check::check;
@@ -17,17 +21,46 @@ use crate::Error;
 
 /// Returns the pages, and the name of each sheet. Past the limit in `data` there are only names.
 pub(crate) fn lay_out(data: &serde_json::Value) -> Result<(PagedDocument, Vec<String>), Error> {
-    let world = Templates::new(data.to_string());
-    let Warned { output, warnings } = typst::compile::<PagedDocument>(&world);
-    let document = output.map_err(|errors| failure(&errors))?;
-    // Typst only warns of an unknown font or a layout that does not settle. Both spoil a page.
-    if !warnings.is_empty() {
-        return Err(failure(&warnings));
-    }
+    let document = compile(&Templates::new(data.to_string())).map_err(|errors| failure(&errors))?;
     let notes = document.introspector().query(&MetadataElem::ELEM.select());
-    let names =
-        notes.iter().filter_map(|note| note.to_packed::<MetadataElem>()?.value.clone().cast().ok());
-    Ok((document, names.collect()))
+    let name = |note: &typst::foundations::Content| {
+        note.to_packed::<MetadataElem>()?.value.clone().cast().ok()
+    };
+    let names = notes.iter().filter_map(name).collect();
+    Ok((document, names))
+}
+
+/// Evaluates the templates and lays them out once.
+///
+/// `typst::compile` lays out again whenever something was measured, in case a counter or a query
+/// has changed. The templates use neither, and number their own pages, so one pass is final.
+fn compile(world: &dyn World) -> SourceResult<PagedDocument> {
+    let (library, traced, mut sink) = (world.library(), Traced::default(), Sink::new());
+    let main = world.source(world.main()).expect("main.typ is embedded");
+    let route = Route::default();
+    let module = typst_eval::eval(
+        world.track(),
+        library,
+        traced.track(),
+        sink.track_mut(),
+        route.track(),
+        &main,
+    )?;
+    let introspector: &dyn Introspector = &EmptyIntrospector;
+    let mut engine = Engine {
+        library,
+        world: world.track(),
+        introspector: Protected::new(introspector.track()),
+        traced: traced.track(),
+        sink: sink.track_mut(),
+        route,
+    };
+    let styles = StyleChain::new(&library.styles);
+    let document = typst_layout::layout_document(&mut engine, &module.content(), styles)?;
+    // Typst holds back the errors of layout, and only warns of an unknown font. Both spoil a page.
+    let mut complaints = sink.delayed();
+    complaints.extend(sink.warnings());
+    if complaints.is_empty() { Ok(document) } else { Err(complaints) }
 }
 
 /// The first of Typst's complaints, with the line of the template that it is about.

@@ -20,23 +20,30 @@
   image(frog-art.at(side), format: "svg", width: width, height: frog-aspect * width),
 ))
 
+#let pointer-tip(width, height) = calc.min(0.26 * width, 0.48 * height)
+
+#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(0.8 * thin, width / 42), join: "round")
+
+// The path of a shape that points to the right if `way` is 1, with its outline inside the given box.
+#let pointer-path(way, weight, x, y, width, height) = {
+  let (back, point) = (weight / 2, width - weight / 2)
+  let (shoulder, upper, lower) = (point - pointer-tip(width, height), weight / 2, height - weight / 2)
+  let corners = ((back, upper), (shoulder, upper), (point, height / 2), (shoulder, lower), (back, lower))
+  let (first, ..rest) = corners.map(((along, down)) => (x + if way == 1 { along } else { width - along }, y + down))
+  (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
+}
+
+#let letter-size(width, height) = calc.max(sizes.small, calc.min(height, 0.75 * width))
+
 // A side's letter on a shape that points its way.
-#let pointer(side, width, height, size: auto, way: auto) = {
-  let look = looks.at(side)
+#let pointer(side, width, height, way: auto, look: auto) = {
+  let look = if look == auto { looks.at(side) } else { look }
   let way = if way == auto { direction.at(side) } else { way }
-  let weight = look.weight * calc.max(0.8 * thin, width / 42)
-  let tip = calc.min(0.26 * width, 0.48 * height)
-  let (near-x, near-y) = (weight / 2, weight / 2)
-  let (far-x, far-y) = (width - near-x, height - near-y)
-  let corners = ((near-x, near-y), (far-x - tip, near-y), (far-x, height / 2), (far-x - tip, far-y), (near-x, far-y))
-  let size = if size == auto { calc.max(sizes.small, calc.min(height, 0.75 * width)) } else { size }
+  let stroke = pointer-stroke(look, width)
+  let letter = bold(size: letter-size(width, height), fill: look.letter, side)
   block(width: width, height: height, {
-    place(polygon(
-      fill: look.fill,
-      stroke: (paint: look.edge, thickness: weight, join: "round"),
-      ..corners.map(((x, y)) => (if way == 1 { x } else { width - x }, y)),
-    ))
-    place(center + horizon, dx: -way * tip / 4, bold(size: size, fill: look.letter, side))
+    place(top + left, curve(fill: look.fill, stroke: stroke, ..pointer-path(way, stroke.thickness, 0pt, 0pt, width, height)))
+    place(center + horizon, dx: -way * pointer-tip(width, height) / 4, letter)
   })
 }
 

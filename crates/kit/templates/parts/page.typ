@@ -14,7 +14,7 @@
 
 #let footer(name, number, count) = {
   set text(fill: quiet)
-  block(inset: (top: 2 * near, bottom: 0.3em), grid(
+  block(inset: (top: 2.4 * near, bottom: 0.3em), grid(
     columns: (1fr, auto),
     column-gutter: gutter,
     bold(kit.owner) + " · " + name,
@@ -102,10 +102,18 @@
 #let flow(data, head, blocks, gap: far, most-gap: 2 * far, ..args) = {
   let width = extent(theme.area, false).width
   let draw(from, to, spare) = {
-    let gap = calc.min(most-gap, gap + spare / (to - from))
-    column(spacing: gap, ..blocks.slice(from, to))
+    let growth = calc.min(most-gap - gap, spare / (to - from))
+    pad(top: growth / 2, column(spacing: gap + growth, ..blocks.slice(from, to)))
   }
   run-on(data, head, blocks.map(one => height-of(one, width)), draw, gap: gap, ..args)
+}
+
+// The pages for the `preferred` setting, unless the `compact` one saves a page.
+#let fewest-pages(pages, preferred, compact) = {
+  let first = pages(preferred)
+  if first.len() == 1 { return first }
+  let second = pages(compact)
+  if second.len() < first.len() { second } else { first }
 }
 
 // All sheets' pages in order. Two short pages that follow each other become one if they fit.

@@ -22,7 +22,7 @@
 #let slot(..args) = [#block(breakable: false, ..args)<slot>]
 
 // A drawing that a screen reader announces as `alt`.
-#let picture(alt, body) = figure(alt: alt, body)
+#let picture(alt, body) = block(figure(alt: alt, body))
 
 #let panel(body, inset: apart, ..args) = block(
   width: 100%,
@@ -62,10 +62,21 @@
 
 #let height-of(body, width) = measure(width: width, body).height
 
+// Centered words in lines of about equal length, so that no word is left alone.
+#let caption(message, size, width) = {
+  let words = text(size: size, rich(message))
+  let natural = measure(words).width
+  let lines = calc.ceil(natural / width)
+  let slack = 2.5 * size
+  align(center, block(width: calc.min(width, natural / lines + slack), par(words)))
+}
+
 // The width of the widest message. All digits are equally wide, so few need to be measured.
 #let widest(messages, style: it => it) = {
   let shapes = messages.map(message => message.replace(regex("[0-9]"), "0")).dedup()
   calc.max(..shapes.map(shape => measure(style(shape)).width))
 }
+
+#let longest(messages) = messages.sorted(key: str.len).last()
 
 #let clamp(length, least, most) = calc.max(least, calc.min(length, most))

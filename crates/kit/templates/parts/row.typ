@@ -1,7 +1,7 @@
 // Pictures of a row, or of a few cells of one, and the arrows of moves.
 
 #import "../theme.typ": *
-#import "counter.typ": counter-art, pointer
+#import "counter.typ": counter-art, letter-size, pointer-path, pointer-stroke, pointer-tip
 #import "prose.typ": bold
 
 // The narrowest cell that holds a letter, and the narrowest in which a frog still reads.
@@ -15,37 +15,68 @@
 
 #let cell-height(cell, frogs) = if frogs { 1.22 * cell } else { cell }
 
-#let cell-art(mark, cell, frogs) = {
-  let (height, inset) = (cell-height(cell, frogs), 0.075 * cell)
+// How much of a cell's width lies free on either side of what it holds.
+#let cell-inset = 0.075
+
+#let frog-cell(mark, cell) = {
+  let (height, inset) = (cell-height(cell, true), cell-inset * cell)
   block(width: cell, height: height, place(center + horizon, {
     if mark == "." {
-      dot(calc.max(sizes.small, 0.7 * cell))
+      dot(0.7 * cell)
     } else if mark == "~" {
       bold(size: 0.6 * cell, baseline: -0.26em, "…")
-    } else if frogs {
-      counter-art(mark, cell - 2 * inset, height - 2 * inset)
     } else {
-      pointer(mark, cell - 2 * inset, 0.8 * cell)
+      counter-art(mark, cell - 2 * inset, height - 2 * inset)
     }
   }))
 }
 
+#let token-box(cell) = ((1 - 2 * cell-inset) * cell, 0.8 * cell)
+
+#let token-path(side, at, cell) = {
+  let (width, height) = token-box(cell)
+  let weight = pointer-stroke(looks.at(side), width).thickness
+  pointer-path(direction.at(side), weight, (at + cell-inset) * cell, (cell - height) / 2, width, height)
+}
+
+// Neighboring cells that hold the same mark, as text that is spaced to one mark a cell.
+#let token-letters(run, cell) = {
+  let (mark, size) = (run.first(), letter-size(..token-box(cell)))
+  let spare = cell - rows-advance * size
+  let shift = direction.at(mark, default: 0) * pointer-tip(..token-box(cell)) / 4
+  let letters = if mark == "." { dot(size) } else { bold(size: size, tracking: spare, fill: looks.at(mark).letter, run) }
+  h(spare / 2 - shift) + text(font: fonts.rows, letters) + h(spare / 2 + shift)
+}
+
+// Pointers without frogs. A key has thousands, so a row is only two paths and one line of text.
+#let tokens(spelling, cell) = {
+  for (side, look) in looks {
+    let paths = spelling.matches(side).map(found => token-path(side, found.start, cell))
+    place(curve(fill: look.fill, stroke: pointer-stroke(look, token-box(cell).first()), ..paths.flatten()))
+  }
+  let runs = spelling.matches(regex("A+|B+|\\.")).map(found => token-letters(found.text, cell))
+  // The line is given room to spare, so that rounding cannot wrap it.
+  let top-of-letters = (cell - cap-height * letter-size(..token-box(cell))) / 2
+  place(dy: top-of-letters, block(width: (spelling.len() + 1) * cell, runs.join()))
+}
+
 // The borders of `count` cells, as one path.
-#let cell-borders(count, cell, height, stroke: outline) = curve(
+#let cell-borders(count, cell, height, stroke) = place(curve(
+  fill: white,
   stroke: stroke,
   curve.line((count * cell, 0pt)),
   curve.line((count * cell, height)),
   curve.line((0pt, height)),
   curve.close(mode: "straight"),
   ..range(1, count).map(at => (curve.move((at * cell, 0pt)), curve.line((at * cell, height)))).flatten(),
-)
+))
 
 #let cells(spelling, cell, frogs: false, stroke: outline) = {
   let (count, height) = (spelling.len(), cell-height(cell, frogs))
-  block(width: count * cell, height: height, fill: white, {
-    place(cell-borders(count, cell, height, stroke: stroke))
-    stack(dir: ltr, ..spelling.clusters().map(mark => cell-art(mark, cell, frogs)))
-  })
+  block(width: count * cell, height: height, align(top + left, {
+    cell-borders(count, cell, height, stroke)
+    if frogs { stack(dir: ltr, ..spelling.clusters().map(mark => frog-cell(mark, cell))) } else { tokens(spelling, cell) }
+  }))
 }
 
 #let cell-numbers(count, cell, size: sizes.small, every: 1) = stack(dir: ltr, ..range(count).map(at => {
@@ -103,7 +134,7 @@
     arrowhead(end, foot, landing, head, ink)
   }
   let middle = if slides { height / 2 } else { peak }
-  if crossed { place(dx: (start + end) / 2 - way * head / 4, dy: middle, cross(0.34 * height)) }
+  if crossed { place(dx: (start + end) / 2 - way * head / 4, dy: middle, cross(0.4 * height)) }
 })
 
 // Which way a side goes: its words, and an arrow ahead of them.

@@ -10,9 +10,9 @@
 
 // Who starts and who ends in a cell, under a sign of its first counter where there is room.
 #let cell-marks(marks) = {
-  let sign-height = 0.27 * cell
-  let sign = if marks.side == none { dot(sign-height) } else { pointer(marks.side, 0.42 * cell, sign-height) }
-  let words = column(spacing: 0.8 * near, bold(marks.starts), text(fill: quiet, marks.ends))
+  let sign-height = 0.24 * cell
+  let sign = if marks.side == none { dot(sign-height) } else { pointer(marks.side, 0.38 * cell, sign-height, look: ghost) }
+  let words = column(spacing: near, bold(marks.starts), text(fill: quiet, marks.ends))
   let roomy = height-of(words, cell - unit) + sign-height + 4 * near <= cell and sign-height >= 1.4 * sizes.small
   set par(leading: 0.4em)
   slot(width: cell, height: cell, inset: (x: unit / 2), fill: white, align(center + horizon, {

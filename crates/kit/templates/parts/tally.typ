@@ -4,7 +4,7 @@
 #import "prose.typ": *
 
 // Each of `lines` is a size, and its three counts if they are to be shown.
-#let tally(columns, lines, line-height, kind: table) = kind(
+#let tally(columns, lines, line-height, kind: table) = text(size: sizes.small, kind(
   columns: 4 * (1fr,),
   rows: (auto, line-height),
   align: center + horizon,
@@ -13,4 +13,4 @@
   fill: (_, y) => if y == 0 { wash(mist) },
   kind.header(..(columns.size, columns.slides, columns.jumps, columns.moves).map(bold)),
   ..lines.map(((size, ..counts)) => (bold(size), ..counts, ..(3 - counts.len()) * ([],))).flatten(),
-)
+))

@@ -23,14 +23,14 @@
       [], ..b * (token("B"),),
       ..a * (token("A"), ..b * (meeting,)),
     )),
-    block(width: (b + 1) * side, align(right, text(fill: quiet, data.words.pairs))),
+    block(width: (b + 1) * side, align(center, text(size: sizes.small, fill: quiet, data.words.pairs))),
   )
 }
 
 #let sheet(data) = {
   let words = data.words
   let tables = (data.equal, data.unequal).map(lines => tally(data.columns, lines, line-height))
-  let lead = panel(text(size: sizes.body, para(words.lead)))
+  let lead = panel(para(words.lead))
   let blocks = (
     ..if sizes.columns == 2 {
       (grid(columns: (1fr, 1fr), column-gutter: gutter, tables.first(), column(tables.last(), lead)),)
@@ -46,5 +46,6 @@
     ..if sizes.columns == 1 { (para(words.why-travel), para(words.why-slides)) },
     column(subheading(words.wrong), paras(words.wrong-double, words.wrong-count, words.wrong-blocked, words.wrong-equal)),
   )
-  flow(data, title-bar(words.name), blocks)
+  let pages(size) = flow(data, title-bar(words.name), blocks.map(text.with(size: size)))
+  fewest-pages(pages, sizes.body, sizes.small)
 }

@@ -62,8 +62,9 @@
       return pages
     }
   }
-  let first = guide.len() + 1
-  append(append(pages, under.slice(0, if total(under) <= height { none } else { first }), height), if total(under) <= height { () } else { under.slice(first) }, height)
+  // The guide to folding stays with the first counters.
+  let together = if total(under) <= height { under.len() } else { guide.len() + 1 }
+  append(append(pages, under.slice(0, together), height), under.slice(together), height)
 }
 
 // A picture of the first board, ready for play, for a page with room to spare.
@@ -101,8 +102,8 @@
 #let sheet(data) = {
   let words = data.words
   let (width, height) = room(words.name, turned: true)
-  let notes = (words.cut, ..if data.small-pieces { (words.small-pieces,) })
-  let note = text(size: sizes.body, par(notes.map(rich).join(" ")))
+  let notes = (words.cut, words.scraps, ..if data.small-pieces { (words.small-pieces,) })
+  let note = text(size: sizes.body, column(spacing: 0.58em, ..notes.map(para)))
   // The note stands beside the name where there are two columns of text, and else takes its turn.
   let beside-name = sizes.columns == 2
   let head = title-bar(words.name, aside: if beside-name { align(right, note) })

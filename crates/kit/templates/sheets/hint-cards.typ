@@ -36,7 +36,6 @@
       if not one-line { pad(top: unit, align(center, say(given.say))) },
     )
   }
-  let longest(texts) = texts.sorted(key: str.len).last()
   let least = height-of(card(data.cards.last() + (label: longest(labels), say: longest(says))), inner) + 2 * inset
   let lines = data.cards.chunks(across)
   let draw(from, to, spare) = {

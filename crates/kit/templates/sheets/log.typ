@@ -21,7 +21,7 @@
   let start = data.start.clusters().map(mark => {
     block(width: width, height: height, align(center + horizon, if mark == "." { dot(size) } else { bold(size: size, mark) }))
   })
-  let number(line) = block(width: margin - 0.8 * near, height: height, align(right + horizon, text(fill: quiet, str(line))))
+  let number(line) = block(width: margin - 0.6 * near, height: height, align(right + horizon, text(fill: quiet, str(line))))
   picture(data.words.alt, block(width: margin + across, height: numbers-height + down, {
     set align(top + left)
     place(dx: margin, cell-numbers(count, width))
@@ -45,7 +45,7 @@
   let (words, turned) = (data.words, data.turned)
   let (width, height) = room(words.name, turned: turned)
   let (margin, gutter) = (data.margin * 1mm, data.gutter * 1mm)
-  let box-width = calc.min(data.box-width * 1mm, 1.3 * boxes.most)
+  let box-width = calc.min(data.box-width * 1mm, boxes.most)
   let column-width = margin + data.start.len() * box-width
 
   let (above, below) = (blank(bold(words.attempt), width: 18 * unit), outcome(words))
@@ -69,7 +69,7 @@
   let later-head = title-bar(data.continued)
   let on-one-page = fit(head, boxes.least) >= data.least-lines
   let least-height = if on-one-page { boxes.least } else { calc.min(boxes.good, box-width) }
-  let count = if on-one-page { calc.clamp(fit(head, boxes.good), data.least-lines, data.most-lines - 1) } else { data.most-lines - 1 }
+  let count = if on-one-page { calc.clamp(fit(head, boxes.good), data.least-lines, data.most-lines) } else { data.most-lines }
   // A short log is repeated down the page.
   let bands = calc.max(1, calc.floor((below-head(head) + far) / (furniture + count * boxes.good + far)))
 

@@ -1,24 +1,32 @@
 // The floor game's mats: one numbered sheet for each cell.
 
 #import "../theme.typ": *
-#import "../parts/counter.typ": pointer
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": way-sign
 
 #let poster = read-scale(theme.rules-scale)
-#let number-size = 400pt
+#let number-size = 320pt
+#let pad-size = 172mm
+
+// A lily pad, with its notch at the top.
+#let lily-pad = {
+  let radius = pad-size / 2
+  let rim = range(8, 353, step: 2).map(at => (1 + calc.sin(at * 1deg), 1 - calc.cos(at * 1deg)))
+  let corners = (..rim, (1, 0.36)).map(((x, y)) => (x * radius, y * radius))
+  polygon(fill: wash(mist), stroke: (paint: pond, thickness: 2 * thick, join: "round"), ..corners)
+}
 
 #let number(mat) = {
   let paint = if theme.fills { (fill: pond) } else { (fill: white, stroke: 4 * thick + pond) }
-  bold(size: number-size, number-width: auto, ..paint, str(mat.number))
+  bold(size: if mat.number < 10 { number-size } else { 0.85 * number-size }, number-width: auto, ..paint, str(mat.number))
 }
 
 // Who starts and who ends on this mat, in each size that uses it.
-#let marks(mat) = text(size: poster.small, panel(inset: far, align(center, grid(
+#let marks(mat) = text(size: if mat.marks.len() > 3 { sizes.body } else { poster.small }, panel(inset: 2 * near, align(center, grid(
   columns: 3,
   column-gutter: 2 * gutter,
-  row-gutter: far,
+  row-gutter: apart,
   align: (right, left, left),
   ..mat.marks.map(((size, cell)) => (bold(fill: pond, size), bold(cell.starts), cell.ends)).flatten(),
 ))))
@@ -36,7 +44,7 @@
       column-gutter: gutter,
       ..("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), length: 18mm, head: 7mm)),
     )),
-    align(center + horizon, number(mat)),
+    align(center + horizon, block(lily-pad + place(center + horizon, number(mat)))),
     marks(mat),
   ),
 ))

@@ -6,19 +6,19 @@
 
 #let writing-line = 9 * unit
 
-#let topic(given) = column(
-  spacing: 0.9 * apart,
-  subheading(given.heading, size: sizes.body),
-  column(spacing: 1.25 * near, ..given.paragraphs.map(para)),
-)
+#let topic(given, size) = text(size: size, column(
+  spacing: 0.75em,
+  subheading(given.heading, size: size + 2pt),
+  ..given.paragraphs.map(para),
+))
 
 // A column for each team.
-#let comparison(data) = {
+#let comparison(data, size) = {
   let words = data.words
   let teams = range(1, data.teams + 1)
   let line(name) = (name, ..teams.map(_ => box(height: writing-line - 2 * near)))
   column(
-    subheading(words.compare, size: sizes.body),
+    subheading(words.compare, size: size + 2pt),
     para(words.compare-how),
     picture(words.alt, grid(
       columns: (3.4fr, ..teams.map(_ => 1fr)),
@@ -42,13 +42,15 @@
 
 #let sheet(data) = {
   let words = data.words
-  let (width, height) = room(words.name)
-  let head = column(spacing: 2 * near, title-bar(words.name), panel(para(words.lead)))
-  let (topics, table) = (data.topics.map(topic), comparison(data))
+  let width = room(words.name).width
+  let head(size) = column(spacing: 2 * near, title-bar(words.name), panel(text(size: size, para(words.lead))))
+  let topics(size) = data.topics.map(given => topic(given, size))
   if sizes.columns == 2 {
-    let pages = flow(data, head, (two-columns(topics, width), table))
-    if pages.len() == 1 { return pages }
+    for size in (sizes.body, sizes.small) {
+      let pages = flow(data, head(size), (two-columns(topics(size), width), comparison(data, size)))
+      if pages.len() == 1 { return pages }
+    }
   }
   // Text that runs on is easier to follow in one column.
-  flow(data, head, (..topics, table))
+  flow(data, head(sizes.body), (..topics(sizes.body), comparison(data, sizes.body)))
 }

@@ -5,14 +5,13 @@
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": cell-height, cells
 
-#let cell = calc.min(13 * unit, 14mm)
+#let cell = 14mm
 
 // Cells, with a frame around the `length` of them that begin at `first`.
 #let framed(label, alt, spelling, first, length) = {
-  let frogs = sizes.columns == 2
-  let frame = rect(width: length * cell, height: cell-height(cell, frogs), radius: unit, stroke: 2 * thick + stop)
+  let frame = rect(width: length * cell, height: cell-height(cell, true), radius: unit, stroke: 2 * thick + stop)
   column(spacing: 1.2 * near, text(fill: quiet, label), picture(alt, block({
-    cells(spelling, cell, frogs: frogs)
+    cells(spelling, cell, frogs: true)
     place(top + left, dx: (first - 1) * cell, frame)
   })))
 }
@@ -25,7 +24,7 @@
     framed(words.shape, given.words.alt, given.shape, given.shape-first, given.length),
     framed(words.example, given.example.row, given.example.row, given.example.first, given.length),
   ),
-  paras(given.words.why, given.words.ask),
+  text(size: sizes.body, paras(given.words.why, given.words.ask)),
 ))
 
 #let sheet(data) = {
