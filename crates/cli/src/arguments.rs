@@ -1,14 +1,28 @@
 //! What both commands share in reading their arguments.
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, ArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::failure::Failure;
 
-/// A flag with a value that the kit's own parser judges, even if it is negative or repeated.
+/// A flag with a value that the kit's own parser judges, even if it is repeated or begins
+/// with a dash, as a negative number or a title may.
 pub(crate) fn flag(name: &'static str, placeholder: &'static str, help: String) -> Arg {
     let flag = Arg::new(name).long(name).value_name(placeholder).help(help);
-    flag.action(ArgAction::Append).allow_negative_numbers(true)
+    flag.action(ArgAction::Append).allow_hyphen_values(true).value_parser(not_a_flag)
+}
+
+/// A value that looks like the next flag means that this flag's own value was forgotten.
+fn not_a_flag(value: &str) -> Result<String, &'static str> {
+    let Some(name) = value.strip_prefix("--").and_then(|rest| rest.split('=').next()) else {
+        return Ok(value.to_owned());
+    };
+    let command = crate::command();
+    let mut flags = command.get_subcommands().flat_map(Command::get_arguments);
+    if name == "help" || flags.any(|flag| flag.get_long() == Some(name)) {
+        return Err("that is an option, so the value is missing");
+    }
+    Ok(value.to_owned())
 }
 
 pub(crate) fn values<'a>(matches: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a str> {

@@ -30,10 +30,7 @@ pub(crate) fn command() -> Command {
         if !spec.choices().is_empty() {
             help += &format!(" [values: {}]", spec.choices().join(", "));
         }
-        // A title may begin with a dash.
-        flag(spec.name, spec.placeholder, help)
-            .default_value(spec.default)
-            .allow_hyphen_values(spec.name == "title")
+        flag(spec.name, spec.placeholder, help).default_value(spec.default)
     });
     let out = Arg::new("out").long("out").value_name("DIR").value_parser(value_parser!(PathBuf));
     Command::new("kit")

@@ -1,1 +1,217 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
+use super::*;
+
+fn parse(pairs: &[(&str, &str)]) -> Result<Options, Vec<Problem>> {
+    Options::parse(pairs.iter().copied(), Locale::default())
+}
+
+fn one(name: &str, value: &str) -> Options {
+    parse(&[(name, value)]).unwrap_or_else(|problems| panic!("{value:?}: {}", problems[0]))
+}
+
+/// The field, message and hint of the only problem.
+fn refusal(pairs: &[(&str, &str)]) -> String {
+    let problems = parse(pairs).expect_err(&format!("{pairs:?}"));
+    let [problem] = &problems[..] else { panic!("{problems:?}") };
+    for language in Language::all() {
+        let both = problem.message(language) + &problem.hint(language);
+        assert!(!both.contains(['\n', '{']) && !both.contains("problem-"), "{both}");
+    }
+    format!("{}: {problem} / {}", problem.field(), problem.hint(Language::ENGLISH))
+}
+
+#[track_caller]
+fn assert_refused(pairs: &[(&str, &str)], words: &[&str]) {
+    let refusal = refusal(pairs);
+    assert!(words.iter().all(|word| refusal.contains(word)), "{refusal}");
+}
+
+fn sizes(text: &str) -> String {
+    one("size", text).sizes.iter().map(Size::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_defaults_are_those_of_the_design() {
+    let options = parse(&[]).unwrap();
+    assert_eq!(options, one("size", "2,3,4"));
+    assert_eq!(Vec::from_iter(options.sheets), [Sheet::Rules, Sheet::Boards, Sheet::Log]);
+    assert_eq!((options.paper, options.edition), (Paper::A4, Edition::Table));
+}
+
+#[test]
+fn sizes_are_read_as_people_type_them() {
+    for text in ["3", "3+3", "3 + 3", " 3\r\n", "\u{feff}3", "03", "３", "3,3+3", "3,"] {
+        assert_eq!(sizes(text), "3+3", "{text:?}");
+    }
+    for text in ["2,3", "2, 3", "2;3", "3,2", "3 ; 2,3", "2，3", "2,\u{a0}3"] {
+        assert_eq!(sizes(text), "2+2 3+3", "{text:?}");
+    }
+    assert_eq!(sizes("6,2+5,5+2,12,1"), "1+1 2+5 5+2 6+6 12+12");
+    assert_eq!(sizes("1,2,3,4,5,6,6,1+1"), "1+1 2+2 3+3 4+4 5+5 6+6");
+}
+
+#[test]
+fn anything_else_is_no_size() {
+    for text in ["-1", "3.5", "three", "3+", "+3", "1+2+3", "2-4", "3x3", "2 3+4", "1²"] {
+        assert_refused(&[("size", text)], &["size: ", text, "is not a size"]);
+    }
+    for text in ["0", "13", "3+0", "13+1", "259", "99999999999999999999"] {
+        assert_refused(&[("size", text)], &[text, "from 1 to 12"]);
+    }
+    assert_refused(&[("size", "2 3")], &["ambiguous", "2,3", "2+3"]);
+    assert_refused(&[("size", "1,2,3,4,5,6,7")], &["7 sizes", "up to 6"]);
+    for text in ["", " ", ","] {
+        assert_refused(&[("size", text)], &["--size is empty"]);
+    }
+}
+
+#[test]
+fn a_route_takes_one_size_and_one_side() {
+    assert_eq!(parse_size(" 2 + 5 ").unwrap().to_string(), "2+5");
+    assert!(parse_size("2,3").unwrap_err().to_string().contains("more than one size"));
+    assert_eq!((parse_side("a"), parse_side(" B")), (Ok(Side::A), Ok(Side::B)));
+    assert_eq!(parse_side("c").unwrap_err().field(), "first");
+}
+
+#[test]
+fn names_are_read_in_any_case_and_spacing() {
+    for text in ["Letter", "us-letter", "US Letter", " LETTER\r\n"] {
+        assert_eq!(one("paper", text).paper, Paper::Letter);
+    }
+    for text in ["A4", "DIN A4"] {
+        let letter = Locale::from_tags(&["en-US"]);
+        assert_eq!(Options::parse([("paper", text)], letter).unwrap().paper, Paper::A4);
+    }
+    for text in ["Large Print", "large_print"] {
+        assert_eq!(one("Edition", text).edition, Edition::LargePrint);
+    }
+    for text in ["LOG; hint cards", "hint-cards log", "log+hint_cards,log"] {
+        assert_eq!(Vec::from_iter(one("sheets", text).sheets), [Sheet::Log, Sheet::HintCards]);
+    }
+    assert_eq!(one("format", "PNG").format().extension(), "png");
+}
+
+#[test]
+fn an_unknown_name_gets_the_nearest_or_the_list() {
+    assert_refused(&[("sheets", "rules,bords")], &["\"bords\"", "did you mean boards?"]);
+    assert_refused(&[("sheets", "hints")], &["did you mean hint-cards?"]);
+    assert_refused(&[("sheets", ";")], &["--sheets is empty"]);
+    assert_refused(&[("paper", "a3")], &["\"a3\"", "/ choose from a4, letter"]);
+    assert_refused(&[("ink", "zzz")], &["/ choose from full, low"]);
+    assert_refused(&[("lang", "it")], &["\"it\"", "/ choose from de, en, es, fr, pt"]);
+    assert_refused(&[("lang", "fr-CA,de")], &["lang: "]);
+    assert_refused(&[("sise", "3")], &["no option \"sise\"", "size, paper"]);
+}
+
+#[test]
+fn a_quoted_value_stays_short_and_on_one_line() {
+    assert_refused(&[("paper", "a\n\"b\tc")], &[r#""a\n"b\tc""#]);
+    let long = refusal(&[("paper", &"x".repeat(100_000))]);
+    assert!(long.len() < 150 && long.contains("x…"), "{long}");
+}
+
+#[test]
+fn repeated_lists_add_up_and_other_repeats_must_agree() {
+    assert_eq!(parse(&[("size", "3"), ("size", "2")]).unwrap(), one("size", "2,3"));
+    assert_eq!(parse(&[("ink", "low"), ("ink", "LOW")]).unwrap().ink, Ink::Low);
+    assert_refused(&[("ink", "low"), ("ink", "full")], &["--ink is given twice"]);
+}
+
+#[test]
+fn each_field_reports_its_own_problem() {
+    let problems = parse(&[("cell", "x"), ("size", "0"), ("ink", "low")]).unwrap_err();
+    assert_eq!(problems.iter().map(Problem::field).collect::<Vec<_>>(), ["size", "cell"]);
+}
+
+#[test]
+fn cells_are_read_in_any_unit() {
+    let cases = [
+        ("40", 40.0),
+        ("40mm", 40.0),
+        ("4cm", 40.0),
+        ("4,5 cm", 45.0),
+        ("1.5in", 38.1),
+        ("2\"", 50.8),
+        ("2.5 CM", 25.0),
+        ("90", 90.0),
+    ];
+    for (text, millimeters) in cases {
+        assert_eq!(one("cell", text).cell, Some(Millimeters(millimeters)), "{text}");
+    }
+    for text in ["24.9", "91", "4", "10cm", "4in"] {
+        assert_refused(&[("cell", text)], &[text, "out of range", "25 to 90"]);
+    }
+    for text in ["big", "-40", "4e1", "nan", "inf", "40px", "1.2.3", "1 1/2in", "4 0", "mm"] {
+        assert_refused(&[("cell", text)], &[text, "not a length"]);
+    }
+}
+
+#[test]
+fn languages_are_read_from_tags() {
+    for text in ["fr", "FR", "fr-CA", "fr_FR.UTF-8", "fr_FR@euro"] {
+        assert_eq!(one("lang", text).language.code(), "fr");
+    }
+}
+
+#[test]
+fn the_locale_gives_the_first_known_language_and_the_first_region() {
+    let read = |tags: &[&str]| {
+        let options = Options::parse([], Locale::from_tags(tags)).unwrap();
+        (options.language.code(), options.paper)
+    };
+    assert_eq!(read(&["en_US.UTF-8"]), ("en", Paper::Letter));
+    assert_eq!(read(&["fr-ca", "fr-FR"]), ("fr", Paper::Letter));
+    assert_eq!(read(&["it", "de-DE", "en-US"]), ("de", Paper::A4));
+    assert_eq!(read(&["zh-Hant-US"]), ("en", Paper::Letter));
+    for odd in ["C.UTF-8", "POSIX", "", "us", "-", "\u{0}"] {
+        assert_eq!(read(&[odd]), ("en", Paper::A4));
+    }
+}
+
+#[test]
+fn a_title_is_kept_as_typed_or_refused_by_name() {
+    let title = |text: &str| one("title", text).title.unwrap().as_str().to_owned();
+    for text in ["#1 \"$x\" -- {a} <b> \\n *c*", "Lớp Ba", "Βάτραχοι", "Лягушки", &"é".repeat(80)]
+    {
+        assert_eq!(title(text), text);
+    }
+    assert_eq!(title(&"e\u{301}".repeat(80)), "é".repeat(80));
+    assert_refused(&[("title", &"x".repeat(81))], &["longer than 80"]);
+    assert_refused(&[("title", "a\nb")], &["control", "U+000A"]);
+    assert_refused(&[("title", "a\u{2028}b")], &["control", "LINE SEPARATOR"]);
+    assert_refused(&[("title", "a\u{202e}b")], &["control", "U+202E RIGHT-TO-LEFT OVERRIDE"]);
+    assert_refused(&[("title", "Go 🐸")], &["🐸 (U+1F438 FROG FACE)"]);
+}
+
+#[test]
+fn choices_that_make_no_sense_together_are_refused_by_name() {
+    assert_refused(&[("edition", "floor"), ("cell", "40")], &["cell: --cell", "--edition floor"]);
+    assert_refused(&[("edition", "floor"), ("counters", "standing")], &["standing", "floor"]);
+    assert_refused(&[("sheets", "log"), ("cell", "40")], &["--cell", "--sheets"]);
+    assert_refused(&[("edition", "large-print"), ("cell", "49")], &["large-print", "50 mm"]);
+    assert_refused(&[("edition", "large-print"), ("size", "2,1+7")], &["up to 6", "18 pt"]);
+    assert_refused(&[("sheets", "hint-cards")], &["leaves the players nothing"]);
+    assert!(parse(&[("edition", "large-print"), ("cell", "50"), ("size", "6")]).is_ok());
+    assert!(parse(&[("edition", "floor"), ("counters", "flat")]).is_ok());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(128)
+    })]
+
+    #[test]
+    fn any_text_is_read_or_refused_in_one_line(
+        spec in 0..OPTIONS.len(),
+        text in "(?s).{0,12}|[0-9+,;. ]{0,8}(mm|cm|in)?",
+    ) {
+        if let Err(problems) = parse(&[(OPTIONS[spec].name, &text)]) {
+            prop_assert_eq!(problems[0].field(), OPTIONS[spec].name);
+            prop_assert!(!problems[0].to_string().contains(char::is_control));
+        }
+    }
+}

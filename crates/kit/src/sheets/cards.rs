@@ -15,6 +15,5 @@ pub(super) fn sheet(kit: &Kit<'_>) -> Value {
         });
         vec![card; kit.options.most(*side)]
     });
-    let data = json!({ "cards": cards.collect::<Vec<_>>(), "ways": kit.words.section("way", &[]) });
-    kit.sheet("cards", &[], data)
+    kit.sheet("cards", &[], json!({ "cards": cards.collect::<Vec<_>>() }))
 }

@@ -1,0 +1,109 @@
+//! Whatever goes wrong with the folder, nothing in it is lost.
+#![cfg(unix)]
+
+use std::fs;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Output, Stdio};
+
+use crate::{Kit, assert_fails, frogswap, success};
+
+const SMALL: [&str; 4] = ["--size", "1", "--sheets", "log"];
+const OTHER: [&str; 4] = ["--size", "2", "--sheets", "log"];
+
+/// Runs with a limit on the size of files that the players' file stays under and the key does not.
+/// Passing it kills the process, unless `prelude` makes it an error as on a full disk.
+fn run_out_of_room(kit: &Kit, prelude: &str) -> Output {
+    let sizes = Kit::new(&OTHER).files();
+    let blocks = sizes["players.pdf"].len().midpoint(sizes["host-key.pdf"].len()) / 1024;
+    let script = format!("{prelude} ulimit -c 0; ulimit -f {blocks}; exec \"$@\"");
+    let inner = kit.again(&OTHER);
+    Command::new("bash")
+        .args(["-c", &script, "-"])
+        .arg(inner.get_program())
+        .args(inner.get_args())
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn running_out_of_room_spoils_neither_earlier_file() {
+    let kit = Kit::new(&SMALL);
+    let before = kit.files();
+    assert_fails(&run_out_of_room(&kit, "trap '' XFSZ;"), 1, "host-key.pdf");
+    assert!(kit.files() == before);
+}
+
+#[test]
+fn a_kill_in_mid_write_spoils_nothing_and_the_next_run_clears_up() {
+    let kit = Kit::new(&SMALL);
+    fs::write(kit.path("notes.part"), "mine").unwrap();
+    let before = kit.files();
+    assert_eq!(run_out_of_room(&kit, "").status.code(), None);
+    let mut after = kit.files();
+    assert_eq!(after.len(), before.len() + 2);
+    after.retain(|name, _| !name.starts_with(".frogswap-"));
+    assert!(after == before);
+    success(&mut kit.again(&SMALL));
+    assert!(kit.files() == before);
+}
+
+#[test]
+fn fails_with_a_read_only_folder() {
+    const NOBODY: u32 = 65534;
+    let kit = Kit::new(&SMALL);
+    let before = kit.files();
+    // Root may write anywhere, so it runs a copy of the binary, in an open folder, as another user.
+    let open = tempfile::TempDir::new().unwrap();
+    let mut command = kit.again(&OTHER);
+    if open.path().metadata().unwrap().uid() == 0 {
+        let copy = open.path().join("frogswap");
+        assert!(
+            Command::new("cp").arg(command.get_program()).arg(&copy).status().unwrap().success()
+        );
+        fs::set_permissions(open.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        let mut as_nobody = Command::new(copy);
+        as_nobody.args(command.get_args()).uid(NOBODY);
+        command = as_nobody;
+    }
+    fs::set_permissions(kit.folder.path(), fs::Permissions::from_mode(0o555)).unwrap();
+    let output = command.output().unwrap();
+    fs::set_permissions(kit.folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+    assert_fails(&output, 1, "Permission denied");
+    assert!(kit.files() == before);
+}
+
+#[test]
+fn fails_with_a_file_for_the_folder_or_a_folder_for_a_file() {
+    let kit = Kit::new(&SMALL);
+    let players = kit.files().remove("players.pdf");
+    for out in [kit.players(), kit.players().join("inside")] {
+        assert_fails(&frogswap().args(["kit", "--out"]).arg(out).output().unwrap(), 2, "is a file");
+    }
+    fs::remove_file(kit.key()).unwrap();
+    fs::create_dir(kit.key()).unwrap();
+    assert_fails(&kit.again(&OTHER).output().unwrap(), 1, "host-key.pdf");
+    assert_eq!(kit.names(), ["players.pdf"]);
+    assert!(kit.files().remove("players.pdf") == players);
+}
+
+#[test]
+fn two_runs_into_one_folder_leave_one_whole_kit() {
+    let kit = Kit::new(&SMALL);
+    let either = [kit.files(), Kit::new(&OTHER).files()];
+    let runs = [SMALL, OTHER].map(|args| kit.again(&args).stdout(Stdio::null()).spawn().unwrap());
+    assert_eq!(runs.map(|mut run| run.wait().unwrap().success()), [true, true]);
+    assert!(either.contains(&kit.files()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_new_folder_is_made_even_if_its_name_is_not_utf8_and_files_get_usual_permissions() {
+    use std::os::unix::ffi::OsStrExt;
+    let parent = tempfile::TempDir::new().unwrap();
+    let out = parent.path().join("new").join(std::ffi::OsStr::from_bytes(b"fr\xf6sche"));
+    success(frogswap().args(["kit", "--out"]).arg(&out).args(SMALL));
+    fs::write(out.join("usual"), "").unwrap();
+    let mode = |name| out.join(name).metadata().unwrap().mode();
+    assert_eq!(mode("players.pdf"), mode("usual"));
+}

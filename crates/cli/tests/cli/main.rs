@@ -1,0 +1,97 @@
+//! Runs the binary as a user would, and has outside programs judge what it writes.
+
+mod folder;
+mod images;
+mod input;
+mod judges;
+mod key;
+mod naive;
+mod players;
+mod print_rules;
+mod ready_made;
+mod route;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+const ALL_SHEETS: &str = "rules,boards,log,investigation,hint-cards";
+
+/// The binary, in a locale that says nothing.
+fn frogswap() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_frogswap"));
+    command.env_clear();
+    command
+}
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The standard output of a command that must succeed and have no complaint.
+#[track_caller]
+fn success(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Checks the exit code, and that there is one line with the cause and one with a hint.
+#[track_caller]
+fn assert_fails(output: &Output, code: i32, cause: &str) {
+    let error = String::from_utf8_lossy(&output.stderr);
+    let lines: Vec<_> = error.lines().collect();
+    assert!(
+        matches!(lines[..], [first, hint] if first.contains(cause) && hint.starts_with("hint: ")),
+        "{error}"
+    );
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(code), 0), "{error}");
+}
+
+/// A kit in a folder of its own.
+struct Kit {
+    folder: TempDir,
+    summary: String,
+}
+
+impl Kit {
+    #[track_caller]
+    fn new(args: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let summary = success(frogswap().args(["kit", "--out"]).arg(folder.path()).args(args));
+        Self { folder, summary }
+    }
+
+    /// The command that makes another kit in the same folder.
+    fn again(&self, args: &[&str]) -> Command {
+        let mut command = frogswap();
+        command.args(["kit", "--out"]).arg(self.folder.path()).args(args);
+        command
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn players(&self) -> PathBuf {
+        self.path("players.pdf")
+    }
+
+    fn key(&self) -> PathBuf {
+        self.path("host-key.pdf")
+    }
+
+    /// The name and bytes of every file in the folder, by name.
+    fn files(&self) -> std::collections::BTreeMap<String, Vec<u8>> {
+        let paths = std::fs::read_dir(self.folder.path()).unwrap().map(|entry| entry.unwrap());
+        let files = paths.filter_map(|entry| {
+            Some((entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).ok()?))
+        });
+        files.collect()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.files().into_keys().collect()
+    }
+}

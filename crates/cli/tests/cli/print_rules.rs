@@ -1,0 +1,128 @@
+//! The finished PDFs against the print rules.
+
+use std::process::Command;
+
+use crate::judges::{self, Segment};
+use crate::{ALL_SHEETS, Kit};
+
+fn near(length: f64, wanted: f64) -> bool {
+    (length - wanted).abs() < 0.05
+}
+
+/// The distances between neighboring upright lines that are about `height` tall and level.
+fn pitches(segments: &[Segment], height: f64, dashed: bool) -> Vec<f64> {
+    let upright: Vec<_> = segments
+        .iter()
+        .filter(|line| line.dashed == dashed && (line.height - height).abs() < 1.2)
+        .collect();
+    let level = upright.windows(2).filter(|pair| near(pair[0].y, pair[1].y));
+    level.map(|pair| pair[1].x - pair[0].x).collect()
+}
+
+#[test]
+fn the_cell_the_counter_and_the_ruler_measure_true_on_both_papers() {
+    let cases: [(&[&str], f64, f64); 3] = [
+        (&["--paper", "a4"], 37.0, 34.0),
+        (&["--paper", "letter"], 37.0, 34.0),
+        (&["--cell", "1in"], 25.4, 23.34),
+    ];
+    for (args, cell, counter) in cases {
+        let kit = Kit::new(&[&["--size", "3", "--sheets", "boards"], args].concat());
+        let lines = judges::segments(&kit.players(), 1);
+        let (cells, counters) = (pitches(&lines, cell, false), pitches(&lines, counter, true));
+        assert!(cells.len() == 7 && cells.iter().all(|pitch| near(*pitch, cell)), "{cells:?}");
+        assert!(
+            counters.len() == 6 && counters.iter().all(|pitch| near(*pitch, counter)),
+            "{counters:?}"
+        );
+        let level: Vec<_> =
+            lines.iter().filter(|line| near(line.width, 7.0 * cell) && !line.dashed).collect();
+        assert!(near(level[1].y - level[0].y, cell));
+        assert!(lines.iter().any(|line| line.dashed && near(line.height, counter)));
+        for bar in [100.0, 101.6] {
+            assert!(lines.iter().any(|line| near(line.width, bar)), "{bar}");
+        }
+    }
+}
+
+#[test]
+fn a_tent_has_three_solid_folds_between_dashed_cuts() {
+    let kit = Kit::new(&["--size", "3", "--sheets", "boards", "--counters", "standing"]);
+    let lines = judges::segments(&kit.players(), 2);
+    let folds: Vec<_> =
+        lines.iter().filter(|line| !line.dashed && near(line.width, 34.0)).collect();
+    assert_eq!(folds.len(), 3 * 6);
+    assert!(near(folds[1].y - folds[0].y, 34.0) && near(folds[2].y - folds[1].y, 34.0));
+    assert_eq!(lines.iter().filter(|line| line.dashed && line.height > 68.0).count(), 7);
+}
+
+#[test]
+fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
+    let kits: [&[&str]; 8] = [
+        &["--size", "2,3,4"],
+        &["--size", "2,5", "--sheets", ALL_SHEETS, "--paper", "letter"],
+        &["--size", "2", "--sheets", ALL_SHEETS, "--edition", "large-print"],
+        &["--size", "2", "--sheets", ALL_SHEETS, "--edition", "floor"],
+        &["--size", "2", "--lang", "de", "--counters", "standing"],
+        &["--size", "2", "--lang", "es", "--ink", "low"],
+        &["--size", "2", "--lang", "fr", "--title", "Ếch & <Лягушки>"],
+        &["--size", "2", "--lang", "pt"],
+    ];
+    let kits = kits.map(Kit::new);
+    let files: Vec<_> = kits.iter().flat_map(|kit| [kit.players(), kit.key()]).collect();
+    let report = judges::run_for_text(
+        Command::new("verapdf").args(["--flavour", "ua1", "--format", "text", "-v"]).args(&files),
+    );
+    assert_eq!(
+        report.lines().filter(|line| line.starts_with("PASS")).count(),
+        files.len(),
+        "{report}"
+    );
+    for (kit, language) in kits[3..].iter().zip(["en", "de", "es", "fr", "pt"]) {
+        for pdf in [kit.players(), kit.key()] {
+            assert_eq!(judges::strings(&pdf, "/Lang"), [language]);
+        }
+    }
+}
+
+#[test]
+fn a_file_is_sound_asks_for_true_scale_on_one_side_and_embeds_its_fonts() {
+    let kit = Kit::new(&["--size", "3", "--title", "/ViewerPreferences<< startxref"]);
+    for pdf in [kit.players(), kit.key()] {
+        judges::run(Command::new("qpdf").arg("--check").arg(&pdf));
+        let objects = judges::run_for_text(
+            Command::new("qpdf").args(["--json=2", "--json-key=qpdf"]).arg(&pdf),
+        );
+        for preference in [
+            r#""/PrintScaling": "/None""#,
+            r#""/Duplex": "/Simplex""#,
+            r#""/DisplayDocTitle": true"#,
+        ] {
+            assert!(objects.contains(preference), "{preference}");
+        }
+        let fonts = judges::run_for_text(Command::new("pdffonts").arg(&pdf));
+        assert!(
+            fonts.lines().count() > 2
+                && fonts.lines().skip(2).all(|font| font.contains("yes yes yes")),
+            "{fonts}"
+        );
+        let bitmaps = judges::run_for_text(Command::new("pdfimages").arg("-list").arg(&pdf));
+        assert_eq!(bitmaps.lines().count(), 2, "{bitmaps}");
+    }
+    assert!(kit.files()["players.pdf"].len() < 150_000);
+}
+
+#[test]
+fn two_runs_give_the_same_bytes() {
+    let [one, other] = [(), ()].map(|()| Kit::new(&["--size", "2,3"]).files());
+    assert!(one.len() == 2 && one == other);
+}
+
+#[test]
+fn low_ink_takes_at_most_70_percent_of_the_toner_on_the_board_sheet() {
+    let [full, low] = ["full", "low"].map(|ink| {
+        let kit = Kit::new(&["--size", "3", "--sheets", "boards", "--ink", ink]);
+        judges::gray(&kit.players(), 1).iter().map(|level| f64::from(255 - level)).sum::<f64>()
+    });
+    assert!(0.0 < low && low < 0.7 * full, "{low} of {full}");
+}

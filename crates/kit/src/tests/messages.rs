@@ -1,0 +1,95 @@
+//! Every language has the same messages, and each of them is used.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Message};
+use regex::Regex;
+
+use crate::Language;
+
+fn messages(language: Language) -> Vec<Message<&'static str>> {
+    let resource = fluent_syntax::parser::parse(language.messages()).unwrap();
+    let messages = resource.body.into_iter().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    });
+    messages.collect()
+}
+
+/// Each message's wordings in order, with the variables that each uses.
+fn outline(language: Language) -> BTreeMap<&'static str, Vec<(&'static str, BTreeSet<String>)>> {
+    let variable =
+        Regex::new(r#"VariableReference \{ id: Identifier \{ name: "([\w-]+)""#).unwrap();
+    let variables = |pattern: String| {
+        variable.captures_iter(&pattern).map(|found| found[1].to_owned()).collect()
+    };
+    let outlines = messages(language).into_iter().map(|message| {
+        let usual = ("", variables(format!("{:?}", message.value)));
+        let others = message
+            .attributes
+            .iter()
+            .map(|other| (other.id.name, variables(format!("{:?}", other.value))));
+        (message.id.name, [usual].into_iter().chain(others).collect())
+    });
+    outlines.collect()
+}
+
+#[test]
+fn every_language_has_the_messages_wordings_and_variables_of_english() {
+    let english = outline(Language::ENGLISH);
+    assert_eq!(english["footer-sheet"][0].1, BTreeSet::from(["count".into(), "number".into()]));
+    for language in Language::all() {
+        let own = outline(language);
+        for id in english.keys().chain(own.keys()) {
+            assert_eq!(own.get(id), english.get(id), "{id} in {language:?}");
+        }
+    }
+}
+
+/// The text of all files under a folder of the workspace's crates, tests aside.
+fn sources(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let texts =
+        paths.filter(|path| !path.ends_with("tests") && !path.ends_with("tests.rs")).map(|path| {
+            if path.is_dir() { sources(&path) } else { fs::read_to_string(path).unwrap() }
+        });
+    texts.collect()
+}
+
+#[test]
+fn every_message_is_used() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (code, parts) = (sources(&root.join("src")), sources(&root.join("templates/parts")));
+    let sheets = sources(&root.join("templates/sheets"));
+    let named = |id: &str| code.contains(&format!("\"{id}\""));
+    // A section of messages goes to the templates whole, which name each by the rest of its name.
+    let in_a_template = |id: &str| {
+        id.match_indices('-').map(|(at, _)| (&id[..at], &id[at + 1..])).any(|(section, name)| {
+            let own = fs::read_to_string(root.join(format!("templates/sheets/{section}.typ")));
+            let field = Regex::new(&format!(r"(words|ways|columns)\.{name}[^\w-]")).unwrap();
+            named(section)
+                && (field.is_match(&parts) || field.is_match(own.as_ref().unwrap_or(&sheets)))
+        })
+    };
+    let is_used =
+        |id: &str| named(id) || id.strip_suffix("-hint").is_some_and(named) || in_a_template(id);
+    assert!(!is_used("rules-no-such-message"));
+    for message in messages(Language::ENGLISH) {
+        assert!(is_used(message.id.name), "{} is not used", message.id.name);
+        for condition in message.attributes.iter().flat_map(|other| other.id.name.split('_')) {
+            assert!(named(condition), "{}: nothing sets {condition}", message.id.name);
+        }
+    }
+}
+
+#[test]
+fn a_missing_message_or_variable_is_an_error() {
+    for id in ["no-such-message", "footer-sheet"] {
+        let words = crate::words::Words::new(Language::ENGLISH, Vec::new());
+        assert_eq!(words.check(), Ok(()));
+        words.get(id);
+        assert!(words.check().unwrap_err().to_string().contains(id));
+    }
+}
