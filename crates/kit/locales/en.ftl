@@ -391,3 +391,88 @@ problem-title-control = --title holds the control character { $character }
 problem-title-control-hint = type it again on one line, without tabs or invisible marks
 problem-title-glyph = --title holds { $character }, which no bundled font has
 problem-title-glyph-hint = leave it out; Latin, Greek and Cyrillic letters print
+problem-title-encoding = --title holds a letter that was lost on the way, shown as U+FFFD
+problem-title-encoding-hint = type it again, and send it as UTF-8
+
+## The kit maker's page. Stars do nothing here.
+
+language-name = English
+
+page-title = Kit maker
+page-lead = Two groups of frogs must swap ends, and nobody goes backwards. A paper puzzle for one team
+    of 1 to 6 players.
+page-starts = Start from
+page-options = More options
+page-update = Show these sheets
+page-print = Print the players’ sheets
+page-print-advice = A PDF opens. Print it one-sided at 100% (“actual size”), with browser headers and
+    footers off.
+page-print-key = Print the host key
+page-key-advice = The key gives the puzzle away, so it stays hidden until you ask.
+page-show-key = Show the key
+page-hide-key = Hide the key
+page-players = For the players
+page-host = For the host only
+page-count =
+    { $count ->
+        [one] { $count } sheet
+       *[other] { $count } sheets
+    }
+page-sheet = Preview of sheet { $number } of { $count }: { $name }. The PDF has its text.
+page-fix = There is nothing to print until this is put right:
+page-not-for-print = This page is only a preview, and would print at the wrong size. Go back to it and
+    choose “Print the players’ sheets”.
+page-no-answer = The kit maker did not answer, so the preview is out of date. Check that it is still
+    running, then try again.
+page-plus-hint = in a link, a plus arrives as a space: write it as %2B
+
+start-usual = The usual kit
+start-usual-about = Three sizes, from easy to hard
+start-first = First time
+start-first-about = The two easier sizes
+start-class = A class
+start-class-about = With a math investigation and hint cards
+start-large-print = Large print
+start-large-print-about = Large type, and counters to grip
+start-floor = Floor game
+start-floor-about = People are the frogs
+
+option-size = Frogs on each side
+option-size-about = From 1 to 12. Write 2,3 for two sizes, or 2+5 for unequal sides.
+option-paper = Paper
+option-sheets = Sheets
+option-sheets-about = Hint cards go in the host key.
+option-edition = Edition
+option-counters = Counters
+option-cell = Size of a cell
+option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40, 4cm or 1.5in.
+option-ink = Ink
+option-title = Your own title
+option-title-about = It heads the rules sheet. Up to 80 characters.
+option-lang = Language
+
+choice-paper-a4 = A4
+choice-paper-letter = Letter
+choice-sheets-rules = Rules
+choice-sheets-boards = Boards and counters
+choice-sheets-log = Log
+choice-sheets-investigation = Investigation
+choice-sheets-hint-cards = Hint cards
+choice-edition-table = Table
+choice-edition-large-print = Large print
+choice-edition-floor = Floor game
+choice-counters-flat = Flat
+choice-counters-standing = Standing
+choice-ink-full = Full
+choice-ink-low = Outlines only
+
+## What the kit maker answers when it has no page or file to give.
+
+refusal-busy = the kit maker is busy
+refusal-busy-hint = try again in a moment
+refusal-long = the address is longer than { $most } bytes
+refusal-long-hint = shorten it, or start again from the front page
+refusal-missing = there is nothing at this address
+refusal-missing-hint = start again from the front page
+refusal-failed = the sheets could not be made: { $cause }
+refusal-failed-hint = try a shorter title or other options, and report this as a bug
