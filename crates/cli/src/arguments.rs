@@ -1,4 +1,4 @@
-//! What both commands share in reading their arguments.
+//! What the commands share in reading their arguments.
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -27,6 +27,20 @@ fn not_a_flag(value: &str) -> Result<String, &'static str> {
 
 pub(crate) fn values<'a>(matches: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a str> {
     matches.get_many::<String>(name).into_iter().flatten().map(String::as_str)
+}
+
+/// The value of a flag that has a default. It may be repeated, but not changed.
+pub(crate) fn only<T: PartialEq, E: Into<Failure>>(
+    matches: &ArgMatches,
+    name: &str,
+    parse: fn(&str) -> Result<T, E>,
+) -> Result<T, Failure> {
+    let mut given =
+        values(matches, name).map(parse).collect::<Result<Vec<_>, _>>().map_err(E::into)?;
+    given.dedup();
+    given.pop().filter(|_| given.is_empty()).ok_or_else(|| {
+        Failure::input(format!("--{name} is given twice, with different values"), "keep only one")
+    })
 }
 
 /// One of clap's errors, as a line and a hint like all others.

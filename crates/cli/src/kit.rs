@@ -1,6 +1,6 @@
 //! `frogswap kit`: makes the players' kit and the host's key.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, thread};
 
@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::arguments::{flag, values};
 use crate::failure::Failure;
 use crate::folder::{self, File};
+use crate::summary;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,9 +21,6 @@ Examples:
   frogswap kit --sheets rules,boards,log,investigation,hint-cards
   frogswap kit --size 2 --edition large-print --counters standing
   frogswap kit --edition floor --title \"Team day\" --ink low";
-
-const HOW_TO_PRINT: &str =
-    "Print one-sided at 100% (\"actual size\"), with browser headers and footers off.";
 
 pub(crate) fn command() -> Command {
     let options = OPTIONS.iter().map(|spec| {
@@ -66,11 +64,10 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
         is_sheet_image(name, format)
     })?;
 
-    let lines = documents
-        .iter()
-        .zip(&files)
-        .map(|((audience, document), files)| describe(*audience, document, out, files));
-    let summary = format!("{}{HOW_TO_PRINT}\n", lines.collect::<String>());
+    let lines = documents.iter().zip(&files).map(|((audience, document), files)| {
+        summary::describe(*audience, document.sheets(), out, files)
+    });
+    let summary = lines.collect::<String>() + summary::HOW_TO_PRINT;
     // The process is about to end, and freeing the pages would only make the user wait.
     std::mem::forget(documents);
     Ok(summary)
@@ -141,36 +138,4 @@ fn is_sheet_image(name: &str, format: Format) -> bool {
         matches!(digits.len(), 2 | 3) && digits.bytes().all(|byte| byte.is_ascii_digit())
     };
     format != Format::Pdf && Audience::BOTH.into_iter().filter_map(number).any(is_number)
-}
-
-/// Which files are for whom, and what is on which sheet.
-fn describe(audience: Audience, document: &Document, out: &Path, files: &[File]) -> String {
-    let names = match files {
-        [first, .., last] => format!("{} to {}", first.name, last.name),
-        _ => files.iter().map(|file| file.name.as_str()).collect(),
-    };
-    let whom = match audience {
-        Audience::Players => "for the players, one set for each table",
-        Audience::Host => "for the host only",
-    };
-    let mut text = format!("{}: {whom}\n", out.join(names).display());
-    let mut first = 1;
-    // Numbered mats, and sheets that run on, make one line.
-    let kind = |name: &str| {
-        name.rsplit_once(' ')
-            .filter(|(_, last)| last.parse::<u8>().is_ok())
-            .map_or(name, |(kind, _)| kind)
-            .to_owned()
-    };
-    for run in document.sheets().chunk_by(|one, other| kind(one) == kind(other)) {
-        let last = first + run.len() - 1;
-        let numbers = if run.len() == 1 { first.to_string() } else { format!("{first}-{last}") };
-        let name = match run {
-            [one, .., other] if one != other => format!("{one} … {other}"),
-            _ => run[0].clone(),
-        };
-        text += &format!("  {numbers:>7}  {name}\n");
-        first = last + 1;
-    }
-    text
 }

@@ -1,10 +1,13 @@
 //! The `frogswap` command.
 
+mod about;
 mod arguments;
 mod failure;
 mod folder;
 mod kit;
 mod route;
+mod serve;
+mod summary;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -21,14 +24,16 @@ const EXAMPLES: &str = "\
 Examples:
   frogswap kit                          Sizes 2, 3 and 4, into the folder \"kit\"
   frogswap kit --size 3 --paper letter  The classic puzzle, on three sheets
-  frogswap route --size 4 --first b     The key's route as plain text";
+  frogswap route --size 4 --first b     The key's route as plain text
+  frogswap serve                        Choose and print in a browser";
 
 fn command() -> Command {
     Command::new("frogswap")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Makes a printable kit for the frog swap puzzle, with a separate key for the host")
         .after_help(EXAMPLES)
-        .subcommands([kit::command(), route::command()])
+        .subcommands([kit::command(), route::command(), serve::command()])
+        .subcommands(about::commands())
 }
 
 /// Does the work, and returns what to print.
@@ -41,6 +46,10 @@ fn run() -> Result<String, Failure> {
     match matches.subcommand() {
         Some(("kit", matches)) => kit::run(matches),
         Some(("route", matches)) => route::run(matches),
+        Some(("serve", matches)) => serve::run(matches),
+        Some(("completions", matches)) => Ok(about::completions(matches)),
+        Some(("man", _)) => Ok(about::man()),
+        Some(("licenses", _)) => Ok(about::licenses()),
         _ => Ok(command().render_help().ansi().to_string()),
     }
 }

@@ -1,11 +1,11 @@
 //! `frogswap route`: the key's route as text, for a screen reader or a script.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use frogswap_kit::{Error, Problem, parse_side, parse_size};
+use frogswap_kit::{Error, parse_side, parse_size};
 use frogswap_rules::{Move, MoveKind, Route, Search, Side, Size};
 use serde::Serialize;
 
-use crate::arguments::{flag, values};
+use crate::arguments::{flag, only};
 use crate::failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -27,19 +27,6 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
     let route =
         Search::new(size).route(only(matches, "first", parse_side)?).map_err(Error::from)?;
     Ok(if matches.get_flag("json") { json(size, &route) } else { text(size, &route) })
-}
-
-/// The value of a flag that has a default. It may be repeated, but not changed.
-fn only<T: PartialEq>(
-    matches: &ArgMatches,
-    name: &str,
-    parse: fn(&str) -> Result<T, Problem>,
-) -> Result<T, Failure> {
-    let mut given = values(matches, name).map(parse).collect::<Result<Vec<_>, _>>()?;
-    given.dedup();
-    given.pop().filter(|_| given.is_empty()).ok_or_else(|| {
-        Failure::input(format!("--{name} is given twice, with different values"), "keep only one")
-    })
 }
 
 fn kind(step: &Move) -> &'static str {

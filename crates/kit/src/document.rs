@@ -58,6 +58,11 @@ impl Document {
         &self.sheets
     }
 
+    /// The width and height of one sheet, counted from 0, in millimeters.
+    pub fn millimeters(&self, sheet: usize) -> Result<(f64, f64), Error> {
+        self.page(sheet).map(|page| (page.frame.width().to_mm(), page.frame.height().to_mm()))
+    }
+
     /// The whole document as PDF/UA-1.
     pub fn pdf(&self) -> Result<Vec<u8>, Error> {
         export::pdf(&self.pages)

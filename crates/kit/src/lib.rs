@@ -13,6 +13,7 @@
 //! The fonts, templates and words are inside the crate. It touches no file and no network, and the
 //! same options give the same bytes.
 
+mod assets;
 mod document;
 mod export;
 mod language;
@@ -25,7 +26,9 @@ mod theme;
 mod typeset;
 mod words;
 
+pub use assets::{asset, font_notices};
 pub use document::{Audience, Document};
 pub use language::Language;
 pub use options::{Format, Locale, OPTIONS, OptionSpec, Options, parse_side, parse_size};
 pub use problem::{Error, Problem};
+pub use words::Words;

@@ -73,6 +73,6 @@ impl Problem {
     fn say(&self, id: &str, language: Language) -> String {
         let args = self.args.iter().map(|(name, value)| (*name, FluentValue::from(value)));
         let args: Vec<_> = args.chain([("option", self.field.into())]).collect();
-        Words::new(language, Vec::new()).with(id, &args)
+        Words::of(language).with(id, &args)
     }
 }

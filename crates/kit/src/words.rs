@@ -11,11 +11,8 @@ use crate::{Error, Language};
 /// Values for the variables of a message.
 pub(crate) type Args<'a> = [(&'a str, FluentValue<'a>)];
 
-/// The messages of one language, in one variant of the wording.
-///
-/// A message may have other wordings as attributes. An attribute is named after the conditions
-/// under which it applies, joined by `_`, and the first whose conditions all hold is used.
-pub(crate) struct Words {
+/// The messages of one language.
+pub struct Words {
     bundle: FluentBundle<FluentResource>,
     ids: Vec<String>,
     conditions: Vec<&'static str>,
@@ -26,6 +23,23 @@ pub(crate) struct Words {
 }
 
 impl Words {
+    /// The messages of `language`, in their usual wording.
+    pub fn of(language: Language) -> Self {
+        Self::new(language, Vec::new())
+    }
+
+    /// The message `id` with its variables filled in, if there is such a message.
+    pub fn say(&self, id: &str, args: &[(&str, &str)]) -> Option<String> {
+        // A count has to be a number to choose a plural. Any other value stays as it was typed.
+        let args = args.iter().map(|&(name, value)| match name {
+            "count" => (name, FluentValue::try_number(value)),
+            _ => (name, value.into()),
+        });
+        self.bundle.has_message(id).then(|| self.with(id, &args.collect::<Vec<_>>()))
+    }
+
+    /// A message may have other wordings as attributes. An attribute is named after the conditions
+    /// under which it applies, joined by `_`, and the first whose conditions all hold is used.
     pub(crate) fn new(language: Language, conditions: Vec<&'static str>) -> Self {
         let mut faults = Vec::new();
         let resource = FluentResource::try_new(language.messages().to_owned()).unwrap_or_else(

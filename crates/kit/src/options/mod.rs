@@ -56,18 +56,7 @@ impl Options {
         locale: Locale,
     ) -> Result<Self, Vec<Problem>> {
         let pairs: Vec<_> = pairs.into_iter().collect();
-        let mut options = Self {
-            sizes: Vec::new(),
-            paper: locale.paper,
-            sheets: BTreeSet::new(),
-            edition: Edition::default(),
-            counters: Counters::default(),
-            cell: None,
-            ink: Ink::default(),
-            title: None,
-            language: locale.language,
-            format: Format::default(),
-        };
+        let mut options = Self::unread(locale);
         let mut problems = Vec::new();
         if let Some((name, _)) = pairs.iter().find(|(name, _)| OptionSpec::named(name).is_none()) {
             let known = OPTIONS.iter().map(|spec| spec.name).collect::<Vec<_>>().join(", ");
@@ -83,6 +72,22 @@ impl Options {
             problems.extend(options.conflict());
         }
         if problems.is_empty() { Ok(options) } else { Err(problems) }
+    }
+
+    /// What the table's setters start from.
+    fn unread(locale: Locale) -> Self {
+        Self {
+            sizes: Vec::new(),
+            paper: locale.paper,
+            sheets: BTreeSet::new(),
+            edition: Edition::default(),
+            counters: Counters::default(),
+            cell: None,
+            ink: Ink::default(),
+            title: None,
+            language: locale.language,
+            format: Format::default(),
+        }
     }
 
     /// The kind of file that the host asked for.

@@ -1,7 +1,7 @@
-//! The table of options. The command line is built from it.
+//! The table of options. The command line and the web form are both built from it.
 
 use super::{Choice, Counters, Edition, Format, Ink, Options, Paper, Sheet, Title};
-use super::{choice, length, sizes, typed};
+use super::{Locale, choice, length, sizes, typed};
 use crate::{Language, Problem};
 
 /// One option of a kit.
@@ -121,6 +121,22 @@ impl OptionSpec {
     /// The values to choose from. There are none if the value is free text.
     pub fn choices(&self) -> Vec<&'static str> {
         (self.choices)()
+    }
+
+    /// Which of its [choices](Self::choices) hold if `values` are given, however they are written.
+    /// If they cannot be read, those that hold by default.
+    pub fn chosen(&self, values: &[&str], locale: Locale) -> Vec<&'static str> {
+        let read = |values: &[&str]| {
+            let mut options = Options::unread(locale);
+            self.read(&mut options, values).ok().map(|()| options)
+        };
+        let given = match read(values) {
+            Some(_) if !values.is_empty() => values,
+            _ => self.default.as_slice(),
+        };
+        // A choice already holds if giving it as well changes nothing.
+        let holds = |choice: &&str| read(&[given, &[*choice]].concat()) == read(given);
+        self.choices().into_iter().filter(holds).collect()
     }
 
     pub(super) fn named(name: &str) -> Option<&'static Self> {

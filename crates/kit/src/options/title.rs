@@ -18,6 +18,10 @@ impl Title {
         if title.chars().count() > MOST_CHARS {
             return Err(Problem::new("problem-title-long").with("most", MOST_CHARS));
         }
+        // Whatever decoded the title has put this in place of bytes that were not UTF-8.
+        if title.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Problem::new("problem-title-encoding"));
+        }
         if let Some(c) = title.chars().find(|c| is_invisible(*c)) {
             return Err(Problem::new("problem-title-control").with("character", describe(c)));
         }

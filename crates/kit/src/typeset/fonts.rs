@@ -6,20 +6,23 @@ use typst::foundations::Bytes;
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 
+use crate::asset;
+
 const TITLE_FAMILY: &str = "Atkinson Hyperlegible Next";
 
 /// For titles in Vietnamese, Greek and Cyrillic, and other letters that the usual family lacks.
 const FALLBACK_FAMILY: &str = "Noto Sans";
 
-const FILES: [&[u8]; 4] = [
-    include_bytes!("../../assets/fonts/AtkinsonHyperlegibleNext-Regular.ttf"),
-    include_bytes!("../../assets/fonts/AtkinsonHyperlegibleNext-Bold.ttf"),
-    include_bytes!("../../assets/fonts/AtkinsonHyperlegibleMono-Bold.ttf"),
-    include_bytes!("../../assets/fonts/NotoSans-Bold.ttf"),
+const FILES: [&str; 4] = [
+    "fonts/AtkinsonHyperlegibleNext-Regular.ttf",
+    "fonts/AtkinsonHyperlegibleNext-Bold.ttf",
+    "fonts/AtkinsonHyperlegibleMono-Bold.ttf",
+    "fonts/NotoSans-Bold.ttf",
 ];
 
-pub(super) static FONTS: LazyLock<Vec<Font>> =
-    LazyLock::new(|| FILES.into_iter().flat_map(|file| Font::new(Bytes::new(file), 0)).collect());
+pub(super) static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
+    FILES.into_iter().filter_map(|path| Font::new(Bytes::new(asset(path)?), 0)).collect()
+});
 
 pub(super) static BOOK: LazyLock<LazyHash<FontBook>> =
     LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));

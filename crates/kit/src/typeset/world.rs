@@ -12,9 +12,9 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::fonts::{BOOK, FONTS};
+use crate::asset;
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
-const FROG: &[u8] = include_bytes!("../../assets/frog.svg");
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
@@ -75,8 +75,7 @@ impl World for Templates {
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         match path(id) {
             "data.json" => Ok(self.data.clone()),
-            "frog.svg" => Ok(Bytes::new(FROG)),
-            other => Err(FileError::NotFound(other.into())),
+            other => asset(other).map(Bytes::new).ok_or(FileError::NotFound(other.into())),
         }
     }
 

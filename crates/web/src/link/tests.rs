@@ -1,0 +1,65 @@
+use frogswap_kit::{Locale, Options};
+
+use super::Link;
+
+fn link(query: &str) -> Link {
+    Link::parse(query, Locale::default())
+}
+
+/// The first fault of a link, as its field, message and hint.
+fn fault(query: &str) -> String {
+    let link = link(query);
+    let fault = link.options().unwrap_err().faults(&link).remove(0);
+    format!("{}: {}; {}", fault.field, fault.message, fault.hint)
+}
+
+#[test]
+fn links_as_people_write_them_give_the_options_of_the_flags() {
+    let flags = [("size", "2+5,3"), ("paper", "letter"), ("lang", "fr"), ("sheets", "rules,log")];
+    let options = Options::parse(flags, Locale::default()).ok();
+    for query in [
+        "size=2%2B5,3&paper=letter&lang=fr&sheets=rules,log",
+        "Size=3&SIZE=2+%2B+5&paper=US-Letter&lang=fr-CA&sheets=log+rules&&",
+        "size=3%3B2%2B5&paper=letter&lang=fr&sheets=%2C&sheets=rules&sheets=log&cell=&title=+",
+        "size=3,2%2B5&paper=letter&lang=fr&sheets=rules,log&format=&show=key",
+    ] {
+        assert_eq!(link(query).options().ok(), options, "{query}");
+    }
+}
+
+#[test]
+fn a_plus_that_arrives_as_a_space_is_named_and_never_read_as_two_sizes() {
+    for query in ["size=2+5", "size=3,2+5", "size=2+5&size=3"] {
+        assert!(fault(query).contains("ambiguous") && fault(query).contains("%2B"), "{query}");
+    }
+    assert!(!fault("size=2%205").contains("%2B"));
+}
+
+#[test]
+fn nothing_in_a_link_is_ignored() {
+    for (query, cause) in [
+        ("sise=3", ": there is no option \"sise\"; the options are size, paper"),
+        ("format=png", ": there is no option \"format\""),
+        ("out=here", ": there is no option \"out\""),
+        ("show=all", ": there is no option \"show\""),
+        ("title=Tom&Jerry", ": there is no option \"jerry\""),
+        ("size=3;paper=letter", "size: \"paper=letter\" is not a size"),
+        ("paper=a4&paper=letter", "paper: --paper is given twice"),
+        ("sheets=%2C", "sheets: --sheets is empty"),
+        ("title=Fr%F6sche", "title: --title holds a letter that was lost"),
+    ] {
+        assert!(fault(query).starts_with(cause), "{}", fault(query));
+    }
+}
+
+#[test]
+fn the_short_query_names_paper_and_language_and_whatever_is_not_the_default() {
+    for (query, short) in [
+        ("", "paper=a4&lang=en"),
+        ("size=2,3,4&sheets=log&sheets=boards,rules&ink=Full", "paper=a4&lang=en"),
+        ("lang=DE&title=a+%26+b%2B&size=2%2B5", "size=2%2B5&paper=a4&title=a%20%26%20b%2B&lang=de"),
+        ("size=2+5&ink=none", "size=2%205&paper=a4&ink=none&lang=en"),
+    ] {
+        assert_eq!(link(query).query(), short);
+    }
+}

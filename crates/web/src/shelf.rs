@@ -1,0 +1,101 @@
+//! The last few documents, so that each sheet of a preview does not lay out its kit again.
+//!
+//! This is the only place where a title outlives its request: in memory, and for a minute.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use frogswap_kit::{Audience, Document, Error, Options};
+
+const MOST_AGE: Duration = Duration::from_secs(60);
+
+/// The two newest documents, a kit and its key, always stay. Older ones stay within these limits.
+const LEAST_DOCUMENTS: usize = 2;
+const MOST_DOCUMENTS: usize = 4;
+const MOST_SHEETS: usize = 40;
+
+struct Entry {
+    made_for: (Options, Audience),
+    document: Arc<Document>,
+    used: Instant,
+}
+
+/// Its entries stand newest first.
+#[derive(Default)]
+pub(crate) struct Shelf(Mutex<Vec<Entry>>);
+
+impl Shelf {
+    /// The document from the shelf, or a new one that is put there.
+    pub(crate) fn get(
+        &self,
+        options: &Options,
+        audience: Audience,
+    ) -> Result<Arc<Document>, Error> {
+        let made_for = (options.clone(), audience);
+        let found = self.entries().iter().find(|e| e.made_for == made_for).map(Entry::document);
+        let document = match found {
+            Some(document) => document,
+            None => Arc::new(Document::new(options, audience)?),
+        };
+        let mut entries = self.entries();
+        entries.retain(|entry| entry.made_for != made_for);
+        entries
+            .insert(0, Entry { made_for, document: Arc::clone(&document), used: Instant::now() });
+        drop(entries);
+        self.tidy();
+        Ok(document)
+    }
+
+    pub(crate) fn tidy(&self) {
+        self.tidy_at(Instant::now());
+    }
+
+    fn tidy_at(&self, now: Instant) {
+        let mut entries = self.entries();
+        let mut sheets = 0;
+        let kept = entries.iter().enumerate().take_while(|(place, entry)| {
+            sheets += entry.document.sheets().len();
+            let has_room =
+                *place < LEAST_DOCUMENTS || (*place < MOST_DOCUMENTS && sheets <= MOST_SHEETS);
+            has_room && now.saturating_duration_since(entry.used) < MOST_AGE
+        });
+        let kept = kept.count();
+        let old = entries.split_off(kept);
+        // Freeing a document takes a while, and the other worker need not wait for it.
+        drop(entries);
+        drop(old);
+    }
+
+    fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Entry {
+    fn document(&self) -> Arc<Document> {
+        Arc::clone(&self.document)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use frogswap_kit::Locale;
+
+    use super::*;
+
+    #[test]
+    fn keeps_the_last_few_documents_for_a_minute() {
+        let shelf = Shelf::default();
+        let get = |size: usize| {
+            let size = size.to_string();
+            let options = Options::parse([("size", &*size), ("sheets", "log")], Locale::default());
+            Arc::downgrade(&shelf.get(&options.unwrap(), Audience::Players).unwrap())
+        };
+        let documents = [1, 2, 3, 4, 1, 5].map(get);
+        assert!(documents[0].ptr_eq(&documents[4]));
+        let kept = || documents.each_ref().map(|document| document.strong_count());
+        assert_eq!(kept(), [1, 0, 1, 1, 1, 1]);
+        shelf.tidy_at(Instant::now() + MOST_AGE);
+        assert_eq!(kept(), [0; 6]);
+    }
+}

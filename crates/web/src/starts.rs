@@ -1,0 +1,37 @@
+//! The starting points that come first on the page.
+
+use frogswap_kit::Words;
+
+use crate::link::Link;
+
+/// What a starting point sets anew. The paper, ink, title and language stay as the host has them.
+const RESET: [&str; 5] = ["size", "sheets", "edition", "counters", "cell"];
+
+/// Each by the name of its message, with the settings that are not the default.
+const STARTS: [(&str, &[(&str, &str)]); 5] = [
+    ("start-usual", &[]),
+    ("start-first", &[("size", "2,3")]),
+    ("start-class", &[("sheets", "rules,boards,log,investigation,hint-cards")]),
+    ("start-large-print", &[("size", "2,3"), ("edition", "large-print"), ("counters", "standing")]),
+    ("start-floor", &[("size", "2,3"), ("edition", "floor")]),
+];
+
+pub(crate) struct Start {
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) query: String,
+    pub(crate) current: bool,
+}
+
+pub(crate) fn starts(link: &Link, words: &Words) -> [Start; STARTS.len()] {
+    let (plain, now) = (link.with(&RESET.map(|name| (name, ""))), link.options().ok());
+    STARTS.map(|(id, settings)| {
+        let link = plain.with(settings);
+        Start {
+            name: words.say(id, &[]).unwrap_or_default(),
+            about: words.say(&format!("{id}-about"), &[]).unwrap_or_default(),
+            query: link.query(),
+            current: now.is_some() && link.options().ok() == now,
+        }
+    })
+}

@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Shared by the scripts: goes to the repository's root, and finds or installs outside programs.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+missing() {
+    printf 'error: %s is missing\nhint: %s\n' "$1" "$2" >&2
+    exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+# need PROGRAM DEBIAN_PACKAGE HOMEBREW_PACKAGE
+need() {
+    has "$1" && return
+    if has apt-get; then
+        local as_root=()
+        if [ "$(id -u)" != 0 ]; then as_root=(sudo); fi
+        echo "Installing $2"
+        "${as_root[@]}" sh -c "apt-get update -qq &&
+            DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $2" >/dev/null || true
+    elif has brew; then
+        brew install "$3" || true
+    fi
+    has "$1" || missing "$1" "install the package $2 (Debian) or $3 (Homebrew), then run this again"
+}
+
+# need_from_conda PROGRAM PACKAGE HOME_PAGE, for what Debian lacks. It goes into .tools.
+need_from_conda() {
+    local prefix="$PWD/.tools/$1" installer
+    PATH="$PATH:$prefix/bin"
+    for installer in micromamba mamba conda; do
+        if ! has "$1" && has "$installer"; then
+            echo "Installing $2 into .tools"
+            "$installer" create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$2" >/dev/null || true
+        fi
+    done
+    has "$1" || missing "$1" "install it from $3 and put it on PATH, or install micromamba and run this again"
+}
+
+need_rust() { has cargo || missing cargo "install Rust from https://rustup.rs"; }
+
+# Chromium, by the setting CHROMIUM or from PATH, and the npm packages that drive it.
+need_browser() {
+    local name
+    for name in chromium chromium-browser google-chrome; do
+        CHROMIUM="${CHROMIUM:-$(command -v "$name" || true)}"
+    done
+    if [ -z "$CHROMIUM" ]; then need chromium chromium chromium; fi
+    export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
+    need node nodejs node
+    need npm npm node
+    if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund; fi
+}
+
+# Builds the optimized binary, and names it in FROGSWAP.
+build_release() {
+    need_rust
+    cargo build --release --locked
+    export FROGSWAP="${CARGO_TARGET_DIR:-$PWD/target}/release/frogswap"
+}
+
+# Builds the unoptimized binary, which makes the same files, and names it in FROGSWAP.
+build_debug() {
+    need_rust
+    cargo build --locked
+    export FROGSWAP="${CARGO_TARGET_DIR:-$PWD/target}/debug/frogswap"
+}
