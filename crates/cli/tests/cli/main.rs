@@ -1,5 +1,6 @@
 //! Runs the binary as a user would, and has outside programs judge what it writes.
 
+mod about;
 mod folder;
 mod images;
 mod input;
@@ -10,6 +11,7 @@ mod players;
 mod print_rules;
 mod ready_made;
 mod route;
+mod serve;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
