@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["crates/web/assets/*.js"], languageOptions: { globals: globals.browser } },
   // These run in Node, and hand some of their functions to a browser.
-  { files: ["tests/*.js", "bench/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/*.js", "bench/*.js", "scripts/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

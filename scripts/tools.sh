@@ -3,6 +3,7 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
 
 missing() {
     printf 'error: %s is missing\nhint: %s\n' "$1" "$2" >&2
@@ -58,12 +59,12 @@ need_browser() {
 build_release() {
     need_rust
     cargo build --release --locked
-    export FROGSWAP="${CARGO_TARGET_DIR:-$PWD/target}/release/frogswap"
+    export FROGSWAP="$TARGET/release/frogswap"
 }
 
 # Builds the unoptimized binary, which makes the same files, and names it in FROGSWAP.
 build_debug() {
     need_rust
     cargo build --locked
-    export FROGSWAP="${CARGO_TARGET_DIR:-$PWD/target}/debug/frogswap"
+    export FROGSWAP="$TARGET/debug/frogswap"
 }

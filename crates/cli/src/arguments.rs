@@ -1,5 +1,8 @@
 //! What the commands share in reading their arguments.
 
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
@@ -7,9 +10,33 @@ use crate::failure::Failure;
 
 /// A flag with a value that the kit's own parser judges, even if it is repeated or begins
 /// with a dash, as a negative number or a title may.
-pub(crate) fn flag(name: &'static str, placeholder: &'static str, help: String) -> Arg {
+pub(crate) fn flag(name: &'static str, placeholder: &'static str, help: &'static str) -> Arg {
     let flag = Arg::new(name).long(name).value_name(placeholder).help(help);
-    flag.action(ArgAction::Append).allow_hyphen_values(true).value_parser(not_a_flag)
+    flag.action(ArgAction::Append).allow_hyphen_values(true).value_parser(Text::default())
+}
+
+/// Takes any text. Its `choices` are only shown in the help and offered by completions.
+#[derive(Clone, Default)]
+pub(crate) struct Text {
+    pub(crate) choices: Vec<&'static str>,
+}
+
+impl TypedValueParser for Text {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        not_a_flag.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let values = self.choices.iter().map(PossibleValue::new);
+        (!self.choices.is_empty()).then(|| Box::new(values) as _)
+    }
 }
 
 /// A value that looks like the next flag means that this flag's own value was forgotten.

@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use frogswap_kit::{Audience, Document, Error, Format, Locale, OPTIONS, Options};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::arguments::{flag, values};
+use crate::arguments::{Text, flag, values};
 use crate::failure::Failure;
 use crate::folder::{self, File};
 use crate::summary;
@@ -24,11 +24,8 @@ Examples:
 
 pub(crate) fn command() -> Command {
     let options = OPTIONS.iter().map(|spec| {
-        let mut help = spec.help.to_owned();
-        if !spec.choices().is_empty() {
-            help += &format!(" [values: {}]", spec.choices().join(", "));
-        }
-        flag(spec.name, spec.placeholder, help).default_value(spec.default)
+        let flag = flag(spec.name, spec.placeholder, spec.help);
+        flag.value_parser(Text { choices: spec.choices() }).default_value(spec.default)
     });
     let out = Arg::new("out").long("out").value_name("DIR").value_parser(value_parser!(PathBuf));
     Command::new("kit")
@@ -74,7 +71,9 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
 }
 
 fn locale() -> Locale {
-    let locale = Locale::from_tags(&sys_locale::get_locales().collect::<Vec<_>>());
+    // The tags come in the order in which they override each other, and "C" asks for no locale.
+    let tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
+    let locale = Locale::from_tags(&tags.collect::<Vec<_>>());
     // POSIX systems choose their paper apart from their language.
     let settings =
         ["LC_ALL", "LC_PAPER", "LANG"].into_iter().filter_map(|name| env::var(name).ok());

@@ -15,9 +15,9 @@ Examples:
 
 pub(crate) fn command() -> Command {
     Command::new("route").about("Prints the key's route as plain text").after_help(EXAMPLES).args([
-        flag("size", "SIZE", "Counters on each side, from 1 to 12, such as 3 or 2+5".into())
+        flag("size", "SIZE", "Counters on each side, from 1 to 12, such as 3 or 2+5")
             .default_value("3"),
-        flag("first", "SIDE", "The side that moves first, a or b".into()).default_value("a"),
+        flag("first", "SIDE", "The side that moves first, a or b").default_value("a"),
         Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON"),
     ])
 }

@@ -19,8 +19,8 @@ Examples:
 pub(crate) fn command() -> Command {
     let about = "Opens a page on which to choose a kit, see its sheets and print them";
     Command::new("serve").about(about).after_help(EXAMPLES).args([
-        flag("port", "N", "The port to listen on; 0 takes a free one".into()).default_value("3764"),
-        flag("host", "ADDRESS", "The address to listen on; 0.0.0.0 lets other devices in".into())
+        flag("port", "N", "The port to listen on; 0 takes a free one").default_value("3764"),
+        flag("host", "ADDRESS", "The address to listen on; 0.0.0.0 lets other devices in")
             .default_value("127.0.0.1"),
         Arg::new("no-open").long("no-open").action(ArgAction::SetTrue).help("Open no browser"),
     ])

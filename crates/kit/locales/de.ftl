@@ -11,7 +11,7 @@ continued = { $name } (Fortsetzung)
 ## Rules
 
 rules-name = Regeln
-rules-players = Ein Team, 1 bis 6 Kinder
+rules-players = 1 bis 6 Personen im Team
     .floor = Team. Personen: { $people }
 rules-time = 10 bis 20 Minuten
 rules-bring = { $cells } Felder, { $frogs } Frösche, Bleistift
@@ -121,7 +121,7 @@ cards-hold = Haltet die Karte so, dass der Pfeil in eure Gehrichtung zeigt.
 log-name = Protokoll für { $size }
 log-team = Team
 log-attempt = Versuch
-log-how = Notiert jede neue Reihe. Zum Üben: Reihe in dieselbe Zeile einer neuen Spalte abschreiben.
+log-how = Notiert jede Reihe. Zum Üben: Reihe in dieselbe Zeile einer neuen Spalte übertragen.
 log-solved = gelöst
 log-blocked = blockiert
 log-practice = Übung

@@ -4,7 +4,7 @@ use crate::sheets::Kit;
 use crate::{Error, Options, Problem, export, typeset};
 
 /// The most sheets that one document may have.
-const MOST_SHEETS: usize = 250;
+pub(crate) const MOST_SHEETS: usize = 250;
 
 /// Who a document is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -20,6 +20,9 @@ use std::time::Duration;
 use axum::serve::ListenerExt;
 use tokio::sync::oneshot;
 
+#[cfg(fuzzing)]
+pub use link::check_link;
+
 /// How long answers that are under way get to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(2);
 

@@ -139,5 +139,21 @@ fn is_setting(name: &str) -> bool {
     settings().any(|spec| spec.name == name)
 }
 
+/// Any query is refused with its causes, or has a short form that means the same in any browser.
+#[cfg(any(test, fuzzing))]
+pub fn check_link(query: &str) {
+    let link = Link::parse(query, Locale::default());
+    let elsewhere = Link::parse(&link.query(), Locale::from_tags(&["es-MX"]));
+    match link.options() {
+        Ok(options) => assert_eq!(elsewhere.options(), Ok(options)),
+        Err(refusal) => {
+            let faults = refusal.faults(&link);
+            let is_a_line = |text: &str| !text.is_empty() && !text.contains(char::is_control);
+            assert!(!faults.is_empty());
+            assert!(faults.iter().all(|fault| is_a_line(&fault.message) && is_a_line(&fault.hint)));
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests;

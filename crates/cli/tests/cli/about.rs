@@ -9,7 +9,9 @@ use crate::{assert_fails, frogswap, judges, success};
 #[test]
 fn bash_completes_commands_flags_and_values() {
     let script = success(frogswap().args(["completions", "bash"]));
-    for (words, offered) in [("se", "serve"), ("kit --ed", "--edition"), ("kit --edition la", "large-print")] {
+    for (words, offered) in
+        [("se", "serve"), ("kit --ed", "--edition"), ("kit --edition la", "large-print")]
+    {
         let ask = format!(
             r#"{script}
             COMP_WORDS=(frogswap {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))

@@ -54,7 +54,10 @@ pub struct Segment {
 pub fn segments(pdf: &Path, page: usize) -> Vec<Segment> {
     let page = page.to_string();
     let svg = run_for_text(
-        Command::new("pdftocairo").args(["-svg", "-f", &page, "-l", &page]).arg(pdf).arg("-"),
+        Command::new("pdftocairo")
+            .args(["-svg", "-noshrink", "-nocenter", "-f", &page, "-l", &page])
+            .arg(pdf)
+            .arg("-"),
     );
     let numbers = |text: &str| -> Vec<f64> {
         text.split([' ', ',']).filter_map(|part| part.parse().ok()).collect()

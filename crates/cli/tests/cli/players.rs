@@ -45,6 +45,8 @@ fn read_aloud_the_rules_come_in_order() {
     let tree = judges::run_for_text(
         std::process::Command::new("pdfinfo").arg("-struct-text").arg(kit.players()),
     );
+    // Poppler takes the gap after a wide letter for a space.
+    let tree = tree.replace(' ', "");
     let order = [
         "Frog swap",
         "Start",
@@ -59,7 +61,7 @@ fn read_aloud_the_rules_come_in_order() {
         "Blocked?",
         "Speed",
     ];
-    let places = order.map(|words| tree.find(words).unwrap_or_else(|| panic!("{words}")));
+    let places = order.map(|words| tree.find(&words.replace(' ', "")).expect(words));
     assert!(places.is_sorted(), "{places:?}");
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Message};
 use regex::Regex;
 
-use crate::Language;
+use crate::{Language, OPTIONS};
 
 fn messages(language: Language) -> Vec<Message<&'static str>> {
     let resource = fluent_syntax::parser::parse(language.messages()).unwrap();
@@ -63,7 +63,15 @@ fn every_message_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (code, parts) = (sources(&root.join("src")), sources(&root.join("templates/parts")));
     let sheets = sources(&root.join("templates/sheets"));
+    let code = code + &sources(&root.join("../web/src")) + &sources(&root.join("../web/templates"));
     let named = |id: &str| code.contains(&format!("\"{id}\""));
+    let labels_the_form = |id: &str| {
+        OPTIONS.iter().any(|spec| {
+            let choices = spec.choices().into_iter();
+            let mut labels = choices.map(|choice| format!("choice-{}-{choice}", spec.name));
+            id == format!("option-{}", spec.name) || labels.any(|label| label == id)
+        })
+    };
     // A section of messages goes to the templates whole, which name each by the rest of its name.
     let in_a_template = |id: &str| {
         id.match_indices('-').map(|(at, _)| (&id[..at], &id[at + 1..])).any(|(section, name)| {
@@ -73,8 +81,10 @@ fn every_message_is_used() {
                 && (field.is_match(&parts) || field.is_match(own.as_ref().unwrap_or(&sheets)))
         })
     };
-    let is_used =
-        |id: &str| named(id) || id.strip_suffix("-hint").is_some_and(named) || in_a_template(id);
+    let is_used = |id: &str| {
+        let main = id.strip_suffix("-hint").or(id.strip_suffix("-about")).unwrap_or(id);
+        named(id) || named(main) || labels_the_form(main) || in_a_template(id)
+    };
     assert!(!is_used("rules-no-such-message"));
     for message in messages(Language::ENGLISH) {
         assert!(is_used(message.id.name), "{} is not used", message.id.name);

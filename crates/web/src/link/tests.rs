@@ -1,6 +1,6 @@
 use frogswap_kit::{Locale, Options};
 
-use super::Link;
+use super::{Link, check_link};
 
 fn link(query: &str) -> Link {
     Link::parse(query, Locale::default())
@@ -61,5 +61,6 @@ fn the_short_query_names_paper_and_language_and_whatever_is_not_the_default() {
         ("size=2+5&ink=none", "size=2%205&paper=a4&ink=none&lang=en"),
     ] {
         assert_eq!(link(query).query(), short);
+        check_link(query);
     }
 }

@@ -1,0 +1,36 @@
+// What kits cost, from the smallest edition to the longest kit that is allowed.
+
+import { readdirSync, statSync } from "node:fs";
+
+import { newFolder, program } from "../tests/harness.js";
+import { costs, printTable, sheetsIn } from "./measure.js";
+
+/** @type {[rounds: number, kits: string[]][]} */
+const GROUPS = [
+  [9, [
+    "--size 3",
+    "--size 3 --edition large-print",
+    "--size 3 --edition floor",
+    "--size 3 --counters standing --ink low",
+    "--size 2,3,4",
+    "--size 2,3,4,5,6",
+    "--size 4,5,6,7,8,9",
+    "--size 7,8,9,10,11,12",
+    "--size 12 --sheets rules,boards,log,hint-cards",
+    "--size 7,8,9,10,11,12 --sheets rules,boards,log,hint-cards",
+  ]],
+  [1, ["--size 7,8,9,10,11,12 --sheets rules,boards,log,hint-cards --format png"]],
+];
+
+const lines = GROUPS.flatMap(([rounds, kits]) => {
+  const folders = kits.map(newFolder);
+  const commands = kits.map((kit, at) => [program("FROGSWAP"), "kit", "--out", folders[at], ...kit.split(" ")]);
+  return costs(commands, rounds).map(({ seconds, megabytes }, at) => {
+    const files = readdirSync(folders[at]).map((name) => `${folders[at]}/${name}`);
+    const sheets = files[0].endsWith(".pdf") ? sheetsIn(...files) : files.length;
+    const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+    const [all, each] = [1000 * seconds, (1000 * seconds) / sheets].map((time) => `${time.toFixed(0)} ms`);
+    return [`\`${kits[at]}\``, sheets, all, each, `${megabytes.toFixed(0)} MB`, `${(bytes / 1e6).toFixed(2)} MB`];
+  });
+});
+printTable(["Options", "Sheets", "Median", "Per sheet", "Peak memory", "On disk"], lines);
