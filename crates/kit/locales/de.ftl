@@ -185,7 +185,7 @@ answers-wrong-equal = *Eine Regel nur für gleiche Gruppen,* etwa n × (n + 2). 
 ## Running the activity
 
 running-name = Das Spiel leiten
-running-lead = Gespielt wird von Hand: Die Kinder machen jeden Zug selbst und prüfen einander.
+running-lead = Gespielt wird von Hand: Das Team macht jeden Zug selbst, alle prüfen einander.
     Behalten Sie dieses Heft bei sich, es verrät die Lösung.
 running-compare = Versuche mit gleichem Start vergleichen
 running-compare-how = Alle Lösungen sind gleich gut. Sonst zählen die gültigen Züge. Übung und Tempo
@@ -217,7 +217,7 @@ prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz (5 für 30 Ki
 topic-space = Platz schaffen
 space-room = Planen Sie je Platz etwa 70 cm ein und neben der Reihe eine freie Gasse, breit genug
     für einen Rollstuhl. Niemand springt über andere: Man geht im Bogen herum.
-space-fix = Loses Papier rutscht. Kleben Sie jede Matte an allen vier Kanten fest. Die Kinder stehen
+space-fix = Loses Papier rutscht. Kleben Sie jede Matte an allen vier Kanten fest. Alle stehen
     hinter der Matte, nicht darauf.
 
 topic-open = Einsteigen
@@ -236,17 +236,17 @@ open-sizes = Beginnen Sie mit 2+2 auf fünf Feldern. Erklären Sie vor 4+4, dass
 open-investigation = Hat ein Team eine Größe gelöst, erhält es das Forscherblatt.
 
 topic-roles = Rollen wechseln
-roles-four = Ein Kind *sagt* den Zug, eins *prüft,* eins *zieht,* eins *schreibt.* Nach jedem
+roles-four = Eine Person *sagt* den Zug, eine *prüft,* eine *zieht,* eine *schreibt.* Nach jedem
     Versuch wird gewechselt.
     .floor = Jeder Frosch darf einen Zug *sagen.* Jemand anders *prüft,* bevor der Frosch geht, und
-        ein Kind *schreibt.* Wechsel nach jedem Versuch.
-roles-numbers = Bei 1 bis 3 Kindern: Doppelrollen. Bei 5 oder 6 liest eins die Reihe vor, eins sucht
+        jemand *schreibt.* Wechsel nach jedem Versuch.
+roles-numbers = Bei 1 bis 3 Personen: Doppelrollen. Bei 5 oder 6 liest eine die Reihe vor, eine sucht
     andere Züge.
     .floor = Fehlt jemand, trägt ein Stuhl den Buchstaben.
 
 topic-support = Unterstützen
-support-helper = Ein Kind darf zeigen oder diktieren, jemand zieht und schreibt dann.
-    .floor = Ein Kind darf im Sitzen zeigen oder diktieren, während jemand seinen Buchstaben trägt.
+support-helper = Wer möchte, zeigt oder diktiert. Jemand zieht und schreibt dann.
+    .floor = Wer möchte, zeigt oder diktiert im Sitzen, während jemand den Buchstaben trägt.
 support-pieces = Geben Sie Kindern große Papierfiguren oder geschriebene Buchstaben, keine
     Kleinteile. Helfen Sie beim Schneiden.
 
@@ -384,7 +384,7 @@ problem-many-sizes = { $count } Größen sind zu viele: ein Spielset fasst höch
 problem-many-sizes-hint = lassen Sie einige weg oder erstellen Sie zwei Spielsets
 problem-many-sheets = eine Datei dieses Spielsets hätte { $count } Blätter, erlaubt sind { $most }
 problem-many-sheets-hint = wählen Sie weniger oder kleinere Größen oder lassen Sie hint-cards weg
-problem-nothing-for-players = --sheets lässt den Kindern nichts übrig, denn Tippkarten gehören ins
+problem-nothing-for-players = --sheets lässt dem Team nichts übrig, denn Tippkarten gehören ins
     Lösungsheft
 problem-nothing-for-players-hint = ergänzen Sie rules, boards, log oder investigation
 problem-cell = „{ $value }“ ist keine Länge für --cell
@@ -421,7 +421,7 @@ language-name = Deutsch
 
 page-title = Spielwerkstatt
 page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und niemand darf zurück. Ein Knobelspiel
-    aus Papier für ein Team von 1 bis 6 Kindern.
+    aus Papier für ein Team von 1 bis 6 Personen.
 page-starts = Vorlage wählen
 page-options = Weitere Optionen
 page-update = Diese Blätter zeigen
@@ -432,7 +432,7 @@ page-print-key = Lösungsheft drucken
 page-key-advice = Das Lösungsheft verrät alles und bleibt deshalb verborgen, bis Sie es öffnen.
 page-show-key = Lösungsheft zeigen
 page-hide-key = Lösungsheft verbergen
-page-players = Für die Kinder
+page-players = Für das Team
 page-host = Nur für die Spielleitung
 page-count =
     { $count ->
@@ -456,7 +456,7 @@ start-class-about = Mit Mathe-Forscherblatt und Tippkarten
 start-large-print = Großdruck
 start-large-print-about = Große Schrift und gut greifbare Figuren
 start-floor = Bodenspiel
-start-floor-about = Die Kinder sind die Frösche
+start-floor-about = Menschen sind die Frösche
 
 option-size = Frösche je Gruppe
 option-size-about = Von 1 bis 12. Schreiben Sie 2,3 für zwei Größen oder 2+5 für ungleiche Gruppen.

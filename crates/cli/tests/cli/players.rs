@@ -41,12 +41,10 @@ fn no_word_names_a_color() {
 
 #[test]
 fn read_aloud_the_rules_come_in_order() {
-    let kit = Kit::new(&["--size", "3", "--sheets", "rules"]);
+    let kit = Kit::new(&["--size", "3", "--sheets", "rules,log"]);
     let tree = judges::run_for_text(
         std::process::Command::new("pdfinfo").arg("-struct-text").arg(kit.players()),
     );
-    // Poppler takes the gap after a wide letter for a space.
-    let tree = tree.replace(' ', "");
     let order = [
         "Frog swap",
         "Start",
@@ -61,7 +59,7 @@ fn read_aloud_the_rules_come_in_order() {
         "Blocked?",
         "Speed",
     ];
-    let places = order.map(|words| tree.find(&words.replace(' ', "")).expect(words));
+    let places = order.map(|words| tree.find(words).expect(words));
     assert!(places.is_sorted(), "{places:?}");
 }
 

@@ -71,12 +71,12 @@
   align(center, block(width: calc.min(width, natural / lines + slack), par(words)))
 }
 
-// The width of the widest message. All digits are equally wide, so few need to be measured.
-#let widest(messages, style: it => it) = {
-  let shapes = messages.map(message => message.replace(regex("[0-9]"), "0")).dedup()
-  calc.max(..shapes.map(shape => measure(style(shape)).width))
-}
+// All digits are equally wide, so these few stand for all the messages when they are measured.
+#let shapes(messages) = messages.join("\n").replace(regex("[0-9]"), "0").split("\n").dedup()
 
-#let longest(messages) = messages.sorted(key: str.len).last()
+#let widest(messages, style: text) = calc.max(..shapes(messages).map(shape => measure(style(shape)).width))
+
+// The message that takes the most lines at this width, which need not be the longest.
+#let tallest(messages, width, style: text) = shapes(messages).sorted(key: shape => height-of(style(shape), width)).last()
 
 #let clamp(length, least, most) = calc.max(least, calc.min(length, most))

@@ -36,7 +36,8 @@
       if not one-line { pad(top: unit, align(center, say(given.say))) },
     )
   }
-  let least = height-of(card(data.cards.last() + (label: longest(labels), say: longest(says))), inner) + 2 * inset
+  let wordiest = data.cards.last() + (label: tallest(labels, inner), say: tallest(says, inner, style: say))
+  let least = height-of(card(wordiest), inner) + 2 * inset
   let lines = data.cards.chunks(across)
   let draw(from, to, spare) = {
     let height = least + calc.min(2 * far, spare / (to - from))

@@ -22,7 +22,7 @@
   let widest-cell = clamp((table-width - words-width - rounding) / count, least-cell, most-cell)
   let say-width = table-width - number-width - count * widest-cell - 2 * near
   // Beside a very long row, the words wrap.
-  let say-height = height-of(bold(longest(says)), say-width)
+  let say-height = height-of(bold(tallest(says, say-width, style: bold)), say-width)
   let least-line = calc.max(least-cell + unit, say-height + 1.4 * near)
 
   // Cell numbers that would touch are thinned out.
