@@ -297,7 +297,7 @@ opening-heading = Wenn { $side } beginnt
 move-slide = { $side } rutscht { $from } auf { $to }
     .floor = { $side } geht { $from } auf { $to }
 move-jump = { $side } springt { $from } auf { $to }
-    .floor = { $side } geht im Bogen { $from } auf { $to }
+    .floor = { $side } geht im Bogen { $from } auf { $to }
 move-short = { $side } { $from } auf { $to }
 
 standing-solved = gelöst

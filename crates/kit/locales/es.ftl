@@ -289,7 +289,7 @@ opening-heading = Si empieza { $side }
 move-slide = { $side } avanza de { $from } a { $to }
     .floor = { $side } pasa de { $from } a { $to }
 move-jump = { $side } salta de { $from } a { $to }
-    .floor = { $side } rodea de { $from } a { $to }
+    .floor = { $side } rodea de { $from } a { $to }
 move-short = { $side }: { $from } a { $to }
 
 standing-solved = resuelta

@@ -291,7 +291,7 @@ opening-heading = Si { $side } commence
 move-slide = { $side } glisse de { $from } à { $to }
     .floor = { $side } avance de { $from } à { $to }
 move-jump = { $side } saute de { $from } à { $to }
-    .floor = { $side } contourne, de { $from } à { $to }
+    .floor = { $side } contourne, de { $from } à { $to }
 move-short = { $side } { $from } à { $to }
 
 standing-solved = réussi

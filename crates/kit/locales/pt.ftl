@@ -287,7 +287,7 @@ opening-heading = Se o grupo { $side } começa
 move-slide = { $side } avança de { $from } a { $to }
     .floor = { $side } anda de { $from } a { $to }
 move-jump = { $side } salta de { $from } a { $to }
-    .floor = { $side } contorna de { $from } a { $to }
+    .floor = { $side } contorna de { $from } a { $to }
 move-short = { $side }: { $from } a { $to }
 
 standing-solved = resolvida

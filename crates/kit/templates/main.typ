@@ -6,7 +6,7 @@
 #set document(title: kit.title, date: none)
 #set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: kit.lang)
 #set text(number-width: "tabular", overhang: false)
-#set par(leading: 0.58em, spacing: 0pt)
+#set par(leading: leading, spacing: 0pt)
 #set block(spacing: 0pt)
 #set figure(numbering: none, outlined: false, kind: image)
 #show figure: set align(start)

@@ -33,8 +33,12 @@
 // A fill that low ink leaves out.
 #let wash(color) = if theme.fills { color }
 
+// The color of text on such a fill, if it is a dark one.
+#let white-on(color) = if theme.fills { white } else { color }
+
 #let thin = theme.line * 1pt
 #let thick = 2 * thin
+// A hairline may drop out of a photocopy, so whatever is written in, on or folded has an outline.
 #let hairline = 0.7 * thin + quiet
 #let outline = thin + ink
 
@@ -47,6 +51,10 @@
 // As shares of the type size: the height of a capital, and the width of a mark in the font for rows.
 #let cap-height = 0.668
 #let rows-advance = 0.632
+
+// The space between the lines of a paragraph, and how far letters reach below theirs.
+#let leading = 0.58em
+#let descent = 0.3em
 
 // A and B differ in tone, or without fills in the weight of their outline and in their spots.
 #let looks = if theme.fills {

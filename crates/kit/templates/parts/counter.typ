@@ -4,24 +4,24 @@
 #import "prose.typ": bold
 
 #let frog-aspect = 0.76
-#let frog-art = looks.pairs().map(((side, look)) => {
-  let paints = (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile, black: ink)
-  let painted = read("/frog.svg").replace(regex("\"(\w+)\""), found => {
-    let paint = paints.at(found.captures.first(), default: none)
-    if paint == none { found.text } else { "\"" + paint.to-hex() + "\"" }
-  })
-  (side, bytes(painted))
-}).to-dict()
 
-// A frog that faces its way. Its letter always stands near it, so it is only decoration.
-#let frog(side, width) = pdf.artifact(scale(
-  x: direction.at(side) * 100%,
-  y: 100%,
-  image(frog-art.at(side), format: "svg", width: width, height: frog-aspect * width),
-))
+// The drawing faces right and is 100 wide. Its named colors are swapped for a side's own.
+#let frog-art(side, way) = {
+  let (look, art) = (looks.at(side), read("/frog.svg"))
+  for (name, paint) in (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile, black: ink) {
+    art = art.replace("\"" + name + "\"", "\"" + paint.to-hex() + "\"")
+  }
+  if way == 1 { return bytes(art) }
+  bytes(art.replace(">", "><g transform='translate(100) scale(-1 1)'>", count: 1).replace("</svg>", "</g></svg>"))
+}
 
+// A frog that faces right if `way` is 1. Its letter always stands near it, so it is only decoration.
+#let frog(side, way, width) = pdf.artifact(image(frog-art(side, way), format: "svg", width: width, height: frog-aspect * width))
+
+// The length of its point, which is nearly a right angle unless the pointer is short.
 #let pointer-tip(width, height) = calc.min(0.26 * width, 0.48 * height)
 
+// Its outline grows with it, at about the weight of the frog's own.
 #let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(0.8 * thin, width / 42), join: "round")
 
 // The path of a shape that points to the right if `way` is 1, with its outline inside the given box.
@@ -33,30 +33,43 @@
   (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
 }
 
+// A letter is as large as the pointer holds beside its point.
 #let letter-size(width, height) = calc.max(sizes.small, calc.min(height, 0.75 * width))
 
-// A side's letter on a shape that points its way.
-#let pointer(side, width, height, way: auto, look: auto) = {
-  let look = if look == auto { looks.at(side) } else { look }
-  let way = if way == auto { direction.at(side) } else { way }
-  let stroke = pointer-stroke(look, width)
-  let letter = bold(size: letter-size(width, height), fill: look.letter, side)
-  block(width: width, height: height, {
-    place(top + left, curve(fill: look.fill, stroke: stroke, ..pointer-path(way, stroke.thickness, 0pt, 0pt, width, height)))
-    place(center + horizon, dx: -way * pointer-tip(width, height) / 4, letter)
+// How far a letter stands behind the middle of its pointer, so as to look centered.
+#let letter-lag(width, height) = pointer-tip(width, height) / 4
+
+// A side's letter on a shape that points its way, with its top left corner at `(x, y)`.
+#let place-pointer(side, way, look, x, y, width, height) = {
+  let (stroke, size) = (pointer-stroke(look, width), letter-size(width, height))
+  place(top + left, curve(fill: look.fill, stroke: stroke, ..pointer-path(way, stroke.thickness, x, y, width, height)))
+  place(top + center, dx: -way * letter-lag(width, height), dy: y + (height - cap-height * size) / 2, {
+    bold(size: size, fill: look.letter, side)
   })
 }
 
-// A frog that sits on its pointer, as large as fits. `mirrored` is for a face seen from behind.
-#let counter-art(side, width, height, mirrored: false) = {
-  let way = direction.at(side) * if mirrored { -1 } else { 1 }
+#let pointer(side, width, height, look: auto) = block(width: width, height: height, {
+  place-pointer(side, direction.at(side), if look == auto { looks.at(side) } else { look }, 0pt, 0pt, width, height)
+})
+
+// How a frog and the pointer that it sits on share a box: the pointer's box, and the frog's width.
+// The pointer takes a good third of the height, or more if its letter needs it.
+#let seating(width, height) = {
   let base = calc.max(0.37 * height, 1.05 * sizes.small)
-  let frog-width = calc.min(0.94 * width, (height - base) / frog-aspect)
-  let art = frog(side, frog-width)
-  block(width: width, height: height, {
-    place(bottom + center, pointer(side, calc.min(width, 1.6 * height), base, way: way))
-    place(bottom + center, dx: -way * (calc.min(width, 1.6 * height) - frog-width) / 6, dy: -base, {
-      if mirrored { scale(x: -100%, y: 100%, art) } else { art }
-    })
-  })
+  (width: calc.min(width, 1.6 * height), height: base, frog: calc.min(0.94 * width, (height - base) / frog-aspect))
 }
+
+// A frog on the pointer whose top left corner is at `(x, y)`, a little behind its middle.
+#let place-frog(side, way, seat, x, y) = {
+  let spare = seat.width - seat.frog
+  place(top + left, dx: x + spare / 2 - way * spare / 6, dy: y - frog-aspect * seat.frog, frog(side, way, seat.frog))
+}
+
+// A frog on its pointer, as large as fits inside `inset`. `mirrored` is for a face seen from behind.
+#let counter-art(side, width, height, inset: 0pt, mirrored: false) = block(width: width, height: height, {
+  let way = direction.at(side) * if mirrored { -1 } else { 1 }
+  let seat = seating(width - 2 * inset, height - 2 * inset)
+  let (x, y) = ((width - seat.width) / 2, height - inset - seat.height)
+  place-pointer(side, way, looks.at(side), x, y, seat.width, seat.height)
+  place-frog(side, way, seat, x, y)
+})

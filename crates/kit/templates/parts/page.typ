@@ -14,12 +14,8 @@
 
 #let footer(name, number, count) = {
   set text(fill: quiet)
-  block(inset: (top: 2.4 * near, bottom: 0.3em), grid(
-    columns: (1fr, auto),
-    column-gutter: gutter,
-    bold(kit.owner) + " · " + name,
-    kit.numbering.replace("#1", str(number)).replace("#2", str(count)),
-  ))
+  let numbering = kit.numbering.replace("#1", str(number)).replace("#2", str(count)).replace(" ", "\u{a0}")
+  block(width: 100%, inset: (top: 2.4 * near, bottom: descent), bold(kit.owner) + " · " + name + h(gutter) + h(1fr) + numbering)
 }
 
 // The width and height that a page has above its footer.
@@ -31,7 +27,7 @@
 // A sheet's name, with the host's mark or with `aside` at its right.
 #let title-bar(name, aside: none, size: sizes.title) = {
   let mark = if kit.badge != none {
-    let words = bold(fill: if theme.fills { white } else { ink }, kit.badge)
+    let words = bold(fill: white-on(ink), kit.badge)
     box(inset: (x: apart, y: 0.8 * near), radius: corner, fill: wash(ink), stroke: outline, words)
   }
   let name = heading(level: 1, bold(size: size, fill: pond, name))
@@ -127,7 +123,7 @@
       let spare = room(name).height - last.needs - next.needs - 2 * far
       if spare >= 0pt {
         let parts = (last, next).map(one => (one.draw)(one.needs + spare / 2))
-        pages.last() = (name: name, turned: false, draw: _ => parts.join(v(1fr)))
+        pages.last() = (name: name, turned: false, draw: _ => column(spacing: 2 * far, ..parts))
         continue
       }
     }

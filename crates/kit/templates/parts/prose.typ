@@ -5,14 +5,22 @@
 #let bold = text.with(weight: "bold")
 
 // A message, with the words between stars in bold. A user's text never passes through here.
-#let rich(message) = {
-  message.split("*").enumerate().map(((at, part)) => if calc.odd(at) { bold(part) } else { part }).join()
+#let rich(message) = for (at, part) in message.split("*").enumerate() {
+  if calc.odd(at) { bold(part) } else { part }
 }
 
 #let para(message) = par(rich(message))
 
 // Blocks one under another. Any that is `none` is left out.
 #let column(spacing: apart, ..blocks) = stack(spacing: spacing, ..blocks.pos().filter(one => one != none))
+
+// Blocks side by side. A grid would do the same, but lays out each of them twice.
+#let beside(widths, ..blocks, spacing: gutter) = stack(dir: ltr, spacing: spacing, ..for (width, body) in widths.zip(blocks.pos()) {
+  (block(width: width, body),)
+})
+
+// The widths of `count` equal columns.
+#let equal-columns(count, width, spacing: gutter) = count * ((width + spacing) / count - spacing,)
 
 #let paras(..messages) = column(..messages.pos().map(para))
 
@@ -21,7 +29,7 @@
 // A block that its content must stay inside. `check.rs` refuses a page on which it does not.
 #let slot(..args) = [#block(breakable: false, ..args)<slot>]
 
-// A drawing that a screen reader announces as `alt`.
+// A drawing that a screen reader announces as `alt`. Unlike a bare figure, it can be centered.
 #let picture(alt, body) = block(figure(alt: alt, body))
 
 #let panel(body, inset: apart, ..args) = block(
@@ -40,25 +48,19 @@
   column-gutter: near,
   align: bottom,
   label,
-  line(length: 100%, stroke: hairline),
+  line(length: 100%, stroke: outline),
 )
 
-// A step's number in a ring.
-#let step-number(number, size) = circle(
-  radius: 0.68 * size,
-  inset: 0pt,
-  fill: wash(pond),
-  stroke: thin + pond,
-  place(center + horizon, bold(size: size, fill: if theme.fills { white } else { pond }, str(number))),
-)
-
-// A numbered step, with the first line of `body` level with its number.
-#let step(number, size, body) = grid(
-  columns: (auto, 1fr),
-  column-gutter: 0.5 * size,
-  pad(y: -0.35 * size, step-number(number, size)),
-  body,
-)
+// A numbered step, with the first line of `body` level with its number, which stands in a ring.
+#let step(number, size, body) = {
+  let (ring, digit) = (1.36 * size, cap-height * size)
+  let indent = ring + size / 2
+  block(width: 100%, inset: (left: indent), {
+    place(dx: -indent, dy: (digit - ring) / 2, circle(radius: ring / 2, fill: wash(pond), stroke: thin + pond))
+    place(dx: -indent, block(width: ring, align(center, bold(size: size, fill: white-on(pond), str(number)))))
+    body
+  })
+}
 
 #let height-of(body, width) = measure(width: width, body).height
 

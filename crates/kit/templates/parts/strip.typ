@@ -1,9 +1,10 @@
 // A board, as strips to cut out.
 
 #import "../theme.typ": *
+#import "arrow.typ": way-sign
 #import "counter.typ": pointer
 #import "prose.typ": *
-#import "row.typ": arrow, dot, way-sign
+#import "row.typ": dot
 
 #let cell = theme.cell * 1mm
 #let margin = 2.6 * unit
@@ -22,7 +23,7 @@
 
 // A strip's name between the two ways, or above them where the strip is narrow.
 #let signs(label, ways, width) = {
-  let (a, b) = (way-sign("A", bold(ways.a), length: 9 * unit), way-sign("B", bold(ways.b), length: 9 * unit))
+  let (a, b) = (way-sign("A", bold(ways.a), 9 * unit), way-sign("B", bold(ways.b), 9 * unit))
   if (a, b, label).map(part => measure(part).width).sum() + 2 * apart <= width {
     grid(columns: (auto, 1fr, auto), align: center + horizon, a, label, b)
   } else {
@@ -64,7 +65,7 @@
           border(start: (at * cell, -thick / 2), end: (at * cell, cell + thick / 2))
         }
         if strip.tab != none {
-          place(line(start: (tab, 0pt), end: (tab, height), stroke: hairline))
+          place(line(start: (tab, 0pt), end: (tab, height), stroke: outline))
           place(rotate(-90deg, reflow: true, slot(width: height, height: tab, align(center + horizon, strip.tab))))
         }
         // Each edge is drawn from the left, so that the dashes of a shared cut lie on each other.

@@ -9,7 +9,7 @@
   rows: (auto, line-height),
   align: center + horizon,
   inset: (x: unit, y: near),
-  stroke: hairline,
+  stroke: outline,
   fill: (_, y) => if y == 0 { wash(mist) },
   kind.header(..(columns.size, columns.slides, columns.jumps, columns.moves).map(bold)),
   ..lines.map(((size, ..counts)) => (bold(size), ..counts, ..(3 - counts.len()) * ([],))).flatten(),

@@ -1,16 +1,15 @@
 // Counters to cut out: flat tiles, or tents to fold.
 
 #import "../theme.typ": *
+#import "arrow.typ": arrow
 #import "counter.typ": counter-art
 #import "prose.typ": *
-#import "row.typ": arrow
+#import "row.typ": cell-inset
 
 #let tile-width = theme.counter * 1mm
-#let fold = thin + quiet
 
 #let face(side, height, mirrored: false) = {
-  let inset = 0.075 * calc.min(tile-width, height)
-  pad(inset, counter-art(side, tile-width - 2 * inset, height - 2 * inset, mirrored: mirrored))
+  counter-art(side, tile-width, height, inset: cell-inset * calc.min(tile-width, height), mirrored: mirrored)
 }
 
 #let tile-height(tent) = if tent == none { tile-width } else { 2 * (tent.face + tent.foot) * 1mm }
@@ -19,7 +18,7 @@
 // both faces point to the same end of the paper, and each reads upright from its own side.
 #let unfolded(side, tent) = {
   let (height, foot) = (tent.face * 1mm, tent.foot * 1mm)
-  for y in (foot, foot + height, foot + 2 * height) { place(line(start: (0pt, y), length: tile-width, stroke: fold)) }
+  for y in (foot, foot + height, foot + 2 * height) { place(line(start: (0pt, y), length: tile-width, stroke: outline)) }
   place(dy: foot, rotate(180deg, face(side, height, mirrored: true)))
   place(dy: foot + height, face(side, height))
 }
@@ -46,9 +45,10 @@
     let (first, ..rest) = points.pos().map(((x, y)) => (x * size, y * size))
     curve(stroke: (paint: pond, thickness: thick, join: "round", cap: "round"), curve.move(first), ..rest.map(curve.line))
   }
+  // Each from foot to foot, as shares of `size`.
   let open = path((0.15, 1), (0, 0.62), (0.75, 0.1), (1.5, 0.62), (1.35, 1))
   let closed = path((0.55, 0.9), (0.04, 0.9), (0.4, 0), (0.8, 1), (0.25, 1))
-  let legend = ((cut, words.cut-line), (fold, words.fold-line))
+  let legend = ((cut, words.cut-line), (outline, words.fold-line))
   grid(
     columns: (auto, auto, 1fr),
     column-gutter: gutter,

@@ -23,22 +23,30 @@
   let across = bands.first().len()
   let spacing = clamp(near + ((width + between) / across - between - entry-width) / 3, near, gutter)
 
+  // An entry is one line of text, which is read aloud as one, with its number flush right.
+  let (digit, space) = (widest(("0",)), widest(("0 0",)) - widest(("00",)))
+  let entry((row, line, say, live)) = {
+    let indent = line-width - str(line).len() * digit
+    spelled(row) + h(spacing + indent - space) + " " + str(line) + " " + h(spacing - space) + if live { bold(say) } else { say }
+  }
   let group(given, line-height) = table(
-    columns: (unit + row-width, spacing + line-width, 1fr),
+    columns: 1fr,
     rows: line-height,
-    align: (left + horizon, right + horizon, left + horizon),
-    inset: (x, _) => (left: (unit, 0pt, spacing).at(x), rest: 0pt),
-    stroke: (_, y) => (bottom: if y == 0 { outline } else { hairline }),
-    table.header(table.cell(colspan: 3, fill: wash(pond), bold(fill: if theme.fills { white } else { pond }, given.heading))),
-    ..given.entries.map(((row, line, say, live)) => {
-      (spelled(row), str(line), if live { bold(say) } else { say }).map(table.cell.with(fill: if live { wash(mist) }))
-    }).flatten(),
+    align: left + horizon,
+    inset: (left: unit, rest: 0pt),
+    stroke: (bottom: hairline, x: none, top: none),
+    fill: (_, y) => if y == 0 { wash(pond) } else if given.entries.at(y - 1).live { wash(mist) },
+    table.header(bold(fill: white-on(pond), given.heading)),
+    table.hline(stroke: outline),
+    ..given.entries.map(entry),
   )
   let lines = bands.map(band => 1 + calc.max(..band.map(given => given.entries.len())))
   let draw(from, to, spare) = {
     let line-height = calc.min(most-line, least-line + spare / lines.slice(from, to).sum())
-    let groups = bands.slice(from, to).flatten().map(given => group(given, line-height))
-    grid(columns: across * (1fr,), column-gutter: between, row-gutter: 2 * near, ..groups)
+    let widths = equal-columns(across, width, spacing: between)
+    column(spacing: 2 * near, ..for band in bands.slice(from, to) {
+      (beside(widths, spacing: between, ..band.map(given => group(given, line-height))),)
+    })
   }
   let head = column(title-bar(words.name), column(spacing: 1.25 * near, ..(words.how, ..data.cases).map(para)))
   run-on(data, head, lines.map(count => count * least-line), draw, gap: 2 * near, shares: true)

@@ -6,7 +6,7 @@
 #import "../theme.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-height, cells
+#import "../parts/row.typ": cells, least-frog-cell
 #import "../parts/ruler.typ": ruler
 #import "../parts/strip.typ": board
 #import "../parts/tiles.typ": folding, tile-height, tile-width, tiles
@@ -74,7 +74,7 @@
     columns: (auto, 1fr),
     column-gutter: gutter,
     align: horizon,
-    picture(data.start, cells(data.start, cell, frogs: cell >= 10 * unit)),
+    picture(data.start, cells(data.start, cell, frogs: cell >= least-frog-cell)),
     text(size: sizes.body, para(data.words.set-up)),
   ))
 }
@@ -103,7 +103,7 @@
   let words = data.words
   let (width, height) = room(words.name, turned: true)
   let notes = (words.cut, words.scraps, ..if data.small-pieces { (words.small-pieces,) })
-  let note = text(size: sizes.body, column(spacing: 0.58em, ..notes.map(para)))
+  let note = text(size: sizes.body, column(spacing: leading, ..notes.map(para)))
   // The note stands beside the name where there are two columns of text, and else takes its turn.
   let beside-name = sizes.columns == 2
   let head = title-bar(words.name, aside: if beside-name { align(right, note) })

@@ -1,9 +1,10 @@
 // The host's hint cards for one size, in a grid whose neighbors share a cut.
 
 #import "../theme.typ": *
+#import "../parts/arrow.typ": move-arrow
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-numbers, cells, least-cell, move-arrow
+#import "../parts/row.typ": cell-numbers, cells, least-cell
 
 #let inset = 3 * unit
 #let most-cell = 11 * unit

@@ -5,9 +5,10 @@
 #import "../parts/prose.typ": *
 #import "../parts/tally.typ": tally
 
-#let writing-line = 9 * unit
+// In one column the tasks run on, and so have room for larger writing.
+#let writing-line = if sizes.columns == 2 { 9 } else { 10.5 } * unit
 
-#let lines(count) = stack(..count * (block(width: 100%, height: writing-line, stroke: (bottom: hairline)),))
+#let lines(count) = stack(..count * (block(width: 100%, height: writing-line, stroke: (bottom: outline)),))
 
 #let task(number, name, how, work) = {
   let words = column(step(number, sizes.body, subheading(name)), para(how))

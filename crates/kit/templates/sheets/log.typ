@@ -21,14 +21,15 @@
   let start = data.start.clusters().map(mark => {
     block(width: width, height: height, align(center + horizon, if mark == "." { dot(size) } else { bold(size: size, mark) }))
   })
-  let number(line) = block(width: margin - 0.6 * near, height: height, align(right + horizon, text(fill: quiet, str(line))))
+  let between = height - cap-height * sizes.small
+  let numbers = par(leading: between, text(fill: quiet, range(from, to).map(str).join("\n")))
   picture(data.words.alt, block(width: margin + across, height: numbers-height + down, {
     set align(top + left)
     place(dx: margin, cell-numbers(count, width))
     if from == 0 { place(dx: margin, dy: numbers-height, block(fill: wash(mist), stack(dir: ltr, ..start))) }
-    place(dy: numbers-height, stack(..range(from, to).map(number)))
-    place(dx: margin, dy: numbers-height, curve(stroke: hairline, ..grid-lines.flatten()))
-    place(dx: margin, dy: numbers-height, rect(width: across, height: down, stroke: 1.4 * thin + ink))
+    place(dy: numbers-height + between / 2, block(width: margin - 0.6 * near, align(right, numbers)))
+    place(dx: margin, dy: numbers-height, curve(stroke: outline, ..grid-lines.flatten()))
+    place(dx: margin, dy: numbers-height, rect(width: across, height: down, stroke: thick + ink))
   }))
 }
 
@@ -51,9 +52,9 @@
   let (above, below) = (blank(bold(words.attempt), width: 18 * unit), outcome(words))
   let (above, below) = (above, below).map(pad.with(left: margin))
   let furniture = (above, below).map(part => height-of(part, column-width) + near).sum() + numbers-height
-  let band(from, to, line-height) = grid(
-    columns: data.across * (column-width,),
-    column-gutter: 1fr,
+  let band(from, to, line-height) = beside(
+    data.across * (column-width,),
+    spacing: 1fr,
     ..data.across * (column(spacing: near, above, lines(data, from, to, box-width, line-height), below),),
   )
   let title(name) = title-bar(name, aside: blank(words.team))

@@ -1,9 +1,9 @@
 // The floor game's mats: one numbered sheet for each cell.
 
 #import "../theme.typ": *
+#import "../parts/arrow.typ": way-sign
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": way-sign
 
 #let poster = read-scale(theme.rules-scale)
 #let number-size = 320pt
@@ -12,8 +12,9 @@
 // A lily pad, with its notch at the top.
 #let lily-pad = {
   let radius = pad-size / 2
-  let rim = range(8, 353, step: 2).map(at => (1 + calc.sin(at * 1deg), 1 - calc.cos(at * 1deg)))
-  let corners = (..rim, (1, 0.36)).map(((x, y)) => (x * radius, y * radius))
+  let (notch-degrees, notch-depth) = (8, 0.36)
+  let rim = range(notch-degrees, 361 - notch-degrees, step: 2).map(at => (1 + calc.sin(at * 1deg), 1 - calc.cos(at * 1deg)))
+  let corners = (..rim, (1, notch-depth)).map(((x, y)) => (x * radius, y * radius))
   polygon(fill: wash(mist), stroke: (paint: pond, thickness: 2 * thick, join: "round"), ..corners)
 }
 
@@ -42,7 +43,7 @@
     text(size: poster.small, grid(
       columns: (1fr, 1fr),
       column-gutter: gutter,
-      ..("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), length: 18mm, head: 7mm)),
+      ..("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), 18mm, head: 7mm)),
     )),
     align(center + horizon, block(lily-pad + place(center + horizon, number(mat)))),
     marks(mat),

@@ -9,20 +9,20 @@
 #let most-line = 12.5 * unit
 // Room for words that were measured to fit exactly.
 #let rounding = 0.1pt
+// A move's words may wrap onto two lines, if each can have this share of their width.
+#let wrapped-share = 0.66
 
-#let sheet(data) = {
+#let says(data) = for opening in data.openings { opening.lines.map(line => line.say) }
+
+// The pages with `across` routes side by side.
+#let set-out(data, width, number-width, words-width, across) = {
   let words = data.words
-  let width = room(words.name).width
   let (count, lines) = (data.openings.first().lines.first().row.len(), data.openings.first().lines.len())
-  let says = data.openings.map(opening => opening.lines.map(line => line.say)).flatten()
-  let number-width = widest((words.line, str(lines)), style: bold)
-  let words-width = number-width + widest(says + (words.say,), style: bold) + 2 * near
-  let across = if 2 * (words-width + count * least-cell) + gutter <= width { 2 } else { 1 }
-  let table-width = (width + gutter) / across - gutter
-  let widest-cell = clamp((table-width - words-width - rounding) / count, least-cell, most-cell)
+  let table-width = equal-columns(across, width).first()
+  let widest-cell = clamp((table-width - number-width - words-width - 2 * near - rounding) / count, least-cell, most-cell)
   let say-width = table-width - number-width - count * widest-cell - 2 * near
   // Beside a very long row, the words wrap.
-  let say-height = height-of(bold(tallest(says, say-width, style: bold)), say-width)
+  let say-height = height-of(bold(tallest(says(data), say-width, style: bold)), say-width)
   let least-line = calc.max(least-cell + unit, say-height + 1.4 * near)
 
   // Cell numbers that would touch are thinned out.
@@ -38,7 +38,7 @@
     table.hline(stroke: outline),
     ..range(from, to).map(at => {
       let (row, say) = opening.lines.at(at)
-      (str(at), picture(row, cells(row, cell, stroke: hairline)), bold(say))
+      (str(at), figure(alt: row, cells(row, cell, stroke: hairline)), bold(say))
     }).flatten(),
     table.hline(stroke: outline),
   ))
@@ -49,11 +49,27 @@
     let draw(from, to, spare) = {
       let line-height = calc.min(most-line, least-line + spare / (to - from))
       let routes = openings.map(opening => route(opening, from, to, line-height, calc.min(widest-cell, line-height - unit)))
-      grid(columns: across * (table-width,), column-gutter: gutter, ..routes)
+      beside(across * (table-width,), ..routes)
     }
     run-on(data, head, lines * (least-line,), draw, reserve: reserve, shares: true)
   }
   data.openings.chunks(across).enumerate().map(((index, openings)) => {
     pages(if index == 0 { head } else { title-bar(data.continued) }, openings)
-  })
+  }).flatten()
+}
+
+#let sheet(data) = {
+  let (words, lines) = (data.words, data.openings.first().lines)
+  let width = room(words.name).width
+  let number-width = widest((words.line, str(lines.len())), style: bold)
+  let words-width = widest(says(data) + (words.say,), style: bold)
+  let left-for-words = (width - gutter) / 2 - number-width - lines.first().row.len() * least-cell - 2 * near
+  let pages = set-out.with(data, width, number-width, words-width)
+  if left-for-words >= words-width {
+    pages(2)
+  } else if left-for-words >= wrapped-share * words-width {
+    fewest-pages(pages, 1, 2)
+  } else {
+    pages(1)
+  }
 }

@@ -1,6 +1,7 @@
 // The players' rules, as a sheet or as a poster.
 
 #import "../theme.typ": *
+#import "../parts/arrow.typ": arrow, arrow-head, move-arrow, way-sign
 #import "../parts/counter.typ": frog, frog-aspect
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
@@ -9,29 +10,40 @@
 
 #let scale = read-scale(theme.rules-scale)
 #let space = 3 * scale.unit
-#let title-height = if scale.columns == 1 { 30mm } else { 14mm }
+#let two-columns = scale.columns == 2
+
+// The title's place, the frogs beside it, the cells of the start and goal, and those of an example.
+#let title-height = if two-columns { 14mm } else { 30mm }
+#let ornament-height = if two-columns { 12.6mm } else { 20mm }
+#let most-cell = if two-columns { 13 } else { 16 } * scale.unit
+#let example-cell = (tight: 11 * scale.unit, eased: if two-columns { 12.5 } else { 13.5 } * scale.unit)
+
+// The space between the parts of a topic.
+#let topic-space = (tight: 1.1 * space, eased: 1.4 * space)
+
+// The height of an arrow's lane, as a share of a cell.
+#let lane-share = 0.58
 
 #let masthead(data, width) = {
   let words = data.words
-  let pair = stack(dir: ltr, spacing: near, ..("A", "B").map(side => frog(side, 0.9 * calc.min(title-height, 22mm) / frog-aspect)))
+  let pair = stack(dir: ltr, spacing: near, ..("A", "B").map(side => frog(side, direction.at(side), ornament-height / frog-aspect)))
   let facts = (bold(words.players), words.time, words.bring)
   column(
     spacing: 0.8 * space,
     fitted-title(data.title, data.title-fonts, scale, width, title-height, pair),
-    text(size: if scale.columns == 1 { scale.small } else { scale.body }, {
-      if scale.columns == 1 { column(spacing: 0.58em, ..facts.map(par)) } else { par(facts.join(" · ")) }
-    }),
+    if two-columns { text(size: scale.body, par(facts.join(" · "))) } else { text(size: scale.small, par(facts.join("\n"))) },
   )
 }
 
 // The start and the goal: side by side if their cells can be wide enough, else one under the other.
 #let start-and-goal(data, width) = {
   let (count, between) = (data.start.len(), 11 * unit)
-  let beside = (width - between) / 2 / count
-  let side-by-side = scale.columns == 2 and beside >= 1.3 * least-cell
-  let cell = calc.min(if side-by-side { beside } else { width / count }, if scale.columns == 2 { 13 } else { 16 } * scale.unit)
+  let half = (width - between) / 2
+  let side-by-side = two-columns and half / count >= 1.3 * least-cell
+  let cell = calc.min(if side-by-side { half } else { width } / count, most-cell)
   let frogs = cell >= least-frog-cell
-  let size = calc.max(sizes.small, calc.min(scale.small, 0.55 * cell))
+  // A number of two digits must fit under its cell.
+  let size = clamp(0.55 * cell, sizes.small, scale.small)
   let shown(label, row) = column(
     spacing: 0.6 * space,
     bold(label),
@@ -39,32 +51,31 @@
   )
   let (start, goal) = (shown(data.words.start, data.start), shown(data.words.goal, data.goal))
   if side-by-side {
-    grid(columns: (1fr, between, 1fr), align: center + horizon, start, arrow(1, 0.6 * between), goal)
+    let level = cap-height * scale.body + 0.6 * space + (cell-height(cell, frogs) - arrow-head) / 2
+    let onward = pad(top: level, arrow(1, 0.6 * between))
+    beside((half, between, half), spacing: 0pt, ..(start, onward, goal).map(align.with(center)))
   } else {
-    align(center, column(spacing: if scale.columns == 2 { 0.6 } else { 1.3 } * space, start, goal))
+    align(center, column(spacing: if two-columns { 0.6 } else { 1.3 } * space, start, goal))
   }
 }
 
+// How many cells wide an example is. A move off the row needs room beside it.
+#let span(shown) = calc.max(shown.cells.len(), shown.to)
+
 #let example(shown, cell, crossed: false) = {
-  // A move off the row needs room beside the cells.
-  let width = calc.max(shown.cells.len(), shown.to) * cell
-  picture(shown.alt, block(width: width, stack(
-    move-arrow(shown.from, shown.to, cell, 0.58 * cell, crossed: crossed),
+  picture(shown.alt, block(width: span(shown) * cell, align(left, stack(
+    move-arrow(shown.from, shown.to, cell, lane-share * cell, crossed: crossed),
     cells(shown.cells, cell, frogs: true),
-  )))
+  ))))
 }
 
 // A line of pictures, each above its caption. `shares` say how they divide the width.
-#let gallery(items, shares, width, ..look) = {
-  let inset = (x: 0.5 * space, top: 0.5 * space, bottom: 1.1 * space)
+#let gallery(items, shares, width, headroom: 0.5 * space, ..look) = {
+  let inset = (x: 0.5 * space, top: headroom, bottom: 1.1 * space)
   let widths = shares.map(share => share / shares.sum() * (width - 2 * inset.x))
-  panel(inset: inset, ..look, grid(
-    columns: widths,
-    row-gutter: 0.9 * space,
-    align: center,
-    ..items.map(item => item.pictures),
-    ..items.zip(widths).map(((item, width)) => caption(item.words, scale.body, width - space)),
-  ))
+  panel(inset: inset, ..look, beside(widths, spacing: 0pt, ..for (item, width) in items.zip(widths) {
+    (align(center, column(spacing: 0.9 * space, item.pictures, caption(item.words, scale.body, width - space))),)
+  }))
 }
 
 #let allowed(data, cell, width) = {
@@ -73,28 +84,34 @@
     pictures: stack(dir: ltr, spacing: 2 * space, ..both.map(shown => example(shown, cell))),
     words: words,
   ))
+  // The jumps are longer than the slides.
   items.chunks(scale.columns).map(items => gallery(items, (5, 6).slice(0, items.len()), width))
 }
 
-#let forbidden(data, cell, width) = data.forbidden.chunks(2 * scale.columns).map(items => gallery(
-  items.map(item => (pictures: example(item.picture, cell, crossed: true), words: item.caption)),
-  items.map(item => 3 + calc.max(item.picture.cells.len(), item.picture.to)),
-  width,
-  fill: none,
-  stroke: thin + stop,
-))
+#let forbidden(data, cell, width) = data.forbidden.chunks(2 * scale.columns).map(items => {
+  let lengths = items.map(item => span(item.picture))
+  // Each picture keeps clear of the next, or the two would read as one row.
+  let cell = calc.min(cell, width / (lengths.sum() + 0.7 * items.len()))
+  gallery(
+    items.map(item => (pictures: example(item.picture, cell, crossed: true), words: item.caption)),
+    lengths.map(length => length + 1.5 * scale.columns),
+    width,
+    // A cross reaches above its arrow.
+    headroom: 1.1 * space,
+    fill: none,
+    stroke: thick + stop,
+  )
+})
 
-// `ease` is 1 where the words leave room for larger pictures and spaces, and 0 where they do not.
+// `ease` is "eased" where the words leave room for larger pictures and spaces, and else "tight".
 #let blocks(data, width, ease) = {
   let words = data.words
-  let (cell, air) = ((11 + ease * if scale.columns == 2 { 1.5 } else { 2.5 }) * scale.unit, (1.1 + 0.3 * ease) * space)
+  let (cell, air) = (example-cell.at(ease), topic-space.at(ease))
   let topic(words, ..blocks) = column(spacing: air, subheading(words, size: scale.heading), ..blocks)
-  let ways = grid(
-    columns: scale.columns * (1fr,),
-    gutter: space,
-    way-sign("A", para(words.way-a), length: 8 * scale.unit, head: space),
-    way-sign("B", para(words.way-b), length: 8 * scale.unit, head: space),
-  )
+  let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
+    way-sign(side, rich(words), 8 * scale.unit, head: space)
+  })
+  let ways = if two-columns { beside(equal-columns(2, width, spacing: 0pt), spacing: 0pt, ..signs) } else { column(spacing: space, ..signs) }
   let steps = (words.say, words.check, words.move, words.write).enumerate(start: 1)
   let routine = topic(words.routine, ..steps.map(((number, words)) => step(number, scale.small, para(words))))
   let blocked = topic(words.blocked, para(words.blocked-means))
@@ -102,11 +119,13 @@
   let aim = topic(words.aim, start-and-goal(data, width), ways)
   let (moves, nevers) = (allowed(data, cell, width), forbidden(data, cell, width))
   let fair = par(rich(words.fair) + " " + rich(words.facing))
-  let all = if scale.columns == 2 {
+  let all = if two-columns {
     let second = column(spacing: 1.5 * air, blocked, compare)
-    (aim, topic(words.moves, column(spacing: 0.8 * space, ..moves, ..nevers), fair), grid(columns: (1fr, 1fr), column-gutter: gutter, routine, second))
+    (aim, topic(words.moves, column(spacing: 0.8 * space, ..moves, ..nevers), fair), beside(equal-columns(2, width), routine, second))
   } else {
-    (aim, fair, topic(words.moves, ..moves), column(spacing: air, ..nevers), routine, blocked, compare)
+    let pictures = (topic(words.moves, ..moves), column(spacing: air, ..nevers))
+    // The start and the goal fill the first sheet of a poster, and leave room on any other.
+    (aim, ..if scale == sizes { (fair, ..pictures) } else { (..pictures, fair) }, routine, blocked, compare)
   }
   all.map(text.with(size: scale.body))
 }
@@ -114,5 +133,5 @@
 #let sheet(data) = {
   let width = room(data.words.name).width
   let pages(ease) = flow(data, masthead(data, width), blocks(data, width, ease), gap: 1.5 * space, most-gap: 4 * space)
-  fewest-pages(pages, 1, 0)
+  fewest-pages(pages, "eased", "tight")
 }

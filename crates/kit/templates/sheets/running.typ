@@ -24,7 +24,7 @@
       columns: (3.4fr, ..teams.map(_ => 1fr)),
       align: (x, _) => horizon + if x == 0 { left } else { center },
       inset: near,
-      stroke: hairline,
+      stroke: outline,
       fill: (_, y) => if y == 0 { wash(mist) },
       bold(words.team), ..teams.map(team => bold(str(team))),
       ..(words.outcome, words.moves, words.last-line).map(line).flatten(),
@@ -33,11 +33,11 @@
 }
 
 // Two columns of topics, parted where they come out most nearly level.
-#let two-columns(topics, width) = {
-  let heights = topics.map(one => height-of(one, (width - gutter) / 2) + far)
+#let two-columns(topics, width, gap) = {
+  let heights = topics.map(one => height-of(one, (width - gutter) / 2) + gap)
   let split = range(1, topics.len()).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
   let halves = (topics.slice(0, split), topics.slice(split))
-  grid(columns: (1fr, 1fr), column-gutter: gutter, ..halves.map(half => column(spacing: far, ..half)))
+  beside(equal-columns(2, width), ..halves.map(half => column(spacing: gap, ..half)))
 }
 
 #let sheet(data) = {
@@ -46,8 +46,8 @@
   let head(size) = column(spacing: 2 * near, title-bar(words.name), panel(text(size: size, para(words.lead))))
   let topics(size) = data.topics.map(given => topic(given, size))
   if sizes.columns == 2 {
-    for size in (sizes.body, sizes.small) {
-      let pages = flow(data, head(size), (two-columns(topics(size), width), comparison(data, size)))
+    for (size, gap) in ((sizes.body, 1.5 * far), (sizes.body, far), (sizes.small, 1.5 * far), (sizes.small, far)) {
+      let pages = flow(data, head(size), (two-columns(topics(size), width, gap), comparison(data, size)))
       if pages.len() == 1 { return pages }
     }
   }

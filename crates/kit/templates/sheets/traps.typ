@@ -19,8 +19,9 @@
 #let trap(words, given, number) = panel(inset: 2 * near, column(
   spacing: 2 * near,
   step(number, sizes.body, subheading(given.words.heading)),
-  grid(
-    columns: (1fr, auto),
+  stack(
+    dir: ltr,
+    spacing: 1fr,
     framed(words.shape, given.words.alt, given.shape, given.shape-first, given.length),
     framed(words.example, given.example.row, given.example.row, given.example.first, given.length),
   ),
@@ -29,7 +30,10 @@
 
 #let sheet(data) = {
   let words = data.words
-  let head = column(title-bar(words.name), para(words.lead + " " + words.any))
   let traps = data.traps.enumerate(start: 1).map(((number, given)) => trap(words, given, number))
-  flow(data, head, (..traps, para(words.then)), gap: 2 * near)
+  let pages(size) = {
+    let head = column(title-bar(words.name), text(size: size, para(words.lead + " " + words.any)))
+    flow(data, head, (..traps, text(size: size, para(words.then))), gap: 2 * near)
+  }
+  fewest-pages(pages, sizes.body, sizes.small)
 }
