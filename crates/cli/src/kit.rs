@@ -1,8 +1,8 @@
 //! `frogswap kit`: makes the players' kit and the host's key.
 
+use std::env;
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, thread};
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use frogswap_kit::{Audience, Document, Error, Format, Locale, OPTIONS, Options};
@@ -43,30 +43,40 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
     let out: &PathBuf = matches.get_one("out").expect("--out has a default");
     folder::check(out)?;
 
+    // Typst lays out pages on this pool too. Each further thread would cost more memory than it saves time.
+    rayon::ThreadPoolBuilder::new().num_threads(2).use_current_thread().build_global().map_err(
+        |error| {
+            Failure::work(
+                format!("cannot start a thread: {error}"),
+                "close other programs, and try again",
+            )
+        },
+    )?;
     let progress = progress();
     let format = options.format();
-    // Both are laid out before either is drawn, so that a refusal does not wait for images.
-    let documents = on_two_threads(Audience::BOTH, |audience| {
-        Ok((audience, Document::new(&options, audience)?))
-    })?;
-    if format != Format::Pdf {
-        progress
-            .set_length(documents.iter().map(|(_, document)| document.sheets().len() as u64).sum());
+    let lay_out = |audience| Ok((audience, Document::new(&options, audience)?));
+    let draw = |(audience, document)| {
+        export(&document, audience, format, &progress).map(|files| (audience, document, files))
+    };
+    let made = if format == Format::Pdf {
+        both(Audience::BOTH, |audience| draw(lay_out(audience)?))?
+    } else {
+        // Both are laid out before either is drawn, so that a refusal does not wait for images.
+        let documents = both(Audience::BOTH, lay_out)?;
+        let sheets = documents.iter().map(|(_, document)| document.sheets().len() as u64);
+        progress.set_length(sheets.sum());
         progress.set_style(ProgressStyle::default_bar());
-    }
-    let files = on_two_threads(documents.each_ref(), |(audience, document)| {
-        export(document, *audience, format, &progress)
-    })?;
-    folder::replace(out, &files.iter().flatten().collect::<Vec<_>>(), |name| {
-        is_sheet_image(name, format)
-    })?;
+        both(documents, draw)?
+    };
+    let files: Vec<_> = made.iter().flat_map(|(.., files)| files).collect();
+    folder::replace(out, &files, |name| is_sheet_image(name, format))?;
 
-    let lines = documents.iter().zip(&files).map(|((audience, document), files)| {
+    let lines = made.iter().map(|(audience, document, files)| {
         summary::describe(*audience, document.sheets(), out, files)
     });
     let summary = lines.collect::<String>() + summary::HOW_TO_PRINT;
     // The process is about to end, and freeing the pages would only make the user wait.
-    std::mem::forget(documents);
+    std::mem::forget(made);
     Ok(summary)
 }
 
@@ -93,16 +103,13 @@ fn progress() -> ProgressBar {
     progress
 }
 
-fn on_two_threads<T: Send, U: Send>(
+/// Works on the players' document and the host's at the same time.
+fn both<T: Send, U: Send>(
     [first, second]: [T; 2],
     work: impl Fn(T) -> Result<U, Error> + Sync,
 ) -> Result<[U; 2], Error> {
-    thread::scope(|scope| {
-        let first = scope.spawn(|| work(first));
-        let second = work(second);
-        let first = first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        Ok([first?, second?])
-    })
+    let (first, second) = rayon::join(|| work(first), || work(second));
+    Ok([first?, second?])
 }
 
 fn export(

@@ -16,7 +16,7 @@ use clap::Command;
 
 use failure::Failure;
 
-/// Layout makes many small objects, and this allocator is measurably quicker at that.
+/// Layout makes many small objects, and this allocator asks the system for them in huge pages.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

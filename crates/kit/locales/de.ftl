@@ -31,10 +31,10 @@ rules-slide = *Rutscht* ein Feld vor, auf das leere Feld.
     .floor = *Geht einen Schritt* vor, auf den leeren Platz.
 rules-jump = *Springt* über einen Frosch der anderen Gruppe auf das leere Feld.
     .floor = *Geht im Bogen* um einen Frosch der anderen Gruppe auf den leeren Platz.
-rules-fair = A und B dürfen jederzeit ziehen und gehören euch allen. Kein Frosch fliegt raus.
-    Gleiche Buchstaben sind austauschbar.
-    .floor = A und B dürfen jederzeit gehen. Niemand springt oder fliegt raus. Gleiche Buchstaben
-        sind austauschbar.
+rules-fair = A und B müssen sich nicht abwechseln und gehören euch allen. Kein Frosch fliegt raus.
+    Alle A sind gleich, alle B auch.
+    .floor = A und B müssen sich nicht abwechseln. Niemand springt oder fliegt raus. Alle A sind gleich,
+        alle B auch.
 rules-routine = Erst einigen, dann ziehen
 rules-say = *Sagt,* von welchem Feld auf welches.
     .floor = *Sagt,* von wo nach wo.
@@ -56,8 +56,9 @@ rules-blocked-means = Kein Frosch kann ziehen, aber ihr seid nicht am Ziel. *Fan
     .no-log = Kein Frosch kann ziehen, aber ihr seid nicht am Ziel. *Fangt neu an* oder *übt* ab
         einer früheren Reihe in euren Notizen. Rutscht nie zurück.
 rules-compare = Wie weit sind wir?
-rules-compare-how = Alle Lösungen sind gleich gut. Sonst zählen die gültigen Züge. Tempo zählt nicht.
-    .floor = Alle Lösungen sind gleich gut. Sonst zählen die gültigen Züge. Keine Eile!
+rules-compare-how = Gelöst ist gelöst. Sonst ist weiter, wer mehr gültige Züge hat. Tempo zählt
+    nicht.
+    .floor = Gelöst ist gelöst. Sonst ist weiter, wer mehr gültige Züge hat. Keine Eile!
 
 never-backwards = *Nie* rückwärts
 never-same = *Nie* über die eigene Gruppe
@@ -77,17 +78,17 @@ alt-forbidden = Die Felder { $cells }. Der Pfeil von { $side } ist durchgestrich
 
 boards-name =
     { $count ->
-        [one] Plan und Figuren
-       *[other] Pläne und Figuren
+        [one] Spielplan und Figuren
+       *[other] Spielpläne und Figuren
     }
-boards-cut = *Schneidet* mit Hilfe an den Strichlinien.
+boards-cut = *Schneidet* mit Hilfe entlang der Striche.
 boards-scraps = Keine Schere? Schreibt A und B auf Zettel.
 boards-small-pieces = Diese Teile sind klein. Wo Kinder sind, besser große Papierfiguren oder
     geschriebene Buchstaben nehmen.
 boards-set-up = Setzt jeden Frosch in Zugrichtung auf ein Startfeld seines Buchstabens.
-boards-fold = *Faltet* an jeder durchgezogenen Linie nach hinten, beide Frösche außen. Legt die Füße
-    aufeinander und stellt die Figur auf.
-boards-fold-alt = Eine flache Figur wird zu einem Zelt gefaltet, beide Füße liegen darunter.
+boards-fold = *Faltet* an jeder durchgezogenen Linie nach hinten, Frösche außen. Legt die leeren
+    Laschen übereinander. Klebeband gibt Halt.
+boards-fold-alt = Eine flache Figur wird zu einem Zelt gefaltet, beide Laschen liegen darunter.
 boards-fold-line = falten
 boards-cut-line = schneiden
 
@@ -114,7 +115,8 @@ ruler-alt = Ein Lineal mit zwei Balken, 100 Millimeter und 4 Zoll lang
 
 mat-name = Matte { $number }
 card-name = Karte für Frosch { $side }
-cards-hold = Haltet die Karte so, dass der Pfeil in eure Gehrichtung zeigt.
+cards-hold = Stellt euch hinter euren Platz. Haltet die Karte so, dass der Pfeil in eure Gehrichtung
+    zeigt.
 
 ## Log
 
@@ -134,13 +136,13 @@ log-alt = Nummerierte Zeilen mit leeren Kästchen, eines für jedes Feld. In Zei
 investigation-name = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
-investigation-play-how = Löst jede Größe. 2+2 heißt: zwei Frösche A, zwei Frösche B und ein leeres
-    Feld dazwischen. Kein Plan? Zeichnet die Felder.
+investigation-play-how = Löst jede Größe und zählt jede Zugart mit. 2+2 heißt: zwei Frösche A, zwei
+    Frösche B und ein leeres Feld dazwischen. Kein Plan? Zeichnet die Felder.
 investigation-predict = Vermutet
 investigation-predict-how = Schaut euch jede Spalte an. Was kommt wohl bei diesen Größen heraus?
 investigation-unequal = Probiert ungleiche Gruppen
-investigation-unequal-how = Erst schätzen, dann spielen. Wählt die letzte Größe selbst. Stimmt euer
-    Muster noch?
+investigation-unequal-how = 1+2 beginnt als A.BB auf vier Feldern. Erst schätzen, dann spielen.
+    Wählt die letzte Größe selbst. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
 investigation-rule = Schreibt eine Regel auf: Wie viele Züge brauchen zwei beliebige Gruppen?
 investigation-why = Warum muss das so sein? Folgt einem Frosch: An wem kommt er vorbei, wie weit
@@ -207,11 +209,11 @@ prepare-pieces = Schneiden Sie Pläne und Figuren aus, kleben Sie Laschen an.
     .floor = Kein Schneiden nötig. Legen Sie die Matten geordnet aus. Jeder Frosch erhält eine Karte.
     .no-boards = Jeder Tisch braucht eine Reihe nummerierter Felder und Figuren mit A und B.
     .standing = Pläne und Figuren ausschneiden, Laschen ankleben, Figuren falten.
-prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz (5 für 30 Kinder) und zwei
+prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz (fünf für 30 Kinder) und zwei
     Protokolle extra.
     .floor_no-log = *Eine Klasse* wechselt sich an einer Reihe ab. Dazu Papier für Notizen.
     .floor = *Eine Klasse* wechselt sich an einer Reihe ab. Dazu je Team ein Protokoll extra.
-    .no-log = *Für eine Klasse* drucken Sie je Tisch einen Satz (5 für 30 Kinder). Dazu Papier für
+    .no-log = *Für eine Klasse* drucken Sie je Tisch einen Satz (fünf für 30 Kinder). Dazu Papier für
         eigene Notizen.
 
 topic-space = Platz schaffen
@@ -231,8 +233,11 @@ open-without-rules = Bauen Sie den Start auf. Das Ziel: Die Gruppen tauschen die
     .floor = Stellen Sie den Start auf. Das Ziel: Die Gruppen tauschen die Seiten. A geht nur zu
         größeren Zahlen, B nur zu kleineren. Zum leeren Platz führt ein Schritt oder ein Bogen um
         einen Frosch der anderen Gruppe.
-open-sizes = Beginnen Sie mit 2+2 auf fünf Feldern. Erklären Sie vor 4+4, dass dieselben Regeln
-    gelten.
+open-smallest = Beginnen Sie mit { $size } auf { $cells } Feldern.
+    .floor = Beginnen Sie mit { $size } auf { $cells } Plätzen.
+open-easier = Neulinge probieren vorher 2+2 auf fünf gezeichneten Feldern.
+    .floor = Neulinge probieren vorher 2+2 auf fünf Plätzen.
+open-largest = Steigern Sie bis { $size }, und erklären Sie vorher, dass dieselben Regeln gelten.
 open-investigation = Hat ein Team eine Größe gelöst, erhält es das Forscherblatt.
 
 topic-roles = Rollen wechseln
@@ -313,10 +318,10 @@ any-row-how = Suchen Sie das leere Feld, dann die Reihe. Die Zahl nennt ihre Zei
 gap-heading = Feld { $cell } leer
 
 case-move = *Ein Zug?* Das Ziel ist noch erreichbar. Nennen Sie den Zug auf Wunsch.
-case-dead = *Verloren oder blockiert?* Das Ziel ist unerreichbar, auch wenn noch Züge gehen. Gehen
-    Sie im Protokoll zur letzten Reihe zurück, die hier einen Zug hat.
-    .no-log = *Verloren oder blockiert?* Das Ziel ist unerreichbar, auch wenn noch Züge gehen. Gehen
-        Sie in den Notizen zur letzten Reihe zurück, die hier einen Zug hat.
+case-dead = *Verloren oder blockiert?* Das Ziel ist unerreichbar, mit Zügen (verloren) oder ohne
+    (blockiert). Gehen Sie im Protokoll zur letzten Reihe zurück, die hier einen Zug hat.
+    .no-log = *Verloren oder blockiert?* Das Ziel ist unerreichbar, mit Zügen (verloren) oder ohne
+        (blockiert). Gehen Sie in den Notizen zur letzten Reihe zurück, die hier einen Zug hat.
 case-missing = *Nicht dabei?* Die Reihe ist verloren oder blockiert, oder eine Regel wurde verletzt.
     Gehen Sie im Protokoll zur letzten Reihe zurück, die hier steht.
     .no-log = *Nicht dabei?* Die Reihe ist verloren oder blockiert, oder eine Regel wurde verletzt.
@@ -353,8 +358,8 @@ trap-around-alt = AB.AB
 ## Hint cards
 
 hint-cards-name = Tippkarten für { $size }
-hint-cards-how = Schneiden Sie an den Strichlinien. Geben Sie dem Team nur die Karte, die seine
-    Reihe zeigt.
+hint-cards-how = Schneiden Sie an den gestrichelten Linien. Geben Sie dem Team nur die Karte, die
+    seine Reihe zeigt. Passt keine, gehen Sie zur letzten Reihe zurück, die eine Karte hat.
 hint-label = { $size } · { $side } zuerst · Tipp { $number }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.

@@ -37,14 +37,14 @@ rules-slide = *Slide* one cell forward, into the empty cell.
     .floor = *Step* one place forward, into the empty place.
 rules-jump = *Jump* over one frog with the other letter, into the empty cell.
     .floor = *Walk around* one frog with the other letter, into the empty place.
-rules-fair = Either side may move next, and nobody owns a side. No frog is captured. Frogs with the
-    same letter are alike.
-    .floor = Either side may move next. Nobody leaps, and nobody is out. Frogs with the same letter
-        are alike.
+rules-fair = Either side may move next: there are no turns, and nobody owns a side. No frog is
+    captured. Frogs with the same letter are alike.
+    .floor = Either side may move next. Nobody leaps, and nobody is out. Frogs with the same letter are
+        alike.
 rules-routine = Agree before you move
-rules-say = *Say* from which cell to which.
+rules-say = *Say* the move: from where to where?
     .floor = *Say* from where to where.
-rules-check = *Check* each jump: someone else looks at the frog in the middle.
+rules-check = *Check* each jump: someone else reads the middle frog’s letter.
     .floor = *Check:* someone else looks at the frog in the middle.
 rules-move = *Move* the frog. You may point or speak while a helper moves it.
     .floor = *Walk,* or stay seated and point while a helper carries your letter.
@@ -90,9 +90,9 @@ boards-scraps = No scissors? Write A and B on scraps of paper.
 boards-small-pieces = These pieces are small. Around children, use large paper counters or written
     letters instead.
 boards-set-up = Put each frog on a cell where its letter starts, facing its way.
-boards-fold = *Fold* back on each solid line, so that both frogs are outside. Lay one foot on the
-    other, and stand it up.
-boards-fold-alt = A flat counter is folded into a tent, with its two feet tucked underneath.
+boards-fold = *Fold* back on each solid line, so that both frogs are outside. Overlap the two blank
+    flaps as its base. Tape makes it firmer.
+boards-fold-alt = A flat counter is folded into a tent, with its two flaps tucked underneath.
 boards-fold-line = fold
 boards-cut-line = cut
 
@@ -119,7 +119,7 @@ ruler-alt = A ruler with two bars, 100 millimeters and 4 inches long
 
 mat-name = Mat { $number }
 card-name = Card for frog { $side }
-cards-hold = Hold this card so that its arrow points the way you walk.
+cards-hold = Stand behind your place, and hold this card so that its arrow points the way you walk.
 
 ## Log
 
@@ -138,13 +138,13 @@ log-alt = Numbered lines of empty boxes, one box for each cell. Line 0 holds the
 investigation-name = How many moves?
 investigation-team = Team
 investigation-play = Play and count
-investigation-play-how = Solve each size. 2+2 means two A frogs and two B frogs, with one empty cell
-    between them. No board? Draw the cells.
+investigation-play-how = Solve each size, and tally each kind of move. 2+2 means two A frogs and two
+    B frogs, with one empty cell between them. No board? Draw the cells.
 investigation-predict = Predict
 investigation-predict-how = Look down each column. What would you count for these sizes?
 investigation-unequal = Try unequal sides
-investigation-unequal-how = Guess first, then play. Choose the last size yourself. Does your pattern
-    still work?
+investigation-unequal-how = 1+2 starts as A.BB, on four cells. Guess first, then play. Choose the
+    last size yourself. Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
 investigation-why = Why must it be so? Follow one frog: whom does it pass, and how far does it go?
@@ -204,17 +204,17 @@ prepare-pieces = Cut out the boards and counters, and tape any tabs.
     .floor = There is nothing to cut. Lay the mats in order, and give each frog a card.
     .no-boards = Each table needs a row of numbered cells, and counters marked A and B.
     .standing = Cut out the boards and counters, tape any tabs, and fold the counters.
-prepare-class = *For a class,* print a set for each table (5 for 30 players), and two spare logs for
-    each set.
+prepare-class = *For a class,* print a set for each table (five sets for 30 players), and two spare
+    logs for each set.
     .floor_no-log = *For a class,* take turns at one row, and bring blank paper for records.
     .floor = *For a class,* take turns at one row, and print a spare log for each group.
-    .no-log = *For a class,* print a set for each table (5 for 30 players). Add blank paper for their
-        own records.
+    .no-log = *For a class,* print a set for each table (five sets for 30 players). Add blank paper for
+        their own records.
 
 topic-space = Make space
 space-room = Allow about 70 cm (28 in) of floor for each place, and a clear lane beside the row, wide
     enough for a wheelchair. Nobody leaps over anybody: a jump is a walk around.
-space-fix = Loose paper slides. Tape each mat down along all four edges, and have players stand
+space-fix = Loose paper can slip. Tape each mat down along all four edges, and have players stand
     behind their mat, not on it.
 
 topic-open = Open
@@ -227,8 +227,11 @@ open-without-rules = Lay out the start and say the goal: the sides swap ends. A 
     .floor = Line up the start and say the goal: the sides swap ends. A goes only to larger numbers,
         B only to smaller ones. Step into the empty place, or walk into it around one frog of the
         other side.
-open-sizes = Start with 2+2, on five cells. Extend to 4+4 only after explaining that the same rules
-    hold.
+open-smallest = Start with { $size }, on { $cells } cells.
+    .floor = Start with { $size }, on { $cells } places.
+open-easier = Beginners may first try 2+2, on five cells that you draw.
+    .floor = Beginners may first try 2+2, on five places.
+open-largest = Work up to { $size } only after explaining that the same rules hold.
 open-investigation = Hand out the investigation once a team has solved a size.
 
 topic-roles = Pass the roles round
@@ -304,10 +307,10 @@ any-row-how = Find the empty cell, then the row. The number is the line of the l
 gap-heading = Cell { $cell } empty
 
 case-move = *A move?* The goal is still in reach. Give that move if they ask.
-case-dead = *Lost or blocked?* The goal is out of reach, even if moves remain. Go back along the log to
-    the last row that has a move here.
-    .no-log = *Lost or blocked?* The goal is out of reach, even if moves remain. Go back along their
-        record to the last row that has a move here.
+case-dead = *Lost or blocked?* The goal is out of reach. A lost row still has moves, and a blocked
+    one has none. Go back along the log to the last row that has a move here.
+    .no-log = *Lost or blocked?* The goal is out of reach. A lost row still has moves, and a blocked one
+        has none. Go back along their record to the last row that has a move here.
 case-missing = *Not listed?* The row is lost or blocked, or a rule was broken. Go back along the log to
     the last row that is listed.
     .no-log = *Not listed?* The row is lost or blocked, or a rule was broken. Go back along their
@@ -342,8 +345,8 @@ trap-around-alt = AB.AB
 ## Hint cards
 
 hint-cards-name = Hint cards for { $size }
-hint-cards-how = Cut along the dashed lines. Find the card that shows the team’s row, and hand over only
-    that one.
+hint-cards-how = Cut along the dashed lines. Find the card that shows the team’s row, and hand over
+    only that one. If none does, go back to their last row that has a card.
 hint-label = { $size } · { $side } first · hint { $number }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.

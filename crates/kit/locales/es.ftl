@@ -86,9 +86,9 @@ boards-scraps = ¿Sin tijeras? Escribe A y B en papelitos.
 boards-small-pieces = Estas fichas son pequeñas. Si hay niños, usa fichas grandes de papel o letras
     escritas.
 boards-set-up = Pon cada rana en una casilla de inicio de su letra, mirando hacia donde va.
-boards-fold = *Dobla* hacia atrás por cada línea continua, con las dos ranas por fuera. Pon una base
-    sobre la otra y deja la ficha de pie.
-boards-fold-alt = Una ficha plana se dobla en forma de tejado, con sus dos bases por debajo.
+boards-fold = *Dobla* hacia atrás por cada línea continua, con las ranas por fuera. Junta las dos
+    solapas como base. Con cinta queda más firme.
+boards-fold-alt = Una ficha plana se dobla en forma de tejado, con sus dos solapas por debajo.
 boards-fold-line = dobla
 boards-cut-line = corta
 
@@ -115,7 +115,7 @@ ruler-alt = Una regla con dos barras, de 100 milímetros y de 4 pulgadas
 
 mat-name = Tapete { $number }
 card-name = Tarjeta de la rana { $side }
-cards-hold = Sujeta esta tarjeta con la flecha hacia donde caminas.
+cards-hold = Ponte detrás de tu lugar y sujeta esta tarjeta con la flecha hacia donde caminas.
 
 ## Log
 
@@ -134,13 +134,13 @@ log-alt = Líneas numeradas de cuadros vacíos, uno por casilla. La línea 0 tie
 investigation-name = ¿Cuántas jugadas?
 investigation-team = Equipo
 investigation-play = Juega y cuenta
-investigation-play-how = Resuelve cada tamaño. 2+2 son dos ranas A y dos ranas B, con una casilla
-    vacía en medio. ¿Sin tablero? Dibuja las casillas.
+investigation-play-how = Resuelve cada tamaño y cuenta cada tipo de jugada. 2+2 son dos ranas A y
+    dos ranas B, con una casilla vacía en medio. ¿Sin tablero? Dibuja las casillas.
 investigation-predict = Predice
 investigation-predict-how = Mira cada columna. ¿Qué números saldrán con estos tamaños?
 investigation-unequal = Prueba con grupos desiguales
-investigation-unequal-how = Primero adivina y luego juega. Elige tú el último tamaño. ¿Se sigue
-    cumpliendo tu patrón?
+investigation-unequal-how = 1+2 empieza como A.BB, en cuatro casillas. Primero adivina y luego
+    juega. Elige tú el último tamaño. ¿Se sigue cumpliendo tu patrón?
 investigation-explain = Explica por qué
 investigation-rule = Escribe una regla que dé el número de jugadas para dos grupos cualesquiera.
 investigation-why = ¿Por qué tiene que ser así? Sigue a una rana: ¿con quién se cruza y cuánto
@@ -204,11 +204,11 @@ prepare-pieces = Recorta tableros y fichas, y pega las pestañas que haya.
     .floor = No hay que recortar. Pon los tapetes en orden y da una tarjeta a cada rana.
     .no-boards = Cada mesa necesita una fila de casillas numeradas y fichas con A y B.
     .standing = Recorta tableros y fichas, pega las pestañas que haya y dobla las fichas.
-prepare-class = *Para una clase,* imprime una copia por mesa (5 para 30 jugadores) y dos registros
-    más por copia.
+prepare-class = *Para una clase,* imprime una copia por mesa (cinco para 30 jugadores) y dos
+    registros más por copia.
     .floor_no-log = *Para una clase,* organiza turnos en una fila y lleva papel para anotar.
     .floor = *Para una clase,* organiza turnos en una fila e imprime otro registro por equipo.
-    .no-log = *Para una clase,* imprime una copia por mesa (5 para 30 jugadores). Añade papel para
+    .no-log = *Para una clase,* imprime una copia por mesa (cinco para 30 jugadores). Añade papel para
         sus notas.
 
 topic-space = Haz espacio
@@ -227,8 +227,11 @@ open-without-rules = Pon el inicio y di la meta: los grupos cambian de lado. La 
     .floor = Forma la fila de inicio y di la meta: los grupos cambian de lado. La rana A solo va
         hacia números mayores; la B, hacia menores. Al lugar vacío se llega con un paso o rodeando a
         una rana del otro grupo.
-open-sizes = Empieza con 2+2, en cinco casillas. Pasa a 4+4 solo tras explicar que las reglas no
-    cambian.
+open-smallest = Empieza con { $size }, en { $cells } casillas.
+    .floor = Empieza con { $size }, en { $cells } lugares.
+open-easier = Los principiantes pueden probar antes 2+2, en cinco casillas dibujadas.
+    .floor = Los principiantes pueden probar antes 2+2, en cinco lugares.
+open-largest = Avanza hasta { $size } solo tras explicar que las reglas no cambian.
 open-investigation = Da la investigación al equipo que resuelva un tamaño.
 
 topic-roles = Rota las tareas
@@ -306,10 +309,10 @@ any-row-how = Busca la casilla vacía y luego la fila. El número es la línea d
 gap-heading = Casilla { $cell } vacía
 
 case-move = *¿Hay una jugada?* Aún se puede llegar a la meta. Dila si la piden.
-case-dead = *¿Perdida o bloqueada?* Ya no se llega a la meta, aunque queden jugadas. Vuelve en el
-    registro a la última fila que tenga aquí una jugada.
-    .no-log = *¿Perdida o bloqueada?* Ya no se llega a la meta, aunque queden jugadas. Vuelve en sus
-        notas a la última fila que tenga aquí una jugada.
+case-dead = *¿Perdida o bloqueada?* Ya no se llega a la meta, queden jugadas (perdida) o no
+    (bloqueada). Vuelve en el registro a la última fila que tenga aquí una jugada.
+    .no-log = *¿Perdida o bloqueada?* Ya no se llega a la meta, queden jugadas (perdida) o no
+        (bloqueada). Vuelve en sus notas a la última fila que tenga aquí una jugada.
 case-missing = *¿No aparece?* La fila está perdida o bloqueada, o se rompió una regla. Vuelve en el
     registro a la última fila que aparezca.
     .no-log = *¿No aparece?* La fila está perdida o bloqueada, o se rompió una regla. Vuelve en sus
@@ -346,7 +349,7 @@ trap-around-alt = AB.AB
 
 hint-cards-name = Tarjetas de pistas de { $size }
 hint-cards-how = Recorta por las rayitas. Busca la tarjeta que muestra la fila del equipo y entrega
-    solo esa.
+    solo esa. Si no hay ninguna, vuelve a su última fila que tenga tarjeta.
 hint-label = { $size } · empieza { $side } · pista { $number }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.

@@ -85,9 +85,9 @@ boards-scraps = Pas de ciseaux ? Écrivez A et B sur des papiers.
 boards-small-pieces = Ces pièces sont petites. Avec des enfants, préférez de grands pions en papier
     ou des lettres écrites.
 boards-set-up = Posez chaque grenouille sur une case de départ de sa lettre, dans son sens.
-boards-fold = *Pliez* en arrière sur chaque trait plein, les deux grenouilles dehors. Posez un pied
-    sur l’autre et mettez le pion debout.
-boards-fold-alt = Un pion plat est plié en forme de tente, ses deux pieds repliés dessous.
+boards-fold = *Pliez* en arrière sur chaque trait plein, les grenouilles dehors. Superposez les deux
+    rabats. Un adhésif le rend plus solide.
+boards-fold-alt = Un pion plat est plié en forme de tente, ses deux rabats repliés dessous.
 boards-fold-line = plier
 boards-cut-line = couper
 
@@ -114,7 +114,8 @@ ruler-alt = Une règle à deux barres, de 100 millimètres et de 4 pouces
 
 mat-name = Tapis { $number }
 card-name = Carte de la grenouille { $side }
-cards-hold = Tenez cette carte avec la flèche dans le sens de votre marche.
+cards-hold = Restez derrière votre place, et tenez cette carte avec la flèche dans le sens de votre
+    marche.
 
 ## Log
 
@@ -133,13 +134,13 @@ log-alt = Des lignes numérotées de carrés vides, un par case. La ligne 0 cont
 investigation-name = Combien de coups ?
 investigation-team = Équipe
 investigation-play = Jouez et comptez
-investigation-play-how = Réussissez chaque taille. 2+2, c’est deux grenouilles A et deux B, avec une
-    case vide entre elles. Pas de plateau ? Dessinez les cases.
+investigation-play-how = Réussissez chaque taille, et comptez chaque sorte de coup. 2+2, c’est deux
+    grenouilles A et deux B, avec une case vide entre elles. Pas de plateau ? Dessinez les cases.
 investigation-predict = Prévoyez
 investigation-predict-how = Observez chaque colonne. Que trouveriez-vous pour ces tailles ?
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = Devinez, puis jouez. Choisissez la dernière taille. Votre idée
-    marche-t-elle encore ?
+investigation-unequal-how = 1+2 commence par A.BB, sur quatre cases. Devinez, puis jouez. Choisissez
+    la dernière taille. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
 investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et
@@ -205,11 +206,11 @@ prepare-pieces = Découpez plateaux et pions, et collez les languettes.
     .floor = Rien à découper. Posez les tapis dans l’ordre, et donnez une carte par grenouille.
     .no-boards = Il faut par table une rangée de cases numérotées et des pions A et B.
     .standing = Découpez plateaux et pions, collez les languettes et pliez les pions.
-prepare-class = *Pour une classe,* imprimez un kit par table (5 pour 30 joueurs) et deux journaux de
-    plus par kit.
+prepare-class = *Pour une classe,* imprimez un kit par table (cinq pour 30 joueurs) et deux journaux
+    de plus par kit.
     .floor_no-log = *En classe,* jouez tour à tour sur une rangée, avec du papier pour les notes.
     .floor = *En classe,* jouez tour à tour sur une rangée, avec un journal de plus par équipe.
-    .no-log = *Pour une classe,* imprimez un kit par table (5 pour 30 joueurs). Ajoutez du papier
+    .no-log = *Pour une classe,* imprimez un kit par table (cinq pour 30 joueurs). Ajoutez du papier
         pour leurs notes.
 
 topic-space = Faire de la place
@@ -228,8 +229,11 @@ open-without-rules = Installez le départ et dites le but : les groupes changen
     .floor = Formez le départ et dites le but : les groupes changent de côté. A ne va que vers les
         grands numéros, B vers les petits. On va à la place vide d’un pas, ou en contournant une
         grenouille de l’autre groupe.
-open-sizes = Commencez par 2+2, sur cinq cases. Avant de passer à 4+4, expliquez que les règles sont
-    les mêmes.
+open-smallest = Commencez par { $size }, sur { $cells } cases.
+    .floor = Commencez par { $size }, sur { $cells } places.
+open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq cases dessinées.
+    .floor = Les débutants peuvent d’abord essayer 2+2, sur cinq places.
+open-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles sont les mêmes.
 open-investigation = Donnez la recherche dès qu’une équipe a réussi une taille.
 
 topic-roles = Faire tourner les rôles
@@ -308,10 +312,10 @@ any-row-how = Trouvez la case vide, puis la rangée. Le nombre est la ligne du j
 gap-heading = Case { $cell } vide
 
 case-move = *Un coup ?* Le but reste accessible. Donnez ce coup sur demande.
-case-dead = *Perdu ou bloqué ?* Le but est hors d’atteinte, même s’il reste des coups. Remontez le
-    journal jusqu’à la dernière rangée qui a un coup ici.
-    .no-log = *Perdu ou bloqué ?* Le but est hors d’atteinte, même s’il reste des coups. Remontez
-        leurs notes jusqu’à la dernière rangée qui a un coup ici.
+case-dead = *Perdu ou bloqué ?* Le but est hors d’atteinte, qu’il reste des coups (perdu) ou non
+    (bloqué). Remontez le journal jusqu’à la dernière rangée qui a un coup ici.
+    .no-log = *Perdu ou bloqué ?* Le but est hors d’atteinte, qu’il reste des coups (perdu) ou non
+        (bloqué). Remontez leurs notes jusqu’à la dernière rangée qui a un coup ici.
 case-missing = *Absente ?* La rangée est perdue ou bloquée, ou une règle a été enfreinte. Remontez
     le journal jusqu’à la dernière rangée qui figure ici.
     .no-log = *Absente ?* La rangée est perdue ou bloquée, ou une règle a été enfreinte. Remontez
@@ -348,7 +352,7 @@ trap-around-alt = AB.AB
 
 hint-cards-name = Cartes indices pour { $size }
 hint-cards-how = Découpez sur les pointillés. Trouvez la carte qui montre la rangée de l’équipe, et
-    ne donnez que celle-là.
+    ne donnez que celle-là. Si aucune ne convient, revenez à leur dernière rangée qui a une carte.
 hint-label = { $size } · { $side } d’abord · indice { $number }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.

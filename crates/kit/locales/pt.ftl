@@ -86,9 +86,9 @@ boards-scraps = Sem tesoura? Escreva A e B em papeizinhos.
 boards-small-pieces = Estas peças são pequenas. Com crianças por perto, use peças grandes de papel ou
     letras escritas.
 boards-set-up = Ponha cada sapo numa casa de início da sua letra, virado para onde vai.
-boards-fold = *Dobre* para trás em cada linha contínua, com os dois sapos para fora. Ponha uma base
-    sobre a outra e deixe a peça em pé.
-boards-fold-alt = Uma peça plana é dobrada em forma de tenda, com as duas bases por baixo.
+boards-fold = *Dobre* para trás em cada linha contínua, com os sapos para fora. Sobreponha as duas
+    abas como base. Com fita, fica mais firme.
+boards-fold-alt = Uma peça plana é dobrada em forma de tenda, com as duas abas por baixo.
 boards-fold-line = dobre
 boards-cut-line = corte
 
@@ -115,7 +115,7 @@ ruler-alt = Uma régua com duas barras, de 100 milímetros e de 4 polegadas
 
 mat-name = Tapete { $number }
 card-name = Cartão do sapo { $side }
-cards-hold = Segure este cartão com a seta apontando para onde você anda.
+cards-hold = Fique atrás do seu lugar e segure este cartão com a seta apontando para onde você anda.
 
 ## Log
 
@@ -134,13 +134,13 @@ log-alt = Linhas numeradas de quadrados vazios, um por casa. A linha 0 tem o in�
 investigation-name = Quantas jogadas?
 investigation-team = Equipe
 investigation-play = Jogue e conte
-investigation-play-how = Resolva cada tamanho. 2+2 são dois sapos A e dois sapos B, com uma casa
-    vazia no meio. Sem tabuleiro? Desenhe as casas.
+investigation-play-how = Resolva cada tamanho e conte cada tipo de jogada. 2+2 são dois sapos A e
+    dois sapos B, com uma casa vazia no meio. Sem tabuleiro? Desenhe as casas.
 investigation-predict = Faça uma previsão
 investigation-predict-how = Observe cada coluna. Que números você espera para estes tamanhos?
 investigation-unequal = Tente com grupos desiguais
-investigation-unequal-how = Dê um palpite e depois jogue. Escolha você o último tamanho. O seu padrão
-    ainda funciona?
+investigation-unequal-how = 1+2 começa como A.BB, em quatro casas. Dê um palpite e depois jogue.
+    Escolha você o último tamanho. O seu padrão ainda funciona?
 investigation-explain = Explique por quê
 investigation-rule = Escreva uma regra que dê o número de jogadas para dois grupos quaisquer.
 investigation-why = Por que tem de ser assim? Siga um sapo: por quem ele passa e quantas casas anda?
@@ -202,11 +202,11 @@ prepare-pieces = Recorte tabuleiros e peças e cole as abas, se houver.
     .floor = Não há o que recortar. Ponha os tapetes em ordem e dê um cartão a cada sapo.
     .no-boards = Cada mesa precisa de uma fila de casas numeradas e de peças com A e B.
     .standing = Recorte tabuleiros e peças, cole as abas, se houver, e dobre as peças.
-prepare-class = *Para uma turma,* imprima uma cópia por mesa (5 para 30 jogadores) e mais dois
+prepare-class = *Para uma turma,* imprima uma cópia por mesa (cinco para 30 jogadores) e mais dois
     registros por cópia.
     .floor_no-log = *Para uma turma,* reveze as equipes numa só fila e leve papel para anotar.
     .floor = *Para uma turma,* reveze as equipes numa só fila e imprima um registro extra para cada.
-    .no-log = *Para uma turma,* imprima uma cópia por mesa (5 para 30 jogadores). Junte papel para
+    .no-log = *Para uma turma,* imprima uma cópia por mesa (cinco para 30 jogadores). Junte papel para
         as notas.
 
 topic-space = Abra espaço
@@ -225,8 +225,11 @@ open-without-rules = Monte o início e diga a meta: os grupos trocam de lado. O 
     .floor = Forme a fila do início e diga a meta: os grupos trocam de lado. O sapo A só vai para
         números maiores; o B, para menores. Chega-se ao lugar vazio com um passo ou contornando um
         sapo do outro grupo.
-open-sizes = Comece com 2+2, em cinco casas. Só passe a 4+4 depois de explicar que as regras não
-    mudam.
+open-smallest = Comece com { $size }, em { $cells } casas.
+    .floor = Comece com { $size }, em { $cells } lugares.
+open-easier = Iniciantes podem tentar antes 2+2, em cinco casas desenhadas.
+    .floor = Iniciantes podem tentar antes 2+2, em cinco lugares.
+open-largest = Só avance até { $size } depois de explicar que as regras não mudam.
 open-investigation = Entregue a investigação à equipe que resolver um tamanho.
 
 topic-roles = Reveze as tarefas
@@ -303,10 +306,10 @@ any-row-how = Ache a casa vazia e depois a fila. O número é a linha do registr
 gap-heading = Casa { $cell } vazia
 
 case-move = *Há uma jogada?* Ainda dá para chegar à meta. Diga a jogada se pedirem.
-case-dead = *Perdida ou bloqueada?* Não dá para chegar à meta, mesmo que restem jogadas. Volte no
-    registro até a última fila que tenha uma jogada aqui.
-    .no-log = *Perdida ou bloqueada?* Não dá para chegar à meta, mesmo que restem jogadas. Volte nas
-        notas até a última fila que tenha uma jogada aqui.
+case-dead = *Perdida ou bloqueada?* Não dá para chegar à meta, restem jogadas (perdida) ou não
+    (bloqueada). Volte no registro até a última fila que tenha uma jogada aqui.
+    .no-log = *Perdida ou bloqueada?* Não dá para chegar à meta, restem jogadas (perdida) ou não
+        (bloqueada). Volte nas notas até a última fila que tenha uma jogada aqui.
 case-missing = *Não aparece?* A fila está perdida ou bloqueada, ou uma regra foi quebrada. Volte no
     registro até a última fila que aparece.
     .no-log = *Não aparece?* A fila está perdida ou bloqueada, ou uma regra foi quebrada. Volte nas
@@ -343,6 +346,7 @@ trap-around-alt = AB.AB
 
 hint-cards-name = Cartões de dicas de { $size }
 hint-cards-how = Recorte no tracejado. Ache o cartão que mostra a fila da equipe e entregue só esse.
+    Se não houver, volte à última fila da equipe que tenha cartão.
 hint-label = { $size } · { $side } começa · dica { $number }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.

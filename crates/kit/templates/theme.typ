@@ -64,13 +64,13 @@
   )
 } else {
   (
-    A: (fill: white, letter: ink, edge: pond, weight: 2.4, throat: white, spots: pond, smile: ink),
-    B: (fill: white, letter: ink, edge: ink, weight: 0.7, throat: white, spots: white, smile: ink),
+    A: (fill: white, letter: ink, edge: pond, weight: 2.2, throat: white, spots: pond, smile: ink),
+    B: (fill: white, letter: ink, edge: ink, weight: 1, throat: white, spots: white, smile: ink),
   )
 }
 
 // A mark on the board, which must not be taken for a counter.
-#let ghost = (fill: none, letter: quiet, edge: quiet, weight: 0.7)
+#let ghost = (fill: none, letter: quiet, edge: ink, weight: 1)
 
 // Which way a side points: 1 is toward larger numbers.
 #let direction = (A: 1, B: -1)

@@ -150,3 +150,15 @@ fn every_page_is_marked_as_the_hosts_and_numbered() {
         assert!(page.ends_with(&format!("Sheet {number} of {}", pages.len())), "{page}");
     }
 }
+
+#[test]
+fn the_host_is_told_to_start_with_a_size_that_the_kit_has() {
+    for (sizes, advice) in [
+        ("2", "Start with 2+2, on 5 cells. Support"),
+        ("3", "Start with 3+3, on 7 cells. Beginners may first try 2+2"),
+        ("4,2", "Start with 2+2, on 5 cells. Work up to 4+4 only after"),
+    ] {
+        let key = judges::text(&Kit::new(&["--size", sizes, "--sheets", "log"]).key());
+        assert!(key.contains(advice), "{sizes}: {key}");
+    }
+}

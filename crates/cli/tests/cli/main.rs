@@ -6,6 +6,7 @@ mod images;
 mod input;
 mod judges;
 mod key;
+mod manual;
 mod naive;
 mod players;
 mod print_rules;

@@ -22,7 +22,7 @@
 #let pointer-tip(width, height) = calc.min(0.26 * width, 0.48 * height)
 
 // Its outline grows with it, at about the weight of the frog's own.
-#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(0.8 * thin, width / 42), join: "round")
+#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(thin, width / 42), join: "round")
 
 // The path of a shape that points to the right if `way` is 1, with its outline inside the given box.
 #let pointer-path(way, weight, x, y, width, height) = {
