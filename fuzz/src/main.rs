@@ -19,12 +19,12 @@ static TARGET: LazyLock<fn(&str)> =
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(&String::from_utf8_lossy(bytes)));
 
-/// Reads options, and checks that a refusal is one whole line and one hint in every language.
+/// Reads options, and checks that a refusal is one whole line and one hint, in some language.
 fn parse(pairs: &[(&str, &str)]) -> Option<Options> {
     let result = Options::parse(pairs.iter().copied(), Locale::default());
     if let Err(problems) = &result {
-        let language = Language::all().cycle().nth(pairs.first().map_or(0, |pair| pair.1.len()));
-        let language = language.unwrap();
+        let length = pairs.first().map_or(0, |(_, value)| value.len());
+        let language = Language::all().nth(length % Language::all().count()).unwrap();
         for line in [problems[0].message(language), problems[0].hint(language)] {
             assert!(!line.starts_with("problem-") && !line.contains(char::is_control), "{line}");
         }
