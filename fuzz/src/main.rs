@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use frogswap_kit::{Audience, Document, Language, Locale, Options, parse_size};
+use frogswap_kit::{Audience, Document, Error, Language, Locale, Options, parse_size};
 
 static TARGET: LazyLock<fn(&str)> =
     LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {
@@ -99,7 +99,10 @@ fn titles(text: &str) {
     const EDITIONS: [&str; 3] = ["table", "large-print", "floor"];
     fn rules(edition: &str, title: &str) -> Option<Document> {
         let options = parse(&[("sheets", "rules"), ("edition", edition), ("title", title)])?;
-        Some(Document::new(&options, Audience::Players).unwrap())
+        match Document::new(&options, Audience::Players) {
+            Err(Error::Refused(_)) if !title.is_ascii() => None,
+            result => Some(result.expect(title)),
+        }
     }
     static USUAL: LazyLock<[usize; 3]> =
         LazyLock::new(|| EDITIONS.map(|edition| rules(edition, "Frogs").unwrap().sheets().len()));

@@ -86,6 +86,9 @@ pub(crate) fn failure(error: &clap::Error) -> Failure {
                                (--size 2+3), and a title in quotes"
                 .into()
         }
+        None if error.kind() == ErrorKind::InvalidUtf8 => {
+            "set the terminal to UTF-8, and type the value again".into()
+        }
         None => "add --help to see the options, with examples".into(),
     };
     Failure::input(cause.trim_start_matches("error: "), hint)

@@ -416,6 +416,10 @@ problem-title-control-hint = tippen Sie den Titel neu, in einer Zeile, ohne Tabu
 problem-title-glyph = --title enthält { $character }, das in keiner mitgelieferten Schrift vorkommt
 problem-title-glyph-hint = lassen Sie es weg; lateinische, griechische und kyrillische Buchstaben
     sind druckbar
+problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als { $most } auf einem
+problem-title-accents-hint = lassen Sie diese Akzente weg
+problem-title-room = --title hat zu breite oder zu hohe Zeichen für den Platz auf dem Regelblatt
+problem-title-room-hint = kürzen Sie ihn
 problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verloren ging, angezeigt
     als U+FFFD
 problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UTF-8

@@ -394,6 +394,10 @@ problem-title-control = --title holds the control character { $character }
 problem-title-control-hint = type it again on one line, without tabs or invisible marks
 problem-title-glyph = --title holds { $character }, which no bundled font has
 problem-title-glyph-hint = leave it out; Latin, Greek and Cyrillic letters print
+problem-title-accents = --title has an accent without a letter, or more than { $most } on one
+problem-title-accents-hint = leave those accents out
+problem-title-room = --title has letters too wide or too tall for its place on the rules sheet
+problem-title-room-hint = shorten it
 problem-title-encoding = --title holds a letter that was lost on the way, shown as U+FFFD
 problem-title-encoding-hint = type it again, and send it as UTF-8
 

@@ -399,6 +399,10 @@ problem-title-control = --title contiene el carácter de control { $character }
 problem-title-control-hint = escríbelo de nuevo en una línea, sin tabulaciones ni marcas invisibles
 problem-title-glyph = --title contiene { $character }, que no está en ninguna fuente incluida
 problem-title-glyph-hint = quítalo; las letras latinas, griegas y cirílicas sí se imprimen
+problem-title-accents = --title tiene un acento sin letra, o más de { $most } en una
+problem-title-accents-hint = quita esos acentos
+problem-title-room = --title tiene letras demasiado anchas o altas para su lugar en las reglas
+problem-title-room-hint = acórtalo
 problem-title-encoding = --title contiene una letra que se perdió por el camino y aparece como U+FFFD
 problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
 

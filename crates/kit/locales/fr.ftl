@@ -406,6 +406,10 @@ problem-title-control = --title contient le caractère de contrôle { $character
 problem-title-control-hint = retapez-le sur une seule ligne, sans tabulation ni signe invisible
 problem-title-glyph = --title contient { $character }, absent de toutes les polices fournies
 problem-title-glyph-hint = retirez-le ; les lettres latines, grecques et cyrilliques s’impriment
+problem-title-accents = --title a un accent sans lettre, ou plus de { $most } sur une seule
+problem-title-accents-hint = retirez ces accents
+problem-title-room = --title a des lettres trop larges ou trop hautes pour sa place sur les règles
+problem-title-room-hint = raccourcissez-le
 problem-title-encoding = --title contient une lettre perdue en route, affichée comme U+FFFD
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 

@@ -397,6 +397,10 @@ problem-title-control = --title contém o caractere de controle { $character }
 problem-title-control-hint = escreva de novo numa só linha, sem tabulações nem marcas invisíveis
 problem-title-glyph = --title contém { $character }, que não existe em nenhuma fonte incluída
 problem-title-glyph-hint = retire esse caractere; letras latinas, gregas e cirílicas são aceitas
+problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
+problem-title-accents-hint = retire esses acentos
+problem-title-room = --title tem letras largas ou altas demais para o seu lugar nas regras
+problem-title-room-hint = encurte o título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
 problem-title-encoding-hint = escreva de novo e envie em UTF-8
 

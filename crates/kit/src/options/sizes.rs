@@ -50,8 +50,7 @@ fn one(item: &str) -> Result<Size, Problem> {
         let count = |digits: &str| digits.parse().unwrap_or(usize::MAX);
         return Size::new(count(a), count(b)).map_err(|_| problem("problem-size-range"));
     }
-    let numbers: Vec<_> = plain.split_whitespace().collect();
-    if numbers.len() > 1 && numbers.iter().all(|number| typed::is_digits(number)) {
+    if plain.split_whitespace().all(typed::is_digits) {
         return Err(problem("problem-size-spaces"));
     }
     Err(problem("problem-size"))

@@ -182,6 +182,12 @@ fn a_title_is_kept_as_typed_or_refused_by_name() {
     assert_refused(&[("title", "a\nb")], &["control", "U+000A"]);
     assert_refused(&[("title", "a\u{2028}b")], &["control", "LINE SEPARATOR"]);
     assert_refused(&[("title", "a\u{202e}b")], &["control", "U+202E RIGHT-TO-LEFT OVERRIDE"]);
+    assert!(!refusal(&[("title", "a\u{202e}b")]).contains('\u{202e}'));
+    for text in ["\u{301}a", "a \u{301}", "q\u{301}\u{302}\u{303}"] {
+        assert_refused(&[("title", text)], &["accent"]);
+    }
+    assert_eq!(title("q\u{301}\u{302}"), "q\u{301}\u{302}");
+    assert_refused(&[("title", " ")], &["--title is empty"]);
     assert_refused(&[("title", "Go 🐸")], &["🐸 (U+1F438 FROG FACE)"]);
 }
 
@@ -195,6 +201,27 @@ fn choices_that_make_no_sense_together_are_refused_by_name() {
     assert_refused(&[("sheets", "hint-cards")], &["leaves the players nothing"]);
     assert!(parse(&[("edition", "large-print"), ("cell", "50"), ("size", "6")]).is_ok());
     assert!(parse(&[("edition", "floor"), ("counters", "flat")]).is_ok());
+}
+
+#[test]
+fn no_code_and_no_long_text_is_taken_for_a_slip() {
+    let rambling = "rules".repeat(9);
+    for pair in [("lang", "dee"), ("paper", "a44"), ("sheets", &rambling)] {
+        assert!(!refusal(&[pair]).contains("did you mean"), "{pair:?}");
+    }
+}
+
+#[test]
+fn the_choices_that_hold_are_those_given_or_else_the_default() {
+    let chosen = |name, values: &[&str]| {
+        OptionSpec::named(name).unwrap().chosen(values, Locale::from_tags(&["en-US"]))
+    };
+    assert_eq!(chosen("sheets", &["Log; rules"]), ["rules", "log"]);
+    for values in [&[][..], &["none"]] {
+        assert_eq!(chosen("sheets", values), ["rules", "boards", "log"]);
+    }
+    assert_eq!(chosen("paper", &["DIN A4"]), ["a4"]);
+    assert!(chosen("size", &["3"]).is_empty());
 }
 
 proptest! {

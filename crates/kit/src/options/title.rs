@@ -1,11 +1,15 @@
 //! A host's own title.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::Problem;
 use crate::typeset::fonts;
 
 const MOST_CHARS: usize = 80;
+
+/// The most accents on one letter, besides those that Unicode joins to it. More would leave the page.
+const MOST_ACCENTS: usize = 2;
 
 /// One line of text that the bundled fonts can print.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,6 +32,9 @@ impl Title {
         if let Some(c) = title.chars().find(|c| !fonts::can_print(*c)) {
             return Err(Problem::new("problem-title-glyph").with("character", describe(c)));
         }
+        if has_stray_accents(&title) {
+            return Err(Problem::new("problem-title-accents").with("most", MOST_ACCENTS));
+        }
         Ok(Self(title))
     }
 
@@ -39,6 +46,12 @@ impl Title {
 /// Control characters, line separators, and marks that steer text without being seen.
 fn is_invisible(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || typst::text::is_default_ignorable(c)
+}
+
+fn has_stray_accents(title: &str) -> bool {
+    let mut piles = title.split(|c| !is_combining_mark(c));
+    title.split_whitespace().any(|word| word.starts_with(is_combining_mark))
+        || piles.any(|pile| pile.chars().count() > MOST_ACCENTS)
 }
 
 fn describe(c: char) -> String {

@@ -40,9 +40,13 @@ pub(super) fn sheet(kit: &Kit<'_>) -> Value {
         ("frogs", people(&size).into()),
         ("people", each_size.collect::<Vec<_>>().join(", ").into()),
     ];
+    let title = kit.title();
     let data = json!({
-        "title": kit.title(),
-        "title-fonts": fonts::families_for(&kit.title()),
+        "title": {
+            "words": title,
+            "families": fonts::families_for(&title),
+            "overhang": fonts::overhang(&title),
+        },
         "start": Row::start(size).to_string(),
         "goal": Row::goal(size).to_string(),
         "slides": SLIDES.map(|example| picture("alt-slide", example)),

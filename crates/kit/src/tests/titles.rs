@@ -1,7 +1,7 @@
 //! A host's title is printed as typed, and never adds a sheet.
 
-use super::{document, sheets_named, words};
-use crate::Audience;
+use super::{document, options, sheets_named, words};
+use crate::{Audience, Document, Error};
 
 #[test]
 fn a_title_is_printed_whole_and_adds_no_sheet() {
@@ -9,6 +9,11 @@ fn a_title_is_printed_whole_and_adds_no_sheet() {
         "#panic(\"x\") $a$ *b* _c_ {d} <e> \\ 'f' -- g... @h // `i` ~".to_owned(),
         "W".repeat(80),
         "Щ".repeat(80),
+        "Ếch".to_owned(),
+        "ῒϡ".repeat(40),
+        "growth\u{301}".to_owned(),
+        "ĵ Ọ\u{300}ṣun q\u{301}\u{302}".to_owned(),
+        format!("{} ", "W".repeat(15)).repeat(5).trim().to_owned(),
         "Những chú ếch của lớp ba, και οι βάτραχοι της τρίτης, и лягушки третьего класса"
             .to_owned(),
     ];
@@ -18,9 +23,19 @@ fn a_title_is_printed_whole_and_adds_no_sheet() {
         for title in &titles {
             let titled = document(&[plain[0], plain[1], ("title", title)], Audience::Players);
             assert_eq!(titled.sheets().len(), usual, "{edition}: {title}");
-            let printed: String = sheets_named(&titled, "Rules")[0].iter().map(words).collect();
+            // A loose accent is set apart from its letter, and repeats that letter's text.
+            let sheets = sheets_named(&titled, "Rules");
+            let letters = sheets[0].iter().filter(|mark| mark.bounds.min.x < mark.bounds.max.x);
+            let printed: String = letters.map(words).collect();
             assert!(printed.replace(' ', "").starts_with(&title.replace(' ', "")), "{printed}");
             assert!(titled.pdf().is_ok());
         }
     }
+}
+
+#[test]
+fn a_title_that_no_type_size_fits_is_refused() {
+    let options = options(&[("sheets", "rules"), ("title", &"Ԫ\u{301}\u{302}Ǆ".repeat(20))]);
+    let Err(Error::Refused(problem)) = Document::new(&options, Audience::Players) else { panic!() };
+    assert_eq!(problem.field(), "title");
 }

@@ -25,7 +25,7 @@ fn check_frame(frame: &Frame, least_type: f64) -> Result<(), String> {
         return Err("it is blank".into());
     }
     for mark in &marks {
-        if !contains(area, mark.bounds, Abs::zero()) {
+        if !contains(area, mark.ink, Abs::zero()) {
             return Err(format!("{} lies outside the printable area", name(mark)));
         }
         if mark.slot.is_some_and(|slot| !contains(slot, mark.bounds, Abs::pt(TOLERANCE))) {

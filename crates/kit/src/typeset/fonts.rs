@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use ttf_parser::Face;
 use typst::foundations::Bytes;
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
@@ -44,4 +45,18 @@ pub(crate) fn families_for(title: &str) -> [&'static str; 2] {
     } else {
         [FALLBACK_FAMILY, TITLE_FAMILY]
     }
+}
+
+/// How far any letter of a title reaches out sideways from its place, as a share of the type size.
+pub(crate) fn overhang(title: &str) -> f64 {
+    let of = |face: &Face<'_>, letter: char| {
+        let glyph = face.glyph_index(letter)?;
+        let (ink, advance) = (face.glyph_bounding_box(glyph)?, face.glyph_hor_advance(glyph)?);
+        let reach = f64::max(-f64::from(ink.x_min), f64::from(ink.x_max) - f64::from(advance));
+        // An accent has no place of its own.
+        (advance > 0).then(|| reach / f64::from(face.units_per_em()))
+    };
+    let faces = FONTS.iter().filter_map(|font| Face::parse(font.data(), 0).ok());
+    let reaches = faces.flat_map(|face| title.chars().filter_map(move |letter| of(&face, letter)));
+    reaches.fold(0.0, f64::max)
 }

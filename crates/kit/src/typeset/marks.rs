@@ -13,6 +13,8 @@ const CAP_HEIGHT: f64 = 0.66;
 pub(crate) struct Mark<'a> {
     /// For text, the box from the baseline to the top of the capitals.
     pub(crate) bounds: Rect,
+    /// The same, but around all of any text that may have accents above its capitals.
+    pub(crate) ink: Rect,
     pub(crate) text: Option<&'a TextItem>,
     /// The innermost slot around it.
     pub(crate) slot: Option<Rect>,
@@ -47,7 +49,9 @@ fn collect<'a>(
             FrameItem::Image(_, size, _) => (Rect::from_pos_size(Point::zero(), *size), None),
             _ => continue,
         };
-        marks.push(Mark { bounds: moved(bounds, to_page), text, slot });
+        let ink = text.filter(|text| !text.text.is_ascii()).map(TextItem::bbox);
+        let ink = ink.filter(|ink| ink.min.x <= ink.max.x).unwrap_or(bounds);
+        marks.push(Mark { bounds: moved(bounds, to_page), ink: moved(ink, to_page), text, slot });
     }
 }
 

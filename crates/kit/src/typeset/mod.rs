@@ -17,12 +17,21 @@ use typst_layout::PagedDocument;
 pub(crate) use check::check;
 use world::Templates;
 
-use crate::Error;
+use crate::{Error, Problem};
+
+/// The label that `title.typ` leaves in place of a title that is too large even in the least type.
+const NO_ROOM: &str = "title-does-not-fit";
 
 /// Returns the pages, and the name of each sheet. Past the limit in `data` there are only names.
 pub(crate) fn lay_out(data: &serde_json::Value) -> Result<(PagedDocument, Vec<String>), Error> {
     let document = compile(&Templates::new(data.to_string())).map_err(|errors| failure(&errors))?;
     let notes = document.introspector().query(&MetadataElem::ELEM.select());
+    if notes
+        .iter()
+        .any(|note| note.label().is_some_and(|label| label.resolve().as_str() == NO_ROOM))
+    {
+        return Err(Problem::new("problem-title-room").in_field("title").into());
+    }
     let name = |note: &typst::foundations::Content| {
         note.to_packed::<MetadataElem>()?.value.clone().cast().ok()
     };

@@ -30,7 +30,7 @@
   let facts = (bold(words.players), words.time, words.bring)
   column(
     spacing: 0.8 * space,
-    fitted-title(data.title, data.title-fonts, scale, width, title-height, pair),
+    fitted-title(data.title, scale, width, title-height, pair),
     if two-columns { text(size: scale.body, par(facts.join(" · "))) } else { text(size: scale.small, par(facts.join("\n"))) },
   )
 }
