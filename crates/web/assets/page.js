@@ -9,6 +9,9 @@ const TYPING_PAUSE = 150;
 /** How many sheets are drawn before an answer is shown, if none is in view to go by. */
 const FIRST_SHEETS = 2;
 
+/** A sheet that shows less than this share of its height, mostly margin, is not waited for. */
+const SLIVER = 0.2;
+
 const form = /** @type {HTMLFormElement} */ (document.getElementById("settings"));
 
 /** The request whose answer may be shown. Each change aborts the one before. */
@@ -31,7 +34,7 @@ async function drawVisibleSheets(next) {
   const shown = [...document.querySelectorAll("img")];
   const images = [...next.querySelectorAll("img")].filter((image, index) => {
     const box = shown[index]?.getBoundingClientRect();
-    const inView = box ? box.bottom > 0 && box.top < innerHeight : index < FIRST_SHEETS;
+    const inView = box ? box.bottom > SLIVER * box.height && box.top < innerHeight - SLIVER * box.height : index < FIRST_SHEETS;
     return inView && !image.isEqualNode(shown[index] ?? null);
   });
   for (const image of images) image.loading = "eager";
