@@ -5,6 +5,9 @@ import { readdirSync, statSync } from "node:fs";
 import { newFolder, program } from "../tests/harness.js";
 import { costs, printTable, sheetsIn } from "./measure.js";
 
+/** Its key comes close to the limit of 250 sheets. */
+const LONGEST = "--size 7,9,9+10,10,11,12 --sheets rules,boards,log,hint-cards";
+
 /** @type {[rounds: number, kits: string[]][]} */
 const GROUPS = [
   [9, [
@@ -16,16 +19,17 @@ const GROUPS = [
     "--size 2,3,4,5,6",
     "--size 4,5,6,7,8,9",
     "--size 7,8,9,10,11,12",
+    "--size 5,6,7,8,9,10 --sheets rules,boards,log,hint-cards",
     "--size 12 --sheets rules,boards,log,hint-cards",
-    "--size 7,8,9,10,11,12 --sheets rules,boards,log,hint-cards",
+    LONGEST,
   ]],
-  [1, ["--size 7,8,9,10,11,12 --sheets rules,boards,log,hint-cards --format png"]],
+  [1, [`${LONGEST} --format png`]],
 ];
 
 const lines = GROUPS.flatMap(([rounds, kits]) => {
   const folders = kits.map(newFolder);
   const commands = kits.map((kit, at) => [program("FROGSWAP"), "kit", "--out", folders[at], ...kit.split(" ")]);
-  return costs(commands, rounds).map(({ seconds, megabytes }, at) => {
+  return costs(commands, { rounds, runs: 1 }).map(({ seconds, megabytes }, at) => {
     const files = readdirSync(folders[at]).map((name) => `${folders[at]}/${name}`);
     const sheets = files[0].endsWith(".pdf") ? sheetsIn(...files) : files.length;
     const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);

@@ -1,6 +1,9 @@
 // Times whole commands, and prints tables.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+import { newFolder } from "../tests/harness.js";
 
 /** @typedef {{ seconds: number, megabytes: number }} Cost */
 
@@ -9,32 +12,34 @@ export function quantile(values, share = 0.5) {
   return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];
 }
 
-/**
- * The wall time of one run, and the peak resident memory of its largest process.
- * @param {string[]} command
- * @returns {Cost}
- */
-function cost(command) {
-  const start = performance.now();
-  const run = spawnSync("/usr/bin/time", ["--format", "\n%M", ...command], { encoding: "utf8", env: { ...process.env, LC_ALL: "C.UTF-8" } });
-  const seconds = (performance.now() - start) / 1000;
-  if (run.status !== 0) throw new Error(`${command.join(" ")} failed: ${run.error ?? run.stderr}`);
-  return { seconds, megabytes: (Number(run.stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+const env = { ...process.env, LC_ALL: "C.UTF-8" };
+
+/** @type {(command: string[]) => number} The peak resident memory of its largest process. */
+function megabytes(command) {
+  const report = `${newFolder()}/memory`;
+  execFileSync("/usr/bin/time", ["--format", "%M", "--output", report, ...command], { env, stdio: "pipe" });
+  return (Number(readFileSync(report, "utf8")) * 1024) / 1e6;
+}
+
+/** @type {(commands: string[][], runs: number) => number[][]} The seconds of each run of each. */
+function times(commands, runs) {
+  const report = `${newFolder()}/times.json`;
+  const lines = commands.map((words) => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" "));
+  execFileSync("hyperfine", ["--shell=none", "--runs", `${runs}`, "--export-json", report, ...lines], { env, stdio: "pipe" });
+  return JSON.parse(readFileSync(report, "utf8")).results.map((/** @type {{ times: number[] }} */ result) => result.times);
 }
 
 /**
- * Runs the commands in turn, round after round, so that a busy moment slows them all alike. One
- * round before those warms the caches.
+ * The commands take turns, round after round, so that a busy moment slows them all alike. A run
+ * before those measures memory, and warms the caches.
  * @param {string[][]} commands
- * @param {number} rounds
- * @returns {Cost[]} The median time and the largest memory of each.
+ * @param {{ rounds: number, runs: number }} counts
+ * @returns {Cost[]} The median time and the memory of each.
  */
-export function costs(commands, rounds) {
-  const runs = Array.from({ length: 1 + rounds }, () => commands.map(cost)).slice(1);
-  return commands.map((_, at) => ({
-    seconds: quantile(runs.map((round) => round[at].seconds)),
-    megabytes: Math.max(...runs.map((round) => round[at].megabytes)),
-  }));
+export function costs(commands, { rounds, runs }) {
+  const memory = commands.map(megabytes);
+  const all = Array.from({ length: rounds }, () => times(commands, runs));
+  return memory.map((megabytes, at) => ({ megabytes, seconds: quantile(all.flatMap((round) => round[at])) }));
 }
 
 /** @type {(...pdfs: string[]) => number} */

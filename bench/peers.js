@@ -7,8 +7,6 @@ import { resolve } from "node:path";
 import { newFolder, OFFLINE, program } from "../tests/harness.js";
 import { costs, printTable, sheetsIn } from "./measure.js";
 
-const ROUNDS = 21;
-
 const out = newFolder();
 const peer = resolve("bench/peer.html");
 
@@ -37,7 +35,7 @@ const ways = [
   ["sh", ["-c", `${typst("players")} & ${typst("host-key")} && wait $!`], ["typst-players", "typst-host-key"]],
 ];
 
-const measured = costs(ways.map(([tool, args]) => [tool, ...args]), ROUNDS);
+const measured = costs(ways.map(([tool, args]) => [tool, ...args]), { rounds: 11, runs: 3 });
 printTable(
   ["Program", "Sheets", "Median", "Times as long", "Peak memory"],
   ways.map(([tool, , files], at) => [

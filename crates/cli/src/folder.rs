@@ -1,5 +1,6 @@
 //! Puts a kit's files into a folder without ever spoiling those of an earlier one.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -12,9 +13,10 @@ use crate::failure::Failure;
 const DRAFT_PREFIX: &str = ".frogswap-";
 const DRAFT_SUFFIX: &str = ".part";
 
-pub(crate) struct File {
+/// A whole file on disk, which removes itself unless it is given its name.
+pub(crate) struct Draft {
     pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
+    file: TempPath,
 }
 
 /// Refuses at once a path that cannot become a folder.
@@ -28,53 +30,64 @@ pub(crate) fn check(folder: &Path) -> Result<(), Failure> {
     }
 }
 
-/// Writes all `files`, and only then lets them replace older ones. Afterwards it removes the other
-/// files whose names are `stale`.
-pub(crate) fn replace(
-    folder: &Path,
-    files: &[&File],
-    stale: impl Fn(&str) -> bool,
-) -> Result<(), Failure> {
-    fs::create_dir_all(folder).map_err(|error| failure(folder, &error))?;
-    // Two runs take turns, so that the kit of one never ends up beside the key of the other. Where
-    // a folder cannot be locked they do not wait, and each file is still whole.
-    let lock = fs::File::open(folder).and_then(|handle| handle.lock().map(|()| handle));
+/// A folder that this run has to itself.
+pub(crate) struct Folder<'a> {
+    path: &'a Path,
+    lock: Option<fs::File>,
+}
 
-    let mut drafts = Vec::new();
-    for file in files {
-        let path = folder.join(&file.name);
+impl<'a> Folder<'a> {
+    /// Two runs take turns, so that the kit of one never ends up beside the key of the other. Where
+    /// a folder cannot be locked they do not wait, and each file is still whole.
+    pub(crate) fn open(path: &'a Path) -> Result<Self, Failure> {
+        fs::create_dir_all(path).map_err(|error| failure(path, &error))?;
+        let lock = fs::File::open(path).and_then(|handle| handle.lock().map(|()| handle));
+        Ok(Self { path, lock: lock.ok() })
+    }
+
+    pub(crate) fn draft(&self, name: String, bytes: &[u8]) -> Result<Draft, Failure> {
+        let path = self.path.join(&name);
         if path.is_dir() {
             return Err(failure(&path, &ErrorKind::IsADirectory.into()));
         }
-        drafts.push((draft(folder, &file.bytes).map_err(|error| failure(&path, &error))?, path));
-    }
-    for (draft, path) in drafts {
-        draft.persist(&path).map_err(|error| failure(&path, &error.error))?;
+        let file = write(self.path, bytes).map_err(|error| failure(&path, &error))?;
+        Ok(Draft { name, file })
     }
 
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let Ok(name) = entry.file_name().into_string() else { continue };
-        // While this run holds the lock, any draft is what a killed run left.
-        let abandoned =
-            lock.is_ok() && name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX);
-        let outdated = stale(&name) && files.iter().all(|file| file.name != name);
-        if (abandoned || outdated) && !entry.path().is_dir() {
-            fs::remove_file(entry.path()).map_err(|error| {
-                Failure::work(
-                    format!(
-                        "the kit is written, but the old {} remains: {error}",
-                        entry.path().display()
-                    ),
-                    "remove it by hand",
-                )
-            })?;
+    /// Lets `drafts` replace older files, and then removes the others whose names are `stale`.
+    pub(crate) fn publish(
+        self,
+        drafts: impl Iterator<Item = Draft>,
+        stale: impl Fn(&str) -> bool,
+    ) -> Result<(), Failure> {
+        let mut fresh = HashSet::new();
+        for Draft { name, file } in drafts {
+            let path = self.path.join(&name);
+            file.persist(&path).map_err(|error| failure(&path, &error.error))?;
+            fresh.insert(name);
         }
+        for entry in fs::read_dir(self.path).into_iter().flatten().flatten() {
+            let (path, Ok(name)) = (entry.path(), entry.file_name().into_string()) else {
+                continue;
+            };
+            // While this run holds the lock, any draft is what a killed run left.
+            let abandoned = self.lock.is_some()
+                && name.starts_with(DRAFT_PREFIX)
+                && name.ends_with(DRAFT_SUFFIX);
+            let outdated = stale(&name) && !fresh.contains(&name);
+            if (abandoned || outdated) && !path.is_dir() {
+                fs::remove_file(&path).map_err(|error| {
+                    let cause =
+                        format!("the kit is written, but the old {} remains", path.display());
+                    Failure::work(format!("{cause}: {error}"), "remove it by hand")
+                })?;
+            }
+        }
+        Ok(())
     }
-    Ok(())
 }
 
-/// A whole file on disk, which removes itself unless it is given its name.
-fn draft(folder: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+fn write(folder: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     // Made as any new file is, and not with the private permissions of a temporary one.
     let create = |path: &Path| fs::File::create_new(path);
     let mut file =

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use frogswap_kit::{Audience, Document, Error, Format, Locale, OPTIONS, Options};
+use frogswap_kit::{Audience, Format, Locale, OPTIONS, Options};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::arguments::{Text, flag, values};
 use crate::failure::Failure;
-use crate::folder::{self, File};
+use crate::files::{Made, is_sheet_image};
+use crate::folder::{self, Folder};
 use crate::summary;
 
 const EXAMPLES: &str = "\
@@ -43,38 +44,23 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
     let out: &PathBuf = matches.get_one("out").expect("--out has a default");
     folder::check(out)?;
 
-    // Typst lays out pages on this pool too. Each further thread would cost more memory than it saves time.
-    rayon::ThreadPoolBuilder::new().num_threads(2).use_current_thread().build_global().map_err(
-        |error| {
-            Failure::work(
-                format!("cannot start a thread: {error}"),
-                "close other programs, and try again",
-            )
-        },
-    )?;
-    let progress = progress();
-    let format = options.format();
-    let lay_out = |audience| Ok((audience, Document::new(&options, audience)?));
-    let draw = |(audience, document)| {
-        export(&document, audience, format, &progress).map(|files| (audience, document, files))
-    };
-    let made = if format == Format::Pdf {
-        both(Audience::BOTH, |audience| draw(lay_out(audience)?))?
-    } else {
-        // Both are laid out before either is drawn, so that a refusal does not wait for images.
-        let documents = both(Audience::BOTH, lay_out)?;
-        let sheets = documents.iter().map(|(_, document)| document.sheets().len() as u64);
-        progress.set_length(sheets.sum());
+    start_threads()?;
+    let (format, progress) = (options.format(), progress());
+    // Both are made before anything is written, so that a refusal leaves no trace.
+    let made = both(Audience::BOTH, |audience| Ok(Made::new(&options, audience)?))?;
+    if format != Format::Pdf {
+        progress.set_length(made.iter().map(|one| one.document.sheets().len() as u64).sum());
         progress.set_style(ProgressStyle::default_bar());
-        both(documents, draw)?
-    };
-    let files: Vec<_> = made.iter().flat_map(|(.., files)| files).collect();
-    folder::replace(out, &files, |name| is_sheet_image(name, format))?;
+    }
+    let folder = Folder::open(out)?;
+    let drafts = both(made.each_ref(), |one| one.write(&folder, format, &progress))?;
 
-    let lines = made.iter().map(|(audience, document, files)| {
-        summary::describe(*audience, document.sheets(), out, files)
-    });
+    let lines = made
+        .iter()
+        .zip(&drafts)
+        .map(|(one, drafts)| summary::describe(one.audience, one.document.sheets(), out, drafts));
     let summary = lines.collect::<String>() + summary::HOW_TO_PRINT;
+    folder.publish(drafts.into_iter().flatten(), |name| is_sheet_image(name, format))?;
     // The process is about to end, and freeing the pages would only make the user wait.
     std::mem::forget(made);
     Ok(summary)
@@ -103,45 +89,22 @@ fn progress() -> ProgressBar {
     progress
 }
 
+/// Typst lays out pages on this pool too. Each further thread would bring a heap of its own.
+fn start_threads() -> Result<(), Failure> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).use_current_thread();
+    pool.build_global().map_err(|error| {
+        Failure::work(
+            format!("cannot start a thread: {error}"),
+            "close other programs, and try again",
+        )
+    })
+}
+
 /// Works on the players' document and the host's at the same time.
 fn both<T: Send, U: Send>(
     [first, second]: [T; 2],
-    work: impl Fn(T) -> Result<U, Error> + Sync,
-) -> Result<[U; 2], Error> {
+    work: impl Fn(T) -> Result<U, Failure> + Sync,
+) -> Result<[U; 2], Failure> {
     let (first, second) = rayon::join(|| work(first), || work(second));
     Ok([first?, second?])
-}
-
-fn export(
-    document: &Document,
-    audience: Audience,
-    format: Format,
-    progress: &ProgressBar,
-) -> Result<Vec<File>, Error> {
-    let (stem, extension) = (audience.file_stem(), format.extension());
-    let draw = match format {
-        Format::Svg => Document::svg,
-        Format::Png => Document::png,
-        _ => return Ok(vec![File { name: format!("{stem}.{extension}"), bytes: document.pdf()? }]),
-    };
-    let count = document.sheets().len();
-    // The names sort in the order of the sheets.
-    let digits = count.to_string().len().max(2);
-    let files = (0..count).map(|sheet| {
-        let name = format!("{stem}-{:0digits$}.{extension}", sheet + 1);
-        draw(document, sheet).map(|bytes| File { name, bytes }).inspect(|_| progress.inc(1))
-    });
-    files.collect()
-}
-
-/// Whether `export` could have given this name to a sheet of some kit in `format`.
-fn is_sheet_image(name: &str, format: Format) -> bool {
-    let number = |audience: Audience| {
-        let rest = name.strip_prefix(audience.file_stem())?.strip_prefix('-')?;
-        rest.strip_suffix(format.extension())?.strip_suffix('.')
-    };
-    let is_number = |digits: &str| {
-        matches!(digits.len(), 2 | 3) && digits.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    format != Format::Pdf && Audience::BOTH.into_iter().filter_map(number).any(is_number)
 }

@@ -3,6 +3,7 @@
 mod about;
 mod arguments;
 mod failure;
+mod files;
 mod folder;
 mod kit;
 mod route;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use frogswap_kit::Audience;
 
-use crate::folder::File;
+use crate::folder::Draft;
 
 pub(crate) const HOW_TO_PRINT: &str =
     "Print one-sided at 100% (\"actual size\"), with browser headers and footers off.\n";
@@ -14,7 +14,7 @@ pub(crate) fn describe(
     audience: Audience,
     sheets: &[String],
     out: &Path,
-    files: &[File],
+    files: &[Draft],
 ) -> String {
     let names = match files {
         [first, .., last] => format!("{} to {}", first.name, last.name),

@@ -85,8 +85,7 @@ impl Document {
 }
 
 impl Drop for Document {
-    /// Typst remembers all that it has laid out, without bound, until it is told to forget.
     fn drop(&mut self) {
-        comemo::evict(0);
+        typeset::cache::clear();
     }
 }

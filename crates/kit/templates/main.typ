@@ -3,7 +3,6 @@
 #import "theme.typ": *
 #import "parts/page.typ": share-pages, print-page
 
-#set document(title: kit.title, date: none)
 #set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: kit.lang)
 #set text(number-width: "tabular", overhang: false)
 #set par(leading: leading, spacing: 0pt)
@@ -11,9 +10,11 @@
 #set figure(numbering: none, outlined: false, kind: image)
 #show figure: set align(start)
 #show figure: it => it.body
-#show heading: it => block(it.body)
+#show heading: it => block(spacing: 0pt, it.body)
 
 #context {
+  // Outside the context, this rule would be among the styles that `set-once` takes into a block.
+  set document(title: kit.title, date: none)
   let pages = share-pages(kit.sheets.map(data => {
     import "sheets/" + data.template + ".typ": sheet
     sheet(data)

@@ -4,7 +4,7 @@ use typst_layout::Page;
 use typst_render::RenderOptions;
 use typst_svg::SvgOptions;
 
-use crate::Error;
+use crate::{Error, typeset};
 
 const DOTS_PER_INCH: f64 = 300.0;
 const POINTS_PER_INCH: f64 = 72.0;
@@ -17,6 +17,8 @@ pub(crate) fn svg(page: &Page) -> Vec<u8> {
 pub(crate) fn png(page: &Page) -> Result<Vec<u8>, Error> {
     let pixel_per_pt = (DOTS_PER_INCH / POINTS_PER_INCH).into();
     let pixels = typst_render::render(page, &RenderOptions { pixel_per_pt, render_bleed: false });
+    // Typst would keep each glyph and frog that it has drawn, at every place where it has.
+    typeset::cache::clear();
     let per_meter = (DOTS_PER_INCH / METERS_PER_INCH).round() as u32;
 
     let mut bytes = Vec::new();

@@ -1,8 +1,10 @@
 //! From sheet data to pages, through Typst.
 
+pub(crate) mod cache;
 mod check;
 pub(crate) mod fonts;
 pub(crate) mod marks;
+mod once;
 mod world;
 
 use comemo::Track;
@@ -24,7 +26,8 @@ const NO_ROOM: &str = "title-does-not-fit";
 
 /// Returns the pages, and the name of each sheet. Past the limit in `data` there are only names.
 pub(crate) fn lay_out(data: &serde_json::Value) -> Result<(PagedDocument, Vec<String>), Error> {
-    let document = compile(&Templates::new(data.to_string())).map_err(|errors| failure(&errors))?;
+    let world = Templates::new(data.to_string());
+    let document = cache::while_clearing(|| compile(&world)).map_err(|errors| failure(&errors))?;
     let notes = document.introspector().query(&MetadataElem::ELEM.select());
     if notes
         .iter()

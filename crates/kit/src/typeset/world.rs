@@ -5,18 +5,22 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, DirEntry, include_dir};
 use typst::diag::{FileError, FileResult};
-use typst::foundations::{Bytes, Datetime, Duration};
+use typst::foundations::{Bytes, Datetime, Duration, Func, dict};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::fonts::{BOOK, FONTS};
+use super::once::SET_ONCE;
 use crate::asset;
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
+    let inputs = dict! { SET_ONCE.name => Func::from(&SET_ONCE) };
+    LazyHash::new(Library::builder().with_inputs(inputs).build())
+});
 
 /// Each template by its path, parsed when it is first needed.
 static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::new(|| {

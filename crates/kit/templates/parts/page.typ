@@ -31,13 +31,9 @@
     box(inset: (x: apart, y: 0.8 * near), radius: corner, fill: wash(ink), stroke: outline, words)
   }
   let name = heading(level: 1, bold(size: size, fill: pond, name))
-  block(inset: (top: unit), grid(
-    columns: if aside == none { (1fr, auto) } else { (auto, 1fr) },
-    column-gutter: gutter,
-    align: horizon,
-    name,
-    if aside == none { mark } else { aside },
-  ))
+  // The column whose width follows from its content is laid out once more, so the mark's is given.
+  let columns = if aside == none { (1fr, measure(mark).width) } else { (auto, 1fr) }
+  v(unit) + grid(columns: columns, column-gutter: gutter, align: horizon, name, if aside == none { mark } else { aside })
 }
 
 // Deals pieces of these heights onto as few pages as hold them, as evenly as it can. Returns each
@@ -78,17 +74,19 @@
   let name = data.words.name
   let (width, height) = room(name, turned: turned)
   let later-head = if later-head == auto { title-bar(data.continued) } else { later-head }
-  let below(head) = height - height-of(head, width) - far - reserve
-  let first-room = below(head)
+  let below(head-height) = height - head-height - far - reserve
+  let head = set-once(head, width)
+  let first-room = below(head.height)
   let fits = heights.sum() + gap * (heights.len() - 1) <= first-room
-  let pages = deal(heights, first-room, if fits { first-room } else { below(later-head) }, gap: gap)
+  let later-room = if fits { first-room } else { below(height-of(later-head, width)) }
+  let pages = deal(heights, first-room, later-room, gap: gap)
   pages.enumerate().map(((index, dealt)) => (
     name: name,
     turned: turned,
     needs: if shares and fits { height - dealt.left },
     draw: given => column(
       spacing: far,
-      if index == 0 { head } else { later-head },
+      if index == 0 { head.body } else { later-head },
       if dealt.to > dealt.from { draw(dealt.from, dealt.to, dealt.left - (height - given)) },
     ),
   ))
@@ -97,11 +95,12 @@
 // The pages of a sheet of blocks, whose gaps grow a little to fill each page.
 #let flow(data, head, blocks, gap: far, most-gap: 2 * far, ..args) = {
   let width = extent(theme.area, false).width
+  let blocks = blocks.map(one => set-once(one, width))
   let draw(from, to, spare) = {
     let growth = calc.min(most-gap - gap, spare / (to - from))
-    pad(top: growth / 2, column(spacing: gap + growth, ..blocks.slice(from, to)))
+    v(growth / 2) + column(spacing: gap + growth, ..blocks.slice(from, to).map(one => one.body))
   }
-  run-on(data, head, blocks.map(one => height-of(one, width)), draw, gap: gap, ..args)
+  run-on(data, head, blocks.map(one => one.height), draw, gap: gap, ..args)
 }
 
 // The pages for the `preferred` setting, unless the `compact` one saves a page.

@@ -11,8 +11,8 @@
 
 #let para(message) = par(rich(message))
 
-// Blocks one under another. Any that is `none` is left out.
-#let column(spacing: apart, ..blocks) = stack(spacing: spacing, ..blocks.pos().filter(one => one != none))
+// Blocks one under another. Unlike a stack, this adds no level of layout, each of which costs time.
+#let column(spacing: apart, ..blocks) = blocks.pos().filter(one => one != none).join(v(spacing))
 
 // Blocks side by side. A grid would do the same, but lays out each of them twice.
 #let beside(widths, ..blocks, spacing: gutter) = stack(dir: ltr, spacing: spacing, ..for (width, body) in widths.zip(blocks.pos()) {
@@ -43,13 +43,7 @@
 )
 
 // A label, and a line to write on.
-#let blank(label, width: 1fr) = grid(
-  columns: (auto, width),
-  column-gutter: near,
-  align: bottom,
-  label,
-  line(length: 100%, stroke: outline),
-)
+#let blank(label, width: 1fr) = block(width: 100%, label + h(near) + box(width: width, stroke: (bottom: outline)))
 
 // A numbered step, with the first line of `body` level with its number, which stands in a ring.
 #let step(number, size, body) = {
@@ -63,6 +57,10 @@
 }
 
 #let height-of(body, width) = measure(width: width, body).height
+
+// A body's `height`, and the `body` to draw, once only, without laying it out again. It comes from
+// `once.rs`. Typst's own command line gets the same pages the slow way.
+#let set-once = sys.inputs.at("set-once", default: (body, width) => (height: height-of(body, width), body: body))
 
 // Centered words in lines of about equal length, so that no word is left alone.
 #let caption(message, size, width) = {

@@ -87,12 +87,12 @@
 }
 
 // The numbers of `count` cells, as one line of text.
-#let cell-numbers(count, cell, size: sizes.small, every: 1) = {
-  let digit = measure(text(size: size, "0")).width
+#let cell-numbers(count, cell, first: 1, every: 1, style: text.with(size: sizes.small, fill: quiet)) = {
+  let digit = measure(style("0")).width
   let numbers = for at in range(count) {
-    let number = if calc.rem(at, every) == 0 { str(at + 1) } else { "" }
+    let number = if calc.rem(at, every) == 0 { str(first + at) } else { "" }
     let side = h((cell - number.len() * digit) / 2)
     side + number + side
   }
-  block(width: count * cell, text(size: size, fill: quiet, numbers + unwrapped))
+  block(width: count * cell, style(numbers + unwrapped))
 }

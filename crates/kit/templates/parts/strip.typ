@@ -4,7 +4,7 @@
 #import "arrow.typ": way-sign
 #import "counter.typ": pointer
 #import "prose.typ": *
-#import "row.typ": dot
+#import "row.typ": cell-numbers, dot
 
 #let cell = theme.cell * 1mm
 #let margin = 2.6 * unit
@@ -37,8 +37,8 @@
   let inner(strip) = strip.cells.len() * cell
   let tops = strips.map(strip => signs(strip.label, ways, inner(strip) - 2 * near))
   let top-height = calc.max(..strips.zip(tops).map(((strip, top)) => height-of(top, inner(strip) - 2 * near)))
-  let number(marks) = block(width: cell, align(center, bold(size: sizes.title, str(marks.number))))
-  let least-height = top-height + cell + measure(number((number: 1))).height + 4 * margin
+  let numbers(cells) = cell-numbers(cells.len(), cell, first: cells.first().number, style: bold.with(size: sizes.title))
+  let least-height = top-height + cell + cap-height * sizes.title + 4 * margin
 
   strips.zip(tops).map(((strip, top-signs)) => {
     let lead = if strip.tab != none { tab } else { 0pt }
@@ -58,7 +58,7 @@
           align(bottom, top-signs),
         ))
         place(dx: before, dy: cells-top, stack(dir: ltr, ..strip.cells.map(cell-marks)))
-        place(dx: before, dy: cells-top + cell + margin, stack(dir: ltr, ..strip.cells.map(number)))
+        place(dx: before, dy: cells-top + cell + margin, numbers(strip.cells))
         for y in (0pt, cell) { border(start: (0pt, y), length: inner(strip)) }
         // Where a strip goes on, the cut is its last border, and the next strip draws the line.
         for at in range(strip.cells.len() + if strip.goes-on { 0 } else { 1 }) {

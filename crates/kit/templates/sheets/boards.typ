@@ -14,7 +14,10 @@
 #let gap = 4mm
 #let most-extra = 14mm
 
-#let fixed(kind, body, width) = (kind: kind, width: width, height: height-of(body, width), draw: _ => body)
+#let fixed(kind, body, width) = {
+  let (height, body) = set-once(body, width)
+  (kind: kind, width: width, height: height, draw: _ => body)
+}
 
 #let total(pieces) = {
   let changes = pieces.windows(2).filter(((one, next)) => one.kind != next.kind)
@@ -84,7 +87,7 @@
   for piece in pieces {
     if runs != () and runs.last().first().kind == piece.kind { runs.last().push(piece) } else { runs.push((piece,)) }
   }
-  runs.map(run => block(width: breadth(run), align(left, stack(..run.map(piece => (piece.draw)(extra))))))
+  runs.map(run => block(width: breadth(run), align(left, run.map(piece => (piece.draw)(extra)).join())))
 }
 
 #let draw-body(one, height) = {
@@ -93,7 +96,7 @@
   let main = draw-pieces(one.pieces, extra)
   block(width: 100%, height: height, align(center + horizon, if one.beside == () {
     let spare = height - total(one.pieces) - strips * extra
-    stack(spacing: gap + spare / (main.len() + 1), ..main)
+    column(spacing: gap + spare / (main.len() + 1), ..main)
   } else {
     grid(columns: 2, column-gutter: gap, ..main, ..draw-pieces(one.beside, 0pt))
   }))
@@ -123,6 +126,6 @@
   pages.map(one => (
     name: words.name,
     turned: true,
-    draw: _ => stack(spacing: gap, head, draw-body(one, height), foot),
+    draw: _ => column(spacing: gap, head, draw-body(one, height), foot),
   ))
 }

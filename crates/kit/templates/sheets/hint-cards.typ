@@ -28,12 +28,9 @@
     column(
       spacing: near,
       if one-line { grid(columns: (1fr, auto), align: bottom, label, say(given.say)) } else { label },
-      align(center, picture(given.row, block(width: count * cell, align(left, stack(
-        move-arrow(given.from, given.to, cell, arrow-lane),
-        cells(given.row, cell),
-        0.8 * near,
-        numbers,
-      ))))),
+      align(center, picture(given.row, block(width: count * cell, align(left, {
+        move-arrow(given.from, given.to, cell, arrow-lane) + cells(given.row, cell) + v(0.8 * near) + numbers
+      })))),
       if not one-line { pad(top: unit, align(center, say(given.say))) },
     )
   }

@@ -25,7 +25,7 @@
     task(1, words.play, words.play-how, empty(data.played)),
     task(2, words.predict, words.predict-how, empty(data.predicted)),
     task(3, words.unequal, words.unequal-how, empty(data.unequal + ("",))),
-    column(step(4, sizes.body, subheading(words.explain)), column(spacing: 0pt, para(words.rule), lines(2), far, para(words.why), lines(5))),
+    column(step(4, sizes.body, subheading(words.explain)), column(spacing: 0pt, para(words.rule), lines(2), v(far), para(words.why), lines(5))),
   )
   flow(data, title-bar(words.name, aside: blank(words.team)), blocks.map(text.with(size: sizes.body)))
 }

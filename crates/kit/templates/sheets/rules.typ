@@ -47,7 +47,7 @@
   let shown(label, row) = column(
     spacing: 0.6 * space,
     bold(label),
-    picture(row, column(spacing: 0.5 * space, cells(row, cell, frogs: frogs), cell-numbers(count, cell, size: size))),
+    picture(row, column(spacing: 0.5 * space, cells(row, cell, frogs: frogs), cell-numbers(count, cell, style: text.with(size: size, fill: quiet)))),
   )
   let (start, goal) = (shown(data.words.start, data.start), shown(data.words.goal, data.goal))
   if side-by-side {
@@ -63,7 +63,8 @@
 #let span(shown) = calc.max(shown.cells.len(), shown.to)
 
 #let example(shown, cell, crossed: false) = {
-  picture(shown.alt, block(width: span(shown) * cell, align(left, stack(
+  picture(shown.alt, block(width: span(shown) * cell, align(left, column(
+    spacing: 0pt,
     move-arrow(shown.from, shown.to, cell, lane-share * cell, crossed: crossed),
     cells(shown.cells, cell, frogs: true),
   ))))
