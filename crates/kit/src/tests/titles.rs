@@ -10,6 +10,8 @@ fn a_title_is_printed_whole_and_adds_no_sheet() {
         "W".repeat(80),
         "Щ".repeat(80),
         "Ếch".to_owned(),
+        "Bravissimo !!!!!!!!!! ?????????? )))))))))) ////////// !!!!!!!!!!".to_owned(),
+        "Ǜ\u{33f}\u{1de9}".to_owned(),
         "ῒϡ".repeat(40),
         "growth\u{301}".to_owned(),
         "ĵ Ọ\u{300}ṣun q\u{301}\u{302}".to_owned(),

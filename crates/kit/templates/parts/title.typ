@@ -6,25 +6,28 @@
 // Each try is this much smaller than the one before.
 #let step-down = 0.92
 
-// As shares of the type size: the least room above the capitals, and the room on each side for
-// an accent that is a character of its own.
+// As shares of the type size: the least room above the capitals, and the room all round for
+// none, one or two accents that are characters of their own.
 #let least-headroom = 0.125
-#let accent = 0.3
+#let accent-room = (0, 0.35, 0.95)
 
 // A word that is wider than `widest-word` may break between any two letters.
 #let title-text(words, style, widest-word) = {
-  let breakable(word) = if measure(style(word)).width > widest-word { word.clusters().map(box).join() } else { word }
+  let too-wide(words) = measure(style(words)).width > widest-word
+  // Between boxes every space may break, even one before "!", which would tie two words together.
+  let breakable(word) = if too-wide(word) { word.clusters().map(box).join() } else { box(word) }
   set par(leading: 0.42em)
-  style(words.split(" ").map(breakable).join(" "))
+  style(if too-wide(words) { words.split(" ").map(breakable).join(" ") } else { words })
 }
 
 // The title as large as fits, with `ornament` at its right if there is room.
 #let fitted-title((words, families, overhang), scale, width, height, ornament) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: false)
   let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
+  let accent = accent-room.at(accents, default: accent-room.last())
   let tallest = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
-  let headroom = calc.max(least-headroom, tallest - cap-height) + accents * accent
-  let inset = calc.max(overhang, calc.min(accents, 1) * accent)
+  let headroom = calc.max(least-headroom, tallest - cap-height) + accent
+  let inset = calc.max(overhang, calc.min(accent, accent-room.at(1)))
 
   let set-at(size, whole-words: true) = {
     let widest-word = if whole-words { width - 2 * inset * size } else { 0pt }
