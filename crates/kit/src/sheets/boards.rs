@@ -15,8 +15,8 @@ const TAB: f64 = 16.0;
 /// The tallest face of a standing counter. A taller one would not fit the sheet when unfolded.
 const MOST_FACE: f64 = 40.0;
 
-/// A foot of a standing counter, as a share of a face. The two feet overlap to make its base.
-const FOOT_SHARE: f64 = 0.45;
+/// A flap of a standing counter, as a share of a face. The two flaps overlap to make its base.
+const FLAP_SHARE: f64 = 0.45;
 
 pub(super) fn sheet(kit: &Kit<'_>) -> Value {
     let Kit { options, theme, words } = kit;
@@ -27,7 +27,7 @@ pub(super) fn sheet(kit: &Kit<'_>) -> Value {
         vec![json!({ "side": side.to_string(), "alt": alt }); options.most(*side)]
     });
     let face = theme.counter.min(MOST_FACE);
-    let tent = json!({ "face": face, "foot": face * FOOT_SHARE });
+    let tent = json!({ "face": face, "flap": face * FLAP_SHARE });
     let first = Row::start(options.sizes[0]).to_string();
     let data = json!({
         "boards": boards,

@@ -11,7 +11,7 @@ pub(crate) fn clear() {
     comemo::evict(0);
 }
 
-/// Does `work`, and meanwhile keeps clearing the cache. That halves the memory of a long kit.
+/// Does `work`, and meanwhile keeps clearing the cache. That saves a long kit a third of its memory.
 pub(super) fn while_clearing<T>(work: impl FnOnce() -> T) -> T {
     let (working, done) = mpsc::channel::<()>();
     // Without this thread the work only takes more memory.

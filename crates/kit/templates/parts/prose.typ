@@ -15,9 +15,10 @@
 #let column(spacing: apart, ..blocks) = blocks.pos().filter(one => one != none).join(v(spacing))
 
 // Blocks side by side. A grid would do the same, but lays out each of them twice.
-#let beside(widths, ..blocks, spacing: gutter) = stack(dir: ltr, spacing: spacing, ..for (width, body) in widths.zip(blocks.pos()) {
-  (block(width: width, body),)
-})
+#let beside(widths, ..blocks, spacing: gutter) = {
+  let columns = for (width, body) in widths.zip(blocks.pos()) { (block(width: width, body),) }
+  stack(dir: ltr, spacing: spacing, ..columns)
+}
 
 // The widths of `count` equal columns.
 #let equal-columns(count, width, spacing: gutter) = count * ((width + spacing) / count - spacing,)

@@ -12,15 +12,15 @@
   counter-art(side, tile-width, height, inset: cell-inset * calc.min(tile-width, height), mirrored: mirrored)
 }
 
-#let tile-height(tent) = if tent == none { tile-width } else { 2 * (tent.face + tent.foot) * 1mm }
+#let tile-height(tent) = if tent == none { tile-width } else { 2 * (tent.face + tent.flap) * 1mm }
 
-// A tent lies flat as a foot, two faces head to head, and a foot. Its ridge runs along the board, so
+// A tent lies flat as a flap, two faces head to head, and a flap. Its ridge runs along the board, so
 // both faces point to the same end of the paper, and each reads upright from its own side.
 #let unfolded(side, tent) = {
-  let (height, foot) = (tent.face * 1mm, tent.foot * 1mm)
-  for y in (foot, foot + height, foot + 2 * height) { place(line(start: (0pt, y), length: tile-width, stroke: outline)) }
-  place(dy: foot, rotate(180deg, face(side, height, mirrored: true)))
-  place(dy: foot + height, face(side, height))
+  let (height, flap) = (tent.face * 1mm, tent.flap * 1mm)
+  for y in (flap, flap + height, flap + 2 * height) { place(line(start: (0pt, y), length: tile-width, stroke: outline)) }
+  place(dy: flap, rotate(180deg, face(side, height, mirrored: true)))
+  place(dy: flap + height, face(side, height))
 }
 
 // One line of counters. Neighbors share a cut, and so does the line below.
@@ -45,7 +45,7 @@
     let (first, ..rest) = points.pos().map(((x, y)) => (x * size, y * size))
     curve(stroke: (paint: pond, thickness: thick, join: "round", cap: "round"), curve.move(first), ..rest.map(curve.line))
   }
-  // Each from foot to foot, as shares of `size`.
+  // Each from flap to flap, as shares of `size`.
   let open = path((0.15, 1), (0, 0.62), (0.75, 0.1), (1.5, 0.62), (1.35, 1))
   let closed = path((0.55, 0.9), (0.04, 0.9), (0.4, 0), (0.8, 1), (0.25, 1))
   let legend = ((cut, words.cut-line), (outline, words.fold-line))

@@ -40,7 +40,8 @@
 
 // Adds pieces to the last page and then to new ones. They start a new page if that keeps them together.
 #let append(pages, pieces, height) = {
-  if total(pages.last().pieces + pieces) > height and total(pieces) <= height and pages.last().pieces.any(piece => piece.kind != "note") {
+  let last = pages.last().pieces
+  if total(last + pieces) > height and total(pieces) <= height and last.any(piece => piece.kind != "note") {
     pages.push((pieces: (), beside: ()))
   }
   for piece in pieces {

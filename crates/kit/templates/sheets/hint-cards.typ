@@ -39,8 +39,8 @@
   let lines = data.cards.chunks(across)
   let draw(from, to, spare) = {
     let height = least + calc.min(2 * far, spare / (to - from))
-    let cards = lines.slice(from, to).flatten().map(given => slot(width: 100%, height: height, inset: (x: inset), align(horizon, card(given))))
-    grid(columns: across * (1fr,), stroke: cut, ..cards)
+    let framed(given) = slot(width: 100%, height: height, inset: (x: inset), align(horizon, card(given)))
+    grid(columns: across * (1fr,), stroke: cut, ..lines.slice(from, to).flatten().map(framed))
   }
   run-on(data, column(title-bar(words.name), para(words.how)), lines.len() * (least,), draw)
 }

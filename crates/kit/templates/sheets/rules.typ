@@ -26,7 +26,8 @@
 
 #let masthead(data, width) = {
   let words = data.words
-  let pair = stack(dir: ltr, spacing: near, ..("A", "B").map(side => frog(side, direction.at(side), ornament-height / frog-aspect)))
+  let frogs = direction.pairs().map(((side, way)) => frog(side, way, ornament-height / frog-aspect))
+  let pair = stack(dir: ltr, spacing: near, ..frogs)
   let facts = (bold(words.players), words.time, words.bring)
   column(
     spacing: 0.8 * space,
@@ -44,10 +45,11 @@
   let frogs = cell >= least-frog-cell
   // A number of two digits must fit under its cell.
   let size = clamp(0.55 * cell, sizes.small, scale.small)
+  let numbers = cell-numbers(count, cell, style: text.with(size: size, fill: quiet))
   let shown(label, row) = column(
     spacing: 0.6 * space,
     bold(label),
-    picture(row, column(spacing: 0.5 * space, cells(row, cell, frogs: frogs), cell-numbers(count, cell, style: text.with(size: size, fill: quiet)))),
+    picture(row, column(spacing: 0.5 * space, cells(row, cell, frogs: frogs), numbers)),
   )
   let (start, goal) = (shown(data.words.start, data.start), shown(data.words.goal, data.goal))
   if side-by-side {
@@ -112,7 +114,7 @@
   let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
     way-sign(side, rich(words), 8 * scale.unit, head: space)
   })
-  let ways = if two-columns { beside(equal-columns(2, width, spacing: 0pt), spacing: 0pt, ..signs) } else { column(spacing: space, ..signs) }
+  let ways = if two-columns { beside(2 * (width / 2,), spacing: 0pt, ..signs) } else { column(spacing: space, ..signs) }
   let steps = (words.say, words.check, words.move, words.write).enumerate(start: 1)
   let routine = topic(words.routine, ..steps.map(((number, words)) => step(number, scale.small, para(words))))
   let blocked = topic(words.blocked, para(words.blocked-means))
@@ -122,7 +124,8 @@
   let fair = par(rich(words.fair) + " " + rich(words.facing))
   let all = if two-columns {
     let second = column(spacing: 1.5 * air, blocked, compare)
-    (aim, topic(words.moves, column(spacing: 0.8 * space, ..moves, ..nevers), fair), beside(equal-columns(2, width), routine, second))
+    let pictures = column(spacing: 0.8 * space, ..moves, ..nevers)
+    (aim, topic(words.moves, pictures, fair), beside(equal-columns(2, width), routine, second))
   } else {
     let pictures = (topic(words.moves, ..moves), column(spacing: air, ..nevers))
     // The start and the goal fill the first sheet of a poster, and leave room on any other.
