@@ -81,7 +81,7 @@ fn a_seeded_sample_of_sizes_lays_out_whole() {
 }
 
 #[test]
-#[ignore = "slow unless optimized: scripts/all-sizes runs it"]
+#[ignore = "slow: scripts/all-sizes runs it"]
 fn every_size_lays_out_whole() {
     for a in 1..=12 {
         for b in 1..=12 {

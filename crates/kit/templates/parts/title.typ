@@ -6,9 +6,9 @@
 // Each try is this much smaller than the one before.
 #let step-down = 0.92
 
-// As shares of the type size: the least room above the capitals, and the room all round for
-// none, one or two accents that are characters of their own.
-#let least-headroom = 0.125
+// As shares of the type size: the least room above and below the capitals, and the room all round
+// for none, one or two accents that are characters of their own.
+#let least-room = 0.125
 #let accent-room = (0, 0.35, 0.95)
 
 // A word that is wider than `widest-word` may break between any two letters.
@@ -26,14 +26,14 @@
   let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
   let accent = accent-room.at(accents, default: accent-room.last())
   let tallest = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
-  let headroom = calc.max(least-headroom, tallest - cap-height) + accent
+  let (above, below) = (calc.max(least-room, tallest - cap-height) + accent, least-room + accent)
   let inset = calc.max(overhang, calc.min(accent, accent-room.at(1)))
 
   let set-at(size, whole-words: true) = {
     let widest-word = if whole-words { width - 2 * inset * size } else { 0pt }
-    pad(x: inset * size, title-text(words, style(size), widest-word))
+    pad(x: inset * size, top: above * size, bottom: below * size, title-text(words, style(size), widest-word))
   }
-  let fits(size, ..how) = height-of(set-at(size, ..how), width) + 2 * headroom * size <= height
+  let fits(size, ..how) = height-of(set-at(size, ..how), width) <= height
   let size = scale.display
   while size > sizes.small and not fits(size) { size = calc.max(sizes.small, step-down * size) }
   let title = set-at(size, whole-words: fits(size))
