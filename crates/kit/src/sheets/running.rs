@@ -9,44 +9,35 @@ use crate::options::{Edition, Sheet};
 /// How many teams the table for comparing attempts holds.
 const TEAMS: usize = 8;
 
-/// Stands for the one paragraph that is not a single message.
-const SIZES: &str = "sizes";
-
 /// The size that beginners should meet first.
 const EASY: Size = size(2, 2);
 
 pub(super) fn sheet(kit: &Kit<'_>) -> Value {
     let has = |sheet| kit.options.has(sheet);
     let on_floor = kit.options.edition == Edition::Floor;
-    let when = |holds: bool, id| holds.then_some(id);
+    let when = |holds: bool, id| holds.then(|| kit.words.get(id));
+    let say = |id| when(true, id);
     // Each topic is its heading, then its paragraphs.
-    let topics: [&[Option<&str>]; 9] = [
+    let topics: [&[Option<String>]; 9] = [
+        &[say("topic-prepare"), say("prepare-table"), say("prepare-pieces"), say("prepare-class")],
+        &[when(on_floor, "topic-space"), say("space-room"), when(has(Sheet::Boards), "space-fix")],
         &[
-            Some("topic-prepare"),
-            Some("prepare-table"),
-            Some("prepare-pieces"),
-            Some("prepare-class"),
-        ],
-        &[when(on_floor, "topic-space"), Some("space-room"), when(has(Sheet::Boards), "space-fix")],
-        &[
-            Some("topic-open"),
-            Some(if has(Sheet::Rules) { "open-with-rules" } else { "open-without-rules" }),
-            Some(SIZES),
+            say("topic-open"),
+            say(if has(Sheet::Rules) { "open-with-rules" } else { "open-without-rules" }),
+            Some(order_of_sizes(kit)),
             when(has(Sheet::Investigation), "open-investigation"),
         ],
-        &[Some("topic-support"), Some("support-helper"), when(!on_floor, "support-pieces")],
-        &[Some("topic-roles"), Some("roles-four"), Some("roles-numbers")],
-        &[Some("topic-blocked"), Some("blocked-ways")],
-        &[Some("topic-hints"), Some("hints-one"), when(has(Sheet::HintCards), "hints-cards")],
-        &[when(on_floor, "topic-watchers"), Some("watchers-jobs")],
-        &[when(on_floor, "topic-debrief"), Some("debrief-stuck"), Some("debrief-team")],
+        &[say("topic-support"), say("support-helper"), when(!on_floor, "support-pieces")],
+        &[say("topic-roles"), say("roles-four"), say("roles-numbers")],
+        &[say("topic-blocked"), say("blocked-ways")],
+        &[say("topic-hints"), say("hints-one"), when(has(Sheet::HintCards), "hints-cards")],
+        &[when(on_floor, "topic-watchers"), say("watchers-jobs")],
+        &[when(on_floor, "topic-debrief"), say("debrief-stuck"), say("debrief-team")],
     ];
     let topics = topics.iter().filter_map(|topic| {
         let (heading, paragraphs) = topic.split_first()?;
-        let heading = kit.words.get((*heading)?);
-        let say = |id: &&str| if *id == SIZES { order_of_sizes(kit) } else { kit.words.get(id) };
-        let paragraphs: Vec<_> = paragraphs.iter().flatten().map(say).collect();
-        Some(json!({ "heading": heading, "paragraphs": paragraphs }))
+        let paragraphs: Vec<_> = paragraphs.iter().flatten().collect();
+        Some(json!({ "heading": heading.as_ref()?, "paragraphs": paragraphs }))
     });
     kit.sheet("running", &[], json!({ "topics": topics.collect::<Vec<_>>(), "teams": TEAMS }))
 }

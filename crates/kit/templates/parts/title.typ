@@ -25,8 +25,8 @@
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: false)
   let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
   let accent = accent-room.at(accents, default: accent-room.last())
-  let tallest = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
-  let (above, below) = (calc.max(least-room, tallest - cap-height) + accent, least-room + accent)
+  let ascent = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
+  let (above, below) = (calc.max(least-room, ascent - cap-height) + accent, least-room + accent)
   let inset = calc.max(overhang, calc.min(accent, accent-room.at(1)))
 
   let set-at(size, whole-words: true) = {

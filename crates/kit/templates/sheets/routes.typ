@@ -63,7 +63,7 @@
   let width = room(words.name).width
   let number-width = widest((words.line, str(lines.len())), style: bold)
   let words-width = widest(says(data) + (words.say,), style: bold)
-  let left-for-words = (width - gutter) / 2 - number-width - lines.first().row.len() * least-cell - 2 * near
+  let left-for-words = equal-columns(2, width).first() - number-width - lines.first().row.len() * least-cell - 2 * near
   let pages = set-out.with(data, width, number-width, words-width)
   if left-for-words >= words-width {
     pages(2)

@@ -34,10 +34,11 @@
 
 // Two columns of topics, parted where they come out most nearly level.
 #let two-columns(topics, width, gap) = {
-  let heights = topics.map(one => height-of(one, (width - gutter) / 2) + gap)
+  let widths = equal-columns(2, width)
+  let heights = topics.map(one => height-of(one, widths.first()) + gap)
   let split = range(1, topics.len()).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
   let halves = (topics.slice(0, split), topics.slice(split))
-  beside(equal-columns(2, width), ..halves.map(half => column(spacing: gap, ..half)))
+  beside(widths, ..halves.map(half => column(spacing: gap, ..half)))
 }
 
 #let sheet(data) = {
