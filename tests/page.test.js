@@ -112,9 +112,13 @@ test("a slow answer never replaces a newer one, and no frame is empty", async ()
     const watch = () => [...document.images].some((image) => !image.complete) && reportError("an empty frame");
     new MutationObserver(watch).observe(document.body, { childList: true, subtree: true });
   });
-  const held = new Promise((resolve) => page.route(/players-01\.svg.*ink=low/, resolve));
+  /** @type {(route: import("playwright-core").Route) => void} */
+  let hold = () => {};
+  /** @type {Promise<import("playwright-core").Route>} */
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route(/players-01\.svg.*ink=low/, hold);
   await page.getByRole("radio", { name: "Outlines only" }).check();
-  const slow = /** @type {import("playwright-core").Route} */ (await held);
+  const slow = await held;
   await page.getByRole("radio", { name: "Full" }).check();
   await page.getByRole("radio", { name: "Letter" }).check();
   await untilCount(page, "1 sheet · Letter");

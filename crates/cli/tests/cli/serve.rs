@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
+use std::sync::mpsc;
+use std::thread;
 
 use tempfile::TempDir;
 use ureq::http::Response;
@@ -105,14 +107,21 @@ fn every_answer_has_its_status_and_a_strict_policy() {
 #[test]
 fn past_the_queue_the_answer_is_503_with_retry_after() {
     let server = Server::start();
-    let mut waiting: Vec<_> = (0..60).map(|_| server.connect()).collect();
-    for (number, stream) in waiting.iter_mut().enumerate() {
+    // The server reads its connections in any order, so any of them may be the one refused.
+    let (answer, answers) = mpsc::channel();
+    for number in 0..60 {
+        let (mut stream, answer) = (server.connect(), answer.clone());
         let request = "HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n";
         write!(stream, "GET /host-key.pdf?size=9,10&title={number} {request}").unwrap();
+        thread::spawn(move || {
+            let lines = BufReader::new(stream).lines().map_while(Result::ok);
+            answer.send(lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+        });
     }
-    let mut answer = String::new();
-    waiting.last().unwrap().read_to_string(&mut answer).unwrap();
-    assert!(answer.starts_with("HTTP/1.1 503") && answer.contains("retry-after: 1"), "{answer}");
+    drop(answer);
+    let head = answers.iter().find(|head| !head.starts_with("HTTP/1.1 200"));
+    let head = head.expect("some request is refused");
+    assert!(head.starts_with("HTTP/1.1 503") && head.contains("retry-after: 1"), "{head}");
     assert_eq!(server.get("/assets/page.css", "en").status(), 200);
 }
 
