@@ -12,7 +12,7 @@ use crate::arguments::{Text, flag, values};
 use crate::failure::Failure;
 use crate::files::{Made, is_sheet_image};
 use crate::folder::{self, Folder};
-use crate::summary;
+use crate::{summary, threads};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
     let out: &PathBuf = matches.get_one("out").expect("--out has a default");
     folder::check(out)?;
 
-    start_threads()?;
+    threads::start_with_this_one()?;
     let (format, progress) = (options.format(), progress());
     // Both are made before anything is written, so that a refusal leaves no trace.
     let made = both(Audience::BOTH, |audience| Ok(Made::new(&options, audience)?))?;
@@ -87,17 +87,6 @@ fn progress() -> ProgressBar {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
     progress
-}
-
-/// Typst lays out pages on this pool too. Each further thread would bring a heap of its own.
-fn start_threads() -> Result<(), Failure> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).use_current_thread();
-    pool.build_global().map_err(|error| {
-        Failure::work(
-            format!("cannot start a thread: {error}"),
-            "close other programs, and try again",
-        )
-    })
 }
 
 /// Works on the players' document and the host's at the same time.

@@ -9,6 +9,7 @@ mod kit;
 mod route;
 mod serve;
 mod summary;
+mod threads;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::arguments::{flag, only};
 use crate::failure::Failure;
-use crate::print;
+use crate::{print, threads};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,6 +31,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
     let listener = TcpListener::bind(wanted).map_err(|error| failure(wanted, &error))?;
     let address = listener.local_addr().map_err(|error| failure(wanted, &error))?;
 
+    threads::start_beside_this_one()?;
     let (stop, stopped) = mpsc::channel();
     ctrlc::set_handler(move || stop.send(()).unwrap_or(()))
         .map_err(|error| Failure::work(format!("cannot watch for Ctrl-C: {error}"), "try again"))?;

@@ -11,6 +11,8 @@ use ureq::http::Response;
 
 use crate::{Kit, assert_fails, frogswap};
 
+const MANY_CORES: usize = 64;
+
 struct Server {
     process: Child,
     address: String,
@@ -24,6 +26,8 @@ impl Server {
         let mut command = frogswap();
         command.args(["serve", "--port", "0", "--no-open"]).current_dir(&folder);
         command.env("HOME", folder.path()).env("TMPDIR", folder.path());
+        // Rayon takes this for the number of cores.
+        command.env("RAYON_NUM_THREADS", MANY_CORES.to_string());
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
         let address = lines.next().unwrap().unwrap();
@@ -123,6 +127,15 @@ fn past_the_queue_the_answer_is_503_with_retry_after() {
     let head = head.expect("some request is refused");
     assert!(head.starts_with("HTTP/1.1 503") && head.contains("retry-after: 1"), "{head}");
     assert_eq!(server.get("/assets/page.css", "en").status(), 200);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_does_not_start_a_thread_for_each_core() {
+    let server = Server::start();
+    assert_eq!(server.get("/players.pdf?size=1&sheets=log", "en").status(), 200);
+    let threads = std::fs::read_dir(format!("/proc/{}/task", server.process.id())).unwrap().count();
+    assert!(threads < MANY_CORES / 4, "{threads} threads");
 }
 
 #[test]
