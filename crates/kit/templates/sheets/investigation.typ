@@ -6,28 +6,45 @@
 #import "../parts/tally.typ": tally
 
 // In one column the tasks run on, and so have room for larger writing.
-#let writing-line = if sizes.columns == 2 { 9 } else { 10.5 } * unit
+#let least-line = if sizes.columns == 2 { 9 } else { 10.5 } * unit
+#let most-row = 25 * unit
 
-#let lines(count) = stack(..count * (block(width: 100%, height: writing-line, stroke: (bottom: outline)),))
+#let lines(count) = stack(..count * (block(width: 100%, height: least-line, stroke: (bottom: outline)),))
 
-#let task(number, name, how, work) = {
+// A task has some `lines` to write on, and `draw` from the height that each may have to content.
+#let counting(data, number, name, how, names) = (lines: names.len(), draw: line-height => {
   let words = column(step(number, sizes.body, subheading(name)), para(how))
+  let work = picture(
+    data.words.alt + " " + names.filter(name => name != "").join(", "),
+    tally(data.columns, names.map(name => (name,)), calc.min(most-row, line-height), kind: grid),
+  )
   if sizes.columns == 1 { return column(spacing: far, words, work) }
   grid(columns: (1fr, 1fr), column-gutter: gutter, words, work)
-}
+})
+
+// Sentences need more lines, not taller ones.
+#let explaining(words, number, rule: 2, why: 5) = (lines: rule + why, draw: line-height => {
+  let more = calc.floor((rule + why) * (line-height - least-line) / least-line)
+  let questions = column(spacing: far, para(words.rule) + lines(rule), para(words.why) + lines(why + more))
+  column(step(number, sizes.body, subheading(words.explain)), questions)
+})
 
 #let sheet(data) = {
   let words = data.words
-  let empty(names) = picture(
-    words.alt + " " + names.filter(name => name != "").join(", "),
-    tally(data.columns, names.map(name => (name,)), writing-line, kind: grid),
+  let tasks = (
+    counting(data, 1, words.play, words.play-how, data.played),
+    counting(data, 2, words.predict, words.predict-how, data.predicted),
+    counting(data, 3, words.unequal, words.unequal-how, data.unequal + ("",)),
+    explaining(words, 4),
   )
-  let questions = column(spacing: far, para(words.rule) + lines(2), para(words.why) + lines(5))
-  let blocks = (
-    task(1, words.play, words.play-how, empty(data.played)),
-    task(2, words.predict, words.predict-how, empty(data.predicted)),
-    task(3, words.unequal, words.unequal-how, empty(data.unequal + ("",))),
-    column(step(4, sizes.body, subheading(words.explain)), questions),
-  )
-  flow(data, title-bar(words.name, aside: blank(words.team)), blocks.map(text.with(size: sizes.body)))
+  let drawn(task, line-height) = text(size: sizes.body, (task.draw)(line-height))
+  // What a page has to spare first sets its tasks apart, and then becomes room to write in.
+  let draw(from, to, spare) = {
+    let shown = tasks.slice(from, to)
+    let growth = calc.min(0.7 * far, spare / shown.len())
+    let line-height = least-line + (spare - growth * shown.len()) / shown.map(task => task.lines).sum()
+    v(growth / 2) + column(spacing: far + growth, ..shown.map(task => drawn(task, calc.max(least-line, line-height))))
+  }
+  let heights = tasks.map(task => height-of(drawn(task, least-line), room(words.name).width))
+  run-on(data, title-bar(words.name, aside: blank(words.team)), heights, draw, gap: far)
 }
