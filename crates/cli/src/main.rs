@@ -18,7 +18,7 @@ use clap::Command;
 
 use failure::Failure;
 
-/// Layout makes many small objects, and this allocator asks the system for them in huge pages.
+/// Layout makes many small objects, which this allocator is made for.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
