@@ -36,7 +36,14 @@ async function preview() {
   printTable(["Changes", "Median", "Slowest"], [[CHANGES, ...[0.5, 1].map((share) => `${quantile(times, share).toFixed(0)} ms`)]]);
 }
 
-async function load() {
+/** Each of its letters is allowed, but it is refused once layout finds no room for it. */
+const TOO_TALL = encodeURIComponent("Ԫ\u0301\u0302Ǆ".repeat(19));
+
+/**
+ * @param {(number: number) => string} path Gives each request a kit of its own.
+ * @param {number} status What each must be answered with.
+ */
+async function load(path, status) {
   const server = await startServer();
   /** @type {(name: string) => string} */
   const memory = (name) => {
@@ -49,10 +56,9 @@ async function load() {
   const start = performance.now();
   const client = async () => {
     while (sent < REQUESTS) {
-      const file = sent % 2 === 0 ? "players" : "host-key";
-      const response = await fetch(`${server.address}/${file}.pdf?title=Class%20${sent++}`);
+      const response = await fetch(server.address + path(sent++));
       const isPdf = (await response.text()).startsWith("%PDF");
-      succeeded += Number(response.ok && isPdf);
+      succeeded += Number(response.status === status && isPdf === response.ok);
       if (++answered % (REQUESTS / 4) === 0) {
         lines.push([answered, succeeded, `${((performance.now() - start) / 1000).toFixed(0)} s`, memory("VmRSS"), memory("VmHWM")]);
       }
@@ -60,9 +66,10 @@ async function load() {
   };
   await Promise.all(Array.from({ length: CLIENTS }, client));
   await server.stop();
-  printTable(["Requests", "Succeeded", "Time", "Memory", "Peak so far"], lines);
+  printTable(["Requests", `Answered with ${status}`, "Time", "Memory", "Peak so far"], lines);
   if (succeeded < REQUESTS) throw new Error(`${REQUESTS - succeeded} requests failed`);
 }
 
 await preview();
-await load();
+await load((number) => `/${number % 2 === 0 ? "players" : "host-key"}.pdf?title=Class%20${number}`, 200);
+await load((number) => `/players.pdf?sheets=rules&title=${TOO_TALL}${number}`, 400);

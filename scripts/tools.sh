@@ -42,6 +42,13 @@ need_from_conda() {
 
 need_rust() { has cargo || missing cargo "install Rust from https://rustup.rs"; }
 
+# need_from_crates PROGRAM VERSION, for a tool whose output depends on its version. It goes into .tools.
+need_from_crates() {
+    local prefix="$PWD/.tools/$1"
+    PATH="$prefix/bin:$PATH"
+    cargo install --quiet --debug --locked --root "$prefix" --version "$2" "$1"
+}
+
 # Chromium, by the setting CHROMIUM or from PATH, and the npm packages that drive it.
 need_browser() {
     local name

@@ -155,13 +155,13 @@ test("a bad setting is explained beside its field in the page's language, and th
   const page = await open("?size=1&sheets=log&ink=low", { locale: "fr-FR" });
   await openOptions(page);
   await page.locator("#size").fill("13");
-  await page.locator("#size-notes .fault").getByText("13").waitFor();
-  assert.match(await page.locator("#size-notes .fault").innerText(), /de 1 à 12/);
+  await page.locator("#size-notes .problem").getByText("13").waitFor();
+  assert.match(await page.locator("#size-notes .problem").innerText(), /de 1 à 12/);
   assert.ok(await page.locator("#size[aria-invalid]:focus").isVisible());
   assert.equal((await page.reload())?.status(), 400);
   assert.ok(await page.locator("[value=low]").isChecked());
   await page.getByRole("link", { name: "Deutsch" }).click();
-  await page.locator("html[lang=de] #size-notes .fault").getByText("13").waitFor();
+  await page.locator("html[lang=de] #size-notes .problem").getByText("13").waitFor();
 });
 
 test("a title stays text", async () => {

@@ -13,7 +13,8 @@ pub(crate) fn commands() -> [Command; 3] {
             .about("Prints a script that completes commands in a shell")
             .arg(shell.required(true).ignore_case(true).help("The shell to complete in")),
         Command::new("man").about("Prints the man page"),
-        Command::new("licenses").about("Prints the license of the program and those of its fonts"),
+        Command::new("licenses")
+            .about("Prints the license of the program and the notices of its fonts and libraries"),
     ]
 }
 
@@ -55,8 +56,11 @@ pub(crate) fn licenses() -> String {
     let fonts =
         frogswap_kit::font_notices().map(|(font, notice)| format!("\n== {font} ==\n\n{notice}"));
     format!(
-        "frogswap is under the license {}.\nThe fonts inside it have their own, which follow.\n{}",
+        "frogswap is under the license {}.\nThe fonts and libraries inside it have their own, \
+         which follow.\n{}{}\n== The syntaxes and themes of two-face ==\n\n{}",
         env!("CARGO_PKG_LICENSE"),
-        fonts.collect::<String>()
+        fonts.collect::<String>(),
+        include_str!("../NOTICES.txt"),
+        two_face::acknowledgement::listing().to_md(),
     )
 }

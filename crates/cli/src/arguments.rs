@@ -1,12 +1,13 @@
 //! What the commands share in reading their arguments.
 
+use std::env;
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::failure::Failure;
+use crate::error::Error;
 
 /// A flag with a value that the kit's own parser judges, even if it is repeated or begins
 /// with a dash, as a negative number or a title may.
@@ -44,12 +45,16 @@ fn not_a_flag(value: &str) -> Result<String, &'static str> {
     let Some(name) = value.strip_prefix("--").and_then(|rest| rest.split('=').next()) else {
         return Ok(value.to_owned());
     };
-    let command = crate::command();
-    let mut flags = command.get_subcommands().flat_map(Command::get_arguments);
-    if name == "help" || flags.any(|flag| flag.get_long() == Some(name)) {
+    if is_flag(name) {
         return Err("that is an option, so the value is missing");
     }
     Ok(value.to_owned())
+}
+
+fn is_flag(name: &str) -> bool {
+    let command = crate::command();
+    let mut flags = command.get_subcommands().flat_map(Command::get_arguments);
+    name == "help" || flags.any(|flag| flag.get_long() == Some(name))
 }
 
 pub(crate) fn values<'a>(matches: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a str> {
@@ -57,39 +62,59 @@ pub(crate) fn values<'a>(matches: &'a ArgMatches, name: &str) -> impl Iterator<I
 }
 
 /// The value of a flag that has a default. It may be repeated, but not changed.
-pub(crate) fn only<T: PartialEq, E: Into<Failure>>(
+pub(crate) fn only<T: PartialEq, E: Into<Error>>(
     matches: &ArgMatches,
     name: &str,
     parse: fn(&str) -> Result<T, E>,
-) -> Result<T, Failure> {
+) -> Result<T, Error> {
     let mut given =
         values(matches, name).map(parse).collect::<Result<Vec<_>, _>>().map_err(E::into)?;
     given.dedup();
     given.pop().filter(|_| given.is_empty()).ok_or_else(|| {
-        Failure::input(format!("--{name} is given twice, with different values"), "keep only one")
+        Error::input(format!("--{name} is given twice, with different values"), "keep only one")
     })
 }
 
 /// One of clap's errors, as a line and a hint like all others.
-pub(crate) fn failure(error: &clap::Error) -> Failure {
+pub(crate) fn explain(error: &clap::Error) -> Error {
     let rendered = error.render().to_string();
     let cause = rendered.split("\n\n").next().unwrap_or_default().trim_end();
     let context = |kind| error.get(kind).map(ToString::to_string);
     let suggestion =
         context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand));
-    let stray_word = error.kind() == ErrorKind::UnknownArgument
-        && context(ContextKind::InvalidArg).is_some_and(|word| !word.starts_with('-'));
-    let hint = match suggestion {
-        Some(suggestion) => format!("did you mean {suggestion}?"),
-        None if stray_word => {
-            "write a list without spaces (--size 2,3), unequal sides with a plus \
-                               (--size 2+3), and a title in quotes"
-                .into()
-        }
+    let stray = context(ContextKind::InvalidArg)
+        .filter(|_| error.kind() == ErrorKind::UnknownArgument)
+        .and_then(|word| stray_word_hint(&word));
+    let hint = match suggestion.map(|flag| format!("did you mean {flag}?")).or(stray) {
+        Some(hint) => hint,
         None if error.kind() == ErrorKind::InvalidUtf8 => {
             "set the terminal to UTF-8, and type the value again".into()
         }
         None => "add --help to see the options, with examples".into(),
     };
-    Failure::input(cause.trim_start_matches("error: "), hint)
+    Error::input(cause.trim_start_matches("error: "), hint)
+}
+
+/// What was likely meant by a word that belongs to no flag. Of `-size`, clap reports only `-s`.
+fn stray_word_hint(reported: &str) -> Option<String> {
+    let words: Vec<_> = env::args_os().skip(2).map(|w| w.to_string_lossy().into_owned()).collect();
+    // A flag with its value in one word, or the word after a flag, is not the stray one.
+    let is_value =
+        |at: usize| at > 0 && words[at - 1].starts_with("--") && !words[at - 1].contains('=');
+    let at = (0..words.len()).find(|at| words[*at].starts_with(reported) && !is_value(*at))?;
+
+    let name = words[at].trim_start_matches(['-', '‐', '‑', '–', '—', '−']).split('=').next()?;
+    if is_flag(name) && (name != words[at] || at == 0) {
+        return Some(format!("an option begins with two plain hyphens: --{name}"));
+    }
+    let flag_at = words[..at].iter().rposition(|word| word.starts_with("--"))?;
+    let end = (at..words.len()).find(|at| words[*at].starts_with('-')).unwrap_or(words.len());
+    let line = words[flag_at..end].join(" ");
+    match line.split_once([' ', '=']).filter(|_| end > at)? {
+        ("--size", _) => Some(
+            "write a list without spaces (--size 2,3), and unequal sides with a plus (--size 2+3)"
+                .into(),
+        ),
+        (flag, value) => Some(format!("put a value with spaces in quotes: {flag} \"{value}\"")),
+    }
 }

@@ -1,18 +1,18 @@
 //! `frogswap kit`: makes the players' kit and the host's key.
 
-use std::env;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use frogswap_kit::{Audience, Format, Locale, OPTIONS, Options};
+use frogswap_kit::{OPTIONS, Options};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
 
 use crate::arguments::{Text, flag, values};
-use crate::failure::Failure;
-use crate::files::{Made, is_sheet_image};
+use crate::error::Error;
 use crate::folder::{self, Folder};
-use crate::{summary, threads};
+use crate::output::Output;
+use crate::{locale, summary, threads};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,47 +36,30 @@ pub(crate) fn command() -> Command {
         .arg(out.default_value("kit").help("The folder to write to"))
 }
 
-pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
+pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
     let pairs =
         OPTIONS.iter().flat_map(|spec| values(matches, spec.name).map(|text| (spec.name, text)));
     let options =
-        Options::parse(pairs, locale()).map_err(|mut problems| problems.swap_remove(0))?;
-    let out: &PathBuf = matches.get_one("out").expect("--out has a default");
-    folder::check(out)?;
+        Options::parse(pairs, locale::of_user()).map_err(|mut problems| problems.swap_remove(0))?;
+    let out = folder::resolve(matches.get_one::<PathBuf>("out").expect("--out has a default"))?;
 
     threads::start_with_this_one()?;
-    let (format, progress) = (options.format(), progress());
-    // Both are made before anything is written, so that a refusal leaves no trace.
-    let made = both(Audience::BOTH, |audience| Ok(Made::new(&options, audience)?))?;
-    if format != Format::Pdf {
-        progress.set_length(made.iter().map(|one| one.document.sheets().len() as u64).sum());
+    let progress = progress();
+    // All are laid out before anything is written, so that a refusal leaves no trace.
+    let outputs = at_once(&options.documents(), |kind| Output::new(&options, *kind))?;
+    let further_files = outputs.iter().map(|output| output.files.len() as u64 - 1).sum();
+    if further_files > 0 {
+        progress.set_length(further_files);
         progress.set_style(ProgressStyle::default_bar());
     }
-    let folder = Folder::open(out)?;
-    let drafts = both(made.each_ref(), |one| one.write(&folder, format, &progress))?;
+    let folder = Folder::open(&out)?;
+    let drafts = at_once(&outputs, |output| output.draft(&folder, &progress))?;
+    let changes = folder.publish(&Vec::from_iter(drafts.into_iter().flatten()))?;
 
-    let lines = made
-        .iter()
-        .zip(&drafts)
-        .map(|(one, drafts)| summary::describe(one.audience, one.document.sheets(), out, drafts));
-    let summary = lines.collect::<String>() + summary::HOW_TO_PRINT;
-    folder.publish(drafts.into_iter().flatten(), |name| is_sheet_image(name, format))?;
+    let summary = summary::write(&outputs, &changes, &out);
     // The process is about to end, and freeing the pages would only make the user wait.
-    std::mem::forget(made);
+    std::mem::forget(outputs);
     Ok(summary)
-}
-
-fn locale() -> Locale {
-    // The tags come in the order in which they override each other, and "C" asks for no locale.
-    let tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
-    let locale = Locale::from_tags(&tags.collect::<Vec<_>>());
-    // POSIX systems choose their paper apart from their language.
-    let settings =
-        ["LC_ALL", "LC_PAPER", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
-    settings
-        .filter(|tag| !tag.is_empty())
-        .take(1)
-        .fold(locale, |locale, tag| locale.with_paper_of(&tag))
 }
 
 /// Draws on standard error, and only if that is a terminal.
@@ -89,11 +72,10 @@ fn progress() -> ProgressBar {
     progress
 }
 
-/// Works on the players' document and the host's at the same time.
-fn both<T: Send, U: Send>(
-    [first, second]: [T; 2],
-    work: impl Fn(T) -> Result<U, Failure> + Sync,
-) -> Result<[U; 2], Failure> {
-    let (first, second) = rayon::join(|| work(first), || work(second));
-    Ok([first?, second?])
+/// Works on the documents at the same time. Of several errors, it is always the first one's.
+fn at_once<T: Sync, U: Send>(
+    documents: &[T],
+    work: impl Fn(&T) -> Result<U, Error> + Sync,
+) -> Result<Vec<U>, Error> {
+    documents.par_iter().map(&work).collect::<Vec<_>>().into_iter().collect()
 }

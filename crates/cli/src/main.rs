@@ -2,10 +2,11 @@
 
 mod about;
 mod arguments;
-mod failure;
-mod files;
+mod error;
 mod folder;
 mod kit;
+mod locale;
+mod output;
 mod route;
 mod serve;
 mod summary;
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::Command;
 
-use failure::Failure;
+use error::Error;
 
 /// Layout makes many small objects, which this allocator is made for.
 #[global_allocator]
@@ -39,10 +40,10 @@ fn command() -> Command {
 }
 
 /// Does the work, and returns what to print.
-fn run() -> Result<String, Failure> {
+fn run() -> Result<String, Error> {
     let matches = match command().try_get_matches() {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(arguments::failure(&error)),
+        Err(error) if error.use_stderr() => return Err(arguments::explain(&error)),
         Err(help_or_version) => return Ok(help_or_version.render().ansi().to_string()),
     };
     match matches.subcommand() {
@@ -57,10 +58,10 @@ fn run() -> Result<String, Failure> {
 }
 
 /// Writes to standard output. A reader that has gone away is not an error.
-fn print(text: &str) -> Result<(), Failure> {
+fn print(text: &str) -> Result<(), Error> {
     let mut output = anstream::stdout().lock();
     match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::work(
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::work(
             format!("cannot write to standard output: {error}"),
             "send the output somewhere else",
         )),
@@ -71,6 +72,6 @@ fn print(text: &str) -> Result<(), Failure> {
 fn main() -> ExitCode {
     match run().and_then(|text| print(&text)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(error) => error.report(),
     }
 }

@@ -1,12 +1,12 @@
 //! `frogswap route`: the key's route as text, for a screen reader or a script.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use frogswap_kit::{Error, parse_side, parse_size};
+use frogswap_kit::{parse_side, parse_size};
 use frogswap_rules::{Move, MoveKind, Route, Search, Side, Size};
 use serde::Serialize;
 
 use crate::arguments::{flag, only};
-use crate::failure::Failure;
+use crate::error::Error;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,10 +22,11 @@ pub(crate) fn command() -> Command {
     ])
 }
 
-pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
+pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
     let size = only(matches, "size", parse_size)?;
-    let route =
-        Search::new(size).route(only(matches, "first", parse_side)?).map_err(Error::from)?;
+    let route = Search::new(size)
+        .route(only(matches, "first", parse_side)?)
+        .map_err(frogswap_kit::Error::from)?;
     Ok(if matches.get_flag("json") { json(size, &route) } else { text(size, &route) })
 }
 

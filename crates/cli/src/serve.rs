@@ -8,7 +8,7 @@ use std::thread;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::arguments::{flag, only};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::{print, threads};
 
 const EXAMPLES: &str = "\
@@ -26,15 +26,15 @@ pub(crate) fn command() -> Command {
     ])
 }
 
-pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
+pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
     let wanted = SocketAddr::new(only(matches, "host", host)?, only(matches, "port", port)?);
-    let listener = TcpListener::bind(wanted).map_err(|error| failure(wanted, &error))?;
-    let address = listener.local_addr().map_err(|error| failure(wanted, &error))?;
+    let listener = TcpListener::bind(wanted).map_err(|error| cannot_listen(wanted, &error))?;
+    let address = listener.local_addr().map_err(|error| cannot_listen(wanted, &error))?;
 
     threads::start_beside_this_one()?;
     let (stop, stopped) = mpsc::channel();
     ctrlc::set_handler(move || stop.send(()).unwrap_or(()))
-        .map_err(|error| Failure::work(format!("cannot watch for Ctrl-C: {error}"), "try again"))?;
+        .map_err(|error| Error::work(format!("cannot watch for Ctrl-C: {error}"), "try again"))?;
     let page = format!("http://{}", reachable(address));
     print(&format!("{page}\nThe kit maker is at this address. Press Ctrl-C to stop it.\n"))?;
     if !matches.get_flag("no-open") {
@@ -42,25 +42,25 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Failure> {
         thread::spawn(|| open::that_detached(page));
     }
     frogswap_web::serve(listener, move || stopped.recv().unwrap_or(()))
-        .map_err(|error| failure(address, &error))?;
+        .map_err(|error| cannot_listen(address, &error))?;
     Ok(String::new())
 }
 
-fn port(text: &str) -> Result<u16, Failure> {
+fn port(text: &str) -> Result<u16, Error> {
     text.trim().parse().map_err(|_| {
         let hint = "give a number from 1 to 65535, or 0 for any free port";
-        Failure::input(format!("{text:?} is not a port"), hint)
+        Error::input(format!("{text:?} is not a port"), hint)
     })
 }
 
-fn host(text: &str) -> Result<IpAddr, Failure> {
+fn host(text: &str) -> Result<IpAddr, Error> {
     let plain = text.trim().trim_start_matches('[').trim_end_matches(']');
     if plain.eq_ignore_ascii_case("localhost") {
         return Ok(Ipv4Addr::LOCALHOST.into());
     }
     plain.parse().map_err(|_| {
         let hint = "give an IP address of this computer without a port, such as 127.0.0.1";
-        Failure::input(format!("{text:?} is not an address for --host"), hint)
+        Error::input(format!("{text:?} is not an address for --host"), hint)
     })
 }
 
@@ -74,7 +74,7 @@ fn reachable(address: SocketAddr) -> SocketAddr {
     SocketAddr::new(host, address.port())
 }
 
-fn failure(address: SocketAddr, error: &io::Error) -> Failure {
+fn cannot_listen(address: SocketAddr, error: &io::Error) -> Error {
     let (cause, hint) = match error.kind() {
         ErrorKind::AddrInUse => (
             format!("port {} is already in use", address.port()),
@@ -86,5 +86,5 @@ fn failure(address: SocketAddr, error: &io::Error) -> Failure {
         ),
         _ => (format!("cannot listen on {address}: {error}"), "try --port 0, without --host"),
     };
-    Failure::work(cause, hint)
+    Error::work(cause, hint)
 }

@@ -4,30 +4,41 @@ use std::path::Path;
 
 use frogswap_kit::Audience;
 
-use crate::folder::Draft;
+use crate::folder::Changes;
+use crate::output::Output;
 
-pub(crate) const HOW_TO_PRINT: &str =
+const HOW_TO_PRINT: &str =
     "Print one-sided at 100% (\"actual size\"), with browser headers and footers off.\n";
 
+pub(crate) fn write(outputs: &[Output], changes: &Changes, out: &Path) -> String {
+    let mut text: String = outputs.iter().map(|output| describe(output, out)).collect();
+    for (what, names) in [
+        ("Removed, as sheets of an earlier kit", &changes.removed),
+        ("Left as they are, since frogswap cannot tell that it made them", &changes.left),
+        ("Kept under a new name, since frogswap cannot tell that it made them", &changes.renamed),
+    ] {
+        if !names.is_empty() {
+            text += &format!("{what}: {}\n", names.join(", "));
+        }
+    }
+    text + HOW_TO_PRINT
+}
+
 /// Which files are for whom, and what is on which sheet.
-pub(crate) fn describe(
-    audience: Audience,
-    sheets: &[String],
-    out: &Path,
-    files: &[Draft],
-) -> String {
-    let names = match files {
-        [first, .., last] => format!("{} to {}", first.name, last.name),
-        _ => files.iter().map(|file| file.name.as_str()).collect(),
+fn describe(Output { document, files, .. }: &Output, out: &Path) -> String {
+    let names = match &files[..] {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => files[0].to_string(),
     };
-    let whom = match audience {
+    let whom = match document.kind().audience() {
         Audience::Players => "for the players, one set for each table",
         Audience::Host => "for the host only",
     };
     let mut text = format!("{}: {whom}\n", out.join(names).display());
     let mut first = 1;
     // Numbered mats, and sheets that run on, make one line.
-    for run in sheets.chunk_by(|one, other| without_number(one) == without_number(other)) {
+    for run in document.sheets().chunk_by(|one, other| without_number(one) == without_number(other))
+    {
         let last = first + run.len() - 1;
         let numbers = if run.len() == 1 { first.to_string() } else { format!("{first}-{last}") };
         let name = match run {

@@ -208,7 +208,7 @@ prepare-pieces = Schneiden Sie Pläne und Figuren aus, kleben Sie Laschen an.
         oder B.
     .floor = Kein Schneiden nötig. Legen Sie die Matten geordnet aus. Jeder Frosch erhält eine Karte.
     .no-boards = Jeder Tisch braucht eine Reihe nummerierter Felder und Figuren mit A und B.
-    .standing = Pläne und Figuren ausschneiden, Laschen ankleben, Figuren falten.
+    .tents = Pläne und Figuren ausschneiden, Laschen ankleben, Figuren falten.
 prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz (fünf für 30 Kinder) und zwei
     Protokolle extra.
     .floor_no-log = *Eine Klasse* wechselt sich an einer Reihe ab. Dazu Papier für Notizen.
@@ -383,6 +383,8 @@ problem-size-spaces = die Größe „{ $value }“ ist mehrdeutig: ein Leerzeich
     bedeuten
 problem-size-spaces-hint = schreiben Sie 2,3 für zwei Größen oder 2+3 für eine Größe mit ungleichen
     Gruppen
+problem-size-dash = Größe „{ $value }“ ist mehrdeutig: Es können mehrere Größen gemeint sein oder eine
+problem-size-dash-hint = schreiben Sie { $list } für mehrere Größen oder { $size } für eine Größe mit ungleichen Gruppen
 problem-one-size = „{ $value }“ ist mehr als eine Größe, ein Weg hat aber nur eine
 problem-one-size-hint = geben Sie eine einzige Größe an, etwa 3 oder 2+5
 problem-many-sizes = { $count } Größen sind zu viele: ein Spielset fasst höchstens { $most }
@@ -427,6 +429,7 @@ problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UT
 ## The kit maker's page. Stars do nothing here.
 
 language-name = Deutsch
+language-in-english = German
 
 page-title = Spielwerkstatt
 page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und niemand darf zurück. Ein Knobelspiel
@@ -498,12 +501,12 @@ choice-ink-low = Nur Umrisse
 
 ## What the kit maker answers when it has no page or file to give.
 
-refusal-busy = die Spielwerkstatt ist ausgelastet
-refusal-busy-hint = versuchen Sie es gleich noch einmal
-refusal-long = die Adresse ist länger als { $most } Bytes
-refusal-long-hint = kürzen Sie die Adresse oder beginnen Sie neu auf der Startseite
-refusal-missing = unter dieser Adresse gibt es nichts
-refusal-missing-hint = beginnen Sie neu auf der Startseite
-refusal-failed = die Blätter konnten nicht erstellt werden: { $cause }
-refusal-failed-hint = versuchen Sie einen kürzeren Titel oder andere Optionen und melden Sie dies
+problem-busy = die Spielwerkstatt ist ausgelastet
+problem-busy-hint = versuchen Sie es gleich noch einmal
+problem-long-address = die Adresse ist länger als { $most } Bytes
+problem-long-address-hint = kürzen Sie die Adresse oder beginnen Sie neu auf der Startseite
+problem-no-route = unter dieser Adresse gibt es nichts
+problem-no-route-hint = beginnen Sie neu auf der Startseite
+problem-failed = die Blätter konnten nicht erstellt werden: { $cause }
+problem-failed-hint = versuchen Sie einen kürzeren Titel oder andere Optionen und melden Sie dies
     als Fehler

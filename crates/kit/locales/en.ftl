@@ -3,7 +3,7 @@
 ### *Stars* make words bold, but may not begin a continued line.
 ### The letters A and B stay in every language, and no word names a color.
 ### An attribute is another wording, used when all the conditions in its name hold: floor (people
-### are the frogs), standing (folded counters), no-boards and no-log (that sheet is left out).
+### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
 
 activity = Frog swap
@@ -203,7 +203,7 @@ prepare-pieces = Cut out the boards and counters, and tape any tabs.
     .floor_no-boards = Mark a numbered place for each cell, and give each frog a large A or B to hold.
     .floor = There is nothing to cut. Lay the mats in order, and give each frog a card.
     .no-boards = Each table needs a row of numbered cells, and counters marked A and B.
-    .standing = Cut out the boards and counters, tape any tabs, and fold the counters.
+    .tents = Cut out the boards and counters, tape any tabs, and fold the counters.
 prepare-class = *For a class,* print a set for each table (five sets for 30 players), and two spare
     logs for each set.
     .floor_no-log = *For a class,* take turns at one row, and bring blank paper for records.
@@ -367,6 +367,8 @@ problem-size-range = size "{ $value }" is out of range
 problem-size-range-hint = each side has from 1 to { $most } counters
 problem-size-spaces = size "{ $value }" is ambiguous: a space could mean a comma or a plus
 problem-size-spaces-hint = write 2,3 for two sizes, or 2+3 for one size with unequal sides
+problem-size-dash = size "{ $value }" is ambiguous: it could mean several sizes, or one
+problem-size-dash-hint = write { $list } for several sizes, or { $size } for one size with unequal sides
 problem-one-size = "{ $value }" is more than one size, and a route has only one
 problem-one-size-hint = give one size, such as 3 or 2+5
 problem-many-sizes = { $count } sizes are too many: a kit holds up to { $most }
@@ -404,6 +406,7 @@ problem-title-encoding-hint = type it again, and send it as UTF-8
 ## The kit maker's page. Stars do nothing here.
 
 language-name = English
+language-in-english = English
 
 page-title = Kit maker
 page-lead = Two groups of frogs must swap ends, and nobody goes backwards. A paper puzzle for one team
@@ -475,11 +478,11 @@ choice-ink-low = Outlines only
 
 ## What the kit maker answers when it has no page or file to give.
 
-refusal-busy = the kit maker is busy
-refusal-busy-hint = try again in a moment
-refusal-long = the address is longer than { $most } bytes
-refusal-long-hint = shorten it, or start again from the front page
-refusal-missing = there is nothing at this address
-refusal-missing-hint = start again from the front page
-refusal-failed = the sheets could not be made: { $cause }
-refusal-failed-hint = try a shorter title or other options, and report this as a bug
+problem-busy = the kit maker is busy
+problem-busy-hint = try again in a moment
+problem-long-address = the address is longer than { $most } bytes
+problem-long-address-hint = shorten it, or start again from the front page
+problem-no-route = there is nothing at this address
+problem-no-route-hint = start again from the front page
+problem-failed = the sheets could not be made: { $cause }
+problem-failed-hint = try a shorter title or other options, and report this as a bug

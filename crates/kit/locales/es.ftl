@@ -203,7 +203,7 @@ prepare-pieces = Recorta tableros y fichas, y pega las pestañas que haya.
     .floor_no-boards = Marca un lugar numerado por casilla y da a cada rana una A o una B grande.
     .floor = No hay que recortar. Pon los tapetes en orden y da una tarjeta a cada rana.
     .no-boards = Cada mesa necesita una fila de casillas numeradas y fichas con A y B.
-    .standing = Recorta tableros y fichas, pega las pestañas que haya y dobla las fichas.
+    .tents = Recorta tableros y fichas, pega las pestañas que haya y dobla las fichas.
 prepare-class = *Para una clase,* imprime una copia por mesa (cinco para 30 jugadores) y dos
     registros más por copia.
     .floor_no-log = *Para una clase,* organiza turnos en una fila y lleva papel para anotar.
@@ -370,6 +370,8 @@ problem-size-range = el tamaño «{ $value }» está fuera de los límites
 problem-size-range-hint = cada grupo tiene de 1 a { $most } fichas
 problem-size-spaces = el tamaño «{ $value }» es ambiguo: un espacio puede ser una coma o un signo más
 problem-size-spaces-hint = escribe 2,3 para dos tamaños, o 2+3 para uno con grupos desiguales
+problem-size-dash = el tamaño «{ $value }» es ambiguo: puede indicar varios tamaños o uno solo
+problem-size-dash-hint = escribe { $list } para varios tamaños, o { $size } para uno solo con grupos desiguales
 problem-one-size = «{ $value }» es más de un tamaño, y una ruta solo tiene uno
 problem-one-size-hint = indica un solo tamaño, como 3 o 2+5
 problem-many-sizes = { $count } tamaños son demasiados: un kit admite hasta { $most }
@@ -409,6 +411,7 @@ problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
 ## The kit maker's page. Stars do nothing here.
 
 language-name = Español
+language-in-english = Spanish
 
 page-title = Creador de kits
 page-lead = Dos grupos de ranas deben cambiar de lado, y nadie retrocede. Un juego de ingenio en
@@ -480,11 +483,11 @@ choice-ink-low = Solo contornos
 
 ## What the kit maker answers when it has no page or file to give.
 
-refusal-busy = el creador de kits está ocupado
-refusal-busy-hint = prueba de nuevo en un momento
-refusal-long = la dirección tiene más de { $most } bytes
-refusal-long-hint = acórtala o empieza de nuevo desde la página principal
-refusal-missing = no hay nada en esta dirección
-refusal-missing-hint = empieza de nuevo desde la página principal
-refusal-failed = no se pudieron crear las hojas: { $cause }
-refusal-failed-hint = prueba con un título más corto u otras opciones, e informa de este error
+problem-busy = el creador de kits está ocupado
+problem-busy-hint = prueba de nuevo en un momento
+problem-long-address = la dirección tiene más de { $most } bytes
+problem-long-address-hint = acórtala o empieza de nuevo desde la página principal
+problem-no-route = no hay nada en esta dirección
+problem-no-route-hint = empieza de nuevo desde la página principal
+problem-failed = no se pudieron crear las hojas: { $cause }
+problem-failed-hint = prueba con un título más corto u otras opciones, e informa de este error

@@ -205,7 +205,7 @@ prepare-pieces = Découpez plateaux et pions, et collez les languettes.
         grenouille.
     .floor = Rien à découper. Posez les tapis dans l’ordre, et donnez une carte par grenouille.
     .no-boards = Il faut par table une rangée de cases numérotées et des pions A et B.
-    .standing = Découpez plateaux et pions, collez les languettes et pliez les pions.
+    .tents = Découpez plateaux et pions, collez les languettes et pliez les pions.
 prepare-class = *Pour une classe,* imprimez un kit par table (cinq pour 30 joueurs) et deux journaux
     de plus par kit.
     .floor_no-log = *En classe,* jouez tour à tour sur une rangée, avec du papier pour les notes.
@@ -375,6 +375,8 @@ problem-size-spaces = la taille « { $value } » est ambiguë : une espace pe
     un plus
 problem-size-spaces-hint = écrivez 2,3 pour deux tailles, ou 2+3 pour une seule taille à groupes
     inégaux
+problem-size-dash = la taille « { $value } » est ambiguë : il peut s’agir de plusieurs tailles ou d’une seule
+problem-size-dash-hint = écrivez { $list } pour plusieurs tailles, ou { $size } pour une seule taille aux groupes inégaux
 problem-one-size = « { $value } » donne plusieurs tailles, or un chemin n’en a qu’une
 problem-one-size-hint = donnez une seule taille, comme 3 ou 2+5
 problem-many-sizes = { $count } tailles, c’est trop : un kit en contient au plus { $most }
@@ -416,6 +418,7 @@ problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 ## The kit maker's page. Stars do nothing here.
 
 language-name = Français
+language-in-english = French
 
 page-title = Créateur de kits
 page-lead = Deux groupes de grenouilles doivent changer de côté, sans jamais reculer. Un casse-tête
@@ -487,11 +490,11 @@ choice-ink-low = Contours seuls
 
 ## What the kit maker answers when it has no page or file to give.
 
-refusal-busy = le créateur de kits est occupé
-refusal-busy-hint = réessayez dans un instant
-refusal-long = l’adresse dépasse { $most } octets
-refusal-long-hint = raccourcissez-la, ou repartez de la page d’accueil
-refusal-missing = il n’y a rien à cette adresse
-refusal-missing-hint = repartez de la page d’accueil
-refusal-failed = les feuilles n’ont pas pu être créées : { $cause }
-refusal-failed-hint = essayez un titre plus court ou d’autres options, et signalez ce bogue
+problem-busy = le créateur de kits est occupé
+problem-busy-hint = réessayez dans un instant
+problem-long-address = l’adresse dépasse { $most } octets
+problem-long-address-hint = raccourcissez-la, ou repartez de la page d’accueil
+problem-no-route = il n’y a rien à cette adresse
+problem-no-route-hint = repartez de la page d’accueil
+problem-failed = les feuilles n’ont pas pu être créées : { $cause }
+problem-failed-hint = essayez un titre plus court ou d’autres options, et signalez ce bogue

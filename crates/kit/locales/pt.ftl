@@ -201,7 +201,7 @@ prepare-pieces = Recorte tabuleiros e peças e cole as abas, se houver.
     .floor_no-boards = Marque um lugar numerado por casa e dê a cada sapo um A ou um B grande.
     .floor = Não há o que recortar. Ponha os tapetes em ordem e dê um cartão a cada sapo.
     .no-boards = Cada mesa precisa de uma fila de casas numeradas e de peças com A e B.
-    .standing = Recorte tabuleiros e peças, cole as abas, se houver, e dobre as peças.
+    .tents = Recorte tabuleiros e peças, cole as abas, se houver, e dobre as peças.
 prepare-class = *Para uma turma,* imprima uma cópia por mesa (cinco para 30 jogadores) e mais dois
     registros por cópia.
     .floor_no-log = *Para uma turma,* reveze as equipes numa só fila e leve papel para anotar.
@@ -367,6 +367,8 @@ problem-size-range = o tamanho “{ $value }” está fora dos limites
 problem-size-range-hint = cada grupo tem de 1 a { $most } peças
 problem-size-spaces = o tamanho “{ $value }” é ambíguo: um espaço pode ser vírgula ou sinal de mais
 problem-size-spaces-hint = escreva 2,3 para dois tamanhos, ou 2+3 para um só com grupos desiguais
+problem-size-dash = o tamanho “{ $value }” é ambíguo: pode indicar vários tamanhos ou um só
+problem-size-dash-hint = escreva { $list } para vários tamanhos, ou { $size } para um só, com grupos desiguais
 problem-one-size = “{ $value }” é mais de um tamanho, e uma rota só tem um
 problem-one-size-hint = indique um só tamanho, como 3 ou 2+5
 problem-many-sizes = { $count } tamanhos são demais: um kit aceita até { $most }
@@ -407,6 +409,7 @@ problem-title-encoding-hint = escreva de novo e envie em UTF-8
 ## The kit maker's page. Stars do nothing here.
 
 language-name = Português
+language-in-english = Portuguese
 
 page-title = Criador de kits
 page-lead = Dois grupos de sapos têm de trocar de lado, e ninguém anda para trás. Um quebra-cabeça de
@@ -478,11 +481,11 @@ choice-ink-low = Só o traço
 
 ## What the kit maker answers when it has no page or file to give.
 
-refusal-busy = o criador de kits está ocupado
-refusal-busy-hint = tente de novo daqui a pouco
-refusal-long = o endereço tem mais de { $most } bytes
-refusal-long-hint = encurte o endereço ou recomece pela página inicial
-refusal-missing = não há nada neste endereço
-refusal-missing-hint = recomece pela página inicial
-refusal-failed = não foi possível criar as folhas: { $cause }
-refusal-failed-hint = tente um título mais curto ou outras opções, e comunique este erro
+problem-busy = o criador de kits está ocupado
+problem-busy-hint = tente de novo daqui a pouco
+problem-long-address = o endereço tem mais de { $most } bytes
+problem-long-address-hint = encurte o endereço ou recomece pela página inicial
+problem-no-route = não há nada neste endereço
+problem-no-route-hint = recomece pela página inicial
+problem-failed = não foi possível criar as folhas: { $cause }
+problem-failed-hint = tente um título mais curto ou outras opções, e comunique este erro

@@ -1,56 +1,44 @@
 use typst_layout::{Page, PagedDocument};
 
-use crate::sheets::Kit;
-use crate::{Error, Options, Problem, export, typeset};
+use crate::sheets::Context;
+use crate::{Audience, DocumentKind, Error, FileName, Format, Options, Problem, export, typeset};
 
 /// The most sheets that one document may have.
 pub(crate) const MOST_SHEETS: usize = 250;
 
-/// Who a document is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Audience {
-    /// The kit, which gives nothing away.
-    Players,
-    /// The key.
-    Host,
-}
-
-impl Audience {
-    /// The players, then the host.
-    pub const BOTH: [Self; 2] = [Self::Players, Self::Host];
-
-    /// What the names of this document's files begin with.
-    pub fn file_stem(self) -> &'static str {
-        match self {
-            Self::Players => "players",
-            Self::Host => "host-key",
-        }
-    }
-}
-
 /// The players' kit or the host's key, laid out and checked against the print rules.
 #[derive(Debug)]
 pub struct Document {
+    kind: DocumentKind,
     pub(crate) pages: PagedDocument,
     sheets: Vec<String>,
 }
 
 impl Document {
-    /// Lays out the sheets that `options` give to `audience`.
+    /// Lays out the kit for the players, or the key for the host.
     pub fn new(options: &Options, audience: Audience) -> Result<Self, Error> {
-        Self::of_kit(&Kit::new(options), audience)
+        Self::of_kind(options, audience.into())
     }
 
-    pub(crate) fn of_kit(kit: &Kit<'_>, audience: Audience) -> Result<Self, Error> {
-        let (pages, sheets) = typeset::lay_out(&kit.data(audience, MOST_SHEETS)?)?;
-        let document = Self { pages, sheets };
-        if document.sheets.len() > MOST_SHEETS {
-            let problem = Problem::new("problem-many-sheets").with("count", document.sheets.len());
+    /// Lays out one of the [documents](Options::documents) that `options` give.
+    pub fn of_kind(options: &Options, kind: DocumentKind) -> Result<Self, Error> {
+        Self::lay_out(&Context::new(options), kind)
+    }
+
+    pub(crate) fn lay_out(context: &Context<'_>, kind: DocumentKind) -> Result<Self, Error> {
+        let (pages, sheets) = typeset::lay_out(&context.data(kind, MOST_SHEETS)?)?;
+        if sheets.len() > MOST_SHEETS {
+            let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
             return Err(problem.with("most", MOST_SHEETS).in_field("size").into());
         }
-        typeset::check(document.pages.pages(), kit.theme.scale.small)
-            .map_err(|fault| Error::Failed(format!("{}, {fault}", audience.file_stem())))?;
-        Ok(document)
+        typeset::check(pages.pages(), &context.theme)
+            .map_err(|error| Error::Failed(format!("{}, {error}", kind.file_stem())))?;
+        Ok(Self { kind, pages, sheets })
+    }
+
+    /// Which document it is.
+    pub fn kind(&self) -> DocumentKind {
+        self.kind
     }
 
     /// What each sheet is, as its footer says.
@@ -63,29 +51,45 @@ impl Document {
         self.page(sheet).map(|page| (page.frame.width().to_mm(), page.frame.height().to_mm()))
     }
 
+    /// The files that it becomes in `format`, in order.
+    pub fn files(&self, format: Format) -> Vec<FileName> {
+        FileName::all(self.kind, format, self.sheets.len())
+    }
+
+    /// The bytes of one of its [files](Self::files).
+    pub fn export(&self, file: FileName) -> Result<Vec<u8>, Error> {
+        let page = || self.page(file.sheet.unwrap_or_default());
+        match file.format {
+            _ if file.document != self.kind => {
+                Err(Error::Failed(format!("{file} is made from another document")))
+            }
+            Format::Pdf => export::pdf(&self.pages),
+            Format::Svg => Ok(file.sign(export::svg(page()?))),
+            Format::Png => Ok(file.sign(export::png(page()?)?)),
+        }
+    }
+
     /// The whole document as PDF/UA-1.
     pub fn pdf(&self) -> Result<Vec<u8>, Error> {
-        export::pdf(&self.pages)
+        self.export(FileName::pdf(self.kind))
     }
 
     /// One sheet, counted from 0, as SVG at its true size.
     pub fn svg(&self, sheet: usize) -> Result<Vec<u8>, Error> {
-        self.page(sheet).map(export::svg)
+        self.image(sheet, Format::Svg)
     }
 
     /// One sheet, counted from 0, as PNG at 300 dpi.
     pub fn png(&self, sheet: usize) -> Result<Vec<u8>, Error> {
-        export::png(self.page(sheet)?)
+        self.image(sheet, Format::Png)
+    }
+
+    fn image(&self, sheet: usize, format: Format) -> Result<Vec<u8>, Error> {
+        self.page(sheet).and_then(|_| self.export(self.files(format)[sheet]))
     }
 
     fn page(&self, sheet: usize) -> Result<&Page, Error> {
         let missing = || Error::Failed(format!("there is no sheet {}", sheet.saturating_add(1)));
         self.pages.pages().get(sheet).ok_or_else(missing)
-    }
-}
-
-impl Drop for Document {
-    fn drop(&mut self) {
-        typeset::cache::clear();
     }
 }

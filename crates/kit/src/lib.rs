@@ -1,12 +1,18 @@
 //! Makes the printable kit for frog swap: options in, documents out, as bytes.
 //!
 //! ```
-//! use frogswap_kit::{Audience, Document, Locale, Options};
+//! use frogswap_kit::{Document, Locale, Options};
 //!
 //! let options = Options::parse([("size", "3")], Locale::default()).unwrap();
-//! let players = Document::new(&options, Audience::Players)?;
-//! assert_eq!(players.sheets().len(), 3);
-//! assert!(players.pdf()?.starts_with(b"%PDF"));
+//! let mut names = Vec::new();
+//! for kind in options.documents() {
+//!     let document = Document::of_kind(&options, kind)?;
+//!     for file in document.files(options.format()) {
+//!         assert!(document.export(file)?.starts_with(b"%PDF"));
+//!         names.push(file.to_string());
+//!     }
+//! }
+//! assert_eq!(names, ["players.pdf", "host-key.pdf"]);
 //! # Ok::<(), frogswap_kit::Error>(())
 //! ```
 //!
@@ -15,10 +21,14 @@
 
 mod assets;
 mod document;
+mod document_kind;
+mod edition;
+mod error;
 mod export;
+mod file_name;
 mod language;
+mod measures;
 mod options;
-mod problem;
 mod sheets;
 #[cfg(test)]
 mod tests;
@@ -27,8 +37,10 @@ mod typeset;
 mod words;
 
 pub use assets::{asset, font_notices};
-pub use document::{Audience, Document};
+pub use document::Document;
+pub use document_kind::{Audience, DocumentKind};
+pub use error::{Error, Problem};
+pub use file_name::FileName;
 pub use language::Language;
 pub use options::{Format, Locale, OPTIONS, OptionSpec, Options, parse_side, parse_size};
-pub use problem::{Error, Problem};
 pub use words::Words;

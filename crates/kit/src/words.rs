@@ -11,12 +11,15 @@ use crate::{Error, Language};
 /// Values for the variables of a message.
 pub(crate) type Args<'a> = [(&'a str, FluentValue<'a>)];
 
+/// The messages of one section, by the rest of their names.
+pub(crate) type Messages = BTreeMap<String, String>;
+
 /// The messages of one language.
 pub struct Words {
     bundle: FluentBundle<FluentResource>,
     ids: Vec<String>,
     conditions: Vec<&'static str>,
-    faults: RefCell<Vec<String>>,
+    broken: RefCell<Vec<String>>,
     /// Lets a test see what longer messages do to the sheets.
     #[cfg(test)]
     pub(crate) rewrite: fn(String) -> String,
@@ -38,16 +41,22 @@ impl Words {
         self.bundle.has_message(id).then(|| self.with(id, &args.collect::<Vec<_>>()))
     }
 
+    /// As [`say`](Self::say), but a message that is missing or malformed is an error.
+    pub fn require(&self, id: &str, args: &[(&str, &str)]) -> Result<String, Error> {
+        let text = self.say(id, args).unwrap_or_else(|| self.get(id));
+        self.check().map(|()| text)
+    }
+
     /// A message may have other wordings as attributes. An attribute is named after the conditions
     /// under which it applies, joined by `_`, and the first whose conditions all hold is used.
     pub(crate) fn new(language: Language, conditions: Vec<&'static str>) -> Self {
-        let mut faults = Vec::new();
+        let mut broken = Vec::new();
         let resource = FluentResource::try_new(language.messages().to_owned()).unwrap_or_else(
             |(readable, errors)| {
                 let line = |at: usize| {
                     readable.source().bytes().take(at).filter(|byte| *byte == b'\n').count() + 1
                 };
-                faults.extend(
+                broken.extend(
                     errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))),
                 );
                 readable
@@ -62,13 +71,13 @@ impl Words {
         // The marks that isolate a variable matter only in right-to-left text, and have no glyph.
         bundle.set_use_isolating(false);
         if let Err(errors) = bundle.add_resource(resource) {
-            faults.extend(errors.iter().map(ToString::to_string));
+            broken.extend(errors.iter().map(ToString::to_string));
         }
         Self {
             bundle,
             ids,
             conditions,
-            faults: RefCell::new(faults),
+            broken: RefCell::new(broken),
             #[cfg(test)]
             rewrite: std::convert::identity,
         }
@@ -79,7 +88,7 @@ impl Words {
         self.with(id, &[])
     }
 
-    /// A message with its variables filled in. A fault is kept for [`Self::check`].
+    /// A message with its variables filled in. What is broken is kept for [`Self::check`].
     pub(crate) fn with(&self, id: &str, args: &Args<'_>) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| {
             let holds = |name: &str| name.split('_').all(|part| self.conditions.contains(&part));
@@ -87,13 +96,13 @@ impl Words {
             variant.map(|attribute| attribute.value()).or(message.value())
         });
         let Some(pattern) = pattern else {
-            self.faults.borrow_mut().push(format!("{id} is missing"));
+            self.broken.borrow_mut().push(format!("{id} is missing"));
             return id.to_owned();
         };
         let args: FluentArgs<'_> = args.iter().cloned().collect();
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
-        self.faults.borrow_mut().extend(errors.iter().map(|error| format!("{id}: {error}")));
+        self.broken.borrow_mut().extend(errors.iter().map(|error| format!("{id}: {error}")));
         // A long message is wrapped in its file, but not on paper.
         let text = text.replace('\n', " ");
         #[cfg(test)]
@@ -102,7 +111,7 @@ impl Words {
     }
 
     /// All messages named `section-…`, by the rest of their names.
-    pub(crate) fn section(&self, section: &str, args: &Args<'_>) -> BTreeMap<String, String> {
+    pub(crate) fn section(&self, section: &str, args: &Args<'_>) -> Messages {
         let entries = self.ids.iter().filter_map(|id| {
             let name = id.strip_prefix(section)?.strip_prefix('-')?;
             Some((name.to_owned(), self.with(id, args)))
@@ -112,8 +121,8 @@ impl Words {
 
     /// Fails if any message so far was missing or malformed.
     pub(crate) fn check(&self) -> Result<(), Error> {
-        match self.faults.borrow().first() {
-            Some(fault) => Err(Error::Failed(format!("a message is broken: {fault}"))),
+        match self.broken.borrow().first() {
+            Some(error) => Err(Error::Failed(format!("a message is broken: {error}"))),
             None => Ok(()),
         }
     }

@@ -1,7 +1,7 @@
-// The look of every sheet. Measures that differ by edition come from `theme.rs`.
+// The look of every sheet. Measures that differ by edition come from `edition.rs`.
 
-#let kit = json("/data.json")
-#let theme = kit.theme
+#let input = json("/data.json")
+#let theme = input.theme
 
 #let read-scale(given) = (
   small: given.small * 1pt,
@@ -11,9 +11,15 @@
   display: given.display * 1pt,
   // The step of all spaces and small pictures.
   unit: given.zoom * 1mm,
-  columns: given.columns,
+  side-by-side: given.side-by-side,
+  title-height: given.title-height * 1mm,
+  ornament-height: given.ornament-height * 1mm,
+  row-cell: given.row-cell * (given.zoom * 1mm),
+  example-cell: given.example-cell * (given.zoom * 1mm),
+  writing-line: given.writing-line * (given.zoom * 1mm),
 )
 #let sizes = read-scale(theme.scale)
+#let poster = if theme.poster != none { read-scale(theme.poster) }
 #let unit = sizes.unit
 
 // Spaces: within a line of things, between paragraphs, between blocks, and between columns.
@@ -52,8 +58,9 @@
 #let cap-height = 0.668
 #let rows-advance = 0.632
 
-// The space between the lines of a paragraph, and how far letters reach below theirs.
+// The space between the lines of a paragraph and of a label, and how far letters reach below theirs.
 #let leading = 0.58em
+#let tight-leading = 0.4em
 #let descent = 0.3em
 
 // A and B differ in tone, or without fills in the weight of their outline and in their spots.

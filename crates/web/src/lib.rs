@@ -3,49 +3,64 @@
 //! Everything that it serves is inside the crate. It writes no file and logs nothing.
 
 mod assets;
+mod cache;
+mod connections;
+mod error;
 mod form;
+#[cfg(any(test, fuzzing))]
+mod fuzzing;
+mod languages;
 mod link;
 mod page;
-mod refusal;
+mod queue;
 mod routes;
-mod shelf;
 mod starts;
 mod workers;
 
 use std::io;
 use std::net::TcpListener;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use tokio::sync::oneshot;
 
 #[cfg(fuzzing)]
-pub use link::check_link;
+pub use fuzzing::check_link;
+use workers::Workers;
 
-/// How long answers that are under way get to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(2);
+/// How often old documents are cleared from the cache.
+const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 /// Serves the kit maker on `listener` until `wait`, which runs on a thread of its own, returns.
 pub fn serve(listener: TcpListener, wait: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let ((stop, stopped), (give_up, given_up)) = (oneshot::channel(), oneshot::channel());
+    let (stop, stopped) = oneshot::channel();
     thread::spawn(move || {
         wait();
-        let _ = stop.send(());
-        thread::sleep(GRACE);
-        let _ = give_up.send(());
+        stop.send(())
     });
     listener.set_nonblocking(true)?;
+    let workers = Workers::start()?;
     // One thread is enough for the sockets, since all layout is done by the workers.
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
-            // Without this, the end of an answer may wait 40 ms for an acknowledgment.
-            let _ = stream.set_nodelay(true);
-        });
-        let server = axum::serve(listener, routes::router(workers::Workers::start()));
-        tokio::select! {
-            result = server.with_graceful_shutdown(async { stopped.await.unwrap_or(()) }) => result,
-            _ = given_up => Ok(()),
-        }
-    })
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(workers::THREADS)
+        .thread_stack_size(workers::STACK_BYTES)
+        .enable_all()
+        .build()?;
+    let result = runtime.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        tokio::spawn(keep_tidy(Arc::clone(&workers)));
+        connections::serve(listener, routes::router(workers), stopped).await;
+        Ok(())
+    });
+    // Nobody waits for a layout that is still running.
+    runtime.shutdown_background();
+    result
+}
+
+async fn keep_tidy(workers: Arc<Workers>) {
+    loop {
+        tokio::time::sleep(TIDY_EVERY).await;
+        workers.cache.tidy();
+    }
 }

@@ -1,8 +1,6 @@
 //! The settings in a link's query, under the names of the command line's flags.
 
-use frogswap_kit::{Language, Locale, OPTIONS, OptionSpec, Options, Problem, Words};
-
-use crate::refusal::Refusal;
+use frogswap_kit::{Language, Locale, OPTIONS, OptionSpec, Options, Problem};
 
 /// The longest address that is read. The longest title takes under a quarter of it.
 pub(crate) const MOST_BYTES: usize = 4096;
@@ -10,18 +8,14 @@ pub(crate) const MOST_BYTES: usize = 4096;
 /// The one name in a link that is no option: `show=key` adds the key to the preview.
 const SHOW_KEY: (&str, &str) = ("show", "key");
 
+/// What mail programs, social sites and advertisers add to a link. A star stands for any text.
+const TRACKING: &str = "utm_* mtm_* pk_* mc_* hsa_* gad_* _hs* __hs* _ga _gl *clid gclsrc gbraid \
+    wbraid srsltid igsh igshid mibextid si ref ref_src trk trackingid li_fat_id mkt_tok epik _kx \
+    ck_subscriber_id ml_subscriber* vero_* oly_* s_cid sfnsn spm";
+
 /// The options that a link may set. The route, and not a setting, says what kind of file is wanted.
 pub(crate) fn settings() -> impl Iterator<Item = &'static OptionSpec> {
     OPTIONS.iter().filter(|spec| spec.name != "format")
-}
-
-/// A cause and a remedy, in the page's language.
-#[derive(Debug, Clone)]
-pub(crate) struct Fault {
-    /// The setting that it is about, if there is one.
-    pub(crate) field: &'static str,
-    pub(crate) message: String,
-    pub(crate) hint: String,
 }
 
 #[derive(Debug, Clone)]
@@ -29,49 +23,54 @@ pub(crate) struct Link {
     /// The names, in lower case, and the values that are not empty.
     given: Vec<(String, String)>,
     locale: Locale,
+    /// What the settings among them come to.
+    read: Result<Options, Vec<Problem>>,
     pub(crate) shows_key: bool,
     /// Whether a size was written with a bare `+`, which stands for a space in a link.
-    size_has_plus: bool,
+    pub(crate) size_has_plus: bool,
 }
 
 impl Link {
     pub(crate) fn parse(query: &str, locale: Locale) -> Self {
-        let mut link = Self { given: Vec::new(), locale, shows_key: false, size_has_plus: false };
+        let (mut given, mut shows_key, mut size_has_plus) = (Vec::new(), false, false);
         for part in query.split('&') {
             let Some((name, value)) = form_urlencoded::parse(part.as_bytes()).next() else {
                 continue;
             };
-            let name = name.trim().to_lowercase();
-            link.size_has_plus |= name == "size" && part.contains('+') && !value.contains('+');
+            // A link that is copied from the source of a mail has `&amp;` for `&`.
+            let name = name.trim().trim_start_matches("amp;").to_lowercase();
+            size_has_plus |= name == "size" && part.contains('+') && !value.contains('+');
             if (&*name, &*value.trim().to_lowercase()) == SHOW_KEY {
-                link.shows_key = true;
-            } else if !value.trim().is_empty() || !part.contains('=') {
-                link.given.push((name, value.into_owned()));
+                shows_key = true;
+            } else if !is_tracking(&name) && (!value.trim().is_empty() || !part.contains('=')) {
+                given.push((name, value.into_owned()));
             }
         }
-        link
+        Self { read: read(&given, locale), given, locale, shows_key, size_has_plus }
     }
 
-    pub(crate) fn options(&self) -> Result<Options, Refusal> {
-        let known = self.given.iter().filter(|(name, _)| is_setting(name));
-        match Options::parse(known.map(|(name, value)| (&**name, &**value)), self.locale) {
-            Ok(options) if self.unknown_name().is_none() => Ok(options),
-            result => Err(Refusal::Settings(result.err().unwrap_or_default())),
+    /// There are no problems in the error if only a [name is unknown](Self::unknown_name).
+    pub(crate) fn options(&self) -> Result<&Options, &[Problem]> {
+        match &self.read {
+            Ok(_) if self.unknown_name().is_some() => Err(&[]),
+            read => read.as_ref().map_err(Vec::as_slice),
         }
     }
 
-    fn unknown_name(&self) -> Option<&str> {
+    pub(crate) fn unknown_name(&self) -> Option<&str> {
         self.given.iter().map(|(name, _)| &**name).find(|name| !is_setting(name))
     }
 
-    pub(crate) fn values(&self, spec: &OptionSpec) -> Vec<&str> {
-        let own = self.given.iter().filter(|(name, _)| name == spec.name);
-        own.map(|(_, value)| &**value).collect()
+    pub(crate) fn values(&self, name: &str) -> Vec<&str> {
+        self.given.iter().filter(|(own, _)| own == name).map(|(_, value)| &**value).collect()
     }
 
+    /// Which choices of a setting hold. In a link with a problem, each setting is read by itself.
     pub(crate) fn chosen(&self, name: &str) -> Vec<&'static str> {
-        let spec = settings().find(|spec| spec.name == name);
-        spec.map_or(Vec::new(), |spec| spec.chosen(&self.values(spec), self.locale))
+        match (&self.read, settings().find(|spec| spec.name == name)) {
+            (Ok(options), _) => options.chosen(name),
+            (_, spec) => spec.map_or(Vec::new(), |s| s.chosen(&self.values(name), self.locale)),
+        }
     }
 
     /// The language of the sheets, which is also that of the page.
@@ -82,77 +81,44 @@ impl Link {
 
     /// The same link with other values for some settings. An empty value is the default.
     pub(crate) fn with(&self, changes: &[(&str, &str)]) -> Self {
-        let mut link = self.clone();
-        link.given.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
+        let mut given = self.given.clone();
+        given.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
         let set = changes.iter().filter(|(_, value)| !value.is_empty());
-        link.given.extend(set.map(|(name, value)| ((*name).to_owned(), (*value).to_owned())));
-        link
+        given.extend(set.map(|(name, value)| ((*name).to_owned(), (*value).to_owned())));
+        Self { read: read(&given, self.locale), given, ..*self }
     }
 
     /// A short query that gives the same kit, or the same problems, in any browser.
     pub(crate) fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        let problems = match self.options() {
-            Err(Refusal::Settings(problems)) => problems,
-            _ => Vec::new(),
-        };
+        let problems = self.options().err().unwrap_or_default();
         for spec in settings() {
             let chosen = self.chosen(spec.name).join(",");
-            let at_fault = problems.iter().any(|problem| problem.field() == spec.name);
+            let is_wrong = problems.iter().any(|problem| problem.field() == spec.name);
             let values =
-                if chosen.is_empty() || at_fault { self.values(spec) } else { vec![&*chosen] };
+                if chosen.is_empty() || is_wrong { self.values(spec.name) } else { vec![&*chosen] };
             if values != spec.default.as_slice() {
                 query.extend_pairs(values.into_iter().map(|value| (spec.name, value)));
             }
         }
         query.finish().replace("%2C", ",").replace('+', "%20")
     }
+}
 
-    /// `problems` in words, after any name in the link that is no setting.
-    pub(crate) fn faults(&self, problems: &[Problem]) -> Vec<Fault> {
-        let unknown = self.unknown_name().map(|name| {
-            let known = settings().map(|spec| spec.name).collect::<Vec<_>>().join(", ");
-            let name = name.escape_debug().to_string();
-            self.fault("problem-unknown-option", &[("value", &name), ("known", &known)])
-        });
-        let language = self.language();
-        let faults = problems.iter().map(|problem| {
-            let mut hint = problem.hint(language);
-            if problem.field() == "size" && self.size_has_plus {
-                let plus = Words::of(language).say("page-plus-hint", &[]).unwrap_or_default();
-                hint = format!("{hint} ({plus})");
-            }
-            Fault { field: problem.field(), message: problem.message(language), hint }
-        });
-        unknown.into_iter().chain(faults).collect()
-    }
-
-    /// The fault with the message `id`, whose hint is `id-hint`.
-    pub(crate) fn fault(&self, id: &str, args: &[(&str, &str)]) -> Fault {
-        let words = Words::of(self.language());
-        let say = |id: &str| words.say(id, args).unwrap_or_default();
-        Fault { field: "", message: say(id), hint: say(&format!("{id}-hint")) }
-    }
+fn read(given: &[(String, String)], locale: Locale) -> Result<Options, Vec<Problem>> {
+    let known = given.iter().filter(|(name, _)| is_setting(name));
+    Options::parse(known.map(|(name, value)| (&**name, &**value)), locale)
 }
 
 fn is_setting(name: &str) -> bool {
     settings().any(|spec| spec.name == name)
 }
 
-/// Any query is refused with its causes, or has a short form that means the same in any browser.
-#[cfg(any(test, fuzzing))]
-pub fn check_link(query: &str) {
-    let link = Link::parse(query, Locale::default());
-    let elsewhere = Link::parse(&link.query(), Locale::from_tags(&["es-MX"]));
-    match link.options() {
-        Ok(options) => assert_eq!(elsewhere.options(), Ok(options)),
-        Err(refusal) => {
-            let faults = refusal.faults(&link);
-            let is_a_line = |text: &str| !text.is_empty() && !text.contains(char::is_control);
-            assert!(!faults.is_empty());
-            assert!(faults.iter().all(|fault| is_a_line(&fault.message) && is_a_line(&fault.hint)));
-        }
-    }
+fn is_tracking(name: &str) -> bool {
+    TRACKING.split_whitespace().any(|pattern| match pattern.split_once('*') {
+        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
+        None => name == pattern,
+    })
 }
 
 #[cfg(test)]

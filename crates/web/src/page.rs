@@ -1,23 +1,28 @@
 //! The one page: the form, the buttons and the preview.
 
-use askama::Template;
-use frogswap_kit::{Audience, Document, Error, Language, Words, asset};
+use std::sync::Arc;
 
+use askama::Template;
+use frogswap_kit::{Document, DocumentKind, FileName, Format, Language, Words, asset};
+
+use crate::error::{Error, ProblemText};
 use crate::form::{self, Field};
-use crate::link::{Fault, Link};
-use crate::refusal::Refusal;
-use crate::shelf::Shelf;
+use crate::link::Link;
 use crate::starts::{Start, starts};
+use crate::workers::Workers;
+
+type Said = Result<String, frogswap_kit::Error>;
 
 /// The documents behind a page, as far as it needs them.
 #[derive(Default)]
 pub(crate) struct Previews {
-    players: Vec<Sheet>,
-    key: Vec<Sheet>,
+    players: Vec<Preview>,
+    key: Vec<Preview>,
 }
 
-struct Sheet {
-    file: String,
+/// The picture of one sheet.
+struct Preview {
+    file: FileName,
     name: String,
     /// In whole millimeters.
     width: f64,
@@ -25,23 +30,27 @@ struct Sheet {
 }
 
 impl Previews {
-    pub(crate) fn new(link: &Link, shelf: &Shelf) -> Result<Self, Refusal> {
-        let options = link.options()?;
-        let sheets = |audience| sheets(&*shelf.get(&options, audience)?, audience);
+    pub(crate) async fn new(link: &Link, workers: &Arc<Workers>) -> Result<Self, Error> {
         // Hint cards change only the key, and may make it too long to print.
         let needs_key = link.shows_key || link.chosen("sheets").contains(&"hint-cards");
-        let key = if needs_key { sheets(Audience::Host)? } else { Vec::new() };
-        Ok(Self { players: sheets(Audience::Players)?, key })
+        let kinds = [DocumentKind::Kit, DocumentKind::Key];
+        let kinds = if needs_key { &kinds[..] } else { &kinds[..1] };
+        let previews = workers.run(link.options()?, kinds, move |options, cache| {
+            let of = |kind| previews(&*cache.get(options, kind)?);
+            let key = if needs_key { of(DocumentKind::Key)? } else { Vec::new() };
+            Ok(Self { players: of(DocumentKind::Kit)?, key })
+        });
+        previews.await
     }
 }
 
-fn sheets(document: &Document, audience: Audience) -> Result<Vec<Sheet>, Error> {
-    let sheets = document.sheets().iter().enumerate().map(|(index, name)| {
+fn previews(document: &Document) -> Result<Vec<Preview>, Error> {
+    let sheets = document.files(Format::Svg).into_iter().zip(document.sheets()).enumerate();
+    let previews = sheets.map(|(index, (file, name))| {
         let (width, height) = document.millimeters(index)?;
-        let file = format!("{}-{:02}.svg", audience.file_stem(), index + 1);
-        Ok(Sheet { file, name: name.clone(), width: width.round(), height: height.round() })
+        Ok(Preview { file, name: name.clone(), width: width.round(), height: height.round() })
     });
-    sheets.collect()
+    previews.collect()
 }
 
 #[derive(Template)]
@@ -50,55 +59,79 @@ struct Page<'a> {
     link: &'a Link,
     query: String,
     words: &'a Words,
-    frog: &'static str,
+    frog: &'a str,
     starts: &'a [Start],
     fields: Vec<Field>,
-    faults: &'a [Fault],
+    problems: &'a [ProblemText],
     previews: &'a Previews,
 }
 
-pub(crate) fn render(link: &Link, previews: &Previews, faults: &[Fault]) -> String {
+pub(crate) fn render(
+    link: &Link,
+    previews: &Previews,
+    problems: &[ProblemText],
+) -> Result<String, Error> {
     let words = &Words::of(link.language());
+    let frog = asset("frog.svg").ok_or(Error::Failed("frog.svg is missing".into()))?;
     let page = Page {
         link,
         query: link.query(),
         words,
-        frog: asset("frog.svg").and_then(|svg| str::from_utf8(svg).ok()).unwrap_or_default(),
-        starts: &starts(link, words),
-        fields: form::fields(link, words, faults),
-        faults,
+        frog: &String::from_utf8_lossy(frog),
+        starts: &starts(link, words)?,
+        fields: form::fields(link, words, problems)?,
+        problems,
         previews,
     };
-    page.to_string()
+    page.render().map_err(|error| Error::Failed(error.to_string()))
 }
 
 impl Page<'_> {
-    fn say(&self, id: &str) -> String {
-        self.words.say(id, &[]).unwrap_or_default()
+    fn say(&self, id: &str) -> Said {
+        self.words.require(id, &[])
     }
 
-    fn count(&self, sheets: &[Sheet]) -> String {
-        self.words.say("page-count", &[("count", &sheets.len().to_string())]).unwrap_or_default()
+    fn count(&self, sheets: &[Preview]) -> Said {
+        self.words.require("page-count", &[("count", &sheets.len().to_string())])
     }
 
     /// A sheet's SVG has no text, so the page describes it.
-    fn describe(&self, sheets: &[Sheet], number: usize) -> String {
+    fn describe(&self, sheets: &[Preview], number: usize) -> Said {
         let (name, count) = (&sheets[number - 1].name, sheets.len().to_string());
         let args = [("number", &*number.to_string()), ("count", &count), ("name", name)];
-        self.words.say("page-sheet", &args).unwrap_or_default()
+        self.words.require("page-sheet", &args)
     }
 
     /// The label of the paper that the sheets are for.
-    fn paper(&self) -> String {
+    fn paper(&self) -> Said {
         self.say(&format!("choice-paper-{}", self.link.chosen("paper").concat()))
     }
 
-    /// Each language's code and name, and the query of this page in it.
-    fn languages(&self) -> Vec<(&'static str, String, String)> {
-        let languages = Language::all().map(|language| {
-            let name = Words::of(language).say("language-name", &[]).unwrap_or_default();
-            (language.code(), name, self.link.with(&[("lang", language.code())]).query())
-        });
-        languages.collect()
+    /// Each language, and the query of this page in it.
+    fn languages(&self) -> Vec<(Language, String)> {
+        Language::all().map(|one| (one, self.link.with(&[("lang", one.code())]).query())).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use frogswap_kit::Locale;
+
+    use super::*;
+
+    #[test]
+    fn the_page_and_every_error_have_their_words_in_every_language() {
+        for language in Language::all() {
+            let link = Link::parse("size=2+5&other=1", Locale::from_tags(&[language.code()]));
+            let settings = link.options().unwrap_err().into();
+            let errors =
+                [settings, Error::Missing, Error::TooLong, Error::Busy, Error::Failed("x".into())];
+            let problems: Vec<_> = errors.iter().flat_map(|error| error.explain(&link)).collect();
+            for problems in [&problems[..], &[]] {
+                let page = render(&link, &Previews::default(), problems).unwrap();
+                assert!(!page.contains("is missing"), "{page}");
+            }
+        }
+        assert!(Words::of(Language::ENGLISH).require("no-such-message", &[]).is_err());
     }
 }

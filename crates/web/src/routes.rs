@@ -1,19 +1,20 @@
 //! The addresses, which saved links depend on, and the headers of every answer.
 
+use std::sync::Arc;
+
 use axum::Router;
 use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use frogswap_kit::{Audience, Locale};
+use frogswap_kit::{FileName, Format, Locale};
 
-use crate::assets;
+use crate::error::Error;
 use crate::link::{Link, MOST_BYTES};
 use crate::page::{self, Previews};
-use crate::refusal::Refusal;
-use crate::shelf::Shelf;
 use crate::workers::Workers;
+use crate::{assets, languages};
 
 /// The headers of every answer that does not have its own.
 const HEADERS: [(HeaderName, &str); 5] = [
@@ -28,16 +29,19 @@ const HEADERS: [(HeaderName, &str); 5] = [
     (header::VARY, "Accept, Accept-Language"),
 ];
 
-/// A browser shows a PDF as an embedded object, and a sheet's SVG holds its frogs as data.
-const FILE_POLICY: &str =
-    "default-src 'none'; object-src 'self'; img-src data:; frame-ancestors 'none'";
+/// A browser shows a PDF as an embedded object, which WebKit gives its size by an inline style.
+const PDF_POLICY: &str =
+    "default-src 'none'; object-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
-pub(crate) fn router(workers: Workers) -> Router {
+/// A sheet's SVG holds its frogs as data.
+const SVG_POLICY: &str = "default-src 'none'; img-src data:; frame-ancestors 'none'";
+
+pub(crate) fn router(workers: Arc<Workers>) -> Router {
     Router::new()
         .route("/", get(front_page))
         .route("/{name}", get(file))
         .route("/assets/{*path}", get(asset))
-        .fallback(|headers: HeaderMap| async move { Refusal::Missing.text(&link("", &headers)) })
+        .fallback(|headers: HeaderMap| async move { Error::Missing.text(&link("", &headers)) })
         .layer(middleware::from_fn(guard))
         .with_state(workers)
 }
@@ -45,7 +49,7 @@ pub(crate) fn router(workers: Workers) -> Router {
 async fn guard(request: Request, next: Next) -> Response {
     let length = request.uri().path_and_query().map_or(0, |address| address.as_str().len());
     let mut response = if length > MOST_BYTES {
-        Refusal::TooLong.text(&link("", request.headers()))
+        Error::TooLong.text(&link("", request.headers()))
     } else {
         next.run(request).await
     };
@@ -61,76 +65,62 @@ fn text_of(headers: &HeaderMap, name: HeaderName) -> &str {
 }
 
 fn link(query: &str, headers: &HeaderMap) -> Link {
-    let languages = accept_language::parse_with_quality(text_of(headers, header::ACCEPT_LANGUAGE));
-    let wanted = languages.into_iter().filter_map(|(tag, quality)| (quality > 0.0).then_some(tag));
-    Link::parse(query, Locale::from_tags(&wanted.collect::<Vec<_>>()))
+    let tags = languages::accepted(text_of(headers, header::ACCEPT_LANGUAGE));
+    Link::parse(query, Locale::from_tags(&tags))
 }
 
-async fn front_page(State(workers): State<Workers>, uri: Uri, headers: HeaderMap) -> Response {
+async fn front_page(State(workers): State<Arc<Workers>>, uri: Uri, headers: HeaderMap) -> Response {
     let link = link(uri.query().unwrap_or_default(), &headers);
-    match lay_out(&workers, &link, Previews::new).await {
-        Ok(previews) => Html(page::render(&link, &previews, &[])).into_response(),
-        Err(refusal) => refused_page(&link, &refusal),
+    let previews = Previews::new(&link, &workers).await;
+    match previews.and_then(|previews| page::render(&link, &previews, &[])) {
+        Ok(page) => Html(page).into_response(),
+        Err(error) => error_page(&link, &error),
     }
 }
 
-/// `players.pdf`, `host-key.pdf`, or one sheet of either, such as `players-01.svg`.
-async fn file(State(workers): State<Workers>, uri: Uri, headers: HeaderMap) -> Response {
+/// A document as PDF, or one of its sheets as SVG.
+async fn file(State(workers): State<Arc<Workers>>, uri: Uri, headers: HeaderMap) -> Response {
     let link = link(uri.query().unwrap_or_default(), &headers);
-    let name = uri.path().trim_start_matches('/');
-    let Some((audience, sheet)) = wanted(name) else { return Refusal::Missing.text(&link) };
-    let bytes = lay_out(&workers, &link, move |link, shelf| {
-        let document = shelf.get(&link.options()?, audience)?;
-        match sheet {
-            None => Ok(document.pdf()?),
-            Some(sheet) if sheet < document.sheets().len() => Ok(document.svg(sheet)?),
-            Some(_) => Err(Refusal::Missing),
-        }
-    });
-    match bytes.await {
+    let (name, kind, policy) = match FileName::parse(uri.path().trim_start_matches('/')) {
+        Some(name) if name.format == Format::Pdf => (name, "application/pdf", PDF_POLICY),
+        Some(name) if name.format == Format::Svg => (name, "image/svg+xml", SVG_POLICY),
+        _ => return Error::Missing.text(&link),
+    };
+    match export(&workers, &link, name).await {
         Ok(bytes) => {
-            let kind = if sheet.is_some() { "image/svg+xml" } else { "application/pdf" };
             let headers = [
                 (header::CONTENT_TYPE, kind),
                 (header::CONTENT_DISPOSITION, &format!("inline; filename=\"{name}\"")),
-                (header::CONTENT_SECURITY_POLICY, FILE_POLICY),
+                (header::CONTENT_SECURITY_POLICY, policy),
             ];
             (headers, bytes).into_response()
         }
-        Err(refusal) if text_of(&headers, header::ACCEPT).contains("text/html") => {
-            refused_page(&link, &refusal)
+        Err(error) if text_of(&headers, header::ACCEPT).contains("text/html") => {
+            error_page(&link, &error)
         }
-        Err(refusal) => refusal.text(&link),
+        Err(error) => error.text(&link),
     }
 }
 
-/// Whose document a file name asks for, and which sheet of it, counted from 0, unless it is the PDF.
-fn wanted(name: &str) -> Option<(Audience, Option<usize>)> {
-    Audience::BOTH.into_iter().find_map(|audience| {
-        let rest = name.strip_prefix(audience.file_stem())?;
-        if rest == ".pdf" {
-            return Some((audience, None));
+async fn export(workers: &Arc<Workers>, link: &Link, name: FileName) -> Result<Vec<u8>, Error> {
+    let kinds = [name.document];
+    let bytes = workers.run(link.options()?, &kinds, move |options, cache| {
+        let document = cache.get(options, name.document)?;
+        if name.sheet.is_some_and(|sheet| sheet >= document.sheets().len()) {
+            return Err(Error::Missing);
         }
-        let number: usize = rest.strip_prefix('-')?.strip_suffix(".svg")?.parse().ok()?;
-        Some((audience, Some(number.checked_sub(1)?)))
-    })
+        Ok(document.export(name)?)
+    });
+    bytes.await
 }
 
 async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Response {
-    assets::get(&path).unwrap_or_else(|| Refusal::Missing.text(&link("", &headers)))
+    assets::get(&path).unwrap_or_else(|| Error::Missing.text(&link("", &headers)))
 }
 
-/// Has a worker do `job`. A bad setting is refused without waiting in the queue.
-async fn lay_out<T: Send + 'static>(
-    workers: &Workers,
-    link: &Link,
-    job: impl FnOnce(&Link, &Shelf) -> Result<T, Refusal> + Send + 'static,
-) -> Result<T, Refusal> {
-    link.options()?;
-    let link = link.clone();
-    workers.run(move |shelf| job(&link, shelf)).await
-}
-
-fn refused_page(link: &Link, refusal: &Refusal) -> Response {
-    refusal.with_status(Html(page::render(link, &Previews::default(), &refusal.faults(link))))
+fn error_page(link: &Link, error: &Error) -> Response {
+    match page::render(link, &Previews::default(), &error.explain(link)) {
+        Ok(page) => error.with_status(Html(page)),
+        Err(error) => error.text(link),
+    }
 }

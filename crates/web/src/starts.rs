@@ -1,6 +1,6 @@
 //! The starting points that come first on the page.
 
-use frogswap_kit::Words;
+use frogswap_kit::{Error, Words};
 
 use crate::link::Link;
 
@@ -23,15 +23,16 @@ pub(crate) struct Start {
     pub(crate) current: bool,
 }
 
-pub(crate) fn starts(link: &Link, words: &Words) -> [Start; STARTS.len()] {
+pub(crate) fn starts(link: &Link, words: &Words) -> Result<Vec<Start>, Error> {
     let (plain, now) = (link.with(&RESET.map(|name| (name, ""))), link.options().ok());
-    STARTS.map(|(id, settings)| {
+    let starts = STARTS.iter().map(|(id, settings)| {
         let link = plain.with(settings);
-        Start {
-            name: words.say(id, &[]).unwrap_or_default(),
-            about: words.say(&format!("{id}-about"), &[]).unwrap_or_default(),
+        Ok(Start {
+            name: words.require(id, &[])?,
+            about: words.require(&format!("{id}-about"), &[])?,
             query: link.query(),
             current: now.is_some() && link.options().ok() == now,
-        }
-    })
+        })
+    });
+    starts.collect()
 }

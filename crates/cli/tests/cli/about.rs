@@ -1,10 +1,10 @@
-//! Completions, the man page and the fonts' notices.
+//! Completions, the man page and the notices.
 
 use std::process::Command;
 
 use frogswap_kit::OPTIONS;
 
-use crate::{assert_fails, frogswap, judges, success};
+use crate::{assert_fails, frogswap, judges, repository, success};
 
 #[test]
 fn bash_completes_commands_flags_and_values() {
@@ -32,10 +32,23 @@ fn the_man_page_has_every_option() {
 }
 
 #[test]
-fn every_font_of_a_kit_has_its_notice() {
+fn every_font_and_crate_in_the_binary_has_its_notice() {
     let notices = success(frogswap().arg("licenses"));
-    for font in ["AtkinsonHyperlegibleNext", "AtkinsonHyperlegibleMono", "NotoSans"] {
-        assert!(notices.contains(&format!("== {font} ==\n\nCopyright")), "{font}");
+    let files = repository().join("crates/kit/assets/fonts").read_dir().unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let fonts: Vec<_> = names.filter(|name| !name.ends_with(".txt")).collect();
+    assert!(!fonts.is_empty());
+    for (family, _) in fonts.iter().map(|font| font.split_once('-').unwrap()) {
+        assert!(notices.contains(&format!("== {family} ==\n\nCopyright")), "{family}");
     }
-    assert_eq!(notices.matches("SIL OPEN FONT LICENSE Version 1.1").count(), 3);
+    assert!(notices.contains("Foxit fonts") && notices.contains("PDFium Authors"));
+
+    let tree = ["tree", "--offline", "--package=frogswap", "--edges=normal", "--prefix=none"];
+    let tree = judges::run_for_text(Command::new(env!("CARGO")).args(tree));
+    let crates: Vec<_> = tree.lines().filter(|line| !line.starts_with("frogswap")).collect();
+    assert!(crates.len() > 100, "{tree}");
+    for line in crates {
+        let name = Vec::from_iter(line.split(' ').take(2)).join(" ").replace(" v", " ");
+        assert!(notices.contains(&name), "{name} has no notice: run scripts/notices");
+    }
 }

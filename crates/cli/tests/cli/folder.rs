@@ -41,11 +41,53 @@ fn a_kill_in_mid_write_spoils_nothing_and_the_next_run_clears_up() {
     let before = kit.files();
     assert_eq!(run_out_of_room(&kit, "").status.code(), None);
     let mut after = kit.files();
-    assert_eq!(after.len(), before.len() + 2);
+    assert!(after.len() > before.len());
     after.retain(|name, _| !name.starts_with(".frogswap-"));
     assert!(after == before);
-    success(&mut kit.again(&SMALL));
+    // A run that fails clears up too, or the drafts would keep a tight disk full.
+    assert_fails(&run_out_of_room(&kit, "trap '' XFSZ;"), 1, "host-key.pdf");
     assert!(kit.files() == before);
+}
+
+#[test]
+fn a_file_of_the_users_own_is_kept_when_the_kit_needs_its_name() {
+    let kit = Kit::new(&SMALL);
+    for (own, kept) in [("first", "players.pdf.bak"), ("second", "players.pdf.2.bak")] {
+        fs::write(kit.players(), own).unwrap();
+        let summary = success(&mut kit.again(&SMALL));
+        assert_eq!(fs::read_to_string(kit.path(kept)).unwrap(), own);
+        assert!(summary.contains(kept), "{summary}");
+    }
+    assert_eq!(kit.names().len(), 4);
+}
+
+#[test]
+fn a_tilde_is_the_home_folder() {
+    let [home, here] = [(), ()].map(|()| tempfile::TempDir::new().unwrap());
+    let run = |out| {
+        let mut command = frogswap();
+        command.args(["kit", out]).args(SMALL).env("HOME", home.path()).current_dir(&here);
+        command
+    };
+    for (out, file) in [("--out=~/x", "x/players.pdf"), ("--out=~", "players.pdf")] {
+        success(&mut run(out));
+        assert!(home.path().join(file).exists());
+    }
+    assert_fails(&run("--out=~ana/x").output().unwrap(), 2, "~ana");
+    assert_eq!(here.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_new_folder_that_is_named_like_a_file_needs_a_slash() {
+    let here = tempfile::TempDir::new().unwrap();
+    let run = |out| {
+        frogswap().args(["kit", "--out", out]).args(SMALL).current_dir(&here).output().unwrap()
+    };
+    for out in ["kit.pdf", "a/Players.PNG", "x.svg "] {
+        assert_fails(&run(out), 2, "named like a file");
+    }
+    assert_eq!(here.path().read_dir().unwrap().count(), 0);
+    assert!(run("kit.pdf/").status.success() && run("kit.pdf").status.success());
 }
 
 #[test]

@@ -9,10 +9,12 @@ fn a_png_is_the_sheet_at_300_dpi_and_says_so() {
     let kit =
         Kit::new(&["--size", "1", "--sheets", "boards", "--format", "png", "--paper", "letter"]);
     let bytes = &kit.files()["players-01.png"];
-    let reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    reader.finish().unwrap();
     let (info, density) = (reader.info(), reader.info().pixel_dims.unwrap());
     assert_eq!((info.width, info.height), (3300, 2550));
     assert_eq!((density.xppu, density.yppu, density.unit), (11811, 11811, png::Unit::Meter));
+    assert!(info.uncompressed_latin1_text[0].text.starts_with("frogswap players 1 "));
 }
 
 #[test]
@@ -35,27 +37,29 @@ fn an_svg_has_the_size_of_the_paper() {
 }
 
 #[test]
-fn a_shorter_kit_removes_only_the_stale_pages_of_its_format() {
-    let kit = Kit::new(&["--size", "2,3", "--format", "svg"]);
-    assert!(
-        kit.names().contains(&"players-04.svg".into())
-            && kit.names().contains(&"host-key-05.svg".into())
-    );
-    let others = [
-        "players-04.png",
-        "players-4.svg",
-        "players-2026.svg",
-        "players-04.svg.bak",
-        "players-xy.svg",
-        "players.pdf",
-    ];
-    for name in others.iter().chain(&["host-key-101.svg"]) {
-        fs::write(kit.path(name), "mine").unwrap();
+fn a_shorter_kit_removes_only_images_that_frogswap_made_and_says_so() {
+    for (format, other) in [("svg", "png"), ("png", "svg")] {
+        let name = |stem: &str| format!("{stem}.{format}");
+        let args = |sheets| ["--size", "1", "--sheets", sheets, "--format", format];
+        let kit = Kit::new(&args("rules,boards,log"));
+        let [edited, copied] = ["players-03", "players-01"].map(|stem| kit.path(&name(stem)));
+        let mut bytes = fs::read(&edited).unwrap();
+        bytes[200] ^= 1;
+        fs::write(edited, bytes).unwrap();
+        fs::copy(copied, kit.path(&name("players-08"))).unwrap();
+        let unlike =
+            [format!("players-04.{other}"), name("players-xy"), name("players-04") + ".bak"];
+        for own in unlike.iter().chain(&[name("players-07"), name("host-key-101")]) {
+            fs::write(kit.path(own), "mine").unwrap();
+        }
+        let mut expected = kit.names();
+        expected.retain(|own| *own != name("players-02"));
+
+        let summary = success(&mut kit.again(&args("log")));
+        assert_eq!(kit.names(), expected);
+        let line = |start| summary.lines().find(|line| line.starts_with(start)).expect(&summary);
+        assert!(line("Removed").ends_with(&format!(": {}", name("players-02"))), "{summary}");
+        let left = ["host-key-101", "players-03", "players-07", "players-08"].map(name).join(", ");
+        assert!(line("Left").ends_with(&format!(": {left}")), "{summary}");
     }
-    success(&mut kit.again(&["--size", "2", "--sheets", "log", "--format", "svg"]));
-    let mut expected =
-        ["players-01.svg", "host-key-01.svg", "host-key-02.svg", "host-key-03.svg"].to_vec();
-    expected.extend(others);
-    expected.sort_unstable();
-    assert_eq!(kit.names(), expected);
 }

@@ -39,6 +39,26 @@ fn bad_input_gets_a_line_a_hint_and_exit_2_and_spoils_nothing() {
 }
 
 #[test]
+fn a_stray_word_gets_a_hint_that_fits() {
+    for (line, hint) in [
+        ("kit --size 2 3", "--size 2,3"),
+        ("kit --cell 4 cm", "--cell \"4 cm\""),
+        ("kit --title My big class --size 3", "--title \"My big class\""),
+        ("kit --edition=large print", "--edition \"large print\""),
+        ("kit –size 3", "hyphens: --size"),
+        ("kit --ink low —paper=a4", "hyphens: --paper"),
+        ("kit -size 3", "hyphens: --size"),
+        ("route size=3", "hyphens: --size"),
+        ("kit 3", "--help"),
+    ] {
+        let output = frogswap().args(line.split(' ')).output().unwrap();
+        assert_fails(&output, 2, "unexpected argument");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.lines().last().unwrap().contains(hint), "{line}: {said}");
+    }
+}
+
+#[test]
 fn the_summary_says_which_file_is_for_whom_and_how_to_print() {
     let kit = Kit::new(&["--size", "3"]);
     assert_eq!(kit.names(), ["host-key.pdf", "players.pdf"]);
@@ -56,10 +76,15 @@ fn the_summary_says_which_file_is_for_whom_and_how_to_print() {
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_paper_and_language() {
     let kit = Kit::new(&["--size", "1", "--sheets", "log"]);
-    let cases: [(&[_], _, _); 4] = [
+    let cases: [(&[_], _, _); 9] = [
         (&[("LANG", "fr_CA.UTF-8")], "(letter)", "fr"),
         (&[("LANG", "en_US.UTF-8"), ("LC_PAPER", "de_DE")], "(A4)", "en"),
         (&[("LANG", "en_US.UTF-8"), ("LC_ALL", "C")], "(A4)", "en"),
+        (&[("LC_ALL", "it_IT"), ("LANG", "de_DE")], "(A4)", "en"),
+        (&[("LC_MESSAGES", "es_MX"), ("LC_ALL", ""), ("LANG", "de_DE")], "(A4)", "es"),
+        (&[("LC_PAPER", "C"), ("LANG", "en_US")], "(A4)", "en"),
+        (&[("LANGUAGE", "it:pt_BR"), ("LANG", "en_US")], "(letter)", "pt"),
+        (&[("LANGUAGE", "fr_CA"), ("LC_ALL", "C.UTF-8")], "(A4)", "en"),
         (&[("LANG", "_.@-"), ("LANGUAGE", "::xx:")], "(A4)", "en"),
     ];
     for (settings, paper, language) in cases {

@@ -80,10 +80,21 @@ fn the_reference_has_every_option_with_its_values_and_default() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_a_heading() {
+    let mut count = 0;
     for path in pages() {
-        for [link] in matches(r"\]\(([^)#:]+)[)#]", &fs::read_to_string(&path).unwrap()) {
-            assert!(path.with_file_name(&link).exists(), "{link} in {}", path.display());
+        let text = fs::read_to_string(&path).unwrap();
+        let links = matches(r"\]\(([^)#]*)#?([^)]*)\)", &text);
+        assert_eq!(links.len(), text.matches("](").count(), "{}", path.display());
+        count += links.len();
+        for [file, anchor] in links.into_iter().filter(|[file, _]| !file.starts_with("https:")) {
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(&file) };
+            assert!(target.exists(), "{file} in {}", path.display());
+            if !anchor.is_empty() {
+                let page = fs::read_to_string(target).unwrap().to_lowercase().replace('`', "");
+                assert!(page.contains(&format!("# {}\n", anchor.replace('-', " "))), "#{anchor}");
+            }
         }
     }
+    assert!(count >= 20, "{count} links");
 }

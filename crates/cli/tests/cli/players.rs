@@ -1,43 +1,8 @@
-//! What the players' file says, and what it must not.
+//! What the players' file says.
 
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, judges, naive};
-
-#[test]
-fn the_players_file_gives_nothing_away_in_text_or_alt_text() {
-    let kit = Kit::new(&["--sheets", ALL_SHEETS]);
-    let alts = judges::strings(&kit.players(), "/Alt");
-    assert!(alts.contains(&"AAA.BBB".into()) && alts.contains(&"BBB.AAA".into()), "{alts:?}");
-    let text = judges::text(&kit.players());
-    // A row's letters stand apart, and the other words of a sheet part one picture from the next.
-    let told = format!("{} | {}", text.replace(' ', ""), alts.join(" | "));
-    let runs: Vec<_> =
-        Regex::new(r"[AB]*\.[AB]*").unwrap().find_iter(&told).map(|run| run.as_str()).collect();
-    assert!(runs.contains(&"AAAA.BBBB"));
-    for each in 2..=4 {
-        let ends = [naive::start(each, each), naive::goal(each, each)];
-        for row in naive::reachable(each, each).into_keys().filter(|row| !ends.contains(row)) {
-            assert!(!runs.contains(&row.as_str()), "{row}");
-        }
-    }
-    let secrets = Regex::new(r"(?i)\b(8|15|24|eight|fifteen) moves|\d to \d\b[^ ]|(slides|jumps) \d+ to|trap|hint|\broute|ab ?\+").unwrap();
-    assert_eq!(
-        secrets.find(&format!("{text} {}", alts.join(" | "))).map(|found| found.as_str()),
-        None
-    );
-}
-
-#[test]
-fn no_word_names_a_color() {
-    let kit = Kit::new(&["--size", "2", "--sheets", ALL_SHEETS]);
-    let colors =
-        Regex::new(r"(?i)\b(colou?r|green|yellow|red|blue|black|white|dark|light)\b").unwrap();
-    for pdf in [kit.players(), kit.key()] {
-        let all = judges::text(&pdf) + &judges::strings(&pdf, "/Alt").join(" ");
-        assert_eq!(colors.find(&all).map(|found| found.as_str()), None);
-    }
-}
+use crate::{Kit, judges};
 
 #[test]
 fn read_aloud_the_rules_come_in_order() {

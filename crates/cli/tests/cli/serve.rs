@@ -2,61 +2,12 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
-use tempfile::TempDir;
-use ureq::http::Response;
-
+use crate::server::{MANY_CORES, Server, text};
 use crate::{Kit, assert_fails, frogswap};
-
-const MANY_CORES: usize = 64;
-
-struct Server {
-    process: Child,
-    address: String,
-    /// Its working, home and temporary folder.
-    folder: TempDir,
-}
-
-impl Server {
-    fn start() -> Self {
-        let folder = TempDir::new().unwrap();
-        let mut command = frogswap();
-        command.args(["serve", "--port", "0", "--no-open"]).current_dir(&folder);
-        command.env("HOME", folder.path()).env("TMPDIR", folder.path());
-        // Rayon takes this for the number of cores.
-        command.env("RAYON_NUM_THREADS", MANY_CORES.to_string());
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(process.stdout.as_mut().unwrap()).lines();
-        let address = lines.next().unwrap().unwrap();
-        assert!(address.strip_prefix("http://127.0.0.1:").unwrap().parse::<u16>().is_ok());
-        Self { process, address, folder }
-    }
-
-    fn get(&self, path: &str, languages: &str) -> Response<Vec<u8>> {
-        let request = ureq::get(format!("{}{path}", self.address));
-        let request = request.config().http_status_as_error(false).proxy(None).build();
-        let response = request.header("Accept-Language", languages).call().unwrap();
-        response.map(|mut body| body.read_to_vec().unwrap())
-    }
-
-    fn connect(&self) -> TcpStream {
-        TcpStream::connect(self.address.trim_start_matches("http://")).unwrap()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-fn text(response: &Response<Vec<u8>>) -> &str {
-    str::from_utf8(response.body()).unwrap()
-}
 
 #[test]
 fn links_give_the_bytes_of_the_command_line() {
@@ -65,7 +16,7 @@ fn links_give_the_bytes_of_the_command_line() {
     for (name, bytes) in kit.files() {
         for (query, languages) in [
             ("size=3&paper=letter&lang=fr&title=&cell=", "de-DE"),
-            ("size=3", "nl, es;q=0, en;q=0.5, fr-CA;q=0.8"),
+            ("size=3", "es;q=0, en;q=0.5, fr-CA;q=0.8"),
         ] {
             let response = server.get(&format!("/{name}?{query}"), languages);
             assert_eq!(response.headers()["content-type"], "application/pdf");
@@ -109,14 +60,49 @@ fn every_answer_has_its_status_and_a_strict_policy() {
 }
 
 #[test]
-fn past_the_queue_the_answer_is_503_with_retry_after() {
+fn a_pdf_lets_its_viewer_style_itself_and_runs_no_script() {
+    let response = Server::start().get("/players.pdf?size=1&sheets=log", "en");
+    let policy = response.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.contains("style-src 'unsafe-inline'"), "{policy}");
+    assert!(policy.starts_with("default-src 'none'") && !policy.contains("script"), "{policy}");
+}
+
+#[test]
+fn tracking_parameters_are_ignored_and_a_misspelled_setting_is_not() {
     let server = Server::start();
+    let pdf = |rest: &str| server.get(&format!("/players.pdf?size=1&sheets=log{rest}"), "en");
+    let plain = pdf("&ink=low");
+    for rest in ["&ink=low&fbclid=x", "&UTM_Source=a&ink=low&utm_medium&gclid=1", "&amp;ink=low"] {
+        assert!(pdf(rest).body() == plain.body(), "{rest}");
+    }
+    assert_eq!(pdf("&fbclid=x&inc=low").status(), 400);
+}
+
+#[test]
+fn only_the_first_language_of_the_browser_chooses_the_paper() {
+    let server = Server::start();
+    let unsortable =
+        (0..60).map(|n| if n % 3 == 0 { "es;q=NaN".into() } else { format!("x;q=0.{n}") });
+    let unsortable = Vec::from_iter(unsortable).join(",") + ",fr-CA";
+    for (languages, query) in [
+        ("de,en-US;q=0.9,en;q=0.8", "paper=a4&#38;lang=de"),
+        ("fr,fr-CA;q=0.9,en-GB;q=0.8", "paper=letter&#38;lang=fr"),
+        ("es;q=inf, de;q=-1, PT-br ; Q=0.5", "paper=a4&#38;lang=pt"),
+        (&unsortable, "paper=letter&#38;lang=fr"),
+    ] {
+        let page = server.get("/?size=0", languages);
+        assert!(text(&page).contains(&format!("data-query=\"size=0&#38;{query}\"")), "{languages}");
+    }
+}
+
+/// Asks for more long keys than may wait. Returns the connections, and the head of the first refusal.
+fn fill_the_queue(server: &Server) -> (Vec<TcpStream>, String) {
+    let ask = |number| server.ask(&format!("/host-key.pdf?size=10,11,12&title={number}"));
+    let streams: Vec<_> = (0..60).map(ask).collect();
     // The server reads its connections in any order, so any of them may be the one refused.
     let (answer, answers) = mpsc::channel();
-    for number in 0..60 {
-        let (mut stream, answer) = (server.connect(), answer.clone());
-        let request = "HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n";
-        write!(stream, "GET /host-key.pdf?size=9,10&title={number} {request}").unwrap();
+    for stream in &streams {
+        let (stream, answer) = (stream.try_clone().unwrap(), answer.clone());
         thread::spawn(move || {
             let lines = BufReader::new(stream).lines().map_while(Result::ok);
             answer.send(lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
@@ -124,9 +110,33 @@ fn past_the_queue_the_answer_is_503_with_retry_after() {
     }
     drop(answer);
     let head = answers.iter().find(|head| !head.starts_with("HTTP/1.1 200"));
-    let head = head.expect("some request is refused");
+    (streams, head.expect("some request is refused"))
+}
+
+#[test]
+fn past_the_queue_the_answer_is_503_but_a_cached_kit_is_still_served() {
+    let server = Server::start();
+    assert_eq!(server.get("/?size=1&sheets=log", "en").status(), 200);
+    let (_waiting, head) = fill_the_queue(&server);
     assert!(head.starts_with("HTTP/1.1 503") && head.contains("retry-after: 1"), "{head}");
-    assert_eq!(server.get("/assets/page.css", "en").status(), 200);
+    for path in ["/", "/players.pdf", "/players-01.svg", "/assets/page.css"] {
+        assert_eq!(server.get(&format!("{path}?size=1&sheets=log"), "en").status(), 200, "{path}");
+    }
+}
+
+#[test]
+fn a_half_sent_request_is_closed() {
+    let server = Server::start();
+    let streams = ["", "GET / HTTP/1.1\r\nHost: he"].map(|half| {
+        let mut stream = server.connect();
+        stream.write_all(half.as_bytes()).unwrap();
+        stream
+    });
+    for mut stream in streams {
+        // This only keeps a failure from hanging.
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.read_to_end(&mut Vec::new()).expect("the server closes the connection");
+    }
 }
 
 #[test]

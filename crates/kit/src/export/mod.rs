@@ -2,6 +2,7 @@
 
 mod image;
 mod pdf;
+mod signature;
 
 pub(crate) use image::{png, svg};
 pub(crate) use pdf::pdf;

@@ -6,6 +6,8 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use crate::{Error, typeset};
 
+pub(super) const CREATOR: &str = "frogswap";
+
 const PREFERENCES: &[u8] = b"/ViewerPreferences<<";
 const PRINT_PREFERENCES: &[u8] = b"/PrintScaling/None/Duplex/Simplex";
 const START_XREF: &[u8] = b"startxref\n";
@@ -13,9 +15,9 @@ const START_XREF: &[u8] = b"startxref\n";
 pub(crate) fn pdf(document: &PagedDocument) -> Result<Vec<u8>, Error> {
     let standards = PdfStandards::new(&[PdfStandard::Ua_1])
         .map_err(|error| Error::Failed(error.message().to_string()))?;
-    let creator = Smart::Custom(Some("frogswap".into()));
+    let creator = Smart::Custom(Some(CREATOR.into()));
     let options = PdfOptions { standards, creator, ..PdfOptions::default() };
-    let pdf = typst_pdf::pdf(document, &options).map_err(|errors| typeset::failure(&errors))?;
+    let pdf = typst_pdf::pdf(document, &options).map_err(|errors| typeset::first_error(&errors))?;
     with_print_preferences(&pdf)
         .ok_or_else(|| Error::Failed("the PDF's catalog is not where it was expected".into()))
 }

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use frogswap_rules::Side;
 
 use super::typed;
-use crate::{Language, Problem};
+use crate::edition::{EDITIONS, Edition};
+use crate::{Language, Problem, Words};
 
 /// A value that is chosen by name.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
@@ -28,7 +29,7 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     /// Reads a name in any letter case, with spaces or underscores for its hyphens.
     fn parse(text: &str) -> Result<Self, Problem> {
         let plain = typed::plain(text);
-        let name = plain.replace('_', " ").split_whitespace().collect::<Vec<_>>().join("-");
+        let name = hyphenated(&plain);
         let known = Self::all_named().into_iter().find(|(known, _)| *known == name);
         known.map(|(_, value)| value).or_else(|| Self::alias(&plain)).ok_or_else(|| {
             let problem = match nearest(&name, &Self::names()) {
@@ -40,10 +41,19 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     }
 }
 
+fn hyphenated(name: &str) -> String {
+    name.replace('_', " ").split_whitespace().collect::<Vec<_>>().join("-")
+}
+
 /// The known name that `name` is most likely a slip for. Codes of a letter or two are all alike.
 fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
     const ALIKE: f64 = 0.7;
     const LONGEST_SLIP: usize = 40;
+    // One word of a name is nearer to it than to any that only has similar letters.
+    let is_word = |word: &str| word.trim_end_matches('s') == name.trim_end_matches('s');
+    if let Some(whole) = known.iter().find(|known| known.split('-').any(is_word)) {
+        return Some(whole);
+    }
     let words = known.iter().filter(|known| known.len() > 2 && name.len() <= LONGEST_SLIP);
     let scored = words.map(|known| (strsim::jaro_winkler(name, known), *known));
     let (score, nearest) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
@@ -86,9 +96,9 @@ impl Choice for Paper {
     }
 }
 
-/// The parts of a kit, in the order of printing.
+/// The values of `--sheets`, in the order of printing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sheet {
+pub(crate) enum SheetKind {
     Rules,
     Boards,
     Log,
@@ -96,7 +106,7 @@ pub(crate) enum Sheet {
     HintCards,
 }
 
-impl Choice for Sheet {
+impl Choice for SheetKind {
     fn all_named() -> Vec<(&'static str, Self)> {
         vec![
             ("rules", Self::Rules),
@@ -106,19 +116,18 @@ impl Choice for Sheet {
             ("hint-cards", Self::HintCards),
         ]
     }
+
+    /// The singular for the plural, or the other way round.
+    fn alias(name: &str) -> Option<Self> {
+        let singular = |name: &str| name.strip_suffix('s').unwrap_or(name).to_owned();
+        let wanted = singular(&hyphenated(name));
+        Self::all_named().into_iter().find(|(own, _)| singular(own) == wanted).map(|(_, kind)| kind)
+    }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Edition {
-    #[default]
-    Table,
-    LargePrint,
-    Floor,
-}
-
-impl Choice for Edition {
+impl Choice for &'static Edition {
     fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("table", Self::Table), ("large-print", Self::LargePrint), ("floor", Self::Floor)]
+        EDITIONS.map(|edition| (edition.name, edition)).into()
     }
 }
 
@@ -126,12 +135,12 @@ impl Choice for Edition {
 pub(crate) enum Counters {
     #[default]
     Flat,
-    Standing,
+    Tents,
 }
 
 impl Choice for Counters {
     fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("flat", Self::Flat), ("standing", Self::Standing)]
+        vec![("flat", Self::Flat), ("standing", Self::Tents)]
     }
 }
 
@@ -166,6 +175,14 @@ impl Format {
     pub fn extension(self) -> &'static str {
         self.name()
     }
+
+    /// Whether each sheet is a file of its own.
+    pub(crate) fn is_image(self) -> bool {
+        match self {
+            Self::Pdf => false,
+            Self::Svg | Self::Png => true,
+        }
+    }
 }
 
 impl Choice for Format {
@@ -179,8 +196,15 @@ impl Choice for Language {
         Self::all().map(|language| (language.code(), language)).collect()
     }
 
+    /// A tag, or the language's name in itself or in English, with or without accents and region.
     fn alias(name: &str) -> Option<Self> {
-        Self::of_tag(name)
+        let wanted = typed::unaccented(name.split(" (").next()?);
+        let is_named = |language: &Self| {
+            let words = Words::of(*language);
+            let names = ["language-name", "language-in-english"].map(|id| words.get(id));
+            names.iter().any(|own| typed::unaccented(&typed::plain(own)) == wanted)
+        };
+        Self::of_tag(name).or_else(|| Self::all().find(is_named))
     }
 }
 

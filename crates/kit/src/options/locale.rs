@@ -13,12 +13,16 @@ pub struct Locale {
 }
 
 impl Locale {
-    /// Takes the first language that the kit has, and the paper of the first region, from tags such
-    /// as `fr-CA` or `en_US.UTF-8` in the user's order of preference.
+    /// Takes the first language that the kit has from tags such as `fr-CA` or `en_US.UTF-8`, in the
+    /// user's order of preference. Only the region of the very first language says anything about
+    /// paper, since many a browser lists `en-US` as a last resort.
     pub fn from_tags(tags: &[impl AsRef<str>]) -> Self {
-        let language = tags.iter().find_map(|tag| Language::of_tag(tag.as_ref()));
+        let tags = || tags.iter().map(AsRef::as_ref);
+        let language = tags().find_map(Language::of_tag);
         let locale = Self { language: language.unwrap_or(Language::ENGLISH), ..Self::default() };
-        tags.iter().rev().fold(locale, |locale, tag| locale.with_paper_of(tag.as_ref()))
+        let code = |tag: &str| tag.split(['-', '_', '.', '@']).next().map(str::to_lowercase);
+        let first = tags().next().and_then(code);
+        tags().filter(|tag| code(tag) == first).rev().fold(locale, Self::with_paper_of)
     }
 
     /// The same language, with the paper of the region in `tag`, if it names one.

@@ -13,15 +13,15 @@ use std::collections::BTreeSet;
 use frogswap_rules::{Side, Size};
 
 pub use choice::Format;
-pub(crate) use choice::{Choice, Counters, Edition, Ink, Paper, Sheet};
-pub(crate) use length::Millimeters;
+pub(crate) use choice::{Choice, Counters, Ink, Paper, SheetKind};
 pub use locale::Locale;
 pub use sizes::{parse_side, parse_size};
 pub use table::{OPTIONS, OptionSpec};
 pub(crate) use title::Title;
 
-use crate::theme::{LARGE_PRINT_CELL, LARGE_PRINT_SIDE};
-use crate::{Language, Problem};
+use crate::edition::{Edition, TABLE};
+use crate::measures::Millimeters;
+use crate::{DocumentKind, Language, Problem};
 
 /// A set of choices that make sense together.
 ///
@@ -38,8 +38,8 @@ pub struct Options {
     /// From one to six sizes, smallest first.
     pub(crate) sizes: Vec<Size>,
     pub(crate) paper: Paper,
-    pub(crate) sheets: BTreeSet<Sheet>,
-    pub(crate) edition: Edition,
+    pub(crate) sheets: BTreeSet<SheetKind>,
+    pub(crate) edition: &'static Edition,
     pub(crate) counters: Counters,
     pub(crate) cell: Option<Millimeters>,
     pub(crate) ink: Ink,
@@ -56,7 +56,7 @@ impl Options {
         locale: Locale,
     ) -> Result<Self, Vec<Problem>> {
         let pairs: Vec<_> = pairs.into_iter().collect();
-        let mut options = Self::unread(locale);
+        let mut options = Self::before_reading(locale);
         let mut problems = Vec::new();
         if let Some((name, _)) = pairs.iter().find(|(name, _)| OptionSpec::named(name).is_none()) {
             let known = OPTIONS.iter().map(|spec| spec.name).collect::<Vec<_>>().join(", ");
@@ -75,12 +75,12 @@ impl Options {
     }
 
     /// What the table's setters start from.
-    fn unread(locale: Locale) -> Self {
+    fn before_reading(locale: Locale) -> Self {
         Self {
             sizes: Vec::new(),
             paper: locale.paper,
             sheets: BTreeSet::new(),
-            edition: Edition::default(),
+            edition: &TABLE,
             counters: Counters::default(),
             cell: None,
             ink: Ink::default(),
@@ -95,7 +95,22 @@ impl Options {
         self.format
     }
 
-    pub(crate) fn has(&self, sheet: Sheet) -> bool {
+    /// The language of the sheets.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Which of the [choices](OptionSpec::choices) of the option `name` hold.
+    pub fn chosen(&self, name: &str) -> Vec<&'static str> {
+        OptionSpec::named(name).map_or(Vec::new(), |spec| (spec.get)(self))
+    }
+
+    /// The documents that these options give, the players' kit first.
+    pub fn documents(&self) -> Vec<DocumentKind> {
+        DocumentKind::ALL.into()
+    }
+
+    pub(crate) fn has(&self, sheet: SheetKind) -> bool {
         self.sheets.contains(&sheet)
     }
 
@@ -108,28 +123,29 @@ impl Options {
     fn conflict(&self) -> Option<Problem> {
         let shapes_counters = [
             (self.cell.is_some(), "cell", "--cell"),
-            (self.counters == Counters::Standing, "counters", "--counters standing"),
+            (self.counters == Counters::Tents, "counters", "--counters standing"),
         ];
         if let Some((_, field, choice)) = shapes_counters.into_iter().find(|(given, ..)| *given) {
             let problem = |id| Some(Problem::new(id).with("choice", choice).in_field(field));
-            if self.edition == Edition::Floor {
+            if self.edition.people_are_frogs {
                 return problem("problem-floor");
             }
-            if !self.has(Sheet::Boards) {
+            if !self.has(SheetKind::Boards) {
                 return problem("problem-no-boards");
             }
         }
-        if self.edition == Edition::LargePrint {
-            if self.cell.is_some_and(|cell| cell < LARGE_PRINT_CELL) {
-                let problem = Problem::new("problem-large-print-cell");
-                return Some(problem.with("least", LARGE_PRINT_CELL).in_field("cell"));
-            }
-            if Side::BOTH.iter().any(|side| self.most(*side) > LARGE_PRINT_SIDE) {
-                let problem = Problem::new("problem-large-print-size");
-                return Some(problem.with("most", LARGE_PRINT_SIDE).in_field("size"));
-            }
+        let Edition { cell: least, cell_is_least, most_side, .. } = *self.edition;
+        if cell_is_least && self.cell.is_some_and(|cell| cell < least) {
+            let problem = Problem::new("problem-large-print-cell");
+            return Some(problem.with("least", least).in_field("cell"));
         }
-        let players_get_nothing = self.sheets.iter().all(|sheet| *sheet == Sheet::HintCards);
+        if let Some(most) = most_side
+            && Side::BOTH.iter().any(|side| self.most(*side) > most)
+        {
+            let problem = Problem::new("problem-large-print-size");
+            return Some(problem.with("most", most).in_field("size"));
+        }
+        let players_get_nothing = self.sheets.iter().all(|sheet| *sheet == SheetKind::HintCards);
         players_get_nothing.then(|| Problem::new("problem-nothing-for-players").in_field("sheets"))
     }
 }

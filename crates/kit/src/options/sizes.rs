@@ -10,7 +10,11 @@ use crate::Problem;
 /// The most sizes that one kit holds.
 const MOST_SIZES: usize = 6;
 
-/// Reads one size: `3`, `3+3` or `2 + 5`.
+/// What people write between the two sides of one size, and between the ends of a range of sizes.
+const AGAINST: [&str; 5] = ["+", "versus", "vs.", "vs", "v"];
+const UP_TO: [&str; 5] = ["-", "–", "—", "..", "to"];
+
+/// Reads one size: `3`, `3+3`, `3v3` or `2 + 5`.
 pub fn parse_size(text: &str) -> Result<Size, Problem> {
     let size = distinct(text).and_then(|sizes| match sizes[..] {
         [only] => Ok(only),
@@ -42,16 +46,30 @@ fn distinct(text: &str) -> Result<Vec<Size>, Problem> {
 
 fn one(item: &str) -> Result<Size, Problem> {
     let plain = typed::plain(item);
-    let (a, b) = plain.split_once('+').unwrap_or((&plain, &plain));
-    let (a, b) = (a.trim(), b.trim());
     let problem = |id| Problem::new(id).quoting(item).with("most", Size::MOST);
-    if typed::is_digits(a) && typed::is_digits(b) {
-        // Digits fail to parse only when there are too many of them.
-        let count = |digits: &str| digits.parse().unwrap_or(usize::MAX);
-        return Size::new(count(a), count(b)).map_err(|_| problem("problem-size-range"));
+    let alone = count(&plain).map(|each| (each, each));
+    if let Some((a, b)) = alone.or_else(|| two_counts(&plain, &AGAINST)) {
+        return Size::new(a, b).map_err(|_| problem("problem-size-range"));
+    }
+    if let Some((first, last)) = two_counts(&plain, &UP_TO)
+        && let Ok(unequal) = Size::new(first, last)
+        && (first + 1..first + MOST_SIZES).contains(&last)
+    {
+        let list = (first..=last).map(|each| each.to_string()).collect::<Vec<_>>().join(",");
+        return Err(problem("problem-size-dash").with("list", list).with("size", unequal));
     }
     if plain.split_whitespace().all(typed::is_digits) {
         return Err(problem("problem-size-spaces"));
     }
     Err(problem("problem-size"))
+}
+
+fn count(text: &str) -> Option<usize> {
+    // Digits fail to parse only when there are too many of them.
+    typed::is_digits(text.trim()).then(|| text.trim().parse().unwrap_or(usize::MAX))
+}
+
+fn two_counts(text: &str, separators: &[&str]) -> Option<(usize, usize)> {
+    let (first, second) = separators.iter().find_map(|separator| text.split_once(separator))?;
+    count(first).zip(count(second))
 }

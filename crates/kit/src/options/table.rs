@@ -1,7 +1,8 @@
 //! The table of options. The command line and the web form are both built from it.
 
-use super::{Choice, Counters, Edition, Format, Ink, Options, Paper, Sheet, Title};
+use super::{Choice, Counters, Format, Ink, Options, Paper, SheetKind, Title};
 use super::{Locale, choice, length, sizes, typed};
+use crate::edition::Edition;
 use crate::{Language, Problem};
 
 /// One option of a kit.
@@ -19,6 +20,8 @@ pub struct OptionSpec {
     /// Whether it takes several values.
     pub list: bool,
     choices: fn() -> Vec<&'static str>,
+    /// Which of its choices hold.
+    pub(super) get: fn(&Options) -> Vec<&'static str>,
     set: fn(&mut Options, &str) -> Result<(), Problem>,
 }
 
@@ -31,6 +34,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: Some("2,3,4"),
         list: true,
         choices: Vec::new,
+        get: |_| Vec::new(),
         set: |options, text| sizes::parse_list(text).map(|sizes| options.sizes = sizes),
     },
     OptionSpec {
@@ -40,6 +44,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: None,
         list: false,
         choices: Paper::names,
+        get: |options| vec![options.paper.name()],
         set: |options, text| Paper::parse(text).map(|paper| options.paper = paper),
     },
     OptionSpec {
@@ -48,7 +53,8 @@ pub const OPTIONS: &[OptionSpec] = &[
         help: "What to print; hint cards go in the host key",
         default: Some("rules,boards,log"),
         list: true,
-        choices: Sheet::names,
+        choices: SheetKind::names,
+        get: |options| options.sheets.iter().map(|kind| kind.name()).collect(),
         set: |options, text| choice::parse_set(text).map(|sheets| options.sheets = sheets),
     },
     OptionSpec {
@@ -57,8 +63,9 @@ pub const OPTIONS: &[OptionSpec] = &[
         help: "For a table, in type of 18 pt or more, or with people as the frogs",
         default: Some("table"),
         list: false,
-        choices: Edition::names,
-        set: |options, text| Edition::parse(text).map(|edition| options.edition = edition),
+        choices: <&Edition>::names,
+        get: |options| vec![options.edition.name()],
+        set: |options, text| <&Edition>::parse(text).map(|edition| options.edition = edition),
     },
     OptionSpec {
         name: "counters",
@@ -67,6 +74,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: Some("flat"),
         list: false,
         choices: Counters::names,
+        get: |options| vec![options.counters.name()],
         set: |options, text| Counters::parse(text).map(|counters| options.counters = counters),
     },
     OptionSpec {
@@ -77,6 +85,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: None,
         list: false,
         choices: Vec::new,
+        get: |_| Vec::new(),
         set: |options, text| length::parse_cell(text).map(|cell| options.cell = Some(cell)),
     },
     OptionSpec {
@@ -86,6 +95,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: Some("full"),
         list: false,
         choices: Ink::names,
+        get: |options| vec![options.ink.name()],
         set: |options, text| Ink::parse(text).map(|ink| options.ink = ink),
     },
     OptionSpec {
@@ -95,6 +105,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: None,
         list: false,
         choices: Vec::new,
+        get: |_| Vec::new(),
         set: |options, text| Title::parse(text).map(|title| options.title = Some(title)),
     },
     OptionSpec {
@@ -104,6 +115,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: None,
         list: false,
         choices: Language::names,
+        get: |options| vec![options.language.name()],
         set: |options, text| Language::parse(text).map(|language| options.language = language),
     },
     OptionSpec {
@@ -113,6 +125,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         default: Some("pdf"),
         list: false,
         choices: Format::names,
+        get: |options| vec![options.format.name()],
         set: |options, text| Format::parse(text).map(|format| options.format = format),
     },
 ];
@@ -127,16 +140,10 @@ impl OptionSpec {
     /// If they cannot be read, those that hold by default.
     pub fn chosen(&self, values: &[&str], locale: Locale) -> Vec<&'static str> {
         let read = |values: &[&str]| {
-            let mut options = Options::unread(locale);
-            self.read(&mut options, values).ok().map(|()| options)
+            let mut options = Options::before_reading(locale);
+            self.read(&mut options, values).ok().map(|()| (self.get)(&options))
         };
-        let given = match read(values) {
-            Some(_) if !values.is_empty() => values,
-            _ => self.default.as_slice(),
-        };
-        // A choice already holds if giving it as well changes nothing.
-        let holds = |choice: &&str| read(&[given, &[*choice]].concat()) == read(given);
-        self.choices().into_iter().filter(holds).collect()
+        read(values).or_else(|| read(&[])).unwrap_or_default()
     }
 
     pub(super) fn named(name: &str) -> Option<&'static Self> {

@@ -36,29 +36,40 @@ fn sizes(text: &str) -> String {
 fn the_defaults_are_those_of_the_design() {
     let options = parse(&[]).unwrap();
     assert_eq!(options, one("size", "2,3,4"));
-    assert_eq!(Vec::from_iter(options.sheets), [Sheet::Rules, Sheet::Boards, Sheet::Log]);
-    assert_eq!((options.paper, options.edition), (Paper::A4, Edition::Table));
+    assert_eq!(
+        Vec::from_iter(options.sheets),
+        [SheetKind::Rules, SheetKind::Boards, SheetKind::Log]
+    );
+    assert_eq!((options.paper, options.edition), (Paper::A4, &TABLE));
 }
 
 #[test]
 fn sizes_are_read_as_people_type_them() {
-    for text in ["3", "3+3", "3 + 3", " 3\r\n", "\u{feff}3", "03", "３", "3,3+3", "3,"] {
+    for text in
+        ["3", "3+3", "3 + 3", " 3\r\n", "\u{feff}3", "03", "３", "3,3+3", "3,", "3v3", "3 VS. 3"]
+    {
         assert_eq!(sizes(text), "3+3", "{text:?}");
     }
     for text in ["2,3", "2, 3", "2;3", "3,2", "3 ; 2,3", "2，3", "2,\u{a0}3"] {
         assert_eq!(sizes(text), "2+2 3+3", "{text:?}");
     }
+    assert_eq!(sizes("2v5"), "2+5");
     assert_eq!(sizes("6,2+5,5+2,12,1"), "1+1 2+5 5+2 6+6 12+12");
     assert_eq!(sizes("1,2,3,4,5,6,6,1+1"), "1+1 2+2 3+3 4+4 5+5 6+6");
 }
 
 #[test]
 fn anything_else_is_no_size() {
-    for text in ["-1", "3.5", "three", "3+", "+3", "1+2+3", "2-4", "3x3", "2 3+4", "1²"] {
+    for text in
+        ["-1", "3.5", "three", "3+", "+3", "1+2+3", "4-2", "1-12", "3v", "v", "3x3", "2 3+4", "1²"]
+    {
         assert_refused(&[("size", text)], &["size: ", text, "is not a size"]);
     }
     for text in ["0", "13", "3+0", "13+1", "259", "99999999999999999999"] {
         assert_refused(&[("size", text)], &[text, "from 1 to 12"]);
+    }
+    for text in ["2-4", "2 – 4", "2..4", "2 to 4"] {
+        assert_refused(&[("size", text)], &["ambiguous", "2,3,4", "2+4"]);
     }
     assert_refused(&[("size", "2 3")], &["ambiguous", "2,3", "2+3"]);
     assert_refused(&[("size", "1,2,3,4,5,6,7")], &["7 sizes", "up to 6"]);
@@ -85,18 +96,25 @@ fn names_are_read_in_any_case_and_spacing() {
         assert_eq!(Options::parse([("paper", text)], letter).unwrap().paper, Paper::A4);
     }
     for text in ["Large Print", "large_print"] {
-        assert_eq!(one("Edition", text).edition, Edition::LargePrint);
+        assert_eq!(one("Edition", text).chosen("edition"), ["large-print"]);
     }
-    for text in ["LOG; hint cards", "hint-cards log", "log+hint_cards,log"] {
-        assert_eq!(Vec::from_iter(one("sheets", text).sheets), [Sheet::Log, Sheet::HintCards]);
+    for text in ["LOG; hint cards", "hint-cards log", "log+hint_cards,log", "logs,hint card"] {
+        assert_eq!(
+            Vec::from_iter(one("sheets", text).sheets),
+            [SheetKind::Log, SheetKind::HintCards]
+        );
     }
+    assert_eq!(one("sheets", "logs,board,rule"), parse(&[]).unwrap());
     assert_eq!(one("format", "PNG").format().extension(), "png");
 }
 
 #[test]
 fn an_unknown_name_gets_the_nearest_or_the_list() {
     assert_refused(&[("sheets", "rules,bords")], &["\"bords\"", "did you mean boards?"]);
-    assert_refused(&[("sheets", "hints")], &["did you mean hint-cards?"]);
+    for text in ["hints", "cards", "card"] {
+        assert_refused(&[("sheets", text)], &["did you mean hint-cards?"]);
+    }
+    assert_refused(&[("edition", "print")], &["did you mean large-print?"]);
     assert_refused(&[("sheets", ";")], &["--sheets is empty"]);
     assert_refused(&[("paper", "a3")], &["\"a3\"", "/ choose from a4, letter"]);
     assert_refused(&[("ink", "zzz")], &["/ choose from full, low"]);
@@ -136,6 +154,16 @@ fn cells_are_read_in_any_unit() {
         ("2\"", 50.8),
         ("2.5 CM", 25.0),
         ("90", 90.0),
+        ("1 1/2in", 38.1),
+        ("1-1/4\"", 31.75),
+        ("1½ inches", 38.1),
+        ("2 ¾ in", 69.85),
+        ("3/2 in", 38.1),
+        ("2 in.", 50.8),
+        ("5 centimeters", 50.0),
+        ("5 Centímetros", 50.0),
+        ("40 millimètres", 40.0),
+        ("2 po", 50.8),
     ];
     for (text, millimeters) in cases {
         assert_eq!(one("cell", text).cell, Some(Millimeters(millimeters)), "{text}");
@@ -143,20 +171,35 @@ fn cells_are_read_in_any_unit() {
     for text in ["24.9", "91", "4", "10cm", "4in"] {
         assert_refused(&[("cell", text)], &[text, "out of range", "25 to 90"]);
     }
-    for text in ["big", "-40", "4e1", "nan", "inf", "40px", "1.2.3", "1 1/2in", "4 0", "mm"] {
+    for text in ["big", "-40", "4e1", "nan", "inf", "40px", "1.2.3", "4 0", "mm", "40s"] {
+        assert_refused(&[("cell", text)], &[text, "not a length"]);
+    }
+    for text in ["1 3/2in", "1/0in", "-1 1/2in", "-3/2in", "1.5 1/2in", "1½½in", "4²", "30-40"] {
         assert_refused(&[("cell", text)], &[text, "not a length"]);
     }
 }
 
 #[test]
-fn languages_are_read_from_tags() {
-    for text in ["fr", "FR", "fr-CA", "fr_FR.UTF-8", "fr_FR@euro"] {
-        assert_eq!(one("lang", text).language.code(), "fr");
+fn the_unit_on_the_ruler_of_every_language_can_be_typed() {
+    for language in Language::all() {
+        let two_inches = crate::Words::of(language).get("ruler-inches").replace('4', "2");
+        assert_eq!(one("cell", &two_inches).cell, Some(Millimeters(50.8)));
     }
 }
 
 #[test]
-fn the_locale_gives_the_first_known_language_and_the_first_region() {
+fn languages_are_read_from_tags_and_names() {
+    let names = ["French", "Français", "FRANCAIS", "Franc\u{327}ais", "French (Canada)"];
+    for text in ["fr", "FR", "fr-CA", "fr_FR.UTF-8", "fr_FR@euro"].into_iter().chain(names) {
+        assert_eq!(one("lang", text).language().code(), "fr");
+    }
+    for (text, code) in [("Deutsch", "de"), ("spanish", "es"), ("Português", "pt")] {
+        assert_eq!(one("lang", text).language().code(), code);
+    }
+}
+
+#[test]
+fn the_locale_gives_the_first_known_language_and_the_paper_of_the_first_language() {
     let read = |tags: &[&str]| {
         let options = Options::parse([], Locale::from_tags(tags)).unwrap();
         (options.language.code(), options.paper)
@@ -164,6 +207,8 @@ fn the_locale_gives_the_first_known_language_and_the_first_region() {
     assert_eq!(read(&["en_US.UTF-8"]), ("en", Paper::Letter));
     assert_eq!(read(&["fr-ca", "fr-FR"]), ("fr", Paper::Letter));
     assert_eq!(read(&["it", "de-DE", "en-US"]), ("de", Paper::A4));
+    assert_eq!(read(&["de", "en-US", "en"]), ("de", Paper::A4));
+    assert_eq!(read(&["en", "de-DE", "EN-us"]), ("en", Paper::Letter));
     assert_eq!(read(&["zh-Hant-US"]), ("en", Paper::Letter));
     for odd in ["C.UTF-8", "POSIX", "", "us", "-", "\u{0}"] {
         assert_eq!(read(&[odd]), ("en", Paper::A4));
@@ -188,6 +233,11 @@ fn a_title_is_kept_as_typed_or_refused_by_name() {
     }
     assert_eq!(title("q\u{301}\u{302}"), "q\u{301}\u{302}");
     assert_refused(&[("title", " ")], &["--title is empty"]);
+    for mark in ['\u{ad}', '\u{200b}', '\u{200e}', '\u{2060}', '\u{feff}', '\u{202a}', '\u{fe0f}'] {
+        assert_eq!(title(&format!("{mark} Fro{mark}gs ©{mark}")), "Frogs ©");
+        assert_refused(&[("title", &mark.to_string())], &["--title is empty"]);
+    }
+    assert_refused(&[("title", "Frogs ❤\u{fe0f}")], &["❤ (U+2764 HEAVY BLACK HEART)", "leave it"]);
     assert_refused(&[("title", "Go 🐸")], &["🐸 (U+1F438 FROG FACE)"]);
 }
 

@@ -18,7 +18,11 @@ pub(crate) struct Title(String);
 impl Title {
     pub(super) fn parse(text: &str) -> Result<Self, Problem> {
         // Some systems type é as e and an accent. Composed, it counts and prints as one letter.
-        let title: String = text.nfc().take(MOST_CHARS + 1).collect();
+        let seen: String = text.chars().filter(|c| !is_dropped(*c)).collect();
+        let title: String = seen.trim().nfc().take(MOST_CHARS + 1).collect();
+        if title.is_empty() {
+            return Err(Problem::new("problem-empty"));
+        }
         if title.chars().count() > MOST_CHARS {
             return Err(Problem::new("problem-title-long").with("most", MOST_CHARS));
         }
@@ -26,7 +30,7 @@ impl Title {
         if title.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Problem::new("problem-title-encoding"));
         }
-        if let Some(c) = title.chars().find(|c| is_invisible(*c)) {
+        if let Some(c) = title.chars().find(|c| is_control(*c)) {
             return Err(Problem::new("problem-title-control").with("character", describe(c)));
         }
         if let Some(c) = title.chars().find(|c| !fonts::can_print(*c)) {
@@ -43,9 +47,15 @@ impl Title {
     }
 }
 
-/// Control characters, line separators, and marks that steer text without being seen.
-fn is_invisible(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || typst::text::is_default_ignorable(c)
+/// Marks that word processors and emoji keyboards add unseen, such as a soft hyphen. Without an
+/// override of direction, though, the title would read otherwise than the host saw it.
+fn is_dropped(c: char) -> bool {
+    typst::text::is_default_ignorable(c) && !is_control(c)
+}
+
+/// Control characters, line separators, and the two overrides of direction.
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{202d}' | '\u{202e}')
 }
 
 fn has_stray_accents(title: &str) -> bool {
@@ -57,7 +67,7 @@ fn has_stray_accents(title: &str) -> bool {
 fn describe(c: char) -> String {
     let code = format!("U+{:04X}", u32::from(c));
     match unicode_names2::name(c) {
-        Some(name) if is_invisible(c) => format!("{code} {name}"),
+        Some(name) if is_control(c) => format!("{code} {name}"),
         Some(name) => format!("{c} ({code} {name})"),
         None => code,
     }

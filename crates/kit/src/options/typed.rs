@@ -1,5 +1,8 @@
 //! Undoes what keyboards, editors and the clipboard add to a value.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
 /// Takes spaces, line ends and a byte order mark off both ends.
 pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
@@ -13,6 +16,10 @@ pub(super) fn plain(text: &str) -> String {
         _ => c,
     };
     trim(text).chars().map(narrow).collect::<String>().to_lowercase()
+}
+
+pub(super) fn unaccented(text: &str) -> String {
+    text.nfd().filter(|c| !is_combining_mark(*c)).collect()
 }
 
 /// The items of a list. A doubled or trailing separator adds none.

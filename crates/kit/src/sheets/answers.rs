@@ -1,16 +1,36 @@
 //! The host's answers to the investigation, counted on replayed routes.
 
 use frogswap_rules::{MoveKind, Route, Search, Side, Size};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::investigation::{PLAYED, PREDICTED, UNEQUAL};
-use super::{CLASSIC, Kit};
+use super::{CLASSIC, Content, Context, SheetData, Spelled};
 use crate::Error;
+use crate::words::Messages;
 
-pub(super) fn sheet(kit: &Kit<'_>) -> Result<Value, Error> {
+#[derive(Serialize)]
+pub(super) struct Answers {
+    equal: Vec<Counts>,
+    unequal: Vec<Counts>,
+    columns: Messages,
+    /// The size whose pairs of frogs are pictured.
+    example: Sides,
+}
+
+/// A size, and the slides, jumps and moves of its routes.
+#[derive(Serialize)]
+struct Counts(Spelled<Size>, Spelled<usize>, Spelled<usize>, Spelled<usize>);
+
+#[derive(Serialize)]
+struct Sides {
+    a: usize,
+    b: usize,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> Result<SheetData, Error> {
     let route = |size| Search::new(size).route(Side::A);
     let lines = |sizes: &[Size]| -> Result<Vec<_>, Error> {
-        sizes.iter().map(|size| Ok(line(*size, &route(*size)?))).collect()
+        sizes.iter().map(|size| Ok(counts(*size, &route(*size)?))).collect()
     };
     let example = route(CLASSIC)?;
     let (slides, jumps) = (example.count(MoveKind::Slide), example.count(MoveKind::Jump));
@@ -28,17 +48,16 @@ pub(super) fn sheet(kit: &Kit<'_>) -> Result<Value, Error> {
         ("whole", whole.to_string().into()),
         ("doubled", (2 * route(half)?.moves().len()).into()),
     ];
-    let data = json!({
-        "equal": ([lines(&PLAYED)?, lines(&PREDICTED)?].concat()),
-        "unequal": lines(&UNEQUAL)?,
-        "columns": kit.words.section("tally", &[]),
-        "example": { "a": CLASSIC.of(Side::A), "b": CLASSIC.of(Side::B) },
-    });
-    Ok(kit.sheet("answers", &args, data))
+    let answers = Answers {
+        equal: lines(&[&PLAYED[..], &PREDICTED].concat())?,
+        unequal: lines(&UNEQUAL)?,
+        columns: context.words.section("tally", &[]),
+        example: Sides { a: CLASSIC.of(Side::A), b: CLASSIC.of(Side::B) },
+    };
+    Ok(context.sheet("answers", &args, Content::Answers(answers)))
 }
 
-fn line(size: Size, route: &Route) -> [String; 4] {
-    let counts = [route.count(MoveKind::Slide), route.count(MoveKind::Jump), route.moves().len()];
-    let [slides, jumps, moves] = counts.map(|count| count.to_string());
-    [size.to_string(), slides, jumps, moves]
+fn counts(size: Size, route: &Route) -> Counts {
+    let [slides, jumps] = [MoveKind::Slide, MoveKind::Jump].map(|kind| Spelled(route.count(kind)));
+    Counts(Spelled(size), slides, jumps, Spelled(route.moves().len()))
 }

@@ -1,19 +1,31 @@
 //! The floor game's counters: one card for each player to hold, shared by all sizes.
 
 use frogswap_rules::Side;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Kit;
+use super::{Content, Context, SheetData, Spelled};
 
-pub(super) fn sheet(kit: &Kit<'_>) -> Value {
+#[derive(Serialize)]
+pub(super) struct Cards {
+    cards: Vec<Card>,
+}
+
+#[derive(Clone, Serialize)]
+struct Card {
+    side: Spelled<Side>,
+    name: String,
+    alt: String,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let cards = Side::BOTH.iter().flat_map(|side| {
         let args = [("side", side.to_string().into())];
-        let card = json!({
-            "side": side.to_string(),
-            "name": kit.words.with("card-name", &args),
-            "alt": kit.words.with("alt-counter", &args),
-        });
-        vec![card; kit.options.most(*side)]
+        let card = Card {
+            side: Spelled(*side),
+            name: context.words.with("card-name", &args),
+            alt: context.words.with("alt-counter", &args),
+        };
+        vec![card; context.options.most(*side)]
     });
-    kit.sheet("cards", &[], json!({ "cards": cards.collect::<Vec<_>>() }))
+    context.sheet("cards", &[], Content::Cards(Cards { cards: cards.collect() }))
 }

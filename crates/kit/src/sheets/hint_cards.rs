@@ -1,12 +1,30 @@
 //! The host's hint cards for one size: one for each move of each opening.
 
-use frogswap_rules::{Search, Side, Size};
-use serde_json::{Value, json};
+use frogswap_rules::{Row, Search, Side, Size};
+use serde::Serialize;
 
-use super::{Kit, routes};
+use super::{Content, Context, SheetData, Spelled, routes};
 use crate::Error;
 
-pub(super) fn sheet(kit: &Kit<'_>, size: Size, search: &Search) -> Result<Value, Error> {
+#[derive(Serialize)]
+pub(super) struct HintCards {
+    cards: Vec<HintCard>,
+}
+
+#[derive(Serialize)]
+struct HintCard {
+    label: String,
+    row: Spelled<Row>,
+    from: usize,
+    to: usize,
+    say: String,
+}
+
+pub(super) fn sheet(
+    context: &Context<'_>,
+    size: Size,
+    search: &Search,
+) -> Result<SheetData, Error> {
     let mut cards = Vec::new();
     for side in Side::BOTH {
         let route = search.route(side)?;
@@ -16,14 +34,18 @@ pub(super) fn sheet(kit: &Kit<'_>, size: Size, search: &Search) -> Result<Value,
                 ("side", side.to_string().into()),
                 ("number", number.into()),
             ];
-            cards.push(json!({
-                "label": kit.words.with("hint-label", &args),
-                "row": row.to_string(),
-                "from": step.from.number(),
-                "to": step.to.number(),
-                "say": routes::say(kit, *step),
-            }));
+            cards.push(HintCard {
+                label: context.words.with("hint-label", &args),
+                row: Spelled(*row),
+                from: step.from.number(),
+                to: step.to.number(),
+                say: routes::say(context, *step),
+            });
         }
     }
-    Ok(kit.sheet("hint-cards", &[("size", size.to_string().into())], json!({ "cards": cards })))
+    Ok(context.sheet(
+        "hint-cards",
+        &[("size", size.to_string().into())],
+        Content::HintCards(HintCards { cards }),
+    ))
 }

@@ -1,21 +1,43 @@
 //! The host's routes for one size, one for each opening.
 
 use frogswap_rules::{Move, MoveKind, Row, Search, Side, Size};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Kit;
+use super::{Content, Context, SheetData, Spelled};
 use crate::Error;
 
-pub(super) fn sheet(kit: &Kit<'_>, size: Size, search: &Search) -> Result<Value, Error> {
+#[derive(Serialize)]
+pub(super) struct Routes {
+    openings: Vec<Opening>,
+    /// A sentence on how many routes there are.
+    count: String,
+}
+
+#[derive(Serialize)]
+struct Opening {
+    heading: String,
+    lines: Vec<Line>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    row: Spelled<Row>,
+    say: String,
+}
+
+pub(super) fn sheet(
+    context: &Context<'_>,
+    size: Size,
+    search: &Search,
+) -> Result<SheetData, Error> {
     let routes = [search.route(Side::A)?, search.route(Side::B)?];
     let openings = Side::BOTH.iter().zip(&routes).map(|(side, route)| {
-        let says = route.moves().iter().map(|step| say(kit, *step));
-        let lines = route.rows().iter().zip(says.chain([kit.words.get("standing-solved")]));
-        let lines = lines.map(|(row, say)| json!({ "row": row.to_string(), "say": say }));
-        json!({
-            "heading": kit.words.with("opening-heading", &[("side", side.to_string().into())]),
-            "lines": lines.collect::<Vec<_>>(),
-        })
+        let says = route.moves().iter().map(|step| say(context, *step));
+        let lines = route.rows().iter().zip(says.chain([context.words.get("standing-solved")]));
+        Opening {
+            heading: context.words.with("opening-heading", &[("side", side.to_string().into())]),
+            lines: lines.map(|(row, say)| Line { row: Spelled(*row), say }).collect(),
+        }
     });
     let all = search.find(Row::start(size)).map_or(0, |start| start.routes);
     let args = [
@@ -26,27 +48,25 @@ pub(super) fn sheet(kit: &Kit<'_>, size: Size, search: &Search) -> Result<Value,
         ("jumps", routes[0].count(MoveKind::Jump).into()),
     ];
     let shows_all = all == routes.len() as u64;
-    let data = json!({
-        "openings": openings.collect::<Vec<_>>(),
-        "count": kit.words.with(if shows_all { "count-two" } else { "count-more" }, &args),
-    });
-    Ok(kit.sheet("routes", &args, data))
+    let count = context.words.with(if shows_all { "count-two" } else { "count-more" }, &args);
+    let routes = Routes { openings: openings.collect(), count };
+    Ok(context.sheet("routes", &args, Content::Routes(routes)))
 }
 
 /// A move as the host says it: the side, slide or jump, the source and the destination.
-pub(super) fn say(kit: &Kit<'_>, step: Move) -> String {
+pub(super) fn say(context: &Context<'_>, step: Move) -> String {
     let id = match step.kind {
         MoveKind::Slide => "move-slide",
         MoveKind::Jump => "move-jump",
     };
-    say_as(kit, id, step)
+    say_as(context, id, step)
 }
 
-pub(super) fn say_as(kit: &Kit<'_>, id: &str, step: Move) -> String {
+pub(super) fn say_as(context: &Context<'_>, id: &str, step: Move) -> String {
     let args = [
         ("side", step.side.to_string().into()),
         ("from", step.from.number().into()),
         ("to", step.to.number().into()),
     ];
-    kit.words.with(id, &args)
+    context.words.with(id, &args)
 }

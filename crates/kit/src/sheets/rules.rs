@@ -1,9 +1,9 @@
 //! The players' rules.
 
 use frogswap_rules::{Row, Side};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{CLASSIC, Kit};
+use super::{CLASSIC, Content, Context, SheetData, Spelled};
 use crate::typeset::fonts;
 
 /// A few cells, and a move from one to another. Cells count from 1, and may lie off the fragment.
@@ -18,16 +18,49 @@ const FORBIDDEN: [(&str, Example); 4] = [
     ("never-off", ("BA", 2, 3)),
 ];
 
-pub(super) fn sheet(kit: &Kit<'_>) -> Value {
-    let Kit { options, words, .. } = kit;
+#[derive(Serialize)]
+pub(super) struct Rules {
+    title: SetTitle,
+    start: Spelled<Row>,
+    goal: Spelled<Row>,
+    slides: [Picture; 2],
+    jumps: [Picture; 2],
+    forbidden: [Never; 4],
+}
+
+/// The title, and what its fonts say about setting it.
+#[derive(Serialize)]
+struct SetTitle {
+    words: String,
+    families: [&'static str; 2],
+    overhang: f64,
+}
+
+#[derive(Serialize)]
+struct Picture {
+    cells: &'static str,
+    from: usize,
+    to: usize,
+    alt: String,
+}
+
+#[derive(Serialize)]
+struct Never {
+    picture: Picture,
+    caption: String,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+    let Context { options, words, .. } = context;
     let size = if options.sizes.contains(&CLASSIC) { CLASSIC } else { options.sizes[0] };
     let people = |size: &frogswap_rules::Size| size.of(Side::A) + size.of(Side::B);
     let picture = |alt: &str, (cells, from, to): Example| {
         let args = [("cells", cells.into()), ("side", cells[from - 1..from].into())];
-        json!({ "cells": cells, "from": from, "to": to, "alt": words.with(alt, &args) })
+        Picture { cells, from, to, alt: words.with(alt, &args) }
     };
-    let forbidden = FORBIDDEN.map(|(id, example)| {
-        json!({ "picture": picture("alt-forbidden", example), "caption": words.get(id) })
+    let forbidden = FORBIDDEN.map(|(id, example)| Never {
+        picture: picture("alt-forbidden", example),
+        caption: words.get(id),
     });
     let each_size = options.sizes.iter().map(|size| {
         words.with(
@@ -40,20 +73,17 @@ pub(super) fn sheet(kit: &Kit<'_>) -> Value {
         ("frogs", people(&size).into()),
         ("people", each_size.collect::<Vec<_>>().join(", ").into()),
     ];
-    let title = kit.title();
-    let data = json!({
-        "title": {
-            "words": title,
-            "families": fonts::families_for(&title),
-            "overhang": fonts::overhang(&title),
-        },
-        "start": Row::start(size).to_string(),
-        "goal": Row::goal(size).to_string(),
-        "slides": SLIDES.map(|example| picture("alt-slide", example)),
-        "jumps": JUMPS.map(|example| picture("alt-jump", example)),
-        "forbidden": forbidden,
-    });
-    kit.sheet("rules", &args, data)
+    let title = context.title();
+    let (families, overhang) = (fonts::families_for(&title), fonts::overhang(&title));
+    let rules = Rules {
+        title: SetTitle { words: title, families, overhang },
+        start: Spelled(Row::start(size)),
+        goal: Spelled(Row::goal(size)),
+        slides: SLIDES.map(|example| picture("alt-slide", example)),
+        jumps: JUMPS.map(|example| picture("alt-jump", example)),
+        forbidden,
+    };
+    context.sheet("rules", &args, Content::Rules(rules))
 }
 
 #[cfg(test)]

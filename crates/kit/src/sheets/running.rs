@@ -1,10 +1,10 @@
 //! The host's page on running the activity. It speaks only of sheets that the kit has.
 
 use frogswap_rules::Size;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Kit, size};
-use crate::options::{Edition, Sheet};
+use super::{Content, Context, SheetData, size};
+use crate::options::SheetKind;
 
 /// How many teams the table for comparing attempts holds.
 const TEAMS: usize = 8;
@@ -12,42 +12,59 @@ const TEAMS: usize = 8;
 /// The size that beginners should meet first.
 const EASY: Size = size(2, 2);
 
-pub(super) fn sheet(kit: &Kit<'_>) -> Value {
-    let has = |sheet| kit.options.has(sheet);
-    let on_floor = kit.options.edition == Edition::Floor;
-    let when = |holds: bool, id| holds.then(|| kit.words.get(id));
+#[derive(Serialize)]
+pub(super) struct Running {
+    topics: Vec<Topic>,
+    teams: usize,
+}
+
+#[derive(Serialize)]
+struct Topic {
+    heading: String,
+    paragraphs: Vec<String>,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+    let has = |sheet| context.options.has(sheet);
+    let on_floor = context.options.edition.people_are_frogs;
+    let when = |holds: bool, id| holds.then(|| context.words.get(id));
     let say = |id| when(true, id);
     // Each topic is its heading, then its paragraphs.
     let topics: [&[Option<String>]; 9] = [
         &[say("topic-prepare"), say("prepare-table"), say("prepare-pieces"), say("prepare-class")],
-        &[when(on_floor, "topic-space"), say("space-room"), when(has(Sheet::Boards), "space-fix")],
+        &[
+            when(on_floor, "topic-space"),
+            say("space-room"),
+            when(has(SheetKind::Boards), "space-fix"),
+        ],
         &[
             say("topic-open"),
-            say(if has(Sheet::Rules) { "open-with-rules" } else { "open-without-rules" }),
-            Some(order_of_sizes(kit)),
-            when(has(Sheet::Investigation), "open-investigation"),
+            say(if has(SheetKind::Rules) { "open-with-rules" } else { "open-without-rules" }),
+            Some(order_of_sizes(context)),
+            when(has(SheetKind::Investigation), "open-investigation"),
         ],
         &[say("topic-support"), say("support-helper"), when(!on_floor, "support-pieces")],
         &[say("topic-roles"), say("roles-four"), say("roles-numbers")],
         &[say("topic-blocked"), say("blocked-ways")],
-        &[say("topic-hints"), say("hints-one"), when(has(Sheet::HintCards), "hints-cards")],
+        &[say("topic-hints"), say("hints-one"), when(has(SheetKind::HintCards), "hints-cards")],
         &[when(on_floor, "topic-watchers"), say("watchers-jobs")],
         &[when(on_floor, "topic-debrief"), say("debrief-stuck"), say("debrief-team")],
     ];
     let topics = topics.iter().filter_map(|topic| {
         let (heading, paragraphs) = topic.split_first()?;
-        let paragraphs: Vec<_> = paragraphs.iter().flatten().collect();
-        Some(json!({ "heading": heading.as_ref()?, "paragraphs": paragraphs }))
+        let paragraphs = paragraphs.iter().flatten().cloned().collect();
+        Some(Topic { heading: heading.clone()?, paragraphs })
     });
-    kit.sheet("running", &[], json!({ "topics": topics.collect::<Vec<_>>(), "teams": TEAMS }))
+    let running = Running { topics: topics.collect(), teams: TEAMS };
+    context.sheet("running", &[], Content::Running(running))
 }
 
 /// Which of the kit's sizes to start with, and which to work up to.
-fn order_of_sizes(kit: &Kit<'_>) -> String {
-    let sizes = &kit.options.sizes;
+fn order_of_sizes(context: &Context<'_>) -> String {
+    let sizes = &context.options.sizes;
     let (smallest, largest) = (sizes[0], sizes[sizes.len() - 1]);
     let say = |id, size: Size| {
-        kit.words.with(id, &[("size", size.to_string().into()), ("cells", size.cells().into())])
+        context.words.with(id, &[("size", size.to_string().into()), ("cells", size.cells().into())])
     };
     let sentences = [
         Some(say("open-smallest", smallest)),

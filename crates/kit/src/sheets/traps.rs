@@ -1,11 +1,34 @@
 //! The three traps, by which a host tells a lost row at any size.
 
 use frogswap_rules::{Row, Search, Standing, Trap};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{CLASSIC, Kit};
+use super::{CLASSIC, Content, Context, SheetData, Spelled};
+use crate::words::Messages;
 
-pub(super) fn sheet(kit: &Kit<'_>) -> Value {
+#[derive(Serialize)]
+pub(super) struct Traps {
+    traps: [TrapData; 3],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct TrapData {
+    words: Messages,
+    shape: String,
+    /// The first of the cells that make the trap, and how many they are.
+    shape_first: Option<usize>,
+    length: usize,
+    example: Option<Example>,
+}
+
+#[derive(Serialize)]
+struct Example {
+    row: Spelled<Row>,
+    first: usize,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let search = Search::new(CLASSIC);
     let traps = Trap::ALL.map(|trap| {
         // A tilde stands for any number of counters, or none.
@@ -14,21 +37,19 @@ pub(super) fn sheet(kit: &Kit<'_>) -> Value {
             Trap::AbbLeftOfGap => ("trap-left", format!("{}~.", trap.pattern())),
             Trap::AbAroundGap => ("trap-around", trap.pattern().to_owned()),
         };
-        json!({
-            "words": kit.words.section(section, &[]),
-            "shape": shape,
-            "shape-first": shape.find(trap.pattern()).map(|index| index + 1),
-            "length": trap.pattern().len(),
-            "example": example(&search, trap).map(|(row, first)| {
-                json!({ "row": row.to_string(), "first": first })
-            }),
-        })
+        TrapData {
+            words: context.words.section(section, &[]),
+            shape_first: shape.find(trap.pattern()).map(|index| index + 1),
+            shape,
+            length: trap.pattern().len(),
+            example: example(&search, trap),
+        }
     });
-    kit.sheet("traps", &[], json!({ "traps": traps }))
+    context.sheet("traps", &[], Content::Traps(Traps { traps }))
 }
 
 /// A row that holds only this trap, as far from the empty cell as can be, and the trap's first cell.
-fn example(search: &Search, trap: Trap) -> Option<(Row, usize)> {
+fn example(search: &Search, trap: Trap) -> Option<Example> {
     let trapped = search.rows().filter_map(|(row, found)| {
         let alone = Trap::ALL.iter().all(|other| *other == trap || other.find(row).is_none());
         let first = trap.find(row).filter(|_| alone)?.number();
@@ -37,5 +58,5 @@ fn example(search: &Search, trap: Trap) -> Option<(Row, usize)> {
     let best = trapped.max_by_key(|(row, first, lost)| {
         (*lost, first.abs_diff(row.gap().number()), row.to_string())
     });
-    best.map(|(row, first, _)| (row, first))
+    best.map(|(row, first, _)| Example { row: Spelled(row), first })
 }

@@ -3,47 +3,50 @@
 use typst::layout::{Abs, Frame, FrameItem, Point};
 
 use super::{document, options};
-use crate::sheets::Kit;
+use crate::sheets::Context;
+use crate::theme::Theme;
 use crate::typeset::check;
 use crate::{Audience, Document, Error};
 
-fn failure_with(rewrite: fn(String) -> String) -> String {
+fn error_with(rewrite: fn(String) -> String) -> String {
     let options = options(&[("size", "2"), ("sheets", "boards")]);
-    let mut kit = Kit::new(&options);
-    kit.words.rewrite = rewrite;
-    Document::of_kit(&kit, Audience::Players).unwrap_err().to_string()
+    let mut context = Context::new(&options);
+    context.words.rewrite = rewrite;
+    Document::lay_out(&context, Audience::Players.into()).unwrap_err().to_string()
 }
 
 #[test]
 fn a_word_that_overflows_its_cell_is_an_error() {
-    let failure = failure_with(|text| text.replace("A starts", "Astartsstartsstartsstarts"));
-    assert!(failure.contains("sheet 1: \"Astartsstartsstartsstarts\" overflows"), "{failure}");
+    let error = error_with(|text| text.replace("A starts", "Astartsstartsstartsstarts"));
+    assert!(error.contains("sheet 1: \"Astartsstartsstartsstarts\" overflows"), "{error}");
 }
 
 #[test]
 fn a_missing_glyph_is_an_error() {
-    let failure = failure_with(|text| text.replace("Cut", "✂"));
-    assert!(failure.contains("the fonts lack"), "{failure}");
+    let error = error_with(|text| text.replace("Cut", "✂"));
+    assert!(error.contains("the fonts lack"), "{error}");
 }
 
 #[test]
 fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
     let log = document(&[("size", "2"), ("sheets", "log")], Audience::Players);
     let page = &log.pages.pages()[0];
-    let fault = |least_type, change: fn(&mut Frame)| {
+    let error = |least_type, change: fn(&mut Frame)| {
         let mut page = page.clone();
         change(&mut page.frame);
-        check(&[page], least_type).err().unwrap_or_default()
+        let mut theme = Theme::new(&options(&[]));
+        theme.scale.small = least_type;
+        check(&[page], &theme).err().unwrap_or_default()
     };
-    assert_eq!(fault(12.0, |_| ()), "");
-    assert!(fault(12.5, |_| ()).contains("smaller than 12.5 pt"));
-    assert!(fault(12.0, |frame| frame.translate(Point::with_x(Abs::mm(2.0)))).contains("outside"));
-    assert!(fault(12.0, Frame::clear).contains("blank"));
+    assert_eq!(error(12.0, |_| ()), "");
+    assert!(error(12.5, |_| ()).contains("smaller than 12.5 pt"));
+    assert!(error(12.0, |frame| frame.translate(Point::with_x(Abs::mm(2.0)))).contains("outside"));
+    assert!(error(12.0, Frame::clear).contains("blank"));
     let twice = |frame: &mut Frame| {
         let items: Vec<(Point, FrameItem)> = frame.items().cloned().collect();
         frame.push_multiple(items);
     };
-    assert!(fault(12.0, twice).contains("is printed over"));
+    assert!(error(12.0, twice).contains("is printed over"));
 }
 
 #[test]

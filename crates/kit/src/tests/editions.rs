@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{ALL_SHEETS, document, options, sheets_named, words};
-use crate::sheets::Kit;
+use crate::sheets::Context;
 use crate::{Audience, Document, Format, Language, Locale, OPTIONS, Options};
 
 type Pairs = Vec<(&'static str, &'static str)>;
@@ -100,10 +100,10 @@ fn messages_that_are_40_percent_longer_run_on() {
     ];
     for pairs in kits {
         let options = options(pairs);
-        let mut kit = Kit::new(&options);
-        kit.words.rewrite = lengthen;
+        let mut context = Context::new(&options);
+        context.words.rewrite = lengthen;
         for audience in Audience::BOTH {
-            assert_eq!(Document::of_kit(&kit, audience).err(), None, "{pairs:?}");
+            assert_eq!(Document::lay_out(&context, audience.into()).err(), None, "{pairs:?}");
         }
     }
 }

@@ -11,8 +11,12 @@ pub(crate) fn clear() {
     comemo::evict(0);
 }
 
-/// Does `work`, and meanwhile keeps clearing the cache. That saves a long kit a third of its memory.
+/// Does `work`, and clears the cache before it and meanwhile.
+///
+/// Clearing before bounds the cache however the last layout ended, and costs nothing to a program
+/// that is about to exit. Clearing meanwhile saves a long kit a third of its memory.
 pub(super) fn while_clearing<T>(work: impl FnOnce() -> T) -> T {
+    clear();
     let (working, done) = mpsc::channel::<()>();
     // Without this thread the work only takes more memory.
     let _ = thread::Builder::new().spawn(move || {

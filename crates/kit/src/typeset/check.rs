@@ -4,22 +4,23 @@ use typst::layout::{Abs, Frame, Point, Rect};
 use typst_layout::Page;
 
 use super::marks::{Mark, marks};
-use crate::theme::SHARED_AREA;
+use crate::measures::Extent;
+use crate::theme::Theme;
 
 /// How far, in points, text may pass an edge or touch other text before it counts. Punctuation
 /// and kerning reach about this far.
 const TOLERANCE: f64 = 1.0;
 
-/// Returns the first fault on any page, if type must be at least `least_type` points.
-pub(crate) fn check(pages: &[Page], least_type: f64) -> Result<(), String> {
+/// Says what is wrong with the first page that breaks a rule.
+pub(crate) fn check(pages: &[Page], theme: &Theme) -> Result<(), String> {
     pages.iter().zip(1..).try_for_each(|(page, number)| {
-        check_frame(&page.frame, least_type).map_err(|fault| format!("sheet {number}: {fault}"))
+        check_frame(&page.frame, theme).map_err(|error| format!("sheet {number}: {error}"))
     })
 }
 
-fn check_frame(frame: &Frame, least_type: f64) -> Result<(), String> {
+fn check_frame(frame: &Frame, theme: &Theme) -> Result<(), String> {
     let marks = marks(frame);
-    let area = shared_area(frame);
+    let (area, least_type) = (centered(theme.printable, frame), theme.scale.small);
     // The footer is on every sheet, and only the body is a slot.
     if marks.iter().all(|mark| mark.slot.is_none()) {
         return Err("it is blank".into());
@@ -45,8 +46,9 @@ fn check_frame(frame: &Frame, least_type: f64) -> Result<(), String> {
     }
 }
 
-fn shared_area(frame: &Frame) -> Rect {
-    let (short, long) = (Abs::mm(SHARED_AREA.width), Abs::mm(SHARED_AREA.height));
+/// An upright `area` in the middle of a sheet, and turned if that is.
+fn centered(area: Extent, frame: &Frame) -> Rect {
+    let (short, long) = (Abs::mm(area.width), Abs::mm(area.height));
     let upright = frame.width() < frame.height();
     let half = if upright { Point::new(short, long) } else { Point::new(long, short) } / 2.0;
     let center = frame.size().to_point() / 2.0;

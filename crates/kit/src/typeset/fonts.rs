@@ -21,9 +21,13 @@ const FILES: [&str; 4] = [
     "fonts/NotoSans-Bold.ttf",
 ];
 
-pub(super) static FONTS: LazyLock<Vec<Font>> = LazyLock::new(|| {
-    FILES.into_iter().filter_map(|path| Font::new(Bytes::new(asset(path)?), 0)).collect()
-});
+pub(super) static FONTS: LazyLock<[Font; FILES.len()]> = LazyLock::new(|| FILES.map(load));
+
+/// The fonts are part of the program, so one that does not load is a bug and no reason to go on.
+fn load(path: &str) -> Font {
+    let font = asset(path).and_then(|bytes| Font::new(Bytes::new(bytes), 0));
+    font.unwrap_or_else(|| panic!("the bundled font {path} does not load"))
+}
 
 pub(super) static BOOK: LazyLock<LazyHash<FontBook>> =
     LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));
@@ -59,4 +63,10 @@ pub(crate) fn overhang(title: &str) -> f64 {
     let faces = FONTS.iter().filter_map(|font| Face::parse(font.data(), 0).ok());
     let reaches = faces.flat_map(|face| title.chars().filter_map(move |letter| of(&face, letter)));
     reaches.fold(0.0, f64::max)
+}
+
+#[test]
+#[should_panic(expected = "NotoSans-OFL.txt does not load")]
+fn a_font_that_does_not_load_is_named() {
+    load("fonts/NotoSans-OFL.txt");
 }

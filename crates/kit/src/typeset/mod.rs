@@ -5,6 +5,8 @@ mod check;
 pub(crate) mod fonts;
 pub(crate) mod marks;
 mod once;
+#[cfg(test)]
+mod tests;
 mod world;
 
 use comemo::Track;
@@ -19,15 +21,17 @@ use typst_layout::PagedDocument;
 pub(crate) use check::check;
 use world::Templates;
 
+use crate::sheets::DocumentData;
 use crate::{Error, Problem};
 
 /// The label that `title.typ` leaves in place of a title that is too large even in the least type.
 const NO_ROOM: &str = "title-does-not-fit";
 
 /// Returns the pages, and the name of each sheet. Past the limit in `data` there are only names.
-pub(crate) fn lay_out(data: &serde_json::Value) -> Result<(PagedDocument, Vec<String>), Error> {
-    let world = Templates::new(data.to_string());
-    let document = cache::while_clearing(|| compile(&world)).map_err(|errors| failure(&errors))?;
+pub(crate) fn lay_out(data: &DocumentData) -> Result<(PagedDocument, Vec<String>), Error> {
+    let world = Templates::new(serde_json::to_string(data).expect("the data has only plain types"));
+    let document =
+        cache::while_clearing(|| compile(&world)).map_err(|errors| first_error(&errors))?;
     let notes = document.introspector().query(&MetadataElem::ELEM.select());
     if notes
         .iter()
@@ -70,16 +74,16 @@ fn compile(world: &dyn World) -> SourceResult<PagedDocument> {
     let styles = StyleChain::new(&library.styles);
     let document = typst_layout::layout_document(&mut engine, &module.content(), styles)?;
     // Typst holds back the errors of layout, and only warns of an unknown font. Both spoil a page.
-    let mut complaints = sink.delayed();
-    complaints.extend(sink.warnings());
-    if complaints.is_empty() { Ok(document) } else { Err(complaints) }
+    let mut errors = sink.delayed();
+    errors.extend(sink.warnings());
+    if errors.is_empty() { Ok(document) } else { Err(errors) }
 }
 
-/// The first of Typst's complaints, with the line of the template that it is about.
-pub(crate) fn failure(complaints: &[SourceDiagnostic]) -> Error {
-    let first = complaints.first().map(|complaint| match world::locate(complaint.span) {
-        Some(place) => format!("{} ({place})", complaint.message),
-        None => complaint.message.to_string(),
+/// The first of Typst's errors, with the line of the template that it is about.
+pub(crate) fn first_error(errors: &[SourceDiagnostic]) -> Error {
+    let first = errors.first().map(|error| match world::locate(error.span) {
+        Some(place) => format!("{} ({place})", error.message),
+        None => error.message.to_string(),
     });
     Error::Failed(format!("the sheets could not be set: {}", first.unwrap_or_default()))
 }

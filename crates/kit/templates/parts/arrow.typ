@@ -8,6 +8,13 @@
 #let barb = 0.52
 #let shaft = 0.22
 
+// How far into its arrowhead an arc goes, counted back from the point.
+#let arc-stop = 0.7
+
+// As shares of the length of its arm: the thickness of a cross, and of the white rim around it.
+#let cross-weight = 0.42
+#let cross-rim = 0.8
+
 // An arrowhead with its point at `(x, y)`, turned from pointing right.
 #let arrowhead(x, y, angle, length, paint) = {
   let corner(across) = (
@@ -26,7 +33,7 @@
 })
 
 // A cross, with a white rim that parts it from the arrow below.
-#let cross(reach) = for (paint, thickness) in ((white, 0.8 * reach), (stop, 0.42 * reach)) {
+#let cross(reach) = for (paint, thickness) in ((white, cross-rim * reach), (stop, cross-weight * reach)) {
   place(top + left, curve(
     stroke: (paint: paint, thickness: thickness, cap: "round"),
     curve.move((-reach, -reach)),
@@ -61,7 +68,7 @@
     let landing = 90deg - way * lean
     let before-end(length) = (end - length * calc.cos(landing), foot - length * calc.sin(landing))
     let (x, y) = before-end(lane.handle * height)
-    let inside-head = before-end(0.7 * head)
+    let inside-head = before-end(arc-stop * head)
     place(curve(stroke: stroke, curve.move((start, foot)), curve.cubic((start + end - x, y), (x, y), inside-head)))
     arrowhead(end, foot, landing, head, ink)
   }

@@ -5,6 +5,14 @@
 
 #let frog-aspect = 0.76
 
+// A pointer's proportions: the most that its tip takes of its width and of its height, its width in
+// outlines, and the most that its letter's type size takes of its width.
+#let shape = (tip-of-width: 0.26, tip-of-height: 0.48, outlines: 42, letter: 0.75)
+
+// A counter's proportions: the pointer's share of the height, its least height in type sizes, its
+// greatest width in heights, and the frog's share of the width.
+#let shares = (pointer: 0.37, least-pointer: 1.05, widest: 1.6, frog: 0.94)
+
 // The drawing faces right and is 100 wide. Its named colors are swapped for a side's own.
 #let frog-art(side, way) = {
   let (look, art) = (looks.at(side), read("/frog.svg"))
@@ -19,10 +27,10 @@
 #let frog(side, way, width) = pdf.artifact(image(frog-art(side, way), format: "svg", width: width, height: frog-aspect * width))
 
 // The length of its point, which is nearly a right angle unless the pointer is short.
-#let pointer-tip(width, height) = calc.min(0.26 * width, 0.48 * height)
+#let pointer-tip(width, height) = calc.min(shape.tip-of-width * width, shape.tip-of-height * height)
 
 // Its outline grows with it, at about the weight of the frog's own.
-#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(thin, width / 42), join: "round")
+#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(thin, width / shape.outlines), join: "round")
 
 // The path of a shape that points to the right if `way` is 1, with its outline inside the given box.
 #let pointer-path(way, weight, x, y, width, height) = {
@@ -34,7 +42,7 @@
 }
 
 // A letter is as large as the pointer holds beside its point.
-#let letter-size(width, height) = calc.max(sizes.small, calc.min(height, 0.75 * width))
+#let letter-size(width, height) = calc.max(sizes.small, calc.min(height, shape.letter * width))
 
 // How far a letter stands behind the middle of its pointer, so as to look centered.
 #let letter-lag(width, height) = pointer-tip(width, height) / 4
@@ -55,8 +63,8 @@
 // How a frog and the pointer that it sits on share a box: the pointer's box, and the frog's width.
 // The pointer takes a good third of the height, or more if its letter needs it.
 #let seating(width, height) = {
-  let base = calc.max(0.37 * height, 1.05 * sizes.small)
-  (width: calc.min(width, 1.6 * height), height: base, frog: calc.min(0.94 * width, (height - base) / frog-aspect))
+  let base = calc.max(shares.pointer * height, shares.least-pointer * sizes.small)
+  (width: calc.min(width, shares.widest * height), height: base, frog: calc.min(shares.frog * width, (height - base) / frog-aspect))
 }
 
 // A frog on the pointer whose top left corner is at `(x, y)`, a little behind its middle.

@@ -2,6 +2,11 @@
 
 #import "../theme.typ": *
 
+// As shares of the type size: the ring around a step's number, and how much wider than its share
+// a line of a caption may be, since it breaks only between words.
+#let ring-share = 1.36
+#let caption-slack = 2.5
+
 #let bold = text.with(weight: "bold")
 
 // A message, with the words between stars in bold. A user's text never passes through here.
@@ -48,7 +53,7 @@
 
 // A numbered step, with the first line of `body` level with its number, which stands in a ring.
 #let step(number, size, body) = {
-  let (ring, digit) = (1.36 * size, cap-height * size)
+  let (ring, digit) = (ring-share * size, cap-height * size)
   let indent = ring + size / 2
   block(width: 100%, inset: (left: indent), {
     place(dx: -indent, dy: (digit - ring) / 2, circle(radius: ring / 2, fill: wash(pond), stroke: thin + pond))
@@ -68,7 +73,7 @@
   let words = text(size: size, rich(message))
   let natural = measure(words).width
   let lines = calc.ceil(natural / width)
-  let slack = 2.5 * size
+  let slack = caption-slack * size
   align(center, block(width: calc.min(width, natural / lines + slack), par(words)))
 }
 

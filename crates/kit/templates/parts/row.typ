@@ -14,22 +14,31 @@
 // How much of a cell's width lies free on either side of what it holds.
 #let cell-inset = 0.075
 
-#let cell-height(cell, frogs) = if frogs { 1.22 * cell } else { cell }
+// As shares of a cell's width: its height with a frog, a lone pointer's, and the dot's type by frogs.
+#let frog-cell-height = 1.22
+#let pointer-height = 0.8
+#let frog-dot = 0.7
+
+// As shares of the dot's type size: the outline that makes it heavy, and how far it is raised.
+#let dot-weight = 0.13
+#let dot-rise = 0.26
+
+#let cell-height(cell, frogs) = if frogs { frog-cell-height * cell } else { cell }
 
 // The empty cell's dot: a full stop, so that the row can be searched, made heavy and raised.
 #let dot(size, mark: ".", lift: 0pt) = {
-  let stroke = if mark == "." { (paint: ink, thickness: 0.13 * size, join: "round") }
-  bold(size: size, baseline: -0.26 * size - lift, stroke: stroke, mark)
+  let stroke = if mark == "." { (paint: ink, thickness: dot-weight * size, join: "round") }
+  bold(size: size, baseline: -dot-rise * size - lift, stroke: stroke, mark)
 }
 
 // Where in its cell a pointer lies, and how large the dot is.
 #let seat-in(cell, frogs) = {
   let (inset, height) = (cell-inset * cell, cell-height(cell, frogs))
   let width = cell - 2 * inset
-  let seat = if frogs { seating(width, height - 2 * inset) } else { (width: width, height: 0.8 * cell) }
+  let seat = if frogs { seating(width, height - 2 * inset) } else { (width: width, height: pointer-height * cell) }
   let letter = letter-size(width, seat.height)
   let y = if frogs { height - inset - seat.height } else { (height - seat.height) / 2 }
-  seat + (cell: cell, x: inset, y: y, letter: letter, dot: if frogs { 0.7 * cell } else { letter }, middle: height / 2)
+  seat + (cell: cell, x: inset, y: y, letter: letter, dot: if frogs { frog-dot * cell } else { letter }, middle: height / 2)
 }
 
 #let baseline(seat) = seat.y + (seat.height + cap-height * seat.letter) / 2

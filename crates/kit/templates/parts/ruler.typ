@@ -3,11 +3,14 @@
 #import "../theme.typ": *
 #import "prose.typ": *
 
+#let tick = 2.4 * unit
+// The height of the ticks between a bar's ends, as a share of theirs.
+#let short-tick = 0.55
+
 // A bar of `count` steps, with a tick at each.
 #let bar(step, count) = {
-  let tick = 2.4 * unit
   let ticks = range(count + 1).map(at => {
-    let share = if at in (0, count) { 1 } else { 0.55 }
+    let share = if at in (0, count) { 1 } else { short-tick }
     (curve.move((at * step, (1 - share) * tick)), curve.line((at * step, tick)))
   })
   let base = line(start: (0pt, tick), length: count * step, stroke: outline)

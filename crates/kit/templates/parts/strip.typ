@@ -8,14 +8,15 @@
 
 #let cell = theme.cell * 1mm
 #let margin = 2.6 * unit
+#let (sign-width, sign-height) = (0.38 * cell, 0.24 * cell)
+#let way-arrow = 9 * unit
 
 // Who starts and who ends in a cell, under a sign of its first counter where there is room.
 #let cell-marks(marks) = {
-  let sign-height = 0.24 * cell
-  let sign = if marks.side == none { dot(sign-height) } else { pointer(marks.side, 0.38 * cell, sign-height, look: ghost) }
+  let sign = if marks.side == none { dot(sign-height) } else { pointer(marks.side, sign-width, sign-height, look: ghost) }
   let words = column(spacing: near, bold(marks.starts), text(fill: quiet, marks.ends))
   let roomy = height-of(words, cell - unit) + sign-height + 4 * near <= cell and sign-height >= 1.4 * sizes.small
-  set par(leading: 0.4em)
+  set par(leading: tight-leading)
   slot(width: cell, height: cell, inset: (x: unit / 2), fill: white, align(center + horizon, {
     column(spacing: 1.4 * near, if roomy { block(height: sign-height, align(horizon, sign)) }, words)
   }))
@@ -23,7 +24,7 @@
 
 // A strip's name between the two ways, or above them where the strip is narrow.
 #let signs(label, ways, width) = {
-  let (a, b) = (way-sign("A", bold(ways.a), 9 * unit), way-sign("B", bold(ways.b), 9 * unit))
+  let (a, b) = (way-sign("A", bold(ways.a), way-arrow), way-sign("B", bold(ways.b), way-arrow))
   if (a, b, label).map(part => measure(part).width).sum() + 2 * apart <= width {
     grid(columns: (auto, 1fr, auto), align: center + horizon, a, label, b)
   } else {

@@ -5,6 +5,7 @@
 
 // Each try is this much smaller than the one before.
 #let step-down = 0.92
+#let title-leading = 0.42em
 
 // As shares of the type size: the least room above and below the capitals, and the room all round
 // for none, one or two accents that are characters of their own.
@@ -16,7 +17,7 @@
   let too-wide(words) = measure(style(words)).width > widest-word
   // Between boxes every space may break, even one before "!", which would tie two words together.
   let breakable(word) = if too-wide(word) { word.clusters().map(box).join() } else { box(word) }
-  set par(leading: 0.42em)
+  set par(leading: title-leading)
   style(if too-wide(words) { words.split(" ").map(breakable).join(" ") } else { words })
 }
 

@@ -1,6 +1,7 @@
 // What the host says at any row, in a group for each empty cell.
 
 #import "../theme.typ": *
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
@@ -10,7 +11,7 @@
 
 #let spelled = bold.with(font: fonts.rows)
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let words = data.words
   let width = room(words.name).width
   let entries = data.groups.map(group => group.entries).flatten()

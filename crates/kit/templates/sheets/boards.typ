@@ -13,6 +13,9 @@
 
 #let gap = 4mm
 #let most-extra = 14mm
+// The widest cell of the picture of a board that is ready for play, and that picture's share of the width.
+#let set-up-cell = 17 * unit
+#let set-up-share = 0.55
 
 #let fixed(kind, body, width) = {
   let (height, body) = set-once(body, width)
@@ -73,7 +76,7 @@
 
 // A picture of the first board, ready for play, for a page with room to spare.
 #let set-up(data, width) = {
-  let cell = calc.min(17 * unit, 0.55 * width / data.start.len())
+  let cell = calc.min(set-up-cell, set-up-share * width / data.start.len())
   panel(grid(
     columns: (auto, 1fr),
     column-gutter: gutter,
@@ -103,13 +106,13 @@
   }))
 }
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let words = data.words
   let (width, height) = room(words.name, turned: true)
   let notes = (words.cut, words.scraps, ..if data.small-pieces { (words.small-pieces,) })
   let note = text(size: sizes.body, column(spacing: leading, ..notes.map(para)))
   // The note stands beside the name where there are two columns of text, and else takes its turn.
-  let beside-name = sizes.columns == 2
+  let beside-name = sizes.side-by-side
   let head = title-bar(words.name, aside: if beside-name { align(right, note) })
   let foot = ruler(data.ruler)
   let height = height - height-of(head, width) - height-of(foot, width) - 2 * gap

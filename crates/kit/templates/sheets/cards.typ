@@ -5,10 +5,9 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let poster = read-scale(theme.rules-scale)
 #let art = (width: 180mm, height: 200mm)
 
-#let sheet(data) = data.cards.map(card => (
+#let lay-out(data) = data.cards.map(card => (
   name: card.name,
   turned: false,
   draw: height => grid(

@@ -2,19 +2,22 @@
 
 #import "../theme.typ": *
 #import "../parts/arrow.typ": move-arrow
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": cell-numbers, cells, least-cell
 
 #let inset = 3 * unit
 #let most-cell = 11 * unit
+// Two cards stand side by side only if their cells are this much wider than the narrowest.
+#let ease = 1.3
 #let arrow-lane = 5.5 * unit
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let words = data.words
   let width = room(words.name).width
   let count = data.cards.first().row.len()
-  let across = if count * 1.3 * least-cell + 2 * inset <= width / 2 { 2 } else { 1 }
+  let across = if count * ease * least-cell + 2 * inset <= width / 2 { 2 } else { 1 }
   let inner = width / across - 2 * inset
   let cell = calc.min(most-cell, inner / count)
   let numbers = cell-numbers(count, cell)

@@ -1,13 +1,15 @@
 // The players' way from play to the formula.
 
 #import "../theme.typ": *
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/tally.typ": tally
 
-// In one column the tasks run on, and so have room for larger writing.
-#let least-line = if sizes.columns == 2 { 9 } else { 10.5 } * unit
+#let least-line = sizes.writing-line
 #let most-row = 25 * unit
+// How much the space between two tasks may grow.
+#let most-growth = 0.7 * far
 
 #let lines(count) = stack(..count * (block(width: 100%, height: least-line, stroke: (bottom: outline)),))
 
@@ -18,7 +20,7 @@
     data.words.alt + " " + names.filter(name => name != "").join(", "),
     tally(data.columns, names.map(name => (name,)), calc.min(most-row, line-height), kind: grid),
   )
-  if sizes.columns == 1 { return column(spacing: far, words, work) }
+  if not sizes.side-by-side { return column(spacing: far, words, work) }
   grid(columns: (1fr, 1fr), column-gutter: gutter, words, work)
 })
 
@@ -29,7 +31,7 @@
   column(step(number, sizes.body, subheading(words.explain)), questions)
 })
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let words = data.words
   let tasks = (
     counting(data, 1, words.play, words.play-how, data.played),
@@ -41,7 +43,7 @@
   // What a page has to spare first sets its tasks apart, and then becomes room to write in.
   let draw(from, to, spare) = {
     let shown = tasks.slice(from, to)
-    let growth = calc.min(0.7 * far, spare / shown.len())
+    let growth = calc.min(most-growth, spare / shown.len())
     let line-height = least-line + (spare - growth * shown.len()) / shown.map(task => task.lines).sum()
     v(growth / 2) + column(spacing: far + growth, ..shown.map(task => drawn(task, calc.max(least-line, line-height))))
   }

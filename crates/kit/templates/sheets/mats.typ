@@ -5,8 +5,9 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let poster = read-scale(theme.rules-scale)
 #let number-size = 320pt
+#let two-digit-size = 0.85 * number-size
+#let way-arrow = (length: 18mm, head: 7mm)
 #let pad-size = 172mm
 
 // A lily pad, with its notch at the top.
@@ -20,7 +21,7 @@
 
 #let number(mat) = {
   let paint = if theme.fills { (fill: pond) } else { (fill: white, stroke: 4 * thick + pond) }
-  bold(size: if mat.number < 10 { number-size } else { 0.85 * number-size }, number-width: auto, ..paint, str(mat.number))
+  bold(size: if mat.number < 10 { number-size } else { two-digit-size }, number-width: auto, ..paint, str(mat.number))
 }
 
 // Who starts and who ends on this mat, in each size that uses it.
@@ -32,7 +33,7 @@
   ..mat.marks.map(((size, cell)) => (bold(fill: pond, size), bold(cell.starts), cell.ends)).flatten(),
 ))))
 
-#let sheet(data) = data.mats.map(mat => (
+#let lay-out(data) = data.mats.map(mat => (
   name: mat.name,
   turned: false,
   draw: height => grid(
@@ -43,7 +44,7 @@
     text(size: poster.small, grid(
       columns: (1fr, 1fr),
       column-gutter: gutter,
-      ..("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), 18mm, head: 7mm)),
+      ..("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), way-arrow.length, head: way-arrow.head)),
     )),
     align(center + horizon, block(lily-pad + place(center + horizon, number(mat)))),
     marks(mat),

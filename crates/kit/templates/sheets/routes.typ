@@ -1,12 +1,15 @@
 // The host's routes for one size: side by side if both fit, else one after the other.
 
 #import "../theme.typ": *
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": cell-numbers, cells, least-cell
 
 #let most-cell = 9 * unit
 #let most-line = 12.5 * unit
+// The narrowest cell under which a number of two digits keeps clear of the next.
+#let two-digit-cell = 1.2 * least-cell
 // Room for words that were measured to fit exactly.
 #let rounding = 0.1pt
 // A move's words may wrap onto two lines, if each can have this share of their width.
@@ -26,7 +29,7 @@
   let least-line = calc.max(least-cell + unit, say-height + 1.4 * near)
 
   // Cell numbers that would touch are thinned out.
-  let numbers(cell) = cell-numbers(count, cell, every: if count > 9 and cell < 1.2 * least-cell { 2 } else { 1 })
+  let numbers(cell) = cell-numbers(count, cell, every: if count > 9 and cell < two-digit-cell { 2 } else { 1 })
   let route(opening, from, to, line-height, cell) = column(spacing: 1.3 * near, subheading(opening.heading), table(
     columns: (number-width + near, count * cell + near, 1fr),
     rows: (auto, line-height),
@@ -58,7 +61,7 @@
   }).flatten()
 }
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let (words, lines) = (data.words, data.openings.first().lines)
   let width = room(words.name).width
   let number-width = widest((words.line, str(lines.len())), style: bold)

@@ -3,20 +3,17 @@
 #import "../theme.typ": *
 #import "../parts/arrow.typ": arrow, arrow-head, move-arrow, way-sign
 #import "../parts/counter.typ": frog, frog-aspect
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": *
 #import "../parts/title.typ": fitted-title
 
-#let scale = read-scale(theme.rules-scale)
+#let scale = if poster != none { poster } else { sizes }
 #let space = 3 * scale.unit
-#let two-columns = scale.columns == 2
+#let columns = if scale.side-by-side { 2 } else { 1 }
 
-// The title's place, the frogs beside it, the cells of the start and goal, and those of an example.
-#let title-height = if two-columns { 14mm } else { 30mm }
-#let ornament-height = if two-columns { 12.6mm } else { 20mm }
-#let most-cell = if two-columns { 13 } else { 16 } * scale.unit
-#let example-cell = (tight: 11 * scale.unit, eased: if two-columns { 12.5 } else { 13.5 } * scale.unit)
+#let example-cell = (tight: 11 * scale.unit, eased: scale.example-cell)
 
 // The space between the parts of a topic.
 #let topic-space = (tight: 1.1 * space, eased: 1.4 * space)
@@ -24,27 +21,43 @@
 // The height of an arrow's lane, as a share of a cell.
 #let lane-share = 0.58
 
+// The room for the arrow from the start to the goal, and the share of it that the arrow takes.
+#let onward-room = 11 * unit
+#let onward-share = 0.6
+
+// The narrowest cell with which the start and the goal still stand side by side.
+#let least-paired-cell = 1.3 * least-cell
+
+// The largest type, as a share of a cell, in which a number of two digits fits under it.
+#let number-share = 0.55
+
+// How the slides and the longer jumps divide the width.
+#let move-shares = (5, 6)
+
+// In cells: the least space between two forbidden moves, and what a caption adds for each column.
+#let picture-gap = 0.7
+#let caption-room = 1.5
+
 #let masthead(data, width) = {
   let words = data.words
-  let frogs = direction.pairs().map(((side, way)) => frog(side, way, ornament-height / frog-aspect))
+  let frogs = direction.pairs().map(((side, way)) => frog(side, way, scale.ornament-height / frog-aspect))
   let pair = stack(dir: ltr, spacing: near, ..frogs)
   let facts = (bold(words.players), words.time, words.bring)
   column(
     spacing: 0.8 * space,
-    fitted-title(data.title, scale, width, title-height, pair),
-    if two-columns { text(size: scale.body, par(facts.join(" · "))) } else { text(size: scale.small, par(facts.join("\n"))) },
+    fitted-title(data.title, scale, width, scale.title-height, pair),
+    if scale.side-by-side { text(size: scale.body, par(facts.join(" · "))) } else { text(size: scale.small, par(facts.join("\n"))) },
   )
 }
 
 // The start and the goal: side by side if their cells can be wide enough, else one under the other.
 #let start-and-goal(data, width) = {
-  let (count, between) = (data.start.len(), 11 * unit)
+  let (count, between) = (data.start.len(), onward-room)
   let half = (width - between) / 2
-  let side-by-side = two-columns and half / count >= 1.3 * least-cell
-  let cell = calc.min(if side-by-side { half } else { width } / count, most-cell)
+  let side-by-side = scale.side-by-side and half / count >= least-paired-cell
+  let cell = calc.min(if side-by-side { half } else { width } / count, scale.row-cell)
   let frogs = cell >= least-frog-cell
-  // A number of two digits must fit under its cell.
-  let size = clamp(0.55 * cell, sizes.small, scale.small)
+  let size = clamp(number-share * cell, sizes.small, scale.small)
   let numbers = cell-numbers(count, cell, style: text.with(size: size, fill: quiet))
   let shown(label, row) = column(
     spacing: 0.6 * space,
@@ -54,10 +67,10 @@
   let (start, goal) = (shown(data.words.start, data.start), shown(data.words.goal, data.goal))
   if side-by-side {
     let level = cap-height * scale.body + 0.6 * space + (cell-height(cell, frogs) - arrow-head) / 2
-    let onward = pad(top: level, arrow(1, 0.6 * between))
+    let onward = pad(top: level, arrow(1, onward-share * between))
     beside((half, between, half), spacing: 0pt, ..(start, onward, goal).map(align.with(center)))
   } else {
-    align(center, column(spacing: if two-columns { 0.6 } else { 1.3 } * space, start, goal))
+    align(center, column(spacing: if scale.side-by-side { 0.6 } else { 1.3 } * space, start, goal))
   }
 }
 
@@ -87,17 +100,16 @@
     pictures: stack(dir: ltr, spacing: 2 * space, ..both.map(shown => example(shown, cell))),
     words: words,
   ))
-  // The jumps are longer than the slides.
-  items.chunks(scale.columns).map(items => gallery(items, (5, 6).slice(0, items.len()), width))
+  items.chunks(columns).map(items => gallery(items, move-shares.slice(0, items.len()), width))
 }
 
-#let forbidden(data, cell, width) = data.forbidden.chunks(2 * scale.columns).map(items => {
+#let forbidden(data, cell, width) = data.forbidden.chunks(2 * columns).map(items => {
   let lengths = items.map(item => span(item.picture))
   // Each picture keeps clear of the next, or the two would read as one row.
-  let cell = calc.min(cell, width / (lengths.sum() + 0.7 * items.len()))
+  let cell = calc.min(cell, width / (lengths.sum() + picture-gap * items.len()))
   gallery(
     items.map(item => (pictures: example(item.picture, cell, crossed: true), words: item.caption)),
-    lengths.map(length => length + 1.5 * scale.columns),
+    lengths.map(length => length + caption-room * columns),
     width,
     // A cross reaches above its arrow.
     headroom: 1.1 * space,
@@ -114,7 +126,7 @@
   let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
     way-sign(side, rich(words), 8 * scale.unit, head: space)
   })
-  let ways = if two-columns { beside(2 * (width / 2,), spacing: 0pt, ..signs) } else { column(spacing: space, ..signs) }
+  let ways = if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, ..signs) } else { column(spacing: space, ..signs) }
   let steps = (words.say, words.check, words.move, words.write).enumerate(start: 1)
   let routine = topic(words.routine, ..steps.map(((number, words)) => step(number, scale.small, para(words))))
   let blocked = topic(words.blocked, para(words.blocked-means))
@@ -122,19 +134,19 @@
   let aim = topic(words.aim, start-and-goal(data, width), ways)
   let (moves, nevers) = (allowed(data, cell, width), forbidden(data, cell, width))
   let fair = par(rich(words.fair) + " " + rich(words.facing))
-  let all = if two-columns {
+  let all = if scale.side-by-side {
     let second = column(spacing: 1.5 * air, blocked, compare)
     let pictures = column(spacing: 0.8 * space, ..moves, ..nevers)
     (aim, topic(words.moves, pictures, fair), beside(equal-columns(2, width), routine, second))
   } else {
     let pictures = (topic(words.moves, ..moves), column(spacing: air, ..nevers))
     // The start and the goal fill the first sheet of a poster, and leave room on any other.
-    (aim, ..if scale == sizes { (fair, ..pictures) } else { (..pictures, fair) }, routine, blocked, compare)
+    (aim, ..if poster == none { (fair, ..pictures) } else { (..pictures, fair) }, routine, blocked, compare)
   }
   all.map(text.with(size: scale.body))
 }
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let width = room(data.words.name).width
   let pages(ease) = flow(data, masthead(data, width), blocks(data, width, ease), gap: 1.5 * space, most-gap: 4 * space)
   fewest-pages(pages, "eased", "tight")

@@ -1,14 +1,20 @@
 // The host's page on running the activity.
 
 #import "../theme.typ": *
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
 #let writing-line = 9 * unit
+#let paragraph-space = 0.75em
+// How much larger than its text a heading is.
+#let heading-step = 2pt
+// The width of the labels of the comparison, beside 1fr for each team.
+#let label-share = 3.4fr
 
 #let topic(given, size) = text(size: size, column(
-  spacing: 0.75em,
-  subheading(given.heading, size: size + 2pt),
+  spacing: paragraph-space,
+  subheading(given.heading, size: size + heading-step),
   ..given.paragraphs.map(para),
 ))
 
@@ -18,10 +24,10 @@
   let teams = range(1, data.teams + 1)
   let line(name) = (name, ..teams.map(_ => box(height: writing-line - 2 * near)))
   column(
-    subheading(words.compare, size: size + 2pt),
+    subheading(words.compare, size: size + heading-step),
     para(words.compare-how),
     picture(words.alt, grid(
-      columns: (3.4fr, ..teams.map(_ => 1fr)),
+      columns: (label-share, ..teams.map(_ => 1fr)),
       align: (x, _) => horizon + if x == 0 { left } else { center },
       inset: near,
       stroke: outline,
@@ -41,12 +47,12 @@
   beside(widths, ..halves.map(half => column(spacing: gap, ..half)))
 }
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let words = data.words
   let width = room(words.name).width
   let head(size) = column(spacing: 2 * near, title-bar(words.name), panel(text(size: size, para(words.lead))))
   let topics(size) = data.topics.map(given => topic(given, size))
-  if sizes.columns == 2 {
+  if sizes.side-by-side {
     for (size, gap) in ((sizes.body, 1.5 * far), (sizes.body, far), (sizes.small, 1.5 * far), (sizes.small, far)) {
       let pages = flow(data, head(size), (two-columns(topics(size), width, gap), comparison(data, size)))
       if pages.len() == 1 { return pages }

@@ -1,6 +1,7 @@
 // The three traps, each as a shape to look for and as a row that has it.
 
 #import "../theme.typ": *
+#import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": cell-height, cells
@@ -28,7 +29,7 @@
   text(size: sizes.body, paras(given.words.why, given.words.ask)),
 ))
 
-#let sheet(data) = {
+#let lay-out(data) = {
   let words = data.words
   let traps = data.traps.enumerate(start: 1).map(((number, given)) => trap(words, given, number))
   let pages(size) = {

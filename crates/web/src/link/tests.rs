@@ -1,16 +1,18 @@
 use frogswap_kit::{Locale, Options};
 
-use super::{Link, check_link};
+use super::Link;
+use crate::error::Error;
+use crate::fuzzing::check_link;
 
 fn link(query: &str) -> Link {
     Link::parse(query, Locale::default())
 }
 
-/// The first fault of a link, as its field, message and hint.
-fn fault(query: &str) -> String {
+/// The first problem of a link, as its field, message and hint.
+fn problem(query: &str) -> String {
     let link = link(query);
-    let fault = link.options().unwrap_err().faults(&link).remove(0);
-    format!("{}: {}; {}", fault.field, fault.message, fault.hint)
+    let problem = Error::from(link.options().unwrap_err()).explain(&link).remove(0);
+    format!("{}: {}; {}", problem.field, problem.message, problem.hint)
 }
 
 #[test]
@@ -23,20 +25,20 @@ fn links_as_people_write_them_give_the_options_of_the_flags() {
         "size=3%3B2%2B5&paper=letter&lang=fr&sheets=%2C&sheets=rules&sheets=log&cell=&title=+",
         "size=3,2%2B5&paper=letter&lang=fr&sheets=rules,log&format=&show=key",
     ] {
-        assert_eq!(link(query).options().ok(), options, "{query}");
+        assert_eq!(link(query).options().ok(), options.as_ref(), "{query}");
     }
 }
 
 #[test]
 fn a_plus_that_arrives_as_a_space_is_named_and_never_read_as_two_sizes() {
     for query in ["size=2+5", "size=3,2+5", "size=2+5&size=3"] {
-        assert!(fault(query).contains("ambiguous") && fault(query).contains("%2B"), "{query}");
+        assert!(problem(query).contains("ambiguous") && problem(query).contains("%2B"), "{query}");
     }
-    assert!(!fault("size=2%205").contains("%2B"));
+    assert!(!problem("size=2%205").contains("%2B"));
 }
 
 #[test]
-fn nothing_in_a_link_is_ignored() {
+fn nothing_in_a_link_is_ignored_that_could_be_a_setting() {
     for (query, cause) in [
         ("sise=3", ": there is no option \"sise\"; the options are size, paper"),
         ("format=png", ": there is no option \"format\""),
@@ -48,7 +50,7 @@ fn nothing_in_a_link_is_ignored() {
         ("sheets=%2C", "sheets: --sheets is empty"),
         ("title=Fr%F6sche", "title: --title holds a letter that was lost"),
     ] {
-        assert!(fault(query).starts_with(cause), "{}", fault(query));
+        assert!(problem(query).starts_with(cause), "{}", problem(query));
     }
 }
 

@@ -1,18 +1,18 @@
-//! How a problem reaches the user: one line with the cause, one with a hint, and an exit code.
+//! How an error reaches the user: one line with the cause, one with a hint, and an exit code.
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use frogswap_kit::{Error, Language, Problem};
+use frogswap_kit::{Language, Problem};
 
 #[derive(Debug)]
-pub(crate) struct Failure {
+pub(crate) struct Error {
     cause: String,
     hint: String,
     code: u8,
 }
 
-impl Failure {
+impl Error {
     /// The input could not be used.
     pub(crate) fn input(cause: impl Into<String>, hint: impl Into<String>) -> Self {
         Self { cause: cause.into(), hint: hint.into(), code: 2 }
@@ -33,16 +33,16 @@ impl Failure {
     }
 }
 
-impl From<Problem> for Failure {
+impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
         Self::input(problem.message(Language::ENGLISH), problem.hint(Language::ENGLISH))
     }
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
+impl From<frogswap_kit::Error> for Error {
+    fn from(error: frogswap_kit::Error) -> Self {
         match error {
-            Error::Refused(problem) => problem.into(),
+            frogswap_kit::Error::Refused(problem) => problem.into(),
             error => Self::work(
                 error.to_string(),
                 "nothing was written; try a shorter title or other options, and report this as a bug",

@@ -1,4 +1,5 @@
 use fluent_bundle::FluentValue;
+use frogswap_rules::NotARoute;
 
 use crate::Language;
 use crate::words::Words;
@@ -22,6 +23,12 @@ pub enum Error {
     /// A page came out wrong, or could not be laid out or exported.
     #[error("{0}")]
     Failed(String),
+}
+
+impl From<NotARoute> for Error {
+    fn from(error: NotARoute) -> Self {
+        Self::Failed(format!("a route did not pass its replay: {error}"))
+    }
 }
 
 /// The most characters of a user's value that a message repeats.

@@ -1,11 +1,12 @@
 //! The last few documents, so that each sheet of a preview does not lay out its kit again.
 //!
-//! This is the only place where a title outlives its request: in memory, and for a minute.
+//! A title outlives its request only in memory: here for a minute, and in Typst's own cache until
+//! the next layout.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use frogswap_kit::{Audience, Document, Error, Options};
+use frogswap_kit::{Document, DocumentKind, Error, Options};
 
 const MOST_AGE: Duration = Duration::from_secs(60);
 
@@ -15,27 +16,27 @@ const MOST_DOCUMENTS: usize = 4;
 const MOST_SHEETS: usize = 40;
 
 struct Entry {
-    made_for: (Options, Audience),
+    made_for: (Options, DocumentKind),
     document: Arc<Document>,
     used: Instant,
 }
 
 /// Its entries stand newest first.
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<Vec<Entry>>);
+pub(crate) struct DocumentCache(Mutex<Vec<Entry>>);
 
-impl Shelf {
-    /// The document from the shelf, or a new one that is put there.
+impl DocumentCache {
+    /// The document from the cache, or a new one that is put there.
     pub(crate) fn get(
         &self,
         options: &Options,
-        audience: Audience,
+        kind: DocumentKind,
     ) -> Result<Arc<Document>, Error> {
-        let made_for = (options.clone(), audience);
+        let made_for = (options.clone(), kind);
         let found = self.entries().iter().find(|e| e.made_for == made_for).map(Entry::document);
         let document = match found {
             Some(document) => document,
-            None => Arc::new(Document::new(options, audience)?),
+            None => Arc::new(Document::of_kind(options, kind)?),
         };
         let mut entries = self.entries();
         entries.retain(|entry| entry.made_for != made_for);
@@ -44,6 +45,10 @@ impl Shelf {
         drop(entries);
         self.tidy();
         Ok(document)
+    }
+
+    pub(crate) fn has(&self, options: &Options, kind: DocumentKind) -> bool {
+        self.entries().iter().any(|entry| entry.made_for.0 == *options && entry.made_for.1 == kind)
     }
 
     pub(crate) fn tidy(&self) {
@@ -85,17 +90,17 @@ mod tests {
 
     #[test]
     fn keeps_the_last_few_documents_for_a_minute() {
-        let shelf = Shelf::default();
+        let cache = DocumentCache::default();
         let get = |size: usize| {
             let size = size.to_string();
             let options = Options::parse([("size", &*size), ("sheets", "log")], Locale::default());
-            Arc::downgrade(&shelf.get(&options.unwrap(), Audience::Players).unwrap())
+            Arc::downgrade(&cache.get(&options.unwrap(), DocumentKind::Kit).unwrap())
         };
         let documents = [1, 2, 3, 4, 1, 5].map(get);
         assert!(documents[0].ptr_eq(&documents[4]));
         let kept = || documents.each_ref().map(|document| document.strong_count());
         assert_eq!(kept(), [1, 0, 1, 1, 1, 1]);
-        shelf.tidy_at(Instant::now() + MOST_AGE);
+        cache.tidy_at(Instant::now() + MOST_AGE);
         assert_eq!(kept(), [0; 6]);
     }
 }

@@ -1,0 +1,104 @@
+//! Puts a kit's files into a folder without ever spoiling what is there.
+
+mod lock;
+mod path;
+mod publish;
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use frogswap_kit::FileName;
+use tempfile::{Builder, TempPath};
+
+use lock::Lock;
+pub(crate) use path::resolve;
+pub(crate) use publish::Changes;
+
+use crate::error::Error;
+
+/// What the names of all our temporary files begin with.
+const PREFIX: &str = ".frogswap-";
+
+/// What the name of a file ends in until all files of the kit are whole.
+const DRAFT_SUFFIX: &str = ".part";
+
+/// A whole file on disk, which removes itself unless it is given its name.
+pub(crate) struct Draft {
+    name: FileName,
+    file: TempPath,
+}
+
+/// A folder that this run has to itself, as far as its disk can lock a file.
+pub(crate) struct Folder<'a> {
+    path: &'a Path,
+    _lock: Lock,
+}
+
+impl<'a> Folder<'a> {
+    /// Waits for its turn, and clears the drafts of killed runs, whose room this one may need.
+    pub(crate) fn open(path: &'a Path) -> Result<Self, Error> {
+        fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))?;
+        let folder = Self { path, _lock: Lock::acquire(path.join(format!("{PREFIX}lock"))) };
+        folder.remove_temporary(DRAFT_SUFFIX);
+        Ok(folder)
+    }
+
+    pub(crate) fn draft(&self, name: FileName, bytes: &[u8]) -> Result<Draft, Error> {
+        let path = self.path.join(name.to_string());
+        if path.is_dir() {
+            return Err(cannot_write(&path, &ErrorKind::IsADirectory.into()));
+        }
+        let file = write(self.path, bytes).map_err(|error| cannot_write(&path, &error))?;
+        Ok(Draft { name, file })
+    }
+
+    /// The names in the folder, in order.
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path).into_iter().flatten().flatten();
+        let mut names: Vec<_> = entries.filter_map(|e| e.file_name().into_string().ok()).collect();
+        names.sort();
+        names
+    }
+
+    /// One that cannot be removed does no harm, and the next run tries again.
+    fn remove_temporary(&self, suffix: &str) {
+        for name in self.names().iter().filter(|n| n.starts_with(PREFIX) && n.ends_with(suffix)) {
+            let _ = fs::remove_file(self.path.join(name));
+        }
+    }
+}
+
+fn write(folder: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    // Made as any new file is, and not with the private permissions of a temporary one.
+    let create = |path: &Path| fs::File::create_new(path);
+    let mut file = Builder::new().prefix(PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, create)?;
+    file.as_file_mut().write_all(bytes)?;
+    // Some disks report lost bytes only now. Others, such as a share under macOS, cannot sync at all.
+    match file.as_file().sync_all() {
+        Err(error) if is_full(&error) || is_broken_disk(&error) => Err(error),
+        _ => Ok(file.into_temp_path()),
+    }
+}
+
+fn is_full(error: &io::Error) -> bool {
+    use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge)
+}
+
+fn is_broken_disk(error: &io::Error) -> bool {
+    /// It has no `ErrorKind`, and this number on every Unix.
+    const EIO: i32 = 5;
+    cfg!(unix) && error.raw_os_error() == Some(EIO)
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Error {
+    let hint = if is_full(error) {
+        "free some space, or choose another disk with --out"
+    } else if error.kind() == ErrorKind::IsADirectory {
+        "move that folder away, or choose another with --out"
+    } else {
+        "close any program that has the file open, or choose a folder that you can write to with --out"
+    };
+    Error::work(format!("cannot write {}: {error}", path.display()), hint)
+}

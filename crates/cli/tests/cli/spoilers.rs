@@ -1,0 +1,82 @@
+//! What no sheet may say, in any edition or language.
+
+use std::path::Path;
+
+use frogswap_kit::OPTIONS;
+use regex::Regex;
+
+use crate::{ALL_SHEETS, Kit, judges, naive};
+
+/// For each language: words that belong only in the key, and the names of colors.
+const WORDS: [(&str, [&str; 3], &str); 5] = [
+    (
+        "de",
+        ["falle", "wege", r"(8|15|24|acht|fünfzehn) züge"],
+        r"farb\w*|(grün|gelb|rot|blau|schwarz|weiß|dunkl|dunkel|hell)(e[mnrs]?)?",
+    ),
+    (
+        "en",
+        ["trap", "route", r"(8|15|24|eight|fifteen) moves"],
+        "colou?r|green|yellow|red|blue|black|white|dark|light",
+    ),
+    (
+        "es",
+        ["trampa", "ruta", r"(8|15|24|ocho|quince) (jugadas|movimientos)"],
+        "color(es)?|(verde|amarill[oa]|roj[oa]|azul(e)?|negr[oa]|blanc[oa]|oscur[oa]|clar[oa])s?",
+    ),
+    (
+        "fr",
+        ["piège", "chemins", r"(8|15|24|huit|quinze) coups"],
+        "(couleur|vert|jaune|rouge|bleu|noir|blanc|blanch|foncé|clair)e?s?",
+    ),
+    (
+        "pt",
+        ["armadilha", "rota", r"(8|15|24|oito|quinze) (jogadas|movimentos)"],
+        "cor(es)?|(verde|amarel[oa]|vermelh[oa]|azul|pret[oa]|branc[oa]|escur[oa]|clar[oa])s?",
+    ),
+];
+
+fn choices(option: &str) -> Vec<&'static str> {
+    OPTIONS.iter().find(|spec| spec.name == option).unwrap().choices()
+}
+
+/// All that can be read or heard in a PDF.
+fn told(pdf: &Path) -> String {
+    format!("{} | {}", judges::text(pdf), judges::strings(pdf, "/Alt").join(" | "))
+}
+
+/// The rows from the middle of a game that are spelled in `told`.
+fn middle_rows(told: &str) -> Vec<String> {
+    // A row's letters stand apart, and the other words of a sheet part one picture from the next.
+    let joined = told.replace(' ', "");
+    let runs: Vec<_> = Regex::new(r"[AB]*\.[AB]*").unwrap().find_iter(&joined).collect();
+    let rows = (2..=4).flat_map(|each| {
+        let ends = [naive::start(each, each), naive::goal(each, each)];
+        naive::reachable(each, each).into_keys().filter(move |row| !ends.contains(row))
+    });
+    rows.filter(|row| runs.iter().any(|run| run.as_str() == row)).collect()
+}
+
+#[test]
+fn the_players_file_gives_nothing_away_and_no_word_names_a_color() {
+    assert_eq!(choices("lang"), WORDS.map(|(language, ..)| language));
+    for (language, secrets, colors) in WORDS {
+        for edition in choices("edition") {
+            let args = ["--size", "2,3", "--lang", language, "--edition", edition];
+            let kit = Kit::new(&[&args[..], &["--sheets", ALL_SHEETS]].concat());
+            let [players, key] = [kit.players(), kit.key()].map(|pdf| told(&pdf));
+            let find = |pattern: &str, text: &str| {
+                let found = Regex::new(&format!("(?i){pattern}")).unwrap().find(text);
+                found.map(|found| found.as_str().to_owned())
+            };
+            // Whatever is looked for must be found in the key, or the search proves nothing.
+            assert!(!middle_rows(&key).is_empty(), "{args:?}");
+            assert_eq!(middle_rows(&players), [""; 0], "{args:?}");
+            for secret in secrets.into_iter().chain([r"ab ?\+"]).map(|one| format!(r"\b{one}")) {
+                assert!(find(&secret, &key).is_some(), "{secret} in {args:?}");
+                assert_eq!(find(&secret, &players), None, "{args:?}");
+            }
+            assert_eq!(find(&format!(r"\b({colors})\b"), &(players + &key)), None, "{args:?}");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The editions, each as one record. Lengths are in millimeters, type and lines in points.
+
+use serde::Serialize;
+
+use crate::measures::Millimeters;
+
+/// All that sets one edition apart from the others.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Edition {
+    /// Its value for `--edition`, and the condition under which its own wordings apply.
+    pub(crate) name: &'static str,
+    pub(crate) scale: Scale,
+    /// The scale of what is read from across a room, if anything is.
+    pub(crate) poster: Option<Scale>,
+    /// The weight of a thin line.
+    pub(crate) line: f64,
+    /// Whether labels are as dark as running text.
+    pub(crate) high_contrast: bool,
+    /// Whether people are the frogs. Mats and cards then stand in for boards and counters, and a
+    /// jump is a walk around.
+    pub(crate) people_are_frogs: bool,
+    /// The side of a cell, unless the host chooses one.
+    pub(crate) cell: Millimeters,
+    /// Whether the host may choose only a larger cell.
+    pub(crate) cell_is_least: bool,
+    /// The most counters a side, if a longer row would not fit a line.
+    pub(crate) most_side: Option<usize>,
+    pub(crate) log_box: LogBox,
+}
+
+pub(crate) const TABLE: Edition = Edition {
+    name: "table",
+    scale: USUAL,
+    poster: None,
+    line: 0.75,
+    high_contrast: false,
+    people_are_frogs: false,
+    cell: Millimeters(37.0),
+    cell_is_least: false,
+    most_side: None,
+    log_box: LogBox { least: 7.5, good: 9.0, most: 15.0 },
+};
+
+const LARGE_PRINT: Edition = Edition {
+    name: "large-print",
+    scale: LARGE,
+    line: 1.5,
+    high_contrast: true,
+    cell: Millimeters(50.0),
+    cell_is_least: true,
+    most_side: Some(6),
+    log_box: LogBox { least: 11.0, good: 12.0, most: 19.0 },
+    ..TABLE
+};
+
+const FLOOR: Edition =
+    Edition { name: "floor", poster: Some(POSTER), people_are_frogs: true, ..TABLE };
+
+pub(crate) const EDITIONS: [&Edition; 3] = [&TABLE, &LARGE_PRINT, &FLOOR];
+
+/// The sides of a box in the log.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub(crate) struct LogBox {
+    pub(crate) least: f64,
+    /// What a child writes in with ease.
+    pub(crate) good: f64,
+    pub(crate) most: f64,
+}
+
+/// A scale of type, and of what grows with it.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Scale {
+    /// Labels, footers and the host's text. Nothing is smaller.
+    pub(crate) small: f64,
+    /// The players' running text.
+    body: f64,
+    heading: f64,
+    /// The name of a sheet.
+    title: f64,
+    /// The name of the activity.
+    display: f64,
+    /// How much larger than usual pictures and spaces are.
+    pub(crate) zoom: f64,
+    /// Whether running text is small enough to stand beside other text or a picture.
+    side_by_side: bool,
+    /// The heights of the place for the rules' title, and of the frogs beside it.
+    title_height: f64,
+    ornament_height: f64,
+    /// Before the zoom: the widest cell of the start and goal, and of a pictured move.
+    row_cell: f64,
+    example_cell: f64,
+    /// Before the zoom: the height of a line to write a sentence on.
+    writing_line: f64,
+}
+
+const USUAL: Scale = Scale {
+    small: 12.0,
+    body: 14.0,
+    heading: 16.0,
+    title: 22.0,
+    display: 38.0,
+    zoom: 1.0,
+    side_by_side: true,
+    title_height: 14.0,
+    ornament_height: 12.6,
+    row_cell: 13.0,
+    example_cell: 12.5,
+    writing_line: 9.0,
+};
+
+const LARGE: Scale = Scale {
+    small: 18.0,
+    body: 20.0,
+    heading: 23.0,
+    title: 27.0,
+    display: 54.0,
+    zoom: 1.5,
+    side_by_side: false,
+    title_height: 30.0,
+    ornament_height: 20.0,
+    row_cell: 16.0,
+    example_cell: 13.5,
+    writing_line: 10.5,
+};
+
+const POSTER: Scale = Scale {
+    small: 22.0,
+    body: 28.0,
+    heading: 36.0,
+    title: 40.0,
+    display: 72.0,
+    zoom: 1.9,
+    ..LARGE
+};

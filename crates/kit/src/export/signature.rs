@@ -1,0 +1,48 @@
+//! How frogswap knows its own files, so that it removes no other.
+//!
+//! An image ends with its document, its sheet and a checksum of all before. So a copy under another
+//! name, or one that has been edited since, is the user's own.
+
+use super::pdf::CREATOR;
+use crate::{FileName, Format};
+
+/// The last chunk of every PNG: no length, its type and its checksum.
+const PNG_END: &[u8] = b"\0\0\0\0IEND\xae\x42\x60\x82";
+
+impl FileName {
+    /// Whether frogswap wrote these bytes under this name. A PDF only has to name its creator.
+    pub fn is_signed(self, bytes: &[u8]) -> bool {
+        if self.format == Format::Pdf {
+            let entry = format!("/Creator({CREATOR})");
+            return bytes.windows(entry.len()).rev().any(|window| window == entry.as_bytes());
+        }
+        let end = bytes.len().saturating_sub(self.signature(&[]).len());
+        bytes[end..] == self.signature(&bytes[..end])
+    }
+
+    pub(crate) fn sign(self, mut image: Vec<u8>) -> Vec<u8> {
+        if image.ends_with(PNG_END) {
+            image.truncate(image.len() - PNG_END.len());
+        }
+        image.extend(self.signature(&image));
+        image
+    }
+
+    /// Its length does not depend on `body`.
+    fn signature(self, body: &[u8]) -> Vec<u8> {
+        let number = self.sheet.map_or(0, |sheet| sheet.saturating_add(1));
+        let (stem, checksum) = (self.document.file_stem(), crc32fast::hash(body));
+        let text = format!("{CREATOR} {stem} {number} {checksum:08x}");
+        match self.format {
+            Format::Pdf => Vec::new(),
+            Format::Svg => format!("\n<!-- {text} -->\n").into_bytes(),
+            Format::Png => {
+                let (kind, data) = ("tEXt", format!("Software\0{text}"));
+                let chunk = [kind, &data].concat().into_bytes();
+                let [length, checksum] =
+                    [data.len() as u32, crc32fast::hash(&chunk)].map(u32::to_be_bytes);
+                [&length[..], &chunk, &checksum, PNG_END].concat()
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Our shortcuts through Typst, and the templates' own functions.
+
+use std::{env, fs};
+
+use typst::diag::FileResult;
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, Source};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World};
+
+use super::first_error;
+use super::world::Templates;
+use crate::document::MOST_SHEETS;
+use crate::sheets::Context;
+use crate::tests::{ALL_SHEETS, options};
+use crate::{Document, export};
+
+/// The templates as Typst's own command line sees them: with no function of ours.
+struct Stock {
+    templates: Templates,
+    library: LazyHash<Library>,
+    /// What to compile in place of `main.typ`.
+    main: Option<&'static str>,
+}
+
+impl Stock {
+    fn new(data: String, main: Option<&'static str>) -> Self {
+        Self { templates: Templates::new(data), library: LazyHash::new(Library::default()), main }
+    }
+
+    fn compile(&self) -> typst_layout::PagedDocument {
+        let compiled = typst::compile(self);
+        assert!(compiled.warnings.is_empty(), "{}", first_error(&compiled.warnings));
+        compiled.output.unwrap_or_else(|errors| panic!("{}", first_error(&errors)))
+    }
+}
+
+impl World for Stock {
+    fn library(&self) -> &LazyHash<Library> {
+        &self.library
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        self.templates.book()
+    }
+
+    fn main(&self) -> FileId {
+        self.templates.main()
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        match self.main {
+            Some(text) if id == self.main() => Ok(Source::new(id, text.into())),
+            _ => self.templates.source(id),
+        }
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        self.templates.file(id)
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.templates.font(index)
+    }
+
+    fn today(&self, offset: Option<Duration>) -> Option<Datetime> {
+        self.templates.today(offset)
+    }
+}
+
+/// Compares the PDFs of both ways, and returns each document's file stem and data.
+fn assert_like_stock(pairs: &[(&str, &str)]) -> Vec<(&'static str, String)> {
+    let options = options(pairs);
+    let compare = |kind| {
+        let data = Context::new(&options).data(kind, MOST_SHEETS).unwrap();
+        let data = serde_json::to_string(&data).unwrap();
+        let stock = export::pdf(&Stock::new(data.clone(), None).compile()).unwrap();
+        let ours = Document::of_kind(&options, kind).unwrap().pdf().unwrap();
+        assert!(ours == stock, "{kind:?} of {pairs:?}");
+        (kind.file_stem(), data)
+    };
+    options.documents().into_iter().map(compare).collect()
+}
+
+#[test]
+fn one_pass_with_set_once_gives_the_bytes_of_stock_typst() {
+    for edition in ["table", "large-print", "floor"] {
+        assert_like_stock(&[("size", "2,4"), ("sheets", ALL_SHEETS), ("edition", edition)]);
+    }
+}
+
+/// `scripts/bench` keeps the data, so that Typst's command line is timed on the very same pages.
+#[test]
+fn the_data_of_the_benchmark_gives_our_bytes_in_stock_typst() {
+    for (stem, data) in assert_like_stock(&[("size", "3")]) {
+        if let Ok(folder) = env::var("BENCH_DATA") {
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(format!("{folder}/{stem}.json"), data).unwrap();
+        }
+    }
+}
+
+#[test]
+fn pagination_keeps_the_order_fills_few_pages_and_evens_them_out() {
+    let document = Stock::new(String::new(), Some(include_str!("paginate.test.typ"))).compile();
+    assert_eq!(document.pages().len(), 1);
+}
+
+#[test]
+fn every_crate_of_typst_is_pinned() {
+    let lock =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../Cargo.lock")).unwrap();
+    let names = lock.lines().filter_map(|line| line.strip_prefix("name = \"typst"));
+    let names: Vec<_> = names.map(|rest| format!("typst{}", rest.trim_end_matches('"'))).collect();
+    assert!(!names.is_empty());
+    for name in names {
+        assert!(include_str!("../../Cargo.toml").contains(&format!("\n{name} = \"=")), "{name}");
+    }
+}

@@ -1,0 +1,21 @@
+//! What must hold for any link.
+
+use frogswap_kit::Locale;
+
+use crate::error::Error;
+use crate::link::Link;
+
+/// Any query is refused with its causes, or has a short form that means the same in any browser.
+pub fn check_link(query: &str) {
+    let link = Link::parse(query, Locale::default());
+    let elsewhere = Link::parse(&link.query(), Locale::from_tags(&["es-MX"]));
+    match link.options() {
+        Ok(options) => assert_eq!(elsewhere.options(), Ok(options)),
+        Err(problems) => {
+            let texts = Error::from(problems).explain(&link);
+            let is_a_line = |text: &str| !text.is_empty() && !text.contains(char::is_control);
+            assert!(!texts.is_empty());
+            assert!(texts.iter().all(|text| is_a_line(&text.message) && is_a_line(&text.hint)));
+        }
+    }
+}
