@@ -67,7 +67,7 @@ enum Content {
     Log(log::Log),
     Mats(mats::Mats),
     Routes(routes::Routes),
-    Rules(rules::Rules),
+    Rules(Box<rules::Rules>),
     Running(running::Running),
     Traps(traps::Traps),
 }

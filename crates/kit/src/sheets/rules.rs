@@ -83,7 +83,7 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
         jumps: JUMPS.map(|example| picture("alt-jump", example)),
         forbidden,
     };
-    context.sheet("rules", &args, Content::Rules(rules))
+    context.sheet("rules", &args, Content::Rules(rules.into()))
 }
 
 #[cfg(test)]
