@@ -1,151 +1,209 @@
 ### Every word of the kit, in Spanish. Model-translated from en.ftl, whose header explains the marks.
 
-activity = Cambio de ranas
+activity = Intercambio de ranas
 file-players = { $title }
 file-host = { $title }: guía del monitor
 footer-host = Solo para el monitor
 footer-sheet = Hoja { $number } de { $count }
+footer-one-sided = Imprime a una cara
 host-badge = Guía
 continued = { $name } (continuación)
 
-## Rules
+# A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
+size-equal =
+    { $count ->
+        [one] { $count } rana por grupo
+       *[other] { $count } ranas por grupo
+    }
+size-unequal =
+    { $a ->
+        [one] { $a } rana A y { $b } B
+       *[other] { $a } ranas A y { $b } B
+    }
+
+# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
+spoken-empty = vacío
+
+# Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+list-sheets =
+    { $count ->
+        [one] hoja { $list }
+       *[other] hojas { $list }
+    }
+list-range = { $first } a { $last }
+list-and = { $most } y { $last }
+
+## Rules. Each caption stands under a picture.
 
 rules-name = Reglas
-rules-players = 1 a 6 jugadores, un equipo
-    .floor = Un equipo. Personas: { $people }
-rules-time = 10 a 20 min
-rules-bring = Trae { $cells } casillas, { $frogs } ranas y un lápiz
-    .floor_no-boards = Trae marcas, letras y un lápiz
-    .floor = Trae tapetes, tarjetas y lápiz
-rules-aim = Cambia de lado los dos grupos
-    .floor = Eres una rana. ¡Cambia de lado!
+rules-players = Un equipo de 1 a 6
+    .floor = Un equipo, con { $people } personas como ranas
+rules-bring = Necesitas { $cells } casillas, { $count } ranas y un lápiz
+    .floor_no-boards = Necesitas marcas, letras y un lápiz
+    .floor = Necesitas tapetes, tarjetas y un lápiz
 rules-start = Inicio
 rules-goal = Meta
 rules-way-a = *A* solo va hacia números mayores.
-    .floor = *A* solo va hacia números mayores.
+    .floor = *A* solo camina hacia números mayores.
 rules-way-b = *B* solo va hacia números menores.
-    .floor = *B* solo va hacia números menores.
-rules-moves = Mueve una rana cada vez
-    .floor = Se mueve una rana cada vez
-rules-slide = *Avanza* una casilla, hasta la que está vacía.
-    .floor = *Da un paso* adelante, al lugar vacío.
-rules-jump = *Salta* sobre una rana de la otra letra, a la casilla vacía.
-    .floor = *Rodea* a una rana de la otra letra, hasta el lugar vacío.
-rules-fair = No hay turnos y ningún grupo tiene dueño. No se capturan ranas. Las ranas con la misma
-    letra son iguales.
-    .floor = No hay turnos. Nadie salta y nadie queda fuera. Las ranas con la misma letra son
-        iguales.
-rules-routine = Decide con tu equipo
-rules-say = *Di* de qué casilla a cuál.
-    .floor = *Di* de dónde a dónde.
-rules-check = *Revisa* cada salto: otra persona mira la rana del medio.
-    .floor = *Revisa:* otra persona mira la rana del medio.
-rules-move = *Mueve* la rana. Puedes señalar o hablar, y que alguien la mueva.
-    .floor = *Camina,* o señala desde tu asiento y que alguien lleve tu letra.
-rules-write = *Anota* a lápiz toda la fila en el registro, con un punto en la casilla vacía.
+    .floor = *B* solo camina hacia números menores.
+rules-moves = Mueve una sola rana a la casilla vacía
+    .floor = Las ranas van al lugar vacío de una en una
+rules-slide = *Avanza* una casilla.
+    .floor = *Da un paso* al lugar siguiente.
+rules-jump = *Salta* por encima de una rana de la otra letra.
+    .floor = *Rodea* a una rana de la otra letra.
+rules-fair = No hace falta alternar A y B, y los dos grupos son de todos. No se captura ninguna rana. Las
+    de la misma letra son iguales. No le des la vuelta a la fila.
+    .floor = No hace falta alternar A y B. Nadie salta y nadie queda eliminado. Las ranas de la misma
+        letra son iguales. Lee siempre la fila de frente.
+rules-routine = Antes de tocar una rana, hay que ponerse de acuerdo
+    .floor = Antes de caminar, hay que ponerse de acuerdo
+rules-say = *Di* de dónde sale la rana y adónde va.
+rules-check = Un amigo *revisa* la rana del medio. Si no hay nadie, hazlo tú.
+    .floor = Alguien del público *revisa* la rana del medio.
+rules-move = *Mueve.* O señala o habla, y alguien mueve por ti.
+    .floor = *Camina.* O señala o habla, y alguien lleva tu letra.
+rules-write = *Escribe* toda la fila. Pon un punto en la casilla vacía.
     .floor_no-log = *Anota* la jugada a tu manera.
-    .floor = *Anota* toda la fila en el registro, con un punto en el lugar vacío.
-    .no-log = *Anota* la jugada a lápiz, como se te ocurra.
-rules-facing = No gires la fila.
-    .floor = Lee la fila siempre del mismo lado.
-rules-blocked = ¿Fila bloqueada?
-rules-blocked-means = Ninguna rana puede moverse y no es la meta. *Empieza de nuevo,* o vuelve a una
-    fila del registro y *practica* desde ahí. Nunca muevas una rana atrás.
-    .floor = Nadie puede moverse y no es la meta. *Empieza de nuevo* o *practica* desde una fila
-        anterior. Nunca retrocedas.
-    .no-log = Ninguna rana puede moverse y no es la meta. *Empieza de nuevo,* o vuelve a una fila de
-        tus notas y *practica* desde ahí. Nunca muevas una rana atrás.
-rules-compare = ¿Hasta dónde llegamos?
-rules-compare-how = Los intentos resueltos empatan. Si no, gana el de más jugadas válidas, no el más
-    rápido.
-    .floor = Los intentos resueltos empatan. Si no, gana el de más jugadas válidas. ¡Sin prisa!
+    .floor = *Escribe* toda la fila. Pon un punto en el lugar vacío.
+    .no-log = *Anota* la jugada como se te ocurra.
+rules-blocked = ¿La fila está bloqueada? Nunca retrocedas
+    .floor = ¿La fila está bloqueada? Nunca des un paso atrás
+rules-stuck = *Ninguna rana puede moverse* y aún no es la meta.
+rules-again = *Empieza de nuevo* desde el inicio.
+rules-practice = O *practica* desde una fila anterior de tu registro.
+    .no-log = O *practica* desde una fila anterior de tus notas.
+rules-compare = *Con el mismo inicio,* los intentos resueltos empatan. Si no, llega más lejos el que tiene
+    más jugadas válidas. La práctica y la rapidez no cuentan.
+
+aim-one-size = Cambia de lado los dos grupos de ranas
+    .floor = Eres una rana. ¡Los grupos cambian de lado!
+aim-smallest-first = Cambia de lado los dos grupos. Empieza con { $frogs }.
+    .floor = ¡A cambiar de lado! Empieza con { $frogs }.
+time-usual = 10 a 20 minutos
+time-longer = Más de 20 minutos
 
 never-backwards = *Nunca* hacia atrás
-never-same = *Nunca* sobre la misma letra
-    .floor = *Nunca* rodees tu misma letra
-never-two = *Nunca* sobre dos ranas
+never-same = *Nunca* por encima de la misma letra
+    .floor = *Nunca* rodees a una rana de tu letra
+never-two = *Nunca* por encima de dos ranas
     .floor = *Nunca* rodees a dos ranas
 never-off = *Nunca* fuera de la fila
 
-people-for-size = { $people } para { $size }
-
-alt-slide = Las casillas { $cells }. Una flecha recta lleva la rana { $side } a la casilla vacía.
-alt-jump = Las casillas { $cells }. Una flecha lleva la rana { $side } más allá de la otra letra,
-    hasta la casilla vacía.
-alt-forbidden = Las casillas { $cells }. La flecha que sale de la rana { $side } está tachada.
+alt-slide = { $row }. Una flecha recta lleva la rana { $side } a la casilla vacía.
+    .floor = { $row }. Una flecha recta lleva la rana { $side } al lugar vacío.
+alt-jump = { $row }. Una flecha lleva la rana { $side } más allá de la otra letra, hasta la casilla vacía.
+    .floor = { $row }. Una flecha lleva la rana { $side } más allá de la otra letra, hasta el lugar vacío.
+alt-forbidden = { $row }. La flecha que sale de la rana { $side } está tachada.
+alt-say = { $row }. Un jugador dice que la rana A pasa al otro lado de la B.
+alt-check = { $row }. Otro jugador mira la rana B del medio.
+alt-move = { $row }. La rana A se ha movido y la B sigue ahí.
+alt-write = Un lápiz escribe: { $row }.
+alt-stuck = { $row }. Cada rana tiene una cruz, porque ninguna puede moverse.
+alt-again = Una flecha da la vuelta hasta el inicio: { $row }.
+alt-practice = Una flecha vuelve de la última línea escrita a una anterior.
 
 ## Boards and counters
 
-boards-name =
-    { $count ->
-        [one] Tablero y fichas
-       *[other] Tableros y fichas
-    }
-boards-cut = *Recorta* por las rayitas, con ayuda.
-boards-scraps = ¿Sin tijeras? Escribe A y B en papelitos.
-boards-small-pieces = Estas fichas son pequeñas. Si hay niños, usa fichas grandes de papel o letras
-    escritas.
-boards-set-up = Pon cada rana en una casilla de inicio de su letra, mirando hacia donde va.
-boards-fold = *Dobla* hacia atrás por cada línea continua, con las ranas por fuera. Junta las dos
-    solapas como base. Con cinta queda más firme.
+boards-name = Tableros y fichas
+boards-name-one = Tablero y fichas
+boards-name-boards = Tableros
+boards-name-board = Tablero
+boards-name-counters = Fichas
+boards-start = Inicio
+boards-goal = Meta
+boards-set-up = Pon así las ranas en los nenúfares, cada una mirando hacia donde va.
 boards-fold-alt = Una ficha plana se dobla en forma de tejado, con sus dos solapas por debajo.
 boards-fold-line = dobla
 boards-cut-line = corta
 
-strip-whole = Tablero { $size }
-strip-part = Tablero { $size }, parte { $part } de { $parts }
+note-cut = *Recorta* las ranas con ayuda. ¿No tienes tijeras? Escribe A y B en papelitos.
+    .tents = *Recorta* las ranas con ayuda. *Dobla* hacia atrás por las líneas continuas y pon una solapa
+        sobre la otra como base. ¿No tienes tijeras? Escribe A y B en papelitos.
+note-more = *Recorta* también estas ranas, para la fila más larga.
+note-small = Estas fichas son pequeñas. Si hay niños cerca, usa fichas grandes de papel o letras escritas.
+
+pond-only = { $frogs }
+pond-first = Empieza aquí: { $frogs }
+pond-next = Después: { $frogs }
+strip-part = parte { $part } de { $parts }
 strip-tab = Pega bajo la casilla { $before }
-alt-strip = Casillas { $first } a { $last } del tablero de { $size }, que empieza así: { $row }
+alt-pads = Nenúfares vacíos, uno por cada casilla de la { $first } a la { $last }
 alt-counter = Rana { $side }, sobre una flecha que señala hacia dónde va
 
 way-a = A va hacia allá
 way-b = B va hacia allá
 
-cell-starts = inicio: { $side }
-cell-starts-empty = inicio: vacía
-cell-ends = meta: { $side }
-cell-ends-empty = meta: vacía
-
 ruler-metric = 100 mm
 ruler-inches = 4 pulg.
-ruler-advice = Imprime al 100%, sin encabezados ni pies del navegador.
+ruler-advice = Para papel { $paper }. Imprime a una cara, al 100%, sin encabezados ni pies de página.
 ruler-alt = Una regla con dos barras, de 100 milímetros y de 4 pulgadas
 
-## The floor game's mats and cards
+## The floor game's plan, mats and cards
+
+plan-name = La sala vista desde arriba
+plan-lane = Pasillo para rodear
+plan-frogs = Las ranas se ponen detrás de los tapetes
+plan-watchers = El público se sienta delante
+plan-alt = Del frente al fondo de la sala: el público, una fila de tapetes numerados desde la izquierda
+    del público, una rana detrás de cada tapete menos uno, y un pasillo libre.
+plan-mats = *Pon los tapetes* en fila, uno cada 70 cm (28 pulg.), de modo que el público vea el 1 a su
+    izquierda. La fila más larga ocupa { $length } m ({ $feet } pies) de suelo.
+plan-tape = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
+    { $count } m ({ $yards } yardas) de cinta de pintor.
+plan-stand = *Ponte* detrás de tu tapete, no encima. Mira al público y muéstrale tu tarjeta. Así, la
+    flecha señala hacia dónde vas.
+plan-walk = *Rodea* por el pasillo que hay detrás de las ranas. Debe quedar libre y tener ancho suficiente
+    para una silla de ruedas.
+plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon la segunda fila más
+    allá, junto a la misma pared, numerada en el mismo sentido y con su propio público.
 
 mat-name = Tapete { $number }
+mats-stand = Ponte aquí, fuera del tapete, mirando al público.
+mats-alt = Un nenúfar vacío
 card-name = Tarjeta de la rana { $side }
-cards-hold = Ponte detrás de tu lugar y sujeta esta tarjeta con la flecha hacia donde caminas.
+cards-hold = Ponte detrás de tu tapete y muestra esta cara al público. Así, la flecha señala hacia dónde vas.
+
+cell-starts = { $side } empieza aquí
+cell-starts-empty = empieza vacío
+cell-ends = { $side } termina aquí
+cell-ends-empty = termina vacío
 
 ## Log
 
-log-name = Registro de { $size }
+log-name = Registro: { $frogs }
 log-team = Equipo
 log-attempt = Intento
-log-how = Anota cada fila nueva. Para practicar, copia una fila en la misma línea de otra columna.
+log-how = *Escribe toda la fila* tras cada jugada.
+log-copy = *¿No quedan líneas* o quieres *practicar?* Copia tu fila en la misma línea de un intento nuevo.
 log-solved = resuelto
 log-blocked = bloqueado
 log-practice = práctica
 log-moves = Jugadas válidas
-log-alt = Líneas numeradas de cuadros vacíos, uno por casilla. La línea 0 tiene el inicio, { $row }
+log-alt = Líneas numeradas de cuadros vacíos para escribir las filas. La línea 0 tiene el inicio: { $row }.
+alt-written = Las ranas { $row } se escriben así: A, punto, B.
 
 ## Investigation
 
 investigation-name = ¿Cuántas jugadas?
 investigation-team = Equipo
 investigation-play = Juega y cuenta
-investigation-play-how = Resuelve cada tamaño y cuenta cada tipo de jugada. 2+2 son dos ranas A y
-    dos ranas B, con una casilla vacía en medio. ¿Sin tablero? Dibuja las casillas.
-investigation-predict = Predice
+investigation-play-how = Resuelve el juego con cada tamaño y cuenta las jugadas de cada tipo. 2+2 significa
+    dos ranas A y dos ranas B, con una casilla vacía en medio. ¿No tienes tablero? Dibuja las casillas.
+    .floor = Resuelve el juego con cada tamaño y cuenta las jugadas de cada tipo. 2+2 significa dos
+        ranas A y dos ranas B, con un lugar vacío en medio.
+investigation-predict = Haz una predicción
 investigation-predict-how = Mira cada columna. ¿Qué números saldrán con estos tamaños?
 investigation-unequal = Prueba con grupos desiguales
-investigation-unequal-how = 1+2 empieza como A.BB, en cuatro casillas. Primero adivina y luego
-    juega. Elige tú el último tamaño. ¿Se sigue cumpliendo tu patrón?
+investigation-unequal-how = 1+2 significa una rana A y dos ranas B. Primero adivina y luego juega. Elige tú
+    el último tamaño. ¿Se sigue cumpliendo tu patrón?
 investigation-explain = Explica por qué
 investigation-rule = Escribe una regla que dé el número de jugadas para dos grupos cualesquiera.
-investigation-why = ¿Por qué tiene que ser así? Sigue a una rana: ¿con quién se cruza y cuánto
+investigation-why = ¿Por qué tiene que ser así? Sigue a una rana: ¿con quién se cruza y qué distancia
     recorre?
 investigation-alt = Cuadros vacíos para avances, saltos y jugadas, con estos tamaños:
+    .floor = Cuadros vacíos para pasos, rodeos y jugadas, con estos tamaños:
 
 tally-size = Tamaño
 tally-slides = Avances
@@ -157,38 +215,104 @@ tally-moves = Jugadas
 answers-name = Investigación: respuestas
 answers-lead = Si los grupos tienen a y b ranas, toda ruta tiene *a × b saltos* y *a + b avances,*
     es decir, *ab + a + b jugadas.*
-    .floor = Si los grupos tienen a y b ranas, toda ruta tiene *a × b rodeos* (saltos)
-        y *a + b pasos* (avances), es decir, *ab + a + b jugadas.*
+    .floor = Si los grupos tienen a y b ranas, toda ruta tiene *a × b rodeos* y *a + b pasos,*
+        es decir, *ab + a + b jugadas.*
 answers-why = Por qué es así
-answers-why-jumps = *Saltos.* Cada A debe cruzarse con cada B, y eso solo se logra con un salto. Así
-    que hay justo un salto por pareja. En { $size } son { $each } × { $each } = { $jumps } saltos.
+answers-why-jumps = *Saltos.* Cada A debe cruzarse con cada B, y eso solo se logra con un salto. Así que
+    hay exactamente un salto por pareja. En { $size } son { $each } × { $each } = { $jumps } saltos.
+    .floor = *Rodeos.* Cada A debe cruzarse con cada B, y eso solo se logra con un rodeo. Así que hay
+        exactamente un rodeo por pareja. En { $size } son { $each } × { $each } = { $jumps } rodeos.
 answers-why-travel = *Distancia.* Las ranas de la misma letra no cambian de orden, así que cada una
     recorre tantas casillas como ranas tiene el otro grupo, más una. En { $size } cada una recorre
     { $trip } casillas: { $travel } en total.
-answers-why-slides = *Avances.* Un salto cubre dos casillas, así que los saltos cubren { $jumped }
-    de las { $travel }. Las otras { $slides } son avances: tantos como ranas.
-    { $jumps } + { $slides } = { $moves } jugadas.
-answers-pairs = Un punto por pareja
-answers-pairs-alt = Una cuadrícula con una línea por cada A y una columna por cada B. Tiene
-    { $jumps } puntos.
+    .floor = *Distancia.* Las ranas de la misma letra no cambian de orden, así que cada una recorre
+        tantos lugares como ranas tiene el otro grupo, más uno. En { $size } cada una recorre { $trip }
+        lugares: { $travel } en total.
+answers-why-slides = *Avances.* Un salto cubre dos casillas, así que los saltos cubren { $jumped } de las
+    { $travel }. Las otras { $slides } son avances: tantos como ranas. { $jumps } + { $slides } =
+    { $moves } jugadas.
+    .floor = *Pasos.* Un rodeo cubre dos lugares, así que los rodeos cubren { $jumped } de los
+        { $travel }. Los otros { $slides } son pasos: tantos como ranas. { $jumps } + { $slides } =
+        { $moves } jugadas.
+answers-pairs = Cada punto es una pareja
+answers-pairs-alt = Una cuadrícula con una línea por cada A y una columna por cada B. Tiene { $jumps } puntos.
 answers-wrong = Errores frecuentes
-answers-wrong-double = *Duplicar.* El doble de las jugadas de { $half } es { $doubled }, muy poco
-    para { $whole }. Pregunta qué columna se duplica y cuál crece más rápido.
-answers-wrong-count = *Una de más.* El inicio es una fila, pero no una jugada. Cuenta desde la
+answers-wrong-double = *Duplicar.* El doble de las jugadas de { $half } es { $doubled }, y no basta para
+    { $whole }. Pregunta qué columna se duplica y cuál crece más rápido.
+answers-wrong-count = *Una jugada de más.* El inicio es una fila, pero no una jugada. Cuenta desde la
     línea 0.
-answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento
-    válido y resuelto da los números correctos.
-answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). En ese caso es
-    correcta. Pregunta qué da para 2+3.
+answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento válido y
+    resuelto da los números correctos.
+answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). En ese caso es correcta.
+    Pregunta qué resultado da para 2+3.
+
+## The first sheet of the key
+
+help-name = Si un equipo se atasca
+help-lead = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo si lo piden, jugada a
+    jugada. Lee su fila con la casilla 1 a tu izquierda.
+    .floor = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo si lo piden, jugada a
+        jugada. Lee su fila de frente, con el lugar 1 a tu izquierda.
+help-fair = ¿Se respetaron las reglas?
+help-check = Toma su registro. De una línea a otra, una letra se intercambia con el punto: A hacia la
+    derecha, B hacia la izquierda. ¿No hay registro? Pregunta por su última jugada.
+    .no-log = Toma sus notas. En cada jugada, una rana va hacia delante: A hacia la derecha, B hacia la
+        izquierda. ¿No hay notas? Pregunta por su última jugada.
+help-fouls = *Las faltas habituales* son retroceder y saltar por encima de la misma letra. Pregunta:
+    «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
+    .floor = *Las faltas habituales* son dar un paso atrás y rodear a una rana de la misma letra.
+        Pregunta: «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
+help-slips = *Un error al copiar* no es una falta: olvidar el punto o una línea, cambiar o añadir una
+    letra. Guíate por las ranas, pide que corrijan lo escrito y ve al 2.
+help-traps = ¿Su fila ha caído en una trampa?
+help-traps-how = Si es así, ya no se llega a la meta, aunque queden jugadas. Haz la pregunta de esa trampa
+    y ve al 4.
+help-method = ¿No hay ninguna trampa? Di la jugada siguiente
+help-jump = *Salta si se puede.*
+    .floor = *Rodea si se puede.*
+help-slide = *Si no, avanza.* Si pueden los dos grupos, avanza *el último que se movió.* Al inicio, vale
+    cualquiera.
+    .floor = *Si no, da un paso.* Si pueden los dos grupos, lo da *el último que se movió.* Al inicio,
+        vale cualquiera.
+help-unknown = *¿Nadie sabe cuál fue el último?* Elige el avance que no lleve a una trampa.
+    .floor = *¿Nadie sabe cuál fue el último?* Elige el paso que no lleve a una trampa.
+help-sure = Este método siempre llega a la meta. Si cae en una trampa, es que antes hubo una falta.
+help-back = Tras una trampa o una falta, vuelve a una fila anterior
+help-with-log = *Con registro,* busca la última línea antes de la primera trampa o falta. Forman esa fila,
+    la copian en la misma línea de un intento nuevo y practican desde ahí.
+    .no-log = *Con notas,* busca la última fila antes de la primera trampa o falta. Forman esa fila y
+        practican desde ahí.
+help-without-log = *Sin registro,* empiezan de nuevo. Nadie retrocede para salvar un intento.
+    .floor_no-log = *Sin notas,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
+    .floor = *Sin registro,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
+    .no-log = *Sin notas,* empiezan de nuevo. Nadie retrocede para salvar un intento.
+help-size = Ranas, A+B
+help-moves = Jugadas del inicio a la meta
+help-sheet = hoja { $number }
+
+index-routes = Rutas, línea por línea
+index-any-row = Todas las filas
+index-hint-cards = Tarjetas de pistas
+
+trap-right-heading = Dos A y luego una B, en cualquier parte a la derecha de la casilla vacía
+    .floor = Dos A y luego una B, en cualquier parte a la derecha del lugar vacío
+trap-right-ask = «¿Cómo va a cruzarse esta B con esas dos?»
+trap-left-heading = Una A y luego dos B, en cualquier parte a la izquierda de la casilla vacía
+    .floor = Una A y luego dos B, en cualquier parte a la izquierda del lugar vacío
+trap-left-ask = «¿Cómo va a cruzarse esta A con esas dos?»
+trap-around-heading = A, B, la casilla vacía, A, B, todo seguido
+    .floor = A, B, el lugar vacío, A, B, todo seguido
+trap-around-ask = «¿Qué jugadas hay? ¿Qué pasa después de cada una?»
+alt-trap = Por ejemplo: { $row }.
 
 ## Running the activity
 
 running-name = Cómo dirigir la actividad
-running-lead = Es una actividad manual: los jugadores hacen cada jugada y se revisan entre sí. No
+running-lead = Todo se hace a mano: los jugadores hacen cada jugada y revisan las de los demás. No
     muestres esta guía, porque revela la solución.
 running-compare = Compara intentos con el mismo inicio
-running-compare-how = Los resueltos empatan. Si no, gana el de más jugadas válidas. No cuentan la
-    práctica ni la rapidez.
+running-compare-how = Los intentos resueltos empatan. Si no, llega más lejos el que tiene más jugadas
+    válidas. La práctica y la rapidez no cuentan.
 running-team = Equipo
 running-outcome = Resuelto o bloqueado
 running-moves = Jugadas válidas
@@ -196,161 +320,126 @@ running-last-line = Última línea en la ruta
 running-alt = Tabla vacía para ocho equipos: resuelto o bloqueado, jugadas válidas y última línea en
     la ruta
 
-topic-prepare = Prepara
-prepare-table = *Para una mesa,* imprime las hojas de juego a una cara, al 100%. Añade un lápiz.
-    .floor = *Para un grupo,* imprime las hojas de juego a una cara. Añade un lápiz.
-prepare-pieces = Recorta tableros y fichas, y pega las pestañas que haya.
-    .floor_no-boards = Marca un lugar numerado por casilla y da a cada rana una A o una B grande.
-    .floor = No hay que recortar. Pon los tapetes en orden y da una tarjeta a cada rana.
-    .no-boards = Cada mesa necesita una fila de casillas numeradas y fichas con A y B.
-    .tents = Recorta tableros y fichas, pega las pestañas que haya y dobla las fichas.
-prepare-class = *Para una clase,* imprime una copia por mesa (cinco para 30 jugadores) y dos
-    registros más por copia.
-    .floor_no-log = *Para una clase,* organiza turnos en una fila y lleva papel para anotar.
-    .floor = *Para una clase,* organiza turnos en una fila e imprime otro registro por equipo.
-    .no-log = *Para una clase,* imprime una copia por mesa (cinco para 30 jugadores). Añade papel para
-        sus notas.
+topic-prepare = Prepara el archivo de los jugadores
+prepare-table = *Para una mesa,* imprímelo una vez, a una cara y al 100% ({ $sheets }). Añade un lápiz.
+    .floor = *Para un equipo,* imprímelo una vez, a una cara ({ $sheets }). Añade un lápiz.
+prepare-first = Para la primera partida basta con el principio ({ $sheets }).
+prepare-cut = *Recorta* solo por las líneas discontinuas ({ $sheets }).
+    .tents = *Recorta* solo por las líneas discontinuas ({ $sheets }) y dobla las fichas.
+prepare-tape = Pega por las pestañas las tiras de los tableros largos.
+prepare-floor = No hay nada que recortar. Sigue el plano de la sala ({ $sheets }).
+prepare-mats = Pega los tapetes ({ $sheets }) al suelo con cinta de pintor.
+prepare-cards = Da una tarjeta a cada rana ({ $sheets }).
+prepare-own = Cada mesa necesita una fila de casillas numeradas y fichas marcadas con A y B.
+    .floor = Marca un lugar numerado por rana y uno más, cada 70 cm (28 pulg.). Da a cada rana una A o
+        una B grande para que la sostenga.
+prepare-class = *Para una clase,* imprime una copia por mesa: cinco para 30 jugadores.
+    .floor = *Para una clase,* organiza turnos en una sola fila, o imprime otra copia y forma dos filas.
+prepare-spare = Añade a cada copia un registro de repuesto ({ $sheets }).
+prepare-paper = Añade papel para sus notas.
 
 topic-space = Haz espacio
-space-room = Deja unos 70 cm (28 pulg.) por lugar y, junto a la fila, un pasillo libre donde quepa
-    una silla de ruedas. Nadie salta sobre nadie: cada salto es un rodeo.
-space-fix = El papel suelto resbala. Pega con cinta los cuatro bordes de cada tapete y pide que se
-    pongan detrás, no encima.
+space-room = Las ranas se ponen detrás de sus lugares, mirando al público. Deja detrás de ellas un pasillo
+    libre donde quepa una silla de ruedas. Nadie salta por encima de nadie.
 
-topic-open = Empieza
-open-with-rules = Pon el inicio. Repasa la hoja de reglas y muestra un avance y un salto.
-    .floor = Cuelga las hojas del cartel una junto a otra. Forma la fila de inicio, repasa el cartel
-        y muestra un paso y un rodeo.
-open-without-rules = Pon el inicio y di la meta: los grupos cambian de lado. La rana A solo va hacia
-    números mayores; la B, hacia menores. Se avanza a la casilla vacía, o se salta a ella sobre una
-    rana del otro grupo.
-    .floor = Forma la fila de inicio y di la meta: los grupos cambian de lado. La rana A solo va
-        hacia números mayores; la B, hacia menores. Al lugar vacío se llega con un paso o rodeando a
+topic-open = Presenta el juego
+open-with-rules = Forma la fila de inicio. Repasa la hoja de reglas y muestra un avance y un salto.
+    .floor = Cuelga las hojas del cartel una junto a otra. Forma la fila de inicio, repasa el cartel y
+        muestra un paso y un rodeo.
+open-without-rules = Forma la fila de inicio y explica la meta: los grupos cambian de lado. A solo va hacia
+    números mayores, y B hacia números menores. A la casilla vacía se llega avanzando desde la de al lado
+    o saltando por encima de una rana del otro grupo.
+    .floor = Forma la fila de inicio y explica la meta: los grupos cambian de lado. A solo va hacia
+        números mayores, y B hacia números menores. Al lugar vacío se llega dando un paso o rodeando a
         una rana del otro grupo.
 open-smallest = Empieza con { $size }, en { $cells } casillas.
     .floor = Empieza con { $size }, en { $cells } lugares.
-open-easier = Los principiantes pueden probar antes 2+2, en cinco casillas dibujadas.
+open-easier = Los principiantes pueden probar antes 2+2, en cinco casillas que tú dibujes.
     .floor = Los principiantes pueden probar antes 2+2, en cinco lugares.
-open-largest = Avanza hasta { $size } solo tras explicar que las reglas no cambian.
-open-investigation = Da la investigación al equipo que resuelva un tamaño.
+open-largest = Antes de llegar a { $size }, explica que las reglas no cambian.
+open-investigation = Entrega la investigación ({ $sheets }) cuando un equipo haya resuelto el juego una vez.
 
-topic-roles = Rota las tareas
-roles-four = Uno *dice* la jugada, otro la *revisa,* otro *mueve* y otro *anota.* Cambian tras cada
-    intento.
-    .floor = Cualquier rana *dice* una jugada. Alguien la *revisa* antes de que camine, y otra
-        persona *anota.* Cambian tras cada intento.
-roles-numbers = Si son de 1 a 3, se juntan tareas. Si son 5 o 6, uno relee la fila y otro busca más
-    jugadas.
-    .floor = Si falta gente, pon una letra en una silla.
+topic-roles = Reparte las tareas por turnos
+roles-four = Un jugador *dice* la jugada, otro la *revisa,* otro *mueve* y otro *escribe.* Cambian de tarea
+    tras cada intento.
+    .floor = Cualquier rana puede *decir* una jugada. Otra persona la *revisa* antes de que la rana
+        camine, y alguien *escribe.* Cambian de tarea tras cada intento.
+roles-numbers = Si son de 1 a 3, cada uno hace más de una tarea. Si son 5 o 6, uno relee la fila y otro
+    busca más jugadas.
+    .floor = Si hay poca gente, pon una letra en una silla.
 
 topic-support = Apoya a un jugador
-support-helper = Puede señalar o dictar mientras alguien mueve y anota.
-    .floor = Puede señalar o dictar desde su asiento mientras alguien lleva su letra.
-support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños. Ayuda
-    a recortar.
+support-helper = Un jugador puede señalar o dictar mientras alguien mueve y escribe por él.
+    .floor = Un jugador puede señalar o dictar desde su asiento mientras alguien lleva su letra.
+support-pieces = Si hay niños cerca, usa fichas grandes de papel o letras escritas, no objetos pequeños.
+    Ayuda a recortar.
 
-topic-blocked = Si un equipo se bloquea
-blocked-ways = Que revisen que ningún grupo puede moverse. Vuelven al inicio exacto para otro
-    intento, o a una fila del registro para practicar. Nadie retrocede para salvar un intento.
-    .floor = Que revisen que ningún grupo puede moverse. Forman el inicio exacto para otro intento,
-        o una fila anterior para practicar. Nadie retrocede para salvar un intento.
-    .no-log = Que revisen que ningún grupo puede moverse. Vuelven al inicio exacto para otro
-        intento, o a una fila anterior para practicar. Nadie retrocede para salvar un intento.
+topic-blocked = Si un equipo queda bloqueado
+blocked-ways = Deja que comprueben que ningún grupo puede moverse. Empiezan de nuevo o practican desde una
+    fila anterior.
+hints-one = Da pistas solo si las piden, jugada a jugada. La primera hoja de esta guía explica cómo.
+hints-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
 
-topic-hints = Da pistas
-hints-one = Solo si las piden, y de una en una. Busca su fila en esta guía. O busca una de las tres
-    trampas y haz su pregunta.
-hints-cards = Recorta las tarjetas de pistas y dalas de una en una.
-
-topic-watchers = Tareas para quienes miran
-watchers-jobs = Un *locutor* repite cada jugada, un *árbitro* revisa la rana del medio y
-    un *secretario* anota. Los demás aconsejan cada uno a una rana, y serán las próximas ranas.
+topic-watchers = Tareas para el público
+watchers-jobs = Un *locutor* repite cada jugada en voz alta, un *árbitro* revisa la rana del medio y
+    un *secretario* toma las notas. Los demás aconsejan cada uno a una rana, y serán las próximas ranas.
 
 topic-debrief = Para conversar
 debrief-stuck = ¿Cuándo notaste que no había salida? ¿Qué jugada te llevó ahí? ¿Qué cambiaste la vez
     siguiente?
-debrief-team = ¿Quién veía toda la fila? ¿Cómo se acordaba cada jugada? ¿A quién no se escuchó al
-    principio?
+debrief-team = ¿Quién veía toda la fila? ¿Cómo se decidía cada jugada? ¿Qué idea no se escuchó al principio?
 
 ## Routes
 
 routes-name = Rutas de { $size }
-routes-rescue = *Ayuda rápida:* pon su registro junto a la ruta. Busca la última línea que coincida.
-    Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
-    .no-log = *Ayuda rápida:* compara sus notas con la ruta. Busca la última línea que coincida.
-        Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
+routes-rescue = *Ayuda rápida:* toma su registro, sin que vean esta página. Busca la última línea que
+    coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
+    .no-log = *Ayuda rápida:* toma sus notas, sin que vean esta página. Busca la última línea que
+        coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
 routes-verified = Ambas se comprobaron con las reglas antes de imprimir.
 routes-line = Línea
 routes-row = Su fila
-routes-say = Di ahora
+routes-say = Qué decir
 
-count-two = Hay dos rutas, de { $moves } jugadas cada una.
-count-more = Hay { $routes } rutas, de { $moves } jugadas cada una, así que un equipo puede ir bien
-    fuera de estas dos: su fila solo está perdida si tiene una de las tres trampas.
+count-two = Hay dos rutas, cada una de { $moves } jugadas.
+count-more = Hay { $routes } rutas, cada una de { $moves } jugadas, así que un equipo puede ir bien sin
+    seguir estas dos: su fila solo está perdida si ha caído en una trampa.
 opening-heading = Si empieza { $side }
 
 move-slide = { $side } avanza de { $from } a { $to }
-    .floor = { $side } pasa de { $from } a { $to }
+    .floor = { $side } da un paso de { $from } a { $to }
 move-jump = { $side } salta de { $from } a { $to }
-    .floor = { $side } rodea de { $from } a { $to }
+    .floor = { $side } rodea, de { $from } a { $to }
 move-short = { $side }: { $from } a { $to }
 
 standing-solved = resuelta
 standing-lost = perdida
 standing-blocked = bloqueada
 
-## Any row
+## Any row. Its three column heads have little room.
 
-any-row-name = Cualquier fila de { $size }
-any-row-how = Busca la casilla vacía y luego la fila. El número es la línea del registro en la que
-    debe estar.
-    .no-log = Busca la casilla vacía y luego la fila. El número es su línea: las jugadas desde el
-        inicio.
+any-row-name = Todas las filas de { $size }
+any-row-how = Busca la casilla vacía y luego la fila. Su línea es el número de jugadas desde el inicio.
+    .floor = Busca el lugar vacío y luego la fila. Su línea es el número de jugadas desde el inicio.
+any-row-row = Fila
+any-row-line = Línea
+any-row-next = Jugada
 gap-heading = Casilla { $cell } vacía
+    .floor = Lugar { $cell } vacío
+alt-entry = { $row }. Línea { $line }: { $say }.
 
-case-move = *¿Hay una jugada?* Aún se puede llegar a la meta. Dila si la piden.
-case-dead = *¿Perdida o bloqueada?* Ya no se llega a la meta, queden jugadas (perdida) o no
-    (bloqueada). Vuelve en el registro a la última fila que tenga aquí una jugada.
-    .no-log = *¿Perdida o bloqueada?* Ya no se llega a la meta, queden jugadas (perdida) o no
-        (bloqueada). Vuelve en sus notas a la última fila que tenga aquí una jugada.
-case-missing = *¿No aparece?* La fila está perdida o bloqueada, o se rompió una regla. Vuelve en el
-    registro a la última fila que aparezca.
-    .no-log = *¿No aparece?* La fila está perdida o bloqueada, o se rompió una regla. Vuelve en sus
-        notas a la última fila que aparezca.
-case-broken-or-missing = *¿Está en otra línea o no aparece?* Se rompió una regla. Busca el error con
-    ellos.
-case-broken = *¿Está en otra línea?* Se rompió una regla. Busca el error con ellos.
-
-## Traps
-
-traps-name = Las tres trampas
-traps-lead = En cualquier tamaño, una fila lograda con jugadas válidas está perdida o bloqueada si
-    tiene una de estas trampas. Si no tiene ninguna, aún se puede llegar a la meta. Lee desde la
-    casilla 1, con los números creciendo hacia la derecha.
-traps-shape = Busca
-traps-example = Por ejemplo
-traps-any = Una casilla con … representa cualquier número de ranas, o ninguna.
-traps-then = Si piden más ayuda, vuelve a la última fila sin trampa y deja que busquen otra jugada.
-
-trap-right-heading = AAB a la derecha de la casilla vacía
-trap-right-why = Puede estar lejos de la casilla vacía. Esa B nunca podrá pasar a las dos A.
-trap-right-ask = *Pregunta:* «¿Cómo va a pasar esta B a esas dos?»
-trap-right-alt = La casilla vacía, luego cualquier número de ranas o ninguna, y luego AAB
-trap-left-heading = ABB a la izquierda de la casilla vacía
-trap-left-why = Puede estar lejos de la casilla vacía. Esa A nunca podrá pasar a las dos B.
-trap-left-ask = *Pregunta:* «¿Cómo va a pasar esta A a esas dos?»
-trap-left-alt = ABB, luego cualquier número de ranas o ninguna, y luego la casilla vacía
-trap-around-heading = AB.AB en torno a la casilla vacía
-trap-around-why = Parece inofensiva, pero ambos saltos crean una de las otras dos trampas.
-trap-around-ask = *Pregunta:* «¿Qué jugadas hay? ¿Cómo queda la fila con cada una?»
-trap-around-alt = AB.AB
+case-dead = *¿Perdida* (quedan jugadas) o *bloqueada?* Ya no se llega a la meta: sigue la primera hoja.
+case-missing = *¿No aparece?* Está perdida, bloqueada o mal copiada, o viene de una falta: mira la primera
+    hoja.
+case-wrong-or-missing = *¿Está en otra línea o no aparece?* La fila se copió mal o hubo una falta.
+case-wrong = *¿Está en otra línea?* La fila se copió mal o hubo una falta.
 
 ## Hint cards
 
 hint-cards-name = Tarjetas de pistas de { $size }
-hint-cards-how = Recorta por las rayitas. Busca la tarjeta que muestra la fila del equipo y entrega
-    solo esa. Si no hay ninguna, vuelve a su última fila que tenga tarjeta.
-hint-label = { $size } · empieza { $side } · pista { $number }
+hint-cards-how = Recorta por las líneas discontinuas. Entrega solo la tarjeta que muestra la fila del
+    equipo. Si no hay ninguna, la fila ha caído en una trampa o viene de una falta: mira la primera hoja.
+hint-label = { $size } · línea { $line }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -363,7 +452,7 @@ problem-twice-hint = deja solo uno
 problem-unknown = «{ $value }» no es un valor conocido de --{ $option }
 problem-unknown-hint = elige entre { $known }
 problem-misspelled = «{ $value }» no es un valor conocido de --{ $option }
-problem-misspelled-hint = quizá quisiste decir { $nearest }; elige entre { $known }
+problem-misspelled-hint = ¿quisiste decir { $nearest }? Elige entre { $known }
 problem-size = «{ $value }» no es un tamaño
 problem-size-hint = usa números enteros de 1 a { $most }, como 3, o 2+5 para grupos desiguales
 problem-size-range = el tamaño «{ $value }» está fuera de los límites
@@ -389,7 +478,7 @@ problem-floor = { $choice } no sirve con --edition floor, cuyos tapetes y tarjet
 problem-floor-hint = quita { $choice } o elige otra edición
 problem-no-boards = { $choice } cambia los tableros y las fichas, que --sheets deja fuera
 problem-no-boards-hint = quita { $choice } o añade boards a --sheets
-problem-large-print-cell = el valor de --cell es muy pequeño para --edition large-print, cuyas
+problem-large-print-cell = el valor de --cell es demasiado pequeño para --edition large-print, cuyas
     casillas miden { $least } mm
 problem-large-print-cell-hint = indica { $least } mm o más, o quita --cell
 problem-large-print-size = --edition large-print admite hasta { $most } por grupo: una fila más larga
@@ -401,9 +490,10 @@ problem-title-control = --title contiene el carácter de control { $character }
 problem-title-control-hint = escríbelo de nuevo en una línea, sin tabulaciones ni marcas invisibles
 problem-title-glyph = --title contiene { $character }, que no está en ninguna fuente incluida
 problem-title-glyph-hint = quítalo; las letras latinas, griegas y cirílicas sí se imprimen
-problem-title-accents = --title tiene un acento sin letra, o más de { $most } en una
+problem-title-accents = --title tiene un acento sin letra, o más de { $most } en la misma letra
 problem-title-accents-hint = quita esos acentos
-problem-title-room = --title tiene letras demasiado anchas o altas para su lugar en las reglas
+problem-title-room = --title tiene letras demasiado anchas o altas para su espacio en la hoja
+    de reglas
 problem-title-room-hint = acórtalo
 problem-title-encoding = --title contiene una letra que se perdió por el camino y aparece como U+FFFD
 problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
@@ -413,13 +503,13 @@ problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
 language-name = Español
 language-in-english = Spanish
 
-page-title = Creador de kits
+page-title = Generador de kits
 page-lead = Dos grupos de ranas deben cambiar de lado, y nadie retrocede. Un juego de ingenio en
     papel para un equipo de 1 a 6 jugadores.
-page-starts = Punto de partida
+page-starts = Elige un modelo
 page-options = Más opciones
 page-update = Mostrar estas hojas
-page-print = Imprimir las hojas de juego
+page-print = Imprimir las hojas de los jugadores
 page-print-advice = Se abre un PDF. Imprímelo a una cara, al 100% («tamaño real»), sin encabezados ni
     pies de página del navegador.
 page-print-key = Imprimir la guía del monitor
@@ -435,9 +525,9 @@ page-count =
     }
 page-sheet = Vista previa de la hoja { $number } de { $count }: { $name }. Su texto está en el PDF.
 page-fix = No hay nada que imprimir hasta que se corrija esto:
-page-not-for-print = Esta página es solo una vista previa y no saldría al tamaño correcto. Vuelve a
-    ella y elige «Imprimir las hojas de juego».
-page-no-answer = El creador de kits no respondió, así que la vista previa no está al día. Comprueba
+page-not-for-print = Esta página es solo una vista previa y no saldría con el tamaño correcto. Vuelve a
+    ella y elige «Imprimir las hojas de los jugadores».
+page-no-answer = El generador de kits no respondió, así que la vista previa no está al día. Comprueba
     que sigue en marcha y prueba de nuevo.
 page-plus-hint = en un enlace, el signo más llega como un espacio: escríbelo como %2B
 
@@ -445,11 +535,11 @@ start-usual = El kit habitual
 start-usual-about = Tres tamaños, de fácil a difícil
 start-first = Primera vez
 start-first-about = Los dos tamaños más fáciles
-start-class = Una clase
-start-class-about = Con investigación matemática y tarjetas de pistas
+start-class = Para una clase
+start-class-about = Con una investigación matemática y tarjetas de pistas
 start-large-print = Letra grande
 start-large-print-about = Letra grande y fichas fáciles de sujetar
-start-floor = Juego de suelo
+start-floor = Juego en el suelo
 start-floor-about = Las personas son las ranas
 
 option-size = Ranas en cada grupo
@@ -475,15 +565,15 @@ choice-sheets-investigation = Investigación
 choice-sheets-hint-cards = Tarjetas de pistas
 choice-edition-table = Mesa
 choice-edition-large-print = Letra grande
-choice-edition-floor = Juego de suelo
+choice-edition-floor = Juego en el suelo
 choice-counters-flat = Planas
 choice-counters-standing = De pie
-choice-ink-full = Completa
+choice-ink-full = Normal
 choice-ink-low = Solo contornos
 
 ## What the kit maker answers when it has no page or file to give.
 
-problem-busy = el creador de kits está ocupado
+problem-busy = el generador de kits está ocupado
 problem-busy-hint = prueba de nuevo en un momento
 problem-long-address = la dirección tiene más de { $most } bytes
 problem-long-address-hint = acórtala o empieza de nuevo desde la página principal

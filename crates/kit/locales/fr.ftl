@@ -1,194 +1,324 @@
 ### Every word of the kit, in French. Model-translated from en.ftl, whose header explains the marks.
 
-activity = Grenouilles croisées
+activity = Le jeu des grenouilles
 file-players = { $title }
 file-host = { $title } : corrigé
 footer-host = Réservé au meneur
 footer-sheet = Feuille { $number } sur { $count }
+footer-one-sided = Imprimez en recto seul
 host-badge = Corrigé
 continued = { $name } (suite)
 
-## Rules
+# A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
+size-equal =
+    { $count ->
+        [one] { $count } grenouille par groupe
+       *[other] { $count } grenouilles par groupe
+    }
+size-unequal =
+    { $a ->
+        [one] { $a } grenouille A et { $b } B
+       *[other] { $a } grenouilles A et { $b } B
+    }
+
+# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
+spoken-empty = vide
+
+# Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+list-sheets =
+    { $count ->
+        [one] feuille { $list }
+       *[other] feuilles { $list }
+    }
+list-range = { $first } à { $last }
+list-and = { $most } et { $last }
+
+## Rules. Each caption stands under a picture.
 
 rules-name = Règles
 rules-players = Une équipe de 1 à 6
-    .floor = Une équipe de { $people }
-rules-time = 10 à 20 minutes
-rules-bring = { $cells } cases, { $frogs } grenouilles, un crayon
-    .floor_no-boards = Des repères, des lettres, un crayon
-    .floor = Tapis, cartes et crayon
-rules-aim = Échangez les deux groupes
-    .floor = Grenouilles, changez de côté !
+    .floor = Une équipe, dont { $people } joueurs-grenouilles
+rules-bring = Il faut { $cells } cases, { $count } grenouilles et un crayon
+    .floor_no-boards = Il faut des repères, des lettres et un crayon
+    .floor = Il faut des tapis, des cartes et un crayon
 rules-start = Départ
 rules-goal = But
-rules-way-a = *A* ne va que vers les grands numéros.
-    .floor = *A* ne va que vers les grands numéros.
-rules-way-b = *B* ne va que vers les petits numéros.
-    .floor = *B* ne va que vers les petits numéros.
-rules-moves = Une grenouille à la fois
-    .floor = Une grenouille à la fois
-rules-slide = *Glissez* d’une case en avant, sur la case vide.
-    .floor = *Faites un pas* en avant, sur la place vide.
-rules-jump = *Sautez* une grenouille de l’autre lettre, jusqu’à la case vide.
-    .floor = *Contournez* une grenouille de l’autre lettre, jusqu’à la place vide.
-rules-fair = A ou B joue, au choix, et les groupes sont à tous. Aucune grenouille n’est prise.
-    Celles de même lettre se valent.
-    .floor = A ou B joue, au choix. Personne ne saute ni ne sort. Les grenouilles de même lettre se
-        valent.
-rules-routine = Décidez ensemble d’abord
-rules-say = *Dites* de quelle case à quelle case.
-    .floor = *Dites* d’où à où.
-rules-check = *Vérifiez* chaque saut : un autre regarde la grenouille du milieu.
-    .floor = *Vérifiez :* un autre regarde la grenouille du milieu.
-rules-move = *Jouez* le coup. Ou montrez-le, ou dites-le, et on le joue pour vous.
-    .floor = *Marchez,* ou restez assis et montrez : on porte votre lettre.
-rules-write = *Écrivez* toute la rangée au crayon dans le journal (case vide : un point).
+rules-way-a = *A* va vers un numéro plus grand.
+    .floor = *A* va toujours vers un numéro plus grand.
+rules-way-b = *B* va vers un numéro plus petit.
+    .floor = *B* va toujours vers un numéro plus petit.
+rules-moves = Déplacez une seule grenouille jusqu’à la case vide
+    .floor = Allez à la place vide, une grenouille à la fois
+rules-slide = *Glissez* d’une case en avant.
+    .floor = *Faites un pas* jusqu’à la place suivante.
+rules-jump = *Sautez par-dessus* une grenouille de l’autre lettre.
+    .floor = *Contournez* une grenouille de l’autre lettre.
+rules-fair = Pas besoin d’alterner A et B, et les deux groupes sont à tous. On ne capture pas de
+    grenouille. Celles de même lettre sont pareilles. Ne retournez pas la rangée.
+    .floor = Pas besoin d’alterner A et B. Personne ne saute et personne n’est éliminé. Les grenouilles
+        de même lettre sont pareilles. Lisez toujours la rangée de face.
+rules-routine = Mettez-vous d’accord avant de toucher une grenouille
+    .floor = Mettez-vous d’accord avant de marcher
+rules-say = *Dites* d’où part la grenouille et où elle va.
+rules-check = Un ami *vérifie* la grenouille du milieu. Seul ? Faites-le.
+    .floor = Un spectateur *vérifie* la grenouille du milieu.
+rules-move = *Jouez* le coup. On peut le jouer pour vous : montrez-le ou dites-le.
+    .floor = *Marchez.* Ou montrez ou dites le coup, et on porte votre lettre.
+rules-write = *Écrivez* toute la rangée. La case vide s’écrit avec un point.
     .floor_no-log = *Notez* le coup à votre façon.
-    .floor = *Écrivez* toute la rangée dans le journal (place vide : un point).
-    .no-log = *Notez* le coup au crayon, à votre façon.
-rules-facing = Ne retournez pas la rangée.
-    .floor = Lisez la rangée toujours du même côté.
-rules-blocked = Bloqués ?
-rules-blocked-means = Plus aucun coup, mais le but n’est pas atteint. *Recommencez,*
-    ou *exercez-vous* depuis une rangée du journal. Ne reculez jamais.
-    .floor = Plus aucun coup, et ce n’est pas le but. *Recommencez,* ou *exercez-vous* depuis une
-        rangée passée. Ne reculez jamais.
-    .no-log = Plus aucun coup, mais le but n’est pas atteint. *Recommencez,* ou *exercez-vous*
-        depuis une rangée de vos notes. Ne reculez jamais.
-rules-compare = Où en est-on ?
-rules-compare-how = Les essais réussis se valent. Sinon, on compte les coups permis. Peu importe le
-    temps.
-    .floor = Les essais réussis se valent. Sinon, on compte les coups permis. Rien ne presse !
+    .floor = *Écrivez* toute la rangée. La place vide s’écrit avec un point.
+    .no-log = *Notez* le coup : à vous d’inventer comment.
+rules-blocked = Bloqués ? Ne glissez jamais en arrière
+    .floor = Bloqués ? Ne faites jamais un pas en arrière
+rules-stuck = *Personne ne peut bouger* et le but n’est pas atteint.
+rules-again = *Recommencez* tout depuis le départ.
+rules-practice = Ou *exercez-vous* à partir d’une rangée déjà écrite.
+    .no-log = Ou *exercez-vous* à partir d’une rangée déjà notée.
+rules-compare = *Avec le même départ,* les essais réussis sont à égalité. Sinon, celui qui a le plus de
+    coups permis va le plus loin. Les exercices et la vitesse ne comptent pas.
+
+aim-one-size = Faites changer de côté les deux groupes de grenouilles
+    .floor = Vous êtes les grenouilles. Changez de côté !
+aim-smallest-first = Échangez les groupes. Commencez avec { $frogs }.
+    .floor = Changez de côté ! Commencez avec { $frogs }.
+time-usual = 10 à 20 min
+time-longer = Plus de 20 min
 
 never-backwards = *Jamais* en arrière
-never-same = *Jamais* sauter la même lettre
-    .floor = *Jamais* contourner sa lettre
-never-two = *Jamais* en sauter deux
-    .floor = *Jamais* en contourner deux
-never-off = *Jamais* hors des cases
+never-same = *Jamais* par-dessus la même lettre
+    .floor = *Jamais* autour de la même lettre
+never-two = *Jamais* par-dessus deux grenouilles
+    .floor = *Jamais* autour de deux grenouilles
+never-off = *Jamais* hors de la rangée
 
-people-for-size = { $people } pour { $size }
-
-alt-slide = Les cases { $cells }. Une flèche droite mène { $side } à la case vide.
-alt-jump = Les cases { $cells }. Une flèche mène { $side } à la case vide, au-delà de l’autre lettre.
-alt-forbidden = Les cases { $cells }. La flèche qui part de { $side } est barrée.
+alt-slide = { $row }. Une flèche droite mène { $side } à la case vide.
+    .floor = { $row }. Une flèche droite mène { $side } à la place vide.
+alt-jump = { $row }. Une flèche mène { $side } à la case vide, au-delà de l’autre lettre.
+    .floor = { $row }. Une flèche mène { $side } à la place vide, au-delà de l’autre lettre.
+alt-forbidden = { $row }. La flèche qui part de { $side } est barrée.
+alt-say = { $row }. Un joueur dit que A passe de l’autre côté de B.
+alt-check = { $row }. Un autre joueur regarde le B du milieu.
+alt-move = { $row }. A s’est déplacé, et B est toujours là.
+alt-write = Un crayon écrit : { $row }.
+alt-stuck = { $row }. Chaque grenouille est marquée d’une croix, car aucune ne peut bouger.
+alt-again = Une flèche en boucle ramène au départ : { $row }.
+alt-practice = Une flèche remonte de la dernière ligne écrite à une ligne précédente.
 
 ## Boards and counters
 
-boards-name =
-    { $count ->
-        [one] Plateau et pions
-       *[other] Plateaux et pions
-    }
-boards-cut = *Découpez* sur les pointillés, avec de l’aide.
-boards-scraps = Pas de ciseaux ? Écrivez A et B sur des papiers.
-boards-small-pieces = Ces pièces sont petites. Avec des enfants, préférez de grands pions en papier
-    ou des lettres écrites.
-boards-set-up = Posez chaque grenouille sur une case de départ de sa lettre, dans son sens.
-boards-fold = *Pliez* en arrière sur chaque trait plein, les grenouilles dehors. Superposez les deux
-    rabats. Un adhésif le rend plus solide.
+boards-name = Plateaux et pions
+boards-name-one = Plateau et pions
+boards-name-boards = Plateaux
+boards-name-board = Plateau
+boards-name-counters = Pions
+boards-start = Départ
+boards-goal = But
+boards-set-up = Posez les grenouilles ainsi sur les nénuphars, chacune tournée dans son sens.
 boards-fold-alt = Un pion plat est plié en forme de tente, ses deux rabats repliés dessous.
 boards-fold-line = plier
 boards-cut-line = couper
 
-strip-whole = Plateau { $size }
-strip-part = Plateau { $size }, partie { $part } sur { $parts }
-strip-tab = Coller sous la case { $before }
-alt-strip = Cases { $first } à { $last } du plateau { $size }, dont le départ est { $row }
+note-cut = *Découpez* les grenouilles avec de l’aide. Pas de ciseaux ? Écrivez A et B sur des papiers.
+    .tents = *Découpez* les grenouilles avec de l’aide. *Pliez* en arrière sur les traits pleins, et
+        superposez les deux rabats pour faire le socle. Pas de ciseaux ? Écrivez A et B sur des papiers.
+note-more = *Découpez* aussi ces grenouilles, pour la rangée plus longue.
+note-small = Ces pièces sont petites. En présence d’enfants, utilisez de grands pions en papier ou des
+    lettres écrites.
+
+pond-only = { $frogs }
+pond-first = D’abord : { $frogs }
+pond-next = Ensuite : { $frogs }
+strip-part = partie { $part } sur { $parts }
+strip-tab = Collez sous la case { $before }
+alt-pads = Des nénuphars vides, un pour chaque case de { $first } à { $last }
 alt-counter = Grenouille { $side }, sur une flèche qui indique son sens
 
 way-a = A va par là
 way-b = B va par là
 
-cell-starts = départ { $side }
-cell-starts-empty = départ vide
-cell-ends = but { $side }
-cell-ends-empty = but vide
-
 ruler-metric = 100 mm
 ruler-inches = 4 po
-ruler-advice = Imprimez à 100 %, sans en-têtes ni pieds de page.
+ruler-advice = Format { $paper }. Imprimez en recto seul à 100 %, sans en-têtes ni pieds de page.
 ruler-alt = Une règle à deux barres, de 100 millimètres et de 4 pouces
 
-## The floor game's mats and cards
+## The floor game's plan, mats and cards
+
+plan-name = La salle vue de dessus
+plan-lane = Couloir pour contourner
+plan-frogs = Les grenouilles sont derrière les tapis
+plan-watchers = Les spectateurs sont assis devant
+plan-alt = De l’avant au fond de la salle : les spectateurs, une rangée de tapis numérotés à partir de
+    leur gauche, une grenouille derrière chaque tapis sauf un, et un couloir libre.
+plan-mats = *Posez les tapis* en une rangée, un tous les 70 cm (28 po), de sorte que les spectateurs
+    aient le 1 à leur gauche. La plus longue rangée occupe { $length } m ({ $feet } pi) au sol.
+plan-tape = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur une feuille volante. Il
+    faut { $count } m ({ $yards } yd) de ruban de masquage.
+plan-stand = *Tenez-vous* derrière votre tapis, pas dessus. Faites face aux spectateurs et montrez-leur
+    votre carte. Sa flèche indique alors votre sens de marche.
+plan-walk = *Contournez* par le couloir, derrière les grenouilles. Il doit rester libre et assez large
+    pour un fauteuil roulant.
+plan-two-rows = *Vous êtes nombreux ?* Imprimez deux fois les tapis et les cartes. Posez la seconde rangée
+    plus loin le long du même mur, numérotée dans le même sens, avec ses propres spectateurs.
 
 mat-name = Tapis { $number }
+mats-stand = Tenez-vous ici, hors du tapis, face aux spectateurs.
+mats-alt = Un nénuphar vide
 card-name = Carte de la grenouille { $side }
-cards-hold = Restez derrière votre place, et tenez cette carte avec la flèche dans le sens de votre
-    marche.
+cards-hold = Tenez-vous derrière votre tapis et montrez cette face aux spectateurs. La flèche indique
+    alors votre sens de marche.
+
+cell-starts = { $side } part d’ici
+cell-starts-empty = vide au départ
+cell-ends = { $side } arrive ici
+cell-ends-empty = vide à la fin
 
 ## Log
 
-log-name = Journal pour { $size }
+log-name = Feuille de jeu : { $frogs }
 log-team = Équipe
 log-attempt = Essai
-log-how = Notez chaque rangée. Pour vous exercer, copiez-en une sur la même ligne d’une colonne vide.
+log-how = *Écrivez toute la rangée* après chaque coup.
+log-copy = *Plus de ligne libre,* ou envie de *vous exercer ?* Copiez votre rangée sur la même ligne d’un
+    nouvel essai.
 log-solved = réussi
 log-blocked = bloqué
 log-practice = exercice
 log-moves = Coups permis
-log-alt = Des lignes numérotées de carrés vides, un par case. La ligne 0 contient le départ, { $row }
+log-alt = Des lignes numérotées de carrés vides, pour écrire les rangées. La ligne 0 contient le
+    départ : { $row }.
+alt-written = Les grenouilles { $row } s’écrivent A, point, B.
 
 ## Investigation
 
 investigation-name = Combien de coups ?
 investigation-team = Équipe
 investigation-play = Jouez et comptez
-investigation-play-how = Réussissez chaque taille, et comptez chaque sorte de coup. 2+2, c’est deux
-    grenouilles A et deux B, avec une case vide entre elles. Pas de plateau ? Dessinez les cases.
-investigation-predict = Prévoyez
+investigation-play-how = Réussissez le jeu pour chaque taille, et comptez les coups de chaque sorte. 2+2,
+    c’est deux grenouilles A et deux B, avec une case vide entre elles. Pas de plateau ? Dessinez les cases.
+    .floor = Réussissez le jeu pour chaque taille, et comptez les coups de chaque sorte. 2+2, c’est deux
+        grenouilles A et deux B, avec une place vide entre elles.
+investigation-predict = Faites une prévision
 investigation-predict-how = Observez chaque colonne. Que trouveriez-vous pour ces tailles ?
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = 1+2 commence par A.BB, sur quatre cases. Devinez, puis jouez. Choisissez
-    la dernière taille. Votre idée marche-t-elle encore ?
+investigation-unequal-how = 1+2, c’est une grenouille A et deux B. Devinez, puis jouez. Choisissez
+    vous-mêmes la dernière taille. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
-investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et
-    jusqu’où va-t-elle ?
+investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et quelle
+    distance parcourt-elle ?
 investigation-alt = Des carrés vides pour les glissades, les sauts et les coups, pour ces tailles :
+    .floor = Des carrés vides pour les pas, les contournements et les coups, pour ces tailles :
 
 tally-size = Taille
 tally-slides = Glissades
     .floor = Pas
 tally-jumps = Sauts
-    .floor = Détours
+    .floor = Contournements
 tally-moves = Coups
 
 answers-name = Recherche : réponses
-answers-lead = Soit a et b les tailles des groupes. Tout chemin compte *a × b sauts* et *a + b
-    glissades,* donc *ab + a + b coups.*
-    .floor = Soit a et b les tailles des groupes. Tout chemin compte *a × b détours* (sauts) et *a +
-        b pas* (glissades), donc *ab + a + b coups.*
+answers-lead = Appelons a et b les tailles des deux groupes. Tout chemin compte *a × b sauts*
+    et *a + b glissades,* donc *ab + a + b coups.*
+    .floor = Appelons a et b les tailles des deux groupes. Tout chemin compte *a × b contournements*
+        et *a + b pas,* donc *ab + a + b coups.*
 answers-why = Pourquoi c’est vrai
 answers-why-jumps = *Sauts.* Chaque A doit croiser chaque B, et seul un saut le permet. Chaque paire
-    donne donc exactement un saut. Pour { $size }, cela fait { $each } × { $each } = { $jumps }
-    sauts.
-answers-why-travel = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune
-    avance d’autant de cases que l’autre groupe a de grenouilles, plus une. Pour { $size }, chacune
-    fait { $trip } cases, soit { $travel } en tout.
-answers-why-slides = *Glissades.* Un saut couvre deux cases : les sauts en couvrent donc { $jumped }
-    sur { $travel }. Les { $slides } autres sont des glissades, autant que de grenouilles.
-    { $jumps } + { $slides } = { $moves } coups.
-answers-pairs = Un point par paire
-answers-pairs-alt = Une grille avec une ligne par A et une colonne par B. Elle compte { $jumps }
-    points.
+    donne donc exactement un saut. Pour { $size }, cela fait { $each } × { $each } = { $jumps } sauts.
+    .floor = *Contournements.* Chaque A doit croiser chaque B, et seul un contournement le permet. Chaque
+        paire en donne donc exactement un. Pour { $size }, cela fait { $each } × { $each } = { $jumps }
+        contournements.
+answers-why-travel = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune avance
+    d’autant de cases que l’autre groupe a de grenouilles, plus une. Pour { $size }, chacune parcourt
+    { $trip } cases, soit { $travel } en tout.
+    .floor = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune avance d’autant de
+        places que l’autre groupe a de grenouilles, plus une. Pour { $size }, chacune avance de { $trip }
+        places, soit { $travel } en tout.
+answers-why-slides = *Glissades.* Un saut couvre deux cases : les sauts en couvrent donc { $jumped } sur
+    { $travel }. Il reste { $slides } glissades, autant que de grenouilles. { $jumps } + { $slides } =
+    { $moves } coups.
+    .floor = *Pas.* Un contournement couvre deux places : ensemble, ils en couvrent donc { $jumped } sur
+        { $travel }. Il reste { $slides } pas, autant que de grenouilles. { $jumps } + { $slides } =
+        { $moves } coups.
+answers-pairs = Un point représente une paire
+answers-pairs-alt = Une grille avec une ligne par A et une colonne par B. Elle contient { $jumps } points.
 answers-wrong = Les erreurs courantes
-answers-wrong-double = *Doubler.* Deux fois les coups de { $half } font { $doubled }, trop peu pour
+answers-wrong-double = *Doubler.* Le double des coups de { $half } fait { $doubled }, trop peu pour
     { $whole }. Demandez quelle colonne double, et laquelle grandit plus vite.
-answers-wrong-count = *Un de trop.* Le départ est une rangée, pas un coup. Comptez depuis la ligne 0.
-answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul un essai réussi dans
-    les règles donne les bons nombres.
-answers-wrong-equal = *Une règle pour groupes égaux seulement,* comme n × (n + 2). Elle est juste
-    dans ce cas. Demandez ce qu’elle donne pour 2+3.
+answers-wrong-count = *Un coup de trop.* Le départ est une rangée, mais pas un coup. Comptez à partir de
+    la ligne 0.
+answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul un essai réussi dans les
+    règles donne les bons nombres.
+answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 2). Elle est juste dans ce
+    cas. Demandez ce qu’elle donne pour 2+3.
+
+## The first sheet of the key
+
+help-name = Quand une équipe est coincée
+help-lead = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup à
+    la fois. Lisez leur rangée avec la case 1 à votre gauche.
+    .floor = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup
+        à la fois. Lisez leur rangée de face, avec la place 1 à votre gauche.
+help-fair = Les règles ont-elles été respectées ?
+help-check = Prenez leur feuille de jeu. D’une ligne à l’autre, une lettre s’échange avec le point : A vers
+    la droite, B vers la gauche. S’ils n’ont rien écrit, demandez leur dernier coup.
+    .no-log = Prenez leurs notes. À chaque coup, une grenouille avance : A vers la droite, B vers la
+        gauche. S’ils n’ont rien noté, demandez leur dernier coup.
+help-fouls = *Les fautes courantes* sont de glisser en arrière et de sauter par-dessus la même lettre.
+    Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
+    .floor = *Les fautes courantes* sont de faire un pas en arrière et de contourner la même lettre.
+        Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
+help-slips = *Une erreur de copie* n’est pas une faute : point ou ligne oubliés, lettre fausse ou en trop.
+    Fiez-vous aux grenouilles, faites corriger ce qui est écrit, et passez au 2.
+help-traps = Leur rangée contient-elle un piège ?
+help-traps-how = Si oui, le but est hors d’atteinte, même s’il reste des coups. Posez la question du piège,
+    et passez au 4.
+help-method = Pas de piège ? Dites alors le coup suivant
+help-jump = *Sautez si c’est possible.*
+    .floor = *Contournez si c’est possible.*
+help-slide = *Sinon, glissez.* Si A et B le peuvent, prenez *le groupe qui vient de jouer.* Au départ, l’un
+    ou l’autre convient.
+    .floor = *Sinon, faites un pas.* Si A et B le peuvent, prenez *le groupe qui vient de jouer.* Au
+        départ, l’un ou l’autre convient.
+help-unknown = *On ne sait plus qui vient de jouer ?* Choisissez la glissade qui ne crée pas de piège.
+    .floor = *On ne sait plus qui vient de jouer ?* Choisissez le pas qui ne crée aucun piège.
+help-sure = Cette méthode mène toujours au but. Si elle tombe sur un piège, il y a eu une faute avant.
+help-back = Après un piège ou une faute, reprenez plus tôt
+help-with-log = *Avec une feuille de jeu,* trouvez la dernière ligne avant le premier piège ou la première
+    faute. Ils reforment cette rangée, la copient sur la même ligne d’un nouvel essai et s’exercent à
+    partir de là.
+    .no-log = *Avec des notes,* trouvez la dernière rangée avant le premier piège ou la première faute.
+        Ils reforment cette rangée et s’exercent à partir de là.
+help-without-log = *Sans feuille de jeu,* ils recommencent. On ne glisse pas en arrière pour sauver un essai.
+    .floor_no-log = *Sans notes,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
+    .floor = *Sans feuille de jeu,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
+    .no-log = *Sans notes,* ils recommencent. On ne glisse pas en arrière pour sauver un essai.
+help-size = Grenouilles, A+B
+help-moves = Coups du départ au but
+help-sheet = feuille { $number }
+
+index-routes = Chemins, ligne par ligne
+index-any-row = Toutes les rangées
+index-hint-cards = Cartes indices
+
+trap-right-heading = Deux A puis un B, n’importe où à droite de la case vide
+    .floor = Deux A puis un B, n’importe où à droite de la place vide
+trap-right-ask = « Comment ce B va-t-il croiser ces deux-là ? »
+trap-left-heading = Un A puis deux B, n’importe où à gauche de la case vide
+    .floor = Un A puis deux B, n’importe où à gauche de la place vide
+trap-left-ask = « Comment ce A va-t-il croiser ces deux-là ? »
+trap-around-heading = A, B, la case vide, A, B, tous côte à côte
+    .floor = A, B, la place vide, A, B, tous côte à côte
+trap-around-ask = « Quels coups peut-on jouer ? Que donne chacun ? »
+alt-trap = Par exemple : { $row }.
 
 ## Running the activity
 
 running-name = Mener l’activité
 running-lead = Tout se fait à la main : les joueurs jouent chaque coup et se vérifient entre eux.
-    Gardez ce corrigé pour vous : il dévoile la solution.
-running-compare = Comparer les essais de même départ
-running-compare-how = Les essais réussis se valent. Sinon, on compte les coups permis. Exercices et
-    temps sont ignorés.
+    Gardez ce corrigé pour vous, car il dévoile la solution.
+running-compare = Comparer les essais qui ont le même départ
+running-compare-how = Les essais réussis sont à égalité. Sinon, celui qui a le plus de coups permis va le
+    plus loin. Les exercices et la vitesse ne comptent pas.
 running-team = Équipe
 running-outcome = Réussi ou bloqué
 running-moves = Coups permis
@@ -196,164 +326,133 @@ running-last-line = Dernière ligne sur le chemin
 running-alt = Un tableau vide pour huit équipes : réussi ou bloqué, coups permis, dernière ligne sur
     le chemin
 
-topic-prepare = Préparer
-prepare-table = *Pour une table,* imprimez une fois le fichier des joueurs, en recto, à 100 %.
-    Ajoutez un crayon.
-    .floor = *Pour une équipe,* imprimez une fois le fichier des joueurs, en recto. Ajoutez un crayon.
-prepare-pieces = Découpez plateaux et pions, et collez les languettes.
-    .floor_no-boards = Marquez une place numérotée par case, et donnez un grand A ou B à chaque
-        grenouille.
-    .floor = Rien à découper. Posez les tapis dans l’ordre, et donnez une carte par grenouille.
-    .no-boards = Il faut par table une rangée de cases numérotées et des pions A et B.
-    .tents = Découpez plateaux et pions, collez les languettes et pliez les pions.
-prepare-class = *Pour une classe,* imprimez un kit par table (cinq pour 30 joueurs) et deux journaux
-    de plus par kit.
-    .floor_no-log = *En classe,* jouez tour à tour sur une rangée, avec du papier pour les notes.
-    .floor = *En classe,* jouez tour à tour sur une rangée, avec un journal de plus par équipe.
-    .no-log = *Pour une classe,* imprimez un kit par table (cinq pour 30 joueurs). Ajoutez du papier
-        pour leurs notes.
+topic-prepare = Préparer le fichier des joueurs
+prepare-table = *Pour une table,* imprimez-le une fois, en recto seul, à 100 % ({ $sheets }). Ajoutez un
+    crayon.
+    .floor = *Pour une équipe,* imprimez-le une fois, en recto seul ({ $sheets }). Ajoutez un crayon.
+prepare-first = Pour une première partie, le début suffit ({ $sheets }).
+prepare-cut = *Découpez* seulement sur les pointillés ({ $sheets }).
+    .tents = *Découpez* seulement sur les pointillés ({ $sheets }), et pliez les pions.
+prepare-tape = Collez les bandes d’un long plateau par leurs languettes.
+prepare-floor = Il n’y a rien à découper. Suivez le plan de la salle ({ $sheets }).
+prepare-mats = Fixez les tapis ({ $sheets }) avec du ruban de masquage.
+prepare-cards = Donnez une carte à chaque grenouille ({ $sheets }).
+prepare-own = Il faut à chaque table une rangée de cases numérotées et des pions marqués A et B.
+    .floor = Marquez une place numérotée par grenouille, plus une, tous les 70 cm (28 po). Donnez à
+        chaque grenouille un grand A ou un grand B à tenir.
+prepare-class = *Pour une classe,* imprimez un exemplaire par table, soit cinq pour 30 joueurs.
+    .floor = *Pour une classe,* relayez-vous sur une rangée, ou imprimez un second exemplaire pour en
+        faire deux.
+prepare-spare = Ajoutez à chaque exemplaire une feuille de jeu de rechange ({ $sheets }).
+prepare-paper = Ajoutez du papier pour leurs notes.
 
-topic-space = Faire de la place
-space-room = Comptez environ 70 cm par place et, le long de la rangée, un couloir libre assez large
-    pour un fauteuil roulant. On ne saute par-dessus personne : on contourne.
-space-fix = Le papier glisse. Fixez les quatre bords de chaque tapis à l’adhésif. Les joueurs se
-    tiennent derrière leur tapis, pas dessus.
+topic-space = Dégager l’espace
+space-room = Les grenouilles se tiennent derrière leur place, face aux spectateurs. Laissez derrière elles
+    un couloir libre, assez large pour un fauteuil roulant. On ne saute par-dessus personne.
 
-topic-open = Lancer
-open-with-rules = Installez le départ. Lisez les règles, et montrez une glissade et un saut.
-    .floor = Posez les feuilles de l’affiche côte à côte. Formez le départ, lisez l’affiche, et
-        montrez un pas et un détour.
-open-without-rules = Installez le départ et dites le but : les groupes changent de côté. A ne va que
-    vers les grands numéros, B vers les petits. On glisse sur la case vide, ou on y saute par-dessus
-    une grenouille de l’autre groupe.
-    .floor = Formez le départ et dites le but : les groupes changent de côté. A ne va que vers les
-        grands numéros, B vers les petits. On va à la place vide d’un pas, ou en contournant une
-        grenouille de l’autre groupe.
+topic-open = Lancer le jeu
+open-with-rules = Installez la rangée de départ. Lisez les règles, et montrez une glissade et un saut.
+    .floor = Accrochez côte à côte les feuilles de l’affiche. Formez la rangée de départ, lisez
+        l’affiche, et montrez un pas et un contournement.
+open-without-rules = Installez la rangée de départ et annoncez le but : les groupes changent de côté. A ne
+    va que vers les numéros plus grands, B vers les plus petits. On glisse sur la case vide, ou on y saute
+    par-dessus une grenouille de l’autre groupe.
+    .floor = Formez la rangée de départ et annoncez le but : les groupes changent de côté. A ne va que
+        vers les numéros plus grands, B vers les plus petits. On rejoint la place vide en faisant un pas,
+        ou en contournant une grenouille de l’autre groupe.
 open-smallest = Commencez par { $size }, sur { $cells } cases.
     .floor = Commencez par { $size }, sur { $cells } places.
-open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq cases dessinées.
+open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq cases que vous dessinez.
     .floor = Les débutants peuvent d’abord essayer 2+2, sur cinq places.
-open-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles sont les mêmes.
-open-investigation = Donnez la recherche dès qu’une équipe a réussi une taille.
+open-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles restent les mêmes.
+open-investigation = Distribuez la fiche de recherche ({ $sheets }) dès qu’une équipe a réussi le jeu une fois.
 
 topic-roles = Faire tourner les rôles
-roles-four = Un joueur *dit* le coup, un le *vérifie,* un le *joue* et un l’*écrit.* On change à
-    chaque essai.
-    .floor = Toute grenouille peut *dire* un coup. Un autre le *vérifie* avant qu’elle marche, et
-        quelqu’un l’*écrit.* On change à chaque essai.
-roles-numbers = De 1 à 3 joueurs, on cumule. À 5 ou 6, l’un relit la rangée et un autre cherche
+roles-four = Un joueur *dit* le coup, un autre le *vérifie,* un autre le *joue* et un autre *écrit.* On
+    change après chaque essai.
+    .floor = Toute grenouille peut *dire* un coup. Quelqu’un d’autre le *vérifie* avant qu’elle ne
+        marche, et une personne *écrit.* On change après chaque essai.
+roles-numbers = De 1 à 3 joueurs, on cumule les rôles. À 5 ou 6, l’un relit la rangée et un autre cherche
     d’autres coups.
-    .floor = S’il manque du monde, une chaise porte une lettre.
+    .floor = S’il manque du monde, posez une lettre sur une chaise.
 
 topic-support = Aider un joueur
-support-helper = Un joueur peut montrer ou dicter : un autre joue et écrit pour lui.
-    .floor = Un joueur peut rester assis, et montrer ou dicter : un autre porte sa lettre.
-support-pieces = Avec des enfants, prenez de grands pions en papier ou des lettres écrites, pas de
+support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un joue et écrit pour lui.
+    .floor = Un joueur peut rester assis, et montrer ou dicter ses coups : quelqu’un porte sa lettre.
+support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites, pas de
     petits objets. Aidez à découper.
 
-topic-blocked = Si une équipe est bloquée
-blocked-ways = Elle vérifie que ni A ni B ne peut jouer. Elle remet le départ exact pour un nouvel
-    essai, ou reprend une rangée du journal pour s’exercer. On ne recule pas pour sauver un essai.
-    .floor = Elle vérifie que ni A ni B ne peut jouer. Elle reforme le départ exact pour un nouvel
-        essai, ou une rangée passée pour s’exercer. On ne recule pas pour sauver un essai.
-    .no-log = Elle vérifie que ni A ni B ne peut jouer. Elle remet le départ exact pour un nouvel
-        essai, ou une rangée passée pour s’exercer. On ne recule pas pour sauver un essai.
-
-topic-hints = Donner des indices
-hints-one = Sur demande seulement, un coup à la fois. Trouvez leur rangée dans ce corrigé. Ou
-    cherchez l’un des trois pièges, et posez sa question.
+topic-blocked = Quand une équipe est bloquée
+blocked-ways = Laissez-la vérifier que ni A ni B ne peut bouger. Elle recommence, ou s’exerce à partir
+    d’une rangée précédente.
+hints-one = Ne donnez d’indice que sur demande, un coup à la fois. La première feuille de ce corrigé
+    explique comment faire.
 hints-cards = Découpez les cartes indices, et donnez-les une à une.
 
-topic-watchers = Des rôles pour le public
-watchers-jobs = Un *annonceur* répète chaque coup, un *arbitre* vérifie la grenouille du milieu,
-    un *secrétaire* note. Les autres conseillent chacun une grenouille, puis prennent sa place.
+topic-watchers = Des rôles pour les spectateurs
+watchers-jobs = Un *annonceur* répète chaque coup à voix haute, un *arbitre* vérifie la grenouille du
+    milieu et un *secrétaire* prend les notes. Les autres conseillent chacun une grenouille, puis la
+    remplacent.
 
-topic-debrief = En parler
-debrief-stuck = Quand avez-vous su que vous étiez coincés ? Quel coup vous a menés là ? Qu’avez-vous
-    changé ensuite ?
-debrief-team = Qui voyait toute la rangée ? Comment décidiez-vous d’un coup ? Qui n’a pas été écouté
-    tout de suite ?
+topic-debrief = En parler ensemble
+debrief-stuck = Quand avez-vous compris que vous étiez coincés ? Quel coup vous a menés là ? Qu’avez-vous
+    changé la fois suivante ?
+debrief-team = Qui voyait toute la rangée ? Comment vous mettiez-vous d’accord ? Quelle idée n’a pas été
+    écoutée tout de suite ?
 
 ## Routes
 
 routes-name = Chemins pour { $size }
-routes-rescue = *Aide rapide :* posez le journal à côté du chemin. Trouvez la dernière ligne
-    identique. L’équipe recommence, ou s’exerce à partir de là. Sur demande, dites le coup de cette
-    ligne.
-    .no-log = *Aide rapide :* comparez les notes au chemin. Trouvez la dernière ligne identique.
-        L’équipe recommence, ou s’exerce à partir de là. Sur demande, dites le coup de cette ligne.
+routes-rescue = *Aide rapide :* prenez leur feuille de jeu, sans leur montrer cette page. Trouvez la
+    dernière ligne identique. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le
+    coup de cette ligne.
+    .no-log = *Aide rapide :* prenez leurs notes, sans leur montrer cette page. Trouvez la dernière ligne
+        identique. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le coup de
+        cette ligne.
 routes-verified = Les deux ont été rejoués selon les règles avant l’impression.
 routes-line = Ligne
-routes-row = Rangée
-routes-say = À dire
+routes-row = Leur rangée
+routes-say = Coup à dire
 
-count-two = Il y a deux chemins, de { $moves } coups chacun.
-count-more = Il y a { $routes } chemins, de { $moves } coups chacun. Hors de ces deux-ci, une équipe
-    peut donc avoir raison : sa rangée n’est perdue que si elle contient l’un des trois pièges.
+count-two = Il y a deux chemins, chacun de { $moves } coups.
+count-more = Il y a { $routes } chemins, chacun de { $moves } coups. Une équipe peut donc réussir sans
+    suivre ces deux-ci : son essai n’est perdu que si sa rangée contient un piège.
 opening-heading = Si { $side } commence
 
 move-slide = { $side } glisse de { $from } à { $to }
-    .floor = { $side } avance de { $from } à { $to }
+    .floor = { $side } fait un pas de { $from } à { $to }
 move-jump = { $side } saute de { $from } à { $to }
     .floor = { $side } contourne, de { $from } à { $to }
-move-short = { $side } { $from } à { $to }
+move-short = { $side } : { $from } à { $to }
 
 standing-solved = réussi
 standing-lost = perdu
 standing-blocked = bloqué
 
-## Any row
+## Any row. Its three column heads have little room.
 
 any-row-name = Toutes les rangées de { $size }
-any-row-how = Trouvez la case vide, puis la rangée. Le nombre est la ligne du journal où elle doit
-    figurer.
-    .no-log = Trouvez la case vide, puis la rangée. Le nombre est sa ligne : les coups joués depuis
-        le départ.
+any-row-how = Trouvez la case vide, puis la rangée. Sa ligne est le nombre de coups depuis le départ.
+    .floor = Trouvez la place vide, puis la rangée. Sa ligne est le nombre de coups depuis le départ.
+any-row-row = Rangée
+any-row-line = Ligne
+any-row-next = Coup
 gap-heading = Case { $cell } vide
+    .floor = Place { $cell } vide
+alt-entry = { $row }. Ligne { $line } : { $say }.
 
-case-move = *Un coup ?* Le but reste accessible. Donnez ce coup sur demande.
-case-dead = *Perdu ou bloqué ?* Le but est hors d’atteinte, qu’il reste des coups (perdu) ou non
-    (bloqué). Remontez le journal jusqu’à la dernière rangée qui a un coup ici.
-    .no-log = *Perdu ou bloqué ?* Le but est hors d’atteinte, qu’il reste des coups (perdu) ou non
-        (bloqué). Remontez leurs notes jusqu’à la dernière rangée qui a un coup ici.
-case-missing = *Absente ?* La rangée est perdue ou bloquée, ou une règle a été enfreinte. Remontez
-    le journal jusqu’à la dernière rangée qui figure ici.
-    .no-log = *Absente ?* La rangée est perdue ou bloquée, ou une règle a été enfreinte. Remontez
-        leurs notes jusqu’à la dernière rangée qui figure ici.
-case-broken-or-missing = *Mauvaise ligne, ou absente ?* Une règle a été enfreinte. Cherchez ensemble.
-case-broken = *Mauvaise ligne ?* Une règle a été enfreinte. Cherchez ensemble.
-
-## Traps
-
-traps-name = Les trois pièges
-traps-lead = À toute taille, une rangée obtenue par des coups permis est perdue ou bloquée si et
-    seulement si elle contient l’un de ces pièges. Sinon, le but reste accessible. Lisez depuis la
-    case 1, les numéros croissant vers la droite.
-traps-shape = Cherchez
-traps-example = Par exemple
-traps-any = Une case avec … vaut un nombre quelconque de grenouilles, ou aucune.
-traps-then = Si l’équipe en demande plus, revenez à la dernière rangée sans piège, et laissez-la
-    trouver un autre coup.
-
-trap-right-heading = AAB n’importe où à droite de la case vide
-trap-right-why = Même loin de la case vide. Ce B ne pourra jamais passer les deux A.
-trap-right-ask = *Demandez :* « Comment ce B va-t-il passer ces deux-là ? »
-trap-right-alt = La case vide, puis des grenouilles ou aucune, puis AAB
-trap-left-heading = ABB n’importe où à gauche de la case vide
-trap-left-why = Même loin de la case vide. Ce A ne pourra jamais passer les deux B.
-trap-left-ask = *Demandez :* « Comment ce A va-t-il passer ces deux-là ? »
-trap-left-alt = ABB, puis des grenouilles ou aucune, puis la case vide
-trap-around-heading = AB.AB autour de la case vide
-trap-around-why = Il semble inoffensif, mais chaque saut crée l’un des deux autres pièges.
-trap-around-ask = *Demandez :* « Quels coups sont possibles ? Que donnera chacun ? »
-trap-around-alt = AB.AB
+case-dead = *Perdu* (il reste des coups) ou *bloqué ?* Le but est hors d’atteinte : suivez la première feuille.
+case-missing = *Rangée absente ?* Elle est perdue, bloquée, mal copiée ou due à une faute : voyez la
+    première feuille.
+case-wrong-or-missing = *Mauvaise ligne, ou rangée absente ?* Il y a eu une erreur de copie ou une faute.
+case-wrong = *Mauvaise ligne ?* Il y a eu une erreur de copie ou une faute.
 
 ## Hint cards
 
 hint-cards-name = Cartes indices pour { $size }
-hint-cards-how = Découpez sur les pointillés. Trouvez la carte qui montre la rangée de l’équipe, et
-    ne donnez que celle-là. Si aucune ne convient, revenez à leur dernière rangée qui a une carte.
-hint-label = { $size } · { $side } d’abord · indice { $number }
+hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. S’il
+    n’y en a pas, la rangée contient un piège ou vient d’une faute : voyez la première feuille.
+hint-label = { $size } · ligne { $line }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -372,12 +471,12 @@ problem-size-hint = utilisez des entiers de 1 à { $most }, comme 3, ou 2+5 pour
 problem-size-range = la taille « { $value } » est hors limites
 problem-size-range-hint = chaque groupe compte de 1 à { $most } pions
 problem-size-spaces = la taille « { $value } » est ambiguë : une espace peut valoir une virgule ou
-    un plus
+    un signe plus
 problem-size-spaces-hint = écrivez 2,3 pour deux tailles, ou 2+3 pour une seule taille à groupes
     inégaux
 problem-size-dash = la taille « { $value } » est ambiguë : il peut s’agir de plusieurs tailles ou d’une seule
-problem-size-dash-hint = écrivez { $list } pour plusieurs tailles, ou { $size } pour une seule taille aux groupes inégaux
-problem-one-size = « { $value } » donne plusieurs tailles, or un chemin n’en a qu’une
+problem-size-dash-hint = écrivez { $list } pour plusieurs tailles, ou { $size } pour une seule taille à groupes inégaux
+problem-one-size = « { $value } » donne plusieurs tailles, mais un chemin n’en a qu’une
 problem-one-size-hint = donnez une seule taille, comme 3 ou 2+5
 problem-many-sizes = { $count } tailles, c’est trop : un kit en contient au plus { $most }
 problem-many-sizes-hint = retirez-en, ou faites deux kits
@@ -396,7 +495,7 @@ problem-floor = { $choice } ne va pas avec --edition floor, dont les tapis et le
 problem-floor-hint = retirez { $choice }, ou choisissez une autre édition
 problem-no-boards = { $choice } modifie les plateaux et les pions, que --sheets exclut
 problem-no-boards-hint = retirez { $choice }, ou ajoutez boards à --sheets
-problem-large-print-cell = --cell est trop petit pour --edition large-print, dont les cases font
+problem-large-print-cell = --cell a une valeur trop petite pour --edition large-print, dont les cases font
     { $least } mm
 problem-large-print-cell-hint = donnez au moins { $least } mm, ou retirez --cell
 problem-large-print-size = --edition large-print va jusqu’à { $most } par groupe : une rangée plus
@@ -410,7 +509,8 @@ problem-title-glyph = --title contient { $character }, absent de toutes les poli
 problem-title-glyph-hint = retirez-le ; les lettres latines, grecques et cyrilliques s’impriment
 problem-title-accents = --title a un accent sans lettre, ou plus de { $most } sur une seule
 problem-title-accents-hint = retirez ces accents
-problem-title-room = --title a des lettres trop larges ou trop hautes pour sa place sur les règles
+problem-title-room = --title a des lettres trop larges ou trop hautes pour sa place sur la
+    feuille des règles
 problem-title-room-hint = raccourcissez-le
 problem-title-encoding = --title contient une lettre perdue en route, affichée comme U+FFFD
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
@@ -420,14 +520,14 @@ problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 language-name = Français
 language-in-english = French
 
-page-title = Créateur de kits
+page-title = Générateur de kits
 page-lead = Deux groupes de grenouilles doivent changer de côté, sans jamais reculer. Un casse-tête
     en papier pour une équipe de 1 à 6 joueurs.
 page-starts = Choisir un modèle
 page-options = Plus d’options
 page-update = Afficher ces feuilles
 page-print = Imprimer les feuilles des joueurs
-page-print-advice = Un PDF s’ouvre. Imprimez-le en recto à 100 % (« taille réelle »), sans les
+page-print-advice = Un PDF s’ouvre. Imprimez-le en recto seul à 100 % (« taille réelle »), sans les
     en-têtes ni les pieds de page du navigateur.
 page-print-key = Imprimer le corrigé
 page-key-advice = Le corrigé dévoile la solution : il reste caché tant que vous ne le demandez pas.
@@ -441,19 +541,19 @@ page-count =
        *[other] { $count } feuilles
     }
 page-sheet = Aperçu de la feuille { $number } sur { $count } : { $name }. Son texte est dans le PDF.
-page-fix = Rien à imprimer tant que ceci n’est pas rectifié :
+page-fix = Il n’y a rien à imprimer tant que ceci n’est pas corrigé :
 page-not-for-print = Cette page n’est qu’un aperçu et ne s’imprimerait pas à la bonne taille.
     Revenez-y et choisissez « Imprimer les feuilles des joueurs ».
-page-no-answer = Le créateur de kits n’a pas répondu : l’aperçu n’est plus à jour. Vérifiez qu’il
+page-no-answer = Le générateur de kits n’a pas répondu : l’aperçu n’est plus à jour. Vérifiez qu’il
     fonctionne toujours, puis réessayez.
-page-plus-hint = dans un lien, un plus devient une espace : écrivez-le %2B
+page-plus-hint = dans un lien, le signe plus devient une espace : écrivez-le %2B
 
 start-usual = Le kit habituel
 start-usual-about = Trois tailles, du facile au difficile
 start-first = Première fois
 start-first-about = Les deux tailles les plus faciles
-start-class = Une classe
-start-class-about = Avec une recherche en maths et des cartes indices
+start-class = Pour une classe
+start-class-about = Avec une fiche de recherche en maths et des cartes indices
 start-large-print = Gros caractères
 start-large-print-about = Un texte agrandi et des pions faciles à saisir
 start-floor = Jeu au sol
@@ -477,20 +577,20 @@ choice-paper-a4 = A4
 choice-paper-letter = Lettre US
 choice-sheets-rules = Règles
 choice-sheets-boards = Plateaux et pions
-choice-sheets-log = Journal
-choice-sheets-investigation = Recherche
+choice-sheets-log = Feuille de jeu
+choice-sheets-investigation = Fiche de recherche
 choice-sheets-hint-cards = Cartes indices
 choice-edition-table = Sur table
 choice-edition-large-print = Gros caractères
 choice-edition-floor = Jeu au sol
-choice-counters-flat = Plats
+choice-counters-flat = À plat
 choice-counters-standing = Debout
 choice-ink-full = Normale
 choice-ink-low = Contours seuls
 
 ## What the kit maker answers when it has no page or file to give.
 
-problem-busy = le créateur de kits est occupé
+problem-busy = le générateur de kits est occupé
 problem-busy-hint = réessayez dans un instant
 problem-long-address = l’adresse dépasse { $most } octets
 problem-long-address-hint = raccourcissez-la, ou repartez de la page d’accueil
