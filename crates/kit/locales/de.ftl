@@ -3,151 +3,212 @@
 activity = Froschtausch
 file-players = { $title }
 file-host = { $title }: Lösungsheft
-footer-host = Nur Spielleitung
+footer-host = Nur für die Spielleitung
 footer-sheet = Blatt { $number } von { $count }
+footer-one-sided = Einseitig drucken
 host-badge = Lösungsheft
 continued = { $name } (Fortsetzung)
 
-## Rules
+# A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
+size-equal =
+    { $count ->
+        [one] { $count } Frosch je Gruppe
+       *[other] { $count } Frösche je Gruppe
+    }
+size-unequal =
+    { $b ->
+        [one] { $a } A- und { $b } B-Frosch
+       *[other] { $a } A- und { $b } B-Frösche
+    }
+
+# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
+spoken-empty = leer
+
+# Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+list-sheets =
+    { $count ->
+        [one] Blatt { $list }
+       *[other] Blätter { $list }
+    }
+list-range = { $first } bis { $last }
+list-and = { $most } und { $last }
+
+## Rules. Each caption stands under a picture.
 
 rules-name = Regeln
-rules-players = 1 bis 6 Personen im Team
-    .floor = Team. Personen: { $people }
-rules-time = 10 bis 20 Minuten
-rules-bring = { $cells } Felder, { $frogs } Frösche, Bleistift
-    .floor_no-boards = Markierungen, Buchstaben, Stift
-    .floor = Matten, Karten, Bleistift
-rules-aim = Tauscht die Froschgruppen
-    .floor = Ihr seid Frösche. Tauscht Seiten!
+rules-players = 1–6 Spieler, ein Team
+    .floor = Ein Team, { $people } Personen als Frösche
+rules-bring = Ihr braucht { $cells } Felder, { $count } Frösche und einen Stift
+    .floor_no-boards = Ihr braucht Markierungen, Buchstaben und einen Stift
+    .floor = Ihr braucht Matten, Karten und einen Stift
 rules-start = Start
 rules-goal = Ziel
 rules-way-a = *A* zieht nur zu größeren Zahlen.
     .floor = *A* geht nur zu größeren Zahlen.
 rules-way-b = *B* zieht nur zu kleineren Zahlen.
     .floor = *B* geht nur zu kleineren Zahlen.
-rules-moves = Zieht immer nur einen Frosch
-    .floor = Immer nur ein Frosch geht
-rules-slide = *Rutscht* ein Feld vor, auf das leere Feld.
-    .floor = *Geht einen Schritt* vor, auf den leeren Platz.
-rules-jump = *Springt* über einen Frosch der anderen Gruppe auf das leere Feld.
-    .floor = *Geht im Bogen* um einen Frosch der anderen Gruppe auf den leeren Platz.
-rules-fair = A und B müssen sich nicht abwechseln und gehören euch allen. Kein Frosch fliegt raus.
-    Alle A sind gleich, alle B auch.
-    .floor = A und B müssen sich nicht abwechseln. Niemand springt oder fliegt raus. Alle A sind gleich,
-        alle B auch.
-rules-routine = Erst einigen, dann ziehen
-rules-say = *Sagt,* von welchem Feld auf welches.
-    .floor = *Sagt,* von wo nach wo.
-rules-check = *Prüft* jeden Sprung: Jemand anders schaut auf den Frosch dazwischen.
-    .floor = *Prüft:* Jemand anders schaut auf den Frosch dazwischen.
-rules-move = *Zieht* den Frosch. Oder zeigt oder sagt den Zug, und jemand hilft.
-    .floor = *Geht,* oder zeigt im Sitzen, und jemand trägt euren Buchstaben.
-rules-write = *Schreibt* die ganze Reihe mit Bleistift ins Protokoll (leeres Feld: Punkt).
-    .floor_no-log = *Notiert* den Zug auf eure Art.
-    .floor = *Schreibt* die ganze Reihe ins Protokoll (leerer Platz: Punkt).
-    .no-log = *Notiert* den Zug mit Bleistift, auf eure eigene Art.
-rules-facing = Dreht die Reihe nicht um.
-    .floor = Lest die Reihe stets von einer Seite.
-rules-blocked = Blockiert?
-rules-blocked-means = Kein Frosch kann ziehen, aber ihr seid nicht am Ziel. *Fangt neu an*
-    oder *übt* ab einer früheren Reihe im Protokoll. Rutscht nie zurück.
-    .floor = Niemand kann gehen, doch ihr seid nicht am Ziel. *Fangt neu an* oder *übt* ab einer
-        früheren Reihe. Geht nie zurück.
-    .no-log = Kein Frosch kann ziehen, aber ihr seid nicht am Ziel. *Fangt neu an* oder *übt* ab
-        einer früheren Reihe in euren Notizen. Rutscht nie zurück.
-rules-compare = Wie weit sind wir?
-rules-compare-how = Gelöst ist gelöst. Sonst ist weiter, wer mehr gültige Züge hat. Tempo zählt
-    nicht.
-    .floor = Gelöst ist gelöst. Sonst ist weiter, wer mehr gültige Züge hat. Keine Eile!
+rules-moves = Zieht einen Frosch auf das leere Feld
+    .floor = Geht einzeln auf den leeren Platz
+rules-slide = *Rutscht* ein Feld vor.
+    .floor = *Geht einen Schritt* vor, zum nächsten Platz.
+rules-jump = *Springt* über einen Frosch der anderen Gruppe.
+    .floor = *Geht im Bogen* um einen Frosch der anderen Gruppe.
+rules-fair = A und B müssen sich nicht abwechseln und gehören euch allen. Kein Frosch scheidet aus.
+    Alle A-Frösche sind gleich, alle B-Frösche auch. Dreht die Reihe nicht um.
+    .floor = A und B müssen sich nicht abwechseln. Niemand springt, und niemand scheidet aus. Alle
+        A-Frösche sind gleich, alle B-Frösche auch. Lest die Reihe immer von vorn, wie die Zuschauer.
+rules-routine = Einigt euch, bevor jemand einen Frosch anfasst
+    .floor = Einigt euch, bevor jemand losgeht
+rules-say = *Sagt,* von wo nach wo der Frosch zieht.
+rules-check = Ein Freund *prüft* den Frosch dazwischen. Allein? Prüfe selbst.
+    .floor = Ein Zuschauer *prüft* den Frosch dazwischen.
+rules-move = *Zieht.* Oder zeigt oder sagt den Zug, und ein Helfer zieht.
+    .floor = *Geht.* Oder zeigt oder sagt den Zug, und ein Helfer trägt euren Buchstaben.
+rules-write = *Schreibt* die ganze Reihe auf. Malt für das leere Feld einen Punkt.
+    .floor_no-log = *Notiert* den Zug auf eure eigene Art.
+    .floor = *Schreibt* die ganze Reihe auf. Malt für den leeren Platz einen Punkt.
+    .no-log = *Notiert* den Zug. Denkt euch selbst aus, wie.
+rules-blocked = Blockiert? Rutscht nie zurück
+    .floor = Blockiert? Geht nie einen Schritt zurück
+rules-stuck = *Kein Frosch kann ziehen,* und ihr seid nicht am Ziel.
+rules-again = *Fangt noch einmal* ganz von vorn an.
+rules-practice = Oder *übt* ab einer früheren Reihe im Protokoll.
+    .no-log = Oder *übt* ab einer früheren Reihe in euren Notizen.
+rules-compare = *Bei gleichem Start* sind alle gelösten Versuche gleich gut. Sonst gilt: Je mehr
+    gültige Züge, desto weiter seid ihr. Übungen und Tempo zählen nicht.
+
+aim-one-size = Die beiden Froschgruppen tauschen die Seiten
+    .floor = Ihr seid die Frösche. Tauscht die Seiten!
+aim-smallest-first = Die Gruppen tauschen die Seiten. Zuerst: { $frogs }.
+    .floor = Tauscht die Seiten! Zuerst: { $frogs }.
+time-usual = 10–20 Min.
+time-longer = Über 20 Min.
 
 never-backwards = *Nie* rückwärts
-never-same = *Nie* über die eigene Gruppe
-    .floor = *Nie* um die eigene Gruppe
+never-same = *Nie* über den gleichen Buchstaben
+    .floor = *Nie* um den gleichen Buchstaben herum
 never-two = *Nie* über zwei Frösche
-    .floor = *Nie* um zwei Frösche
-never-off = *Nie* aus der Reihe
+    .floor = *Nie* um zwei Frösche herum
+never-off = *Nie* über den Rand
 
-people-for-size = { $people } bei { $size }
-
-alt-slide = Die Felder { $cells }. Ein gerader Pfeil führt { $side } auf das leere Feld.
-alt-jump = Die Felder { $cells }. Ein Pfeil führt { $side } am anderen Buchstaben vorbei auf das
-    leere Feld.
-alt-forbidden = Die Felder { $cells }. Der Pfeil von { $side } ist durchgestrichen.
+alt-slide = { $row }. Ein gerader Pfeil führt { $side } auf das leere Feld.
+    .floor = { $row }. Ein gerader Pfeil führt { $side } auf den leeren Platz.
+alt-jump = { $row }. Ein Pfeil führt { $side } am anderen Buchstaben vorbei auf das leere Feld.
+    .floor = { $row }. Ein Pfeil führt { $side } am anderen Buchstaben vorbei auf den leeren Platz.
+alt-forbidden = { $row }. Der Pfeil von { $side } ist durchgestrichen.
+alt-say = { $row }. Ein Kind sagt, dass A an B vorbeizieht.
+alt-check = { $row }. Ein anderes Kind schaut auf das B dazwischen.
+alt-move = { $row }. A hat gezogen, und B ist noch da.
+alt-write = Ein Stift schreibt: { $row }.
+alt-stuck = { $row }. Jeder Frosch hat ein Kreuz, denn keiner kann ziehen.
+alt-again = Ein Pfeil führt im Kreis zurück zum Start: { $row }.
+alt-practice = Ein Pfeil führt von der zuletzt geschriebenen Zeile zu einer früheren zurück.
 
 ## Boards and counters
 
-boards-name =
-    { $count ->
-        [one] Spielplan und Figuren
-       *[other] Spielpläne und Figuren
-    }
-boards-cut = *Schneidet* mit Hilfe entlang der Striche.
-boards-scraps = Keine Schere? Schreibt A und B auf Zettel.
-boards-small-pieces = Diese Teile sind klein. Wo Kinder sind, besser große Papierfiguren oder
-    geschriebene Buchstaben nehmen.
-boards-set-up = Setzt jeden Frosch in Zugrichtung auf ein Startfeld seines Buchstabens.
-boards-fold = *Faltet* an jeder durchgezogenen Linie nach hinten, Frösche außen. Legt die leeren
-    Laschen übereinander. Klebeband gibt Halt.
-boards-fold-alt = Eine flache Figur wird zu einem Zelt gefaltet, beide Laschen liegen darunter.
+boards-name = Spielpläne und Figuren
+boards-name-one = Spielplan und Figuren
+boards-name-boards = Spielpläne
+boards-name-board = Spielplan
+boards-name-counters = Figuren
+boards-start = Start
+boards-goal = Ziel
+boards-set-up = Setzt die Frösche so auf die Seerosenblätter. Jeder schaut in seine Richtung.
+boards-fold-alt = Eine flache Figur wird zu einem Zelt gefaltet. Beide Laschen liegen darunter.
 boards-fold-line = falten
 boards-cut-line = schneiden
 
-strip-whole = Plan { $size }
-strip-part = Plan { $size }, Teil { $part } von { $parts }
+note-cut = *Schneidet* die Frösche aus. Lasst euch helfen. Keine Schere? Schreibt A und B auf Zettel.
+    .tents = *Schneidet* die Frösche aus. Lasst euch helfen. *Faltet* sie an den durchgezogenen Linien
+        nach hinten und legt die zwei Laschen als Boden übereinander. Keine Schere? Schreibt A und B
+        auf Zettel.
+note-more = *Schneidet* für die längere Reihe auch diese Frösche aus.
+note-small = Diese Teile sind klein. Sind Kinder dabei, nehmt große Papierfiguren oder geschriebene
+    Buchstaben.
+
+pond-only = { $frogs }
+pond-first = Zuerst: { $frogs }
+pond-next = Danach: { $frogs }
+strip-part = Teil { $part } von { $parts }
 strip-tab = Unter Feld { $before } kleben
-alt-strip = Felder { $first } bis { $last } des Plans für { $size }, mit der Startreihe { $row }
+alt-pads = Leere Seerosenblätter, eines für jedes Feld von { $first } bis { $last }
 alt-counter = Frosch { $side } auf einem Pfeil, der in seine Richtung zeigt
 
 way-a = Richtung für A
 way-b = Richtung für B
 
-cell-starts = Start { $side }
-cell-starts-empty = Start leer
-cell-ends = Ziel { $side }
-cell-ends-empty = Ziel leer
-
 ruler-metric = 100 mm
 ruler-inches = 4 Zoll
-ruler-advice = Mit 100 % drucken, ohne Browser-Kopf- und Fußzeilen.
+ruler-advice = Für das Format { $paper }. Einseitig mit 100 % drucken, ohne Kopf- und Fußzeilen des
+    Browsers.
 ruler-alt = Ein Lineal mit zwei Balken, 100 Millimeter und 4 Zoll lang
 
-## The floor game's mats and cards
+## The floor game's plan, mats and cards
+
+plan-name = Der Raum von oben
+plan-lane = Gasse, um im Bogen zu gehen
+plan-frogs = Die Frösche stehen hinter den Matten
+plan-watchers = Die Zuschauer sitzen davor
+plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, von den Zuschauern aus
+    von links nummeriert, ein Frosch hinter jeder Matte bis auf eine, und eine freie Gasse.
+plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Die Zuschauer sehen die 1
+    links. Die längste Reihe braucht { $length } m ({ $feet } Fuß) freien Boden.
+plan-tape = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
+    braucht { $count } m ({ $yards } Yards) Kreppband.
+plan-stand = *Stellt euch* hinter eure Matte, nicht darauf. Schaut zu den Zuschauern und zeigt ihnen
+    eure Karte. Dann zeigt der Pfeil in eure Richtung.
+plan-walk = *Geht im Bogen* durch die Gasse hinter den Fröschen. Haltet sie frei. Sie muss breit genug
+    für einen Rollstuhl sein.
+plan-two-rows = *Seid ihr viele?* Druckt die Matten und Karten zweimal. Legt die zweite Reihe ein Stück
+    weiter an dieselbe Wand, genauso nummeriert und mit eigenen Zuschauern.
 
 mat-name = Matte { $number }
+mats-stand = Stell dich hier hinter die Matte und schau zu den Zuschauern.
+mats-alt = Ein leeres Seerosenblatt
 card-name = Karte für Frosch { $side }
-cards-hold = Stellt euch hinter euren Platz. Haltet die Karte so, dass der Pfeil in eure Gehrichtung
-    zeigt.
+cards-hold = Stell dich hinter deine Matte und zeig den Zuschauern diese Seite. Dann zeigt der Pfeil,
+    wohin du gehst.
+
+cell-starts = am Start: { $side }
+cell-starts-empty = am Start: leer
+cell-ends = am Ziel: { $side }
+cell-ends-empty = am Ziel: leer
 
 ## Log
 
-log-name = Protokoll für { $size }
+log-name = Protokoll: { $frogs }
 log-team = Team
 log-attempt = Versuch
-log-how = Notiert jede Reihe. Zum Üben: Reihe in dieselbe Zeile einer neuen Spalte übertragen.
+log-how = *Schreibt* nach jedem Zug *die ganze Reihe* auf.
+log-copy = *Keine Zeile mehr frei?* Oder wollt ihr *üben?* Schreibt eure Reihe in dieselbe Zeile eines
+    neuen Versuchs.
 log-solved = gelöst
 log-blocked = blockiert
 log-practice = Übung
 log-moves = Gültige Züge
-log-alt = Nummerierte Zeilen mit leeren Kästchen, eines für jedes Feld. In Zeile 0 steht der Start,
-    { $row }
+log-alt = Nummerierte Zeilen mit leeren Kästchen für die Reihen. In Zeile 0 steht der Start: { $row }.
+alt-written = Die Frösche { $row } schreibt man als A, Punkt, B.
 
 ## Investigation
 
 investigation-name = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
-investigation-play-how = Löst jede Größe und zählt jede Zugart mit. 2+2 heißt: zwei Frösche A, zwei
-    Frösche B und ein leeres Feld dazwischen. Kein Plan? Zeichnet die Felder.
-investigation-predict = Vermutet
+investigation-play-how = Löst jede Größe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei
+    A-Frösche, zwei B-Frösche und ein leeres Feld dazwischen. Kein Spielplan? Zeichnet die Felder.
+    .floor = Löst jede Größe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei A-Frösche,
+        zwei B-Frösche und ein leerer Platz dazwischen.
+investigation-predict = Was vermutet ihr?
 investigation-predict-how = Schaut euch jede Spalte an. Was kommt wohl bei diesen Größen heraus?
-investigation-unequal = Probiert ungleiche Gruppen
-investigation-unequal-how = 1+2 beginnt als A.BB auf vier Feldern. Erst schätzen, dann spielen.
+investigation-unequal = Probiert ungleiche Gruppen aus
+investigation-unequal-how = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann.
     Wählt die letzte Größe selbst. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
 investigation-rule = Schreibt eine Regel auf: Wie viele Züge brauchen zwei beliebige Gruppen?
-investigation-why = Warum muss das so sein? Folgt einem Frosch: An wem kommt er vorbei, wie weit
+investigation-why = Warum muss das so sein? Folgt einem Frosch: An wem kommt er vorbei, und wie weit
     zieht er?
-investigation-alt = Leere Kästchen für Rutscher, Sprünge und Züge, für diese Größen:
+investigation-alt = Leere Kästchen für Rutscher, Sprünge und Züge bei diesen Größen:
+    .floor = Leere Kästchen für Schritte, Bögen und Züge bei diesen Größen:
 
 tally-size = Größe
 tally-slides = Rutscher
@@ -157,210 +218,254 @@ tally-jumps = Sprünge
 tally-moves = Züge
 
 answers-name = Forscherblatt: Antworten
-answers-lead = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Sprünge* und *a + b
-    Rutscher,* also *ab + a + b Züge.*
-    .floor = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Bögen* (Sprünge) und *a + b
-        Schritte* (Rutscher), also *ab + a + b Züge.*
+answers-lead = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Sprünge* und *a + b Rutscher,*
+    also *ab + a + b Züge.*
+    .floor = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Bögen* und *a + b Schritte,*
+        also *ab + a + b Züge.*
 answers-why = Warum das so ist
-answers-why-jumps = *Sprünge.* Jedes A muss an jedem B vorbei, und das geht nur mit einem Sprung.
-    Jedes Paar ergibt also genau einen Sprung. Bei { $size } sind das { $each } × { $each } =
-    { $jumps } Sprünge.
-answers-why-travel = *Strecke.* Frösche einer Gruppe überholen sich nie. Jeder zieht also so viele
-    Felder, wie die andere Gruppe Frösche hat, plus eins. Bei { $size } zieht jeder { $trip }
-    Felder, zusammen sind das { $travel }.
-answers-why-slides = *Rutscher.* Ein Sprung ist zwei Felder weit, die Sprünge schaffen also
-    { $jumped } der { $travel } Felder. Die übrigen { $slides } sind Rutscher: so viele wie Frösche.
-    { $jumps } + { $slides } = { $moves } Züge.
-answers-pairs = Ein Punkt für jedes Paar
+answers-why-jumps = *Sprünge.* Jedes A muss an jedem B vorbei, und das geht nur mit einem Sprung. Jedes
+    Paar ergibt also genau einen Sprung. Bei { $size } sind das { $each } × { $each } = { $jumps }
+    Sprünge.
+    .floor = *Bögen.* Jedes A muss an jedem B vorbei, und das geht nur im Bogen. Jedes Paar ergibt also
+        genau einen Bogen. Bei { $size } sind das { $each } × { $each } = { $jumps } Bögen.
+answers-why-travel = *Strecke.* Frösche einer Gruppe überholen einander nie. Jeder zieht also so viele
+    Felder weit, wie die andere Gruppe Frösche hat, plus eins. Bei { $size } sind das je { $trip }
+    Felder, zusammen { $travel }.
+    .floor = *Strecke.* Frösche einer Gruppe überholen einander nie. Jeder geht also so viele Plätze
+        weit, wie die andere Gruppe Frösche hat, plus eins. Bei { $size } sind das je { $trip } Plätze,
+        zusammen { $travel }.
+answers-why-slides = *Rutscher.* Ein Sprung ist zwei Felder weit, die Sprünge schaffen also { $jumped }
+    der { $travel } Felder. Für die übrigen { $slides } braucht es Rutscher: so viele, wie es Frösche
+    gibt. { $jumps } + { $slides } = { $moves } Züge.
+    .floor = *Schritte.* Ein Bogen führt zwei Plätze weiter, die Bögen schaffen also { $jumped } der
+        { $travel } Plätze. Für die übrigen { $slides } braucht es Schritte: so viele, wie es Frösche
+        gibt. { $jumps } + { $slides } = { $moves } Züge.
+answers-pairs = Ein Punkt steht für ein Paar
 answers-pairs-alt = Ein Gitter mit einer Zeile für jedes A und einer Spalte für jedes B. Es hat
     { $jumps } Punkte.
 answers-wrong = Typische Denkfehler
-answers-wrong-double = *Verdoppeln.* Zweimal die Züge von { $half } ergibt { $doubled }, zu wenig
+answers-wrong-double = *Verdoppeln.* Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige
     für { $whole }. Fragen Sie, welche Spalte sich verdoppelt und welche schneller wächst.
-answers-wrong-count = *Einer zu viel.* Der Start ist eine Reihe, aber kein Zug. Gezählt wird ab
+answers-wrong-count = *Ein Zug zu viel.* Der Start ist eine Reihe, aber kein Zug. Gezählt wird ab
     Zeile 0.
-answers-wrong-blocked = *Blockierte Versuche zählen* oder Züge rückwärts. Nur ein gelöster, gültiger
-    Versuch liefert die richtigen Zahlen.
-answers-wrong-equal = *Eine Regel nur für gleiche Gruppen,* etwa n × (n + 2). Dafür stimmt sie auch.
-    Fragen Sie, was sie für 2+3 sagt.
+answers-wrong-blocked = *Einen blockierten Versuch mitzählen* oder einen Zug rückwärts. Nur ein
+    gelöster, gültiger Versuch liefert die richtigen Zahlen.
+answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Für diese stimmt sie
+    auch. Fragen Sie, was sie für 2+3 ergibt.
+
+## The first sheet of the key
+
+help-name = Wenn ein Team feststeckt
+help-lead = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch und
+    Zug für Zug. Lesen Sie die Reihe so, dass Feld 1 links liegt.
+    .floor = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch
+        und Zug für Zug. Lesen Sie die Reihe von vorn, sodass Platz 1 links liegt.
+help-fair = Wurden die Regeln eingehalten?
+help-check = Nehmen Sie das Protokoll. Von Zeile zu Zeile tauscht ein Buchstabe mit dem Punkt: A nach
+    rechts, B nach links. Kein Protokoll? Fragen Sie nach dem letzten Zug.
+    .no-log = Nehmen Sie die Notizen. Bei jedem Zug rückt ein Frosch vor: A nach rechts, B nach links.
+        Keine Notizen? Fragen Sie nach dem letzten Zug.
+help-fouls = *Typische Regelverstöße* sind Zurückrutschen und Springen über den gleichen Buchstaben.
+    Fragen Sie: „In welche Richtung zieht dieser Frosch? An wem darf er vorbei?“ Lesen Sie bei 4 weiter.
+    .floor = *Typische Regelverstöße* sind ein Schritt zurück und ein Bogen um den gleichen Buchstaben.
+        Fragen Sie: „In welche Richtung geht dieser Frosch? An wem darf er vorbei?“ Lesen Sie bei 4
+        weiter.
+help-slips = *Ein Schreibfehler* ist kein Regelverstoß: Ein Punkt oder eine Zeile fehlt, ein Buchstabe
+    ist falsch oder zu viel. Es gilt, wie die Frösche stehen. Lassen Sie den Fehler berichtigen und
+    lesen Sie bei 2 weiter.
+help-traps = Enthält die Reihe eine Falle?
+help-traps-how = Dann ist das Ziel unerreichbar, auch wenn es noch Züge gibt. Stellen Sie die Frage zur
+    Falle und lesen Sie bei 4 weiter.
+help-method = Keine Falle? Dann nennen Sie den nächsten Zug
+help-jump = *Springt, wenn es geht.*
+    .floor = *Geht im Bogen, wenn ihr könnt.*
+help-slide = *Sonst rutscht.* Können beide Gruppen rutschen, nehmt *die, die zuletzt gezogen hat.* Am
+    Start habt ihr die Wahl.
+    .floor = *Sonst geht einen Schritt.* Können das beide Gruppen, geht *die, die zuletzt dran war.* Am
+        Start habt ihr die Wahl.
+help-unknown = *Unklar, wer zuletzt gezogen hat?* Rutscht so, dass keine Falle entsteht.
+    .floor = *Unklar, wer zuletzt dran war?* Geht den Schritt, bei dem keine Falle entsteht.
+help-sure = Diese Methode führt immer zum Ziel. Stößt sie auf eine Falle, gab es vorher einen
+    Regelverstoß.
+help-back = Nach einer Falle oder einem Regelverstoß: zurück
+help-with-log = *Mit Protokoll:* Suchen Sie die letzte Zeile vor der ersten Falle oder dem ersten
+    Regelverstoß. Das Team stellt diese Reihe auf, schreibt sie in dieselbe Zeile eines neuen Versuchs
+    und übt von dort aus.
+    .no-log = *Mit Notizen:* Suchen Sie die letzte Reihe vor der ersten Falle oder dem ersten
+        Regelverstoß. Das Team stellt diese Reihe auf und übt von dort aus.
+help-without-log = *Ohne Protokoll* fängt das Team neu an. Niemand rutscht zurück, um einen Versuch zu
+    retten.
+    .floor_no-log = *Ohne Notizen* fängt das Team neu an. Niemand geht einen Schritt zurück, um einen
+        Versuch zu retten.
+    .floor = *Ohne Protokoll* fängt das Team neu an. Niemand geht einen Schritt zurück, um einen
+        Versuch zu retten.
+    .no-log = *Ohne Notizen* fängt das Team neu an. Niemand rutscht zurück, um einen Versuch zu retten.
+help-size = Frösche, A+B
+help-moves = Züge vom Start zum Ziel
+help-sheet = Blatt { $number }
+
+index-routes = Wege, Zeile für Zeile
+index-any-row = Reihen zum Nachschlagen
+index-hint-cards = Tippkarten
+
+trap-right-heading = Zwei A, dann ein B, irgendwo rechts vom leeren Feld
+    .floor = Zwei A, dann ein B, irgendwo rechts vom leeren Platz
+trap-right-ask = „Wie kommt dieses B an den beiden vorbei?“
+trap-left-heading = Ein A, dann zwei B, irgendwo links vom leeren Feld
+    .floor = Ein A, dann zwei B, irgendwo links vom leeren Platz
+trap-left-ask = „Wie kommt dieses A an den beiden vorbei?“
+trap-around-heading = A, B, das leere Feld, A, B, direkt nebeneinander
+    .floor = A, B, der leere Platz, A, B, direkt nebeneinander
+trap-around-ask = „Welche Züge gibt es? Was kommt jeweils danach?“
+alt-trap = Zum Beispiel: { $row }.
 
 ## Running the activity
 
 running-name = Das Spiel leiten
-running-lead = Gespielt wird von Hand: Das Team macht jeden Zug selbst, alle prüfen einander.
-    Behalten Sie dieses Heft bei sich, es verrät die Lösung.
+running-lead = Gespielt wird von Hand: Das Team macht jeden Zug selbst, und alle prüfen einander.
+    Behalten Sie dieses Heft bei sich, denn es verrät die Lösung.
 running-compare = Versuche mit gleichem Start vergleichen
-running-compare-how = Alle Lösungen sind gleich gut. Sonst zählen die gültigen Züge. Übung und Tempo
-    zählen nicht.
+running-compare-how = Alle gelösten Versuche sind gleich gut. Sonst gilt: Je mehr gültige Züge, desto
+    weiter ist das Team. Übungen und Tempo zählen nicht.
 running-team = Team
 running-outcome = Gelöst oder blockiert
 running-moves = Gültige Züge
 running-last-line = Letzte Zeile auf dem Weg
-running-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert, gültige Züge, letzte Zeile
+running-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert, gültige Züge und letzte Zeile
     auf dem Weg
 
-topic-prepare = Vorbereiten
-prepare-table = *Für einen Tisch* drucken Sie die Spielblätter einmal, einseitig, mit 100 %. Dazu
-    ein Bleistift.
-    .floor = *Für ein Team* drucken Sie die Spielblätter einmal, einseitig. Dazu ein Bleistift.
-prepare-pieces = Schneiden Sie Pläne und Figuren aus, kleben Sie Laschen an.
-    .floor_no-boards = Markieren Sie je Feld einen Platz mit Nummer. Jeder Frosch hält ein großes A
-        oder B.
-    .floor = Kein Schneiden nötig. Legen Sie die Matten geordnet aus. Jeder Frosch erhält eine Karte.
-    .no-boards = Jeder Tisch braucht eine Reihe nummerierter Felder und Figuren mit A und B.
-    .tents = Pläne und Figuren ausschneiden, Laschen ankleben, Figuren falten.
-prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz (fünf für 30 Kinder) und zwei
-    Protokolle extra.
-    .floor_no-log = *Eine Klasse* wechselt sich an einer Reihe ab. Dazu Papier für Notizen.
-    .floor = *Eine Klasse* wechselt sich an einer Reihe ab. Dazu je Team ein Protokoll extra.
-    .no-log = *Für eine Klasse* drucken Sie je Tisch einen Satz (fünf für 30 Kinder). Dazu Papier für
-        eigene Notizen.
+topic-prepare = Die Spielblätter vorbereiten
+prepare-table = *Für einen Tisch* drucken Sie alles einmal, einseitig und mit 100 % ({ $sheets }). Legen
+    Sie einen Stift dazu.
+    .floor = *Für ein Team* drucken Sie alles einmal einseitig ({ $sheets }). Legen Sie einen Stift dazu.
+prepare-first = Für das erste Spiel genügt ein Teil ({ $sheets }).
+prepare-cut = *Schneiden* Sie nur an den gestrichelten Linien ({ $sheets }).
+    .tents = *Schneiden* Sie nur an den gestrichelten Linien ({ $sheets }) und falten Sie die Figuren.
+prepare-tape = Kleben Sie die Streifen eines langen Spielplans an den Laschen zusammen.
+prepare-floor = Sie müssen nichts ausschneiden. Folgen Sie dem Raumplan ({ $sheets }).
+prepare-mats = Kleben Sie die Matten ({ $sheets }) mit Kreppband fest.
+prepare-cards = Geben Sie jedem Frosch eine Karte ({ $sheets }).
+prepare-own = Jeder Tisch braucht eine Reihe nummerierter Felder und Figuren mit A und B.
+    .floor = Markieren Sie alle 70 cm (28 Zoll) einen nummerierten Platz: einen je Frosch und einen
+        zusätzlich. Geben Sie jedem Frosch ein großes A oder B in die Hand.
+prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz, also fünf für 30 Kinder.
+    .floor = *Eine Klasse* wechselt sich an einer Reihe ab. Oder Sie drucken einen zweiten Satz für eine
+        zweite Reihe.
+prepare-spare = Legen Sie jedem Satz ein Ersatzprotokoll bei ({ $sheets }).
+prepare-paper = Legen Sie Papier für eigene Notizen dazu.
 
-topic-space = Platz schaffen
-space-room = Planen Sie je Platz etwa 70 cm ein und neben der Reihe eine freie Gasse, breit genug
-    für einen Rollstuhl. Niemand springt über andere: Man geht im Bogen herum.
-space-fix = Loses Papier rutscht. Kleben Sie jede Matte an allen vier Kanten fest. Alle stehen
-    hinter der Matte, nicht darauf.
+topic-space = Raum schaffen
+space-room = Die Frösche stehen hinter ihren Plätzen und schauen zu den Zuschauern. Halten Sie dahinter
+    eine Gasse frei, breit genug für einen Rollstuhl. Niemand springt über andere.
 
 topic-open = Einsteigen
-open-with-rules = Bauen Sie den Start auf. Erklären Sie das Regelblatt, zeigen Sie Rutscher und
-    Sprung.
-    .floor = Hängen Sie die Plakatblätter nebeneinander. Stellen Sie den Start auf, erklären Sie das
-        Plakat, zeigen Sie einen Schritt und einen Bogen.
-open-without-rules = Bauen Sie den Start auf. Das Ziel: Die Gruppen tauschen die Seiten. A zieht nur
-    zu größeren Zahlen, B nur zu kleineren. Man rutscht aufs leere Feld oder springt über einen
-    Frosch der anderen Gruppe dorthin.
-    .floor = Stellen Sie den Start auf. Das Ziel: Die Gruppen tauschen die Seiten. A geht nur zu
-        größeren Zahlen, B nur zu kleineren. Zum leeren Platz führt ein Schritt oder ein Bogen um
-        einen Frosch der anderen Gruppe.
+open-with-rules = Stellen Sie die Startreihe auf. Gehen Sie das Regelblatt durch und zeigen Sie einen
+    Rutscher und einen Sprung.
+    .floor = Hängen Sie die Blätter des Plakats nebeneinander auf. Stellen Sie die Startreihe auf, gehen
+        Sie das Plakat durch und zeigen Sie einen Schritt und einen Bogen.
+open-without-rules = Stellen Sie die Startreihe auf und nennen Sie das Ziel: Die Gruppen tauschen die
+    Seiten. A zieht nur zu größeren Zahlen, B nur zu kleineren. Man rutscht auf das leere Feld oder
+    springt über einen Frosch der anderen Gruppe dorthin.
+    .floor = Stellen Sie die Startreihe auf und nennen Sie das Ziel: Die Gruppen tauschen die Seiten.
+        A geht nur zu größeren Zahlen, B nur zu kleineren. Zum leeren Platz führt ein Schritt oder ein
+        Bogen um einen Frosch der anderen Gruppe.
 open-smallest = Beginnen Sie mit { $size } auf { $cells } Feldern.
     .floor = Beginnen Sie mit { $size } auf { $cells } Plätzen.
-open-easier = Neulinge probieren vorher 2+2 auf fünf gezeichneten Feldern.
-    .floor = Neulinge probieren vorher 2+2 auf fünf Plätzen.
-open-largest = Steigern Sie bis { $size }, und erklären Sie vorher, dass dieselben Regeln gelten.
-open-investigation = Hat ein Team eine Größe gelöst, erhält es das Forscherblatt.
+open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Felder.
+    .floor = Neulinge können vorher 2+2 auf fünf Plätzen probieren.
+open-largest = Erklären Sie, dass dieselben Regeln gelten, bevor Sie bis { $size } steigern.
+open-investigation = Hat ein Team eine Größe gelöst, erhält es das Forscherblatt ({ $sheets }).
 
-topic-roles = Rollen wechseln
-roles-four = Eine Person *sagt* den Zug, eine *prüft,* eine *zieht,* eine *schreibt.* Nach jedem
+topic-roles = Die Rollen wechseln
+roles-four = Eine Person *sagt* den Zug, eine *prüft,* eine *zieht* und eine *schreibt.* Nach jedem
     Versuch wird gewechselt.
-    .floor = Jeder Frosch darf einen Zug *sagen.* Jemand anders *prüft,* bevor der Frosch geht, und
-        jemand *schreibt.* Wechsel nach jedem Versuch.
-roles-numbers = Bei 1 bis 3 Personen: Doppelrollen. Bei 5 oder 6 liest eine die Reihe vor, eine sucht
-    andere Züge.
-    .floor = Fehlt jemand, trägt ein Stuhl den Buchstaben.
+    .floor = Jeder Frosch darf einen Zug *sagen.* Jemand anders *prüft* ihn, bevor der Frosch geht, und
+        eine Person *schreibt.* Nach jedem Versuch wird gewechselt.
+roles-numbers = Bei 1 bis 3 Personen gibt es Doppelrollen. Bei 5 oder 6 liest eine die Reihe vor, und
+    eine sucht andere Züge.
+    .floor = Fehlt jemand, kann ein Stuhl den Buchstaben tragen.
 
-topic-support = Unterstützen
-support-helper = Wer möchte, zeigt oder diktiert. Jemand zieht und schreibt dann.
-    .floor = Wer möchte, zeigt oder diktiert im Sitzen, während jemand den Buchstaben trägt.
-support-pieces = Geben Sie Kindern große Papierfiguren oder geschriebene Buchstaben, keine
-    Kleinteile. Helfen Sie beim Schneiden.
+topic-support = Einzelne unterstützen
+support-helper = Wer möchte, zeigt oder diktiert, während ein Helfer zieht und schreibt.
+    .floor = Wer möchte, bleibt sitzen und zeigt oder diktiert, während ein Helfer den Buchstaben trägt.
+support-pieces = Sind Kinder dabei, nehmen Sie statt Kleinteilen große Papierfiguren oder geschriebene
+    Buchstaben. Helfen Sie beim Schneiden.
 
-topic-blocked = Ist ein Team blockiert
-blocked-ways = Das Team prüft, ob weder A noch B ziehen kann. Es beginnt einen neuen Versuch genau
-    vom Start oder übt ab einer Reihe im Protokoll. Niemand rutscht zurück, um einen Versuch zu
-    retten.
-    .floor = Das Team prüft, ob weder A noch B gehen kann. Es beginnt einen neuen Versuch genau vom
-        Start oder übt ab einer früheren Reihe. Niemand geht zurück, um einen Versuch zu retten.
-    .no-log = Das Team prüft, ob weder A noch B ziehen kann. Es beginnt einen neuen Versuch genau
-        vom Start oder übt ab einer früheren Reihe. Niemand rutscht zurück, um einen Versuch zu
-        retten.
+topic-blocked = Wenn ein Team blockiert ist
+blocked-ways = Das Team prüft, ob wirklich weder A noch B ziehen kann. Dann fängt es neu an oder übt ab
+    einer früheren Reihe.
+hints-one = Geben Sie Tipps nur auf Wunsch und Zug für Zug. Wie das geht, steht auf dem ersten Blatt
+    dieses Hefts.
+hints-cards = Schneiden Sie die Tippkarten aus und geben Sie sie einzeln heraus.
 
-topic-hints = Tipps geben
-hints-one = Nur auf Wunsch und Zug für Zug. Suchen Sie die Reihe in diesem Heft. Oder suchen Sie
-    eine der drei Fallen und stellen Sie die Frage dazu.
-hints-cards = Schneiden Sie die Tippkarten aus, geben Sie sie einzeln.
+topic-watchers = Rollen für die Zuschauer
+watchers-jobs = Ein *Ansager* wiederholt jeden Zug laut, ein *Schiedsrichter* prüft den Frosch
+    dazwischen, und ein *Schreiber* notiert. Die anderen beraten je einen Frosch und sind die nächsten
+    Frösche.
 
-topic-watchers = Rollen für alle, die zuschauen
-watchers-jobs = Ein *Ansager* wiederholt jeden Zug laut, ein *Schiri* prüft den Frosch dazwischen,
-    ein *Schreiber* notiert. Die anderen beraten je einen Frosch und sind die nächsten Frösche.
-
-topic-debrief = Nachbesprechen
-debrief-stuck = Wann habt ihr gemerkt, dass ihr feststeckt? Welcher Zug führte dahin? Was habt ihr
-    danach anders gemacht?
-debrief-team = Wer sah die ganze Reihe? Wie habt ihr euch auf einen Zug geeinigt? Wessen Idee wurde
-    erst überhört?
+topic-debrief = Darüber sprechen
+debrief-stuck = Wann habt ihr gemerkt, dass ihr feststeckt? Welcher Zug hat dazu geführt? Was habt ihr
+    beim nächsten Mal anders gemacht?
+debrief-team = Wer konnte die ganze Reihe sehen? Wie habt ihr euch auf einen Zug geeinigt? Wessen Idee
+    wurde zuerst überhört?
 
 ## Routes
 
 routes-name = Wege für { $size }
-routes-rescue = *Schnelle Hilfe:* Legen Sie das Protokoll neben den Weg. Suchen Sie die letzte
-    gleiche Zeile. Das Team beginnt neu oder übt ab dort. Auf Wunsch nennen Sie den Zug dieser
-    Zeile.
-    .no-log = *Schnelle Hilfe:* Vergleichen Sie die Notizen mit dem Weg. Suchen Sie die letzte
-        gleiche Zeile. Das Team beginnt neu oder übt ab dort. Auf Wunsch nennen Sie den Zug dieser
-        Zeile.
+routes-rescue = *Schnelle Hilfe:* Nehmen Sie das Protokoll, ohne dem Team dieses Blatt zu zeigen. Suchen
+    Sie die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort aus. Auf Wunsch
+    nennen Sie den Zug in dieser Zeile.
+    .no-log = *Schnelle Hilfe:* Nehmen Sie die Notizen, ohne dem Team dieses Blatt zu zeigen. Suchen Sie
+        die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort aus. Auf Wunsch
+        nennen Sie den Zug in dieser Zeile.
 routes-verified = Beide wurden vor dem Druck nach den Regeln durchgespielt.
 routes-line = Zeile
 routes-row = Reihe
-routes-say = Ansage
+routes-say = Nächster Zug
 
 count-two = Es gibt zwei Wege mit je { $moves } Zügen.
-count-more = Es gibt { $routes } Wege mit je { $moves } Zügen. Ein Team kann also auch abseits
-    dieser zwei richtig liegen: Verloren ist seine Reihe nur mit einer der drei Fallen.
+count-more = Es gibt { $routes } Wege mit je { $moves } Zügen. Ein Team kann also auch abseits dieser
+    zwei richtig liegen: Seine Reihe ist nur dann verloren, wenn sie eine Falle enthält.
 opening-heading = Wenn { $side } beginnt
 
-move-slide = { $side } rutscht { $from } auf { $to }
-    .floor = { $side } geht { $from } auf { $to }
-move-jump = { $side } springt { $from } auf { $to }
-    .floor = { $side } geht im Bogen { $from } auf { $to }
-move-short = { $side } { $from } auf { $to }
+move-slide = { $side } rutscht von { $from } auf { $to }
+    .floor = { $side } geht von { $from } auf { $to }
+move-jump = { $side } springt von { $from } auf { $to }
+    .floor = { $side } geht im Bogen von { $from } auf { $to }
+move-short = { $side } von { $from } auf { $to }
 
 standing-solved = gelöst
 standing-lost = verloren
 standing-blocked = blockiert
 
-## Any row
+## Any row. Its three column heads have little room.
 
 any-row-name = Jede Reihe bei { $size }
-any-row-how = Suchen Sie das leere Feld, dann die Reihe. Die Zahl nennt ihre Zeile im Protokoll.
-    .no-log = Suchen Sie das leere Feld, dann die Reihe. Die Zahl ist ihre Zeile: die Züge seit dem
+any-row-how = Suchen Sie das leere Feld, dann die Reihe. Die Zeile ist die Zahl der Züge seit dem Start.
+    .floor = Suchen Sie den leeren Platz, dann die Reihe. Die Zeile ist die Zahl der Züge seit dem
         Start.
+any-row-row = Reihe
+any-row-line = Zeile
+any-row-next = Zug
 gap-heading = Feld { $cell } leer
+    .floor = Platz { $cell } leer
+alt-entry = { $row }. Zeile { $line }: { $say }.
 
-case-move = *Ein Zug?* Das Ziel ist noch erreichbar. Nennen Sie den Zug auf Wunsch.
-case-dead = *Verloren oder blockiert?* Das Ziel ist unerreichbar, mit Zügen (verloren) oder ohne
-    (blockiert). Gehen Sie im Protokoll zur letzten Reihe zurück, die hier einen Zug hat.
-    .no-log = *Verloren oder blockiert?* Das Ziel ist unerreichbar, mit Zügen (verloren) oder ohne
-        (blockiert). Gehen Sie in den Notizen zur letzten Reihe zurück, die hier einen Zug hat.
-case-missing = *Nicht dabei?* Die Reihe ist verloren oder blockiert, oder eine Regel wurde verletzt.
-    Gehen Sie im Protokoll zur letzten Reihe zurück, die hier steht.
-    .no-log = *Nicht dabei?* Die Reihe ist verloren oder blockiert, oder eine Regel wurde verletzt.
-        Gehen Sie in den Notizen zur letzten Reihe zurück, die hier steht.
-case-broken-or-missing = *Falsche Zeile oder nicht dabei?* Eine Regel wurde verletzt. Suchen Sie
-    gemeinsam.
-case-broken = *Falsche Zeile?* Eine Regel wurde verletzt. Suchen Sie gemeinsam.
-
-## Traps
-
-traps-name = Die drei Fallen
-traps-lead = Bei jeder Größe ist eine gültig erreichte Reihe genau dann verloren oder blockiert,
-    wenn sie eine dieser Fallen enthält. Sonst ist das Ziel noch erreichbar. Lesen Sie ab Feld 1,
-    die Zahlen steigen nach rechts.
-traps-shape = Muster
-traps-example = Beispiel
-traps-any = Ein Feld mit … steht für beliebig viele Frösche oder keinen.
-traps-then = Will das Team mehr Hilfe, gehen Sie zur letzten Reihe ohne Falle zurück. Dort sucht es
-    einen anderen Zug.
-
-trap-right-heading = AAB irgendwo rechts vom leeren Feld
-trap-right-why = Auch mit Abstand zum leeren Feld. Dieses B kommt nie an den zwei A vorbei.
-trap-right-ask = *Fragen Sie:* „Wie kommt dieses B an den beiden vorbei?“
-trap-right-alt = Das leere Feld, dann beliebige Frösche oder keine, dann AAB
-trap-left-heading = ABB irgendwo links vom leeren Feld
-trap-left-why = Auch mit Abstand zum leeren Feld. Dieses A kommt nie an den zwei B vorbei.
-trap-left-ask = *Fragen Sie:* „Wie kommt dieses A an den beiden vorbei?“
-trap-left-alt = ABB, dann beliebige Frösche oder keine, dann das leere Feld
-trap-around-heading = AB.AB um das leere Feld
-trap-around-why = Sieht harmlos aus, doch beide Sprünge führen in eine der anderen Fallen.
-trap-around-ask = *Fragen Sie:* „Welche Züge gibt es? Wie sieht es danach aus?“
-trap-around-alt = AB.AB
+case-dead = *Verloren* (es gibt noch Züge) oder *blockiert?* Das Ziel ist unerreichbar. Gehen Sie zurück,
+    wie es das erste Blatt erklärt.
+case-missing = *Nicht dabei?* Die Reihe ist verloren, blockiert oder falsch notiert, oder es gab einen
+    Regelverstoß. Das erste Blatt hilft weiter.
+case-wrong-or-missing = *Falsche Zeile oder nicht dabei?* Es gab einen Schreibfehler oder einen
+    Regelverstoß.
+case-wrong = *Falsche Zeile?* Es gab einen Schreibfehler oder einen Regelverstoß.
 
 ## Hint cards
 
 hint-cards-name = Tippkarten für { $size }
-hint-cards-how = Schneiden Sie an den gestrichelten Linien. Geben Sie dem Team nur die Karte, die
-    seine Reihe zeigt. Passt keine, gehen Sie zur letzten Reihe zurück, die eine Karte hat.
-hint-label = { $size } · { $side } zuerst · Tipp { $number }
+hint-cards-how = Schneiden Sie an den gestrichelten Linien. Geben Sie dem Team nur die Karte, die seine
+    Reihe zeigt. Passt keine, enthält die Reihe eine Falle, oder es gab einen Regelverstoß. Das erste
+    Blatt hilft weiter.
+hint-label = { $size } · Zeile { $line }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -383,8 +488,10 @@ problem-size-spaces = die Größe „{ $value }“ ist mehrdeutig: ein Leerzeich
     bedeuten
 problem-size-spaces-hint = schreiben Sie 2,3 für zwei Größen oder 2+3 für eine Größe mit ungleichen
     Gruppen
-problem-size-dash = Größe „{ $value }“ ist mehrdeutig: Es können mehrere Größen gemeint sein oder eine
-problem-size-dash-hint = schreiben Sie { $list } für mehrere Größen oder { $size } für eine Größe mit ungleichen Gruppen
+problem-size-dash = die Größe „{ $value }“ ist mehrdeutig: es können mehrere Größen gemeint sein oder
+    eine
+problem-size-dash-hint = schreiben Sie { $list } für mehrere Größen oder { $size } für eine Größe mit
+    ungleichen Gruppen
 problem-one-size = „{ $value }“ ist mehr als eine Größe, ein Weg hat aber nur eine
 problem-one-size-hint = geben Sie eine einzige Größe an, etwa 3 oder 2+5
 problem-many-sizes = { $count } Größen sind zu viele: ein Spielset fasst höchstens { $most }
@@ -401,15 +508,15 @@ problem-cell-range-hint = geben Sie eine Länge von { $least } bis { $most } mm 
     1.5in
 problem-floor = { $choice } passt nicht zu --edition floor, wo Matten und Karten ganze Blätter sind
 problem-floor-hint = lassen Sie { $choice } weg oder wählen Sie eine andere Ausgabe
-problem-no-boards = { $choice } ändert die Pläne und Figuren, die --sheets aber weglässt
+problem-no-boards = { $choice } ändert die Spielpläne und Figuren, die --sheets aber weglässt
 problem-no-boards-hint = lassen Sie { $choice } weg oder ergänzen Sie boards bei --sheets
 problem-large-print-cell = --cell ist zu klein für --edition large-print, wo die Felder { $least }
     mm messen
 problem-large-print-cell-hint = geben Sie mindestens { $least } mm an oder lassen Sie --cell weg
 problem-large-print-size = --edition large-print reicht bis { $most } je Gruppe: eine längere Reihe
     passt bei 18 pt nicht in eine Zeile
-problem-large-print-size-hint = wählen Sie --size kleiner oder die Ausgabe table mit größerem Wert
-    für --cell
+problem-large-print-size-hint = wählen Sie einen kleineren Wert für --size oder die Ausgabe table mit
+    einem größeren Wert für --cell
 problem-title-long = --title ist länger als { $most } Zeichen
 problem-title-long-hint = kürzen Sie den Titel
 problem-title-control = --title enthält das Steuerzeichen { $character }
@@ -421,7 +528,7 @@ problem-title-glyph-hint = lassen Sie es weg; lateinische, griechische und kyril
 problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als { $most } auf einem
 problem-title-accents-hint = lassen Sie diese Akzente weg
 problem-title-room = --title hat zu breite oder zu hohe Zeichen für den Platz auf dem Regelblatt
-problem-title-room-hint = kürzen Sie ihn
+problem-title-room-hint = kürzen Sie den Titel
 problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verloren ging, angezeigt
     als U+FFFD
 problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UTF-8
@@ -452,7 +559,7 @@ page-count =
        *[other] { $count } Blätter
     }
 page-sheet = Vorschau von Blatt { $number } von { $count }: { $name }. Der Text steht im PDF.
-page-fix = Drucken geht erst, wenn dies behoben ist:
+page-fix = Sie können erst drucken, wenn dies behoben ist:
 page-not-for-print = Diese Seite ist nur eine Vorschau und würde in falscher Größe gedruckt. Gehen
     Sie zurück und wählen Sie „Spielblätter drucken“.
 page-no-answer = Die Spielwerkstatt hat nicht geantwortet, die Vorschau ist daher veraltet. Prüfen
@@ -478,7 +585,7 @@ option-sheets-about = Tippkarten kommen ins Lösungsheft.
 option-edition = Ausgabe
 option-counters = Figuren
 option-cell = Größe eines Feldes
-option-cell-about = Für eigenes Spielzeug oder Bausteine: 25 bis 90 mm, etwa 40, 4cm oder 1.5in.
+option-cell-about = Für eigenes Spielzeug oder Bausteine: von 25 bis 90 mm, etwa 40, 4cm oder 1.5in.
 option-ink = Tinte
 option-title = Eigener Titel
 option-title-about = Er steht oben auf dem Regelblatt. Bis zu 80 Zeichen.
@@ -487,7 +594,7 @@ option-lang = Sprache
 choice-paper-a4 = A4
 choice-paper-letter = US Letter
 choice-sheets-rules = Regeln
-choice-sheets-boards = Pläne und Figuren
+choice-sheets-boards = Spielpläne und Figuren
 choice-sheets-log = Protokoll
 choice-sheets-investigation = Forscherblatt
 choice-sheets-hint-cards = Tippkarten
@@ -496,7 +603,7 @@ choice-edition-large-print = Großdruck
 choice-edition-floor = Bodenspiel
 choice-counters-flat = Flach
 choice-counters-standing = Stehend
-choice-ink-full = Voll
+choice-ink-full = Ausgefüllt
 choice-ink-low = Nur Umrisse
 
 ## What the kit maker answers when it has no page or file to give.

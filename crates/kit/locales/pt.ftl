@@ -5,146 +5,209 @@ file-players = { $title }
 file-host = { $title }: guia do monitor
 footer-host = Só para o monitor
 footer-sheet = Folha { $number } de { $count }
-host-badge = Guia
+footer-one-sided = Imprima só de um lado
+host-badge = Guia do monitor
 continued = { $name } (continuação)
 
-## Rules
+# A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
+size-equal =
+    { $count ->
+        [one] { $count } sapo por grupo
+       *[other] { $count } sapos por grupo
+    }
+size-unequal =
+    { $a ->
+        [one] { $a } sapo A e { $b } B
+       *[other] { $a } sapos A e { $b } B
+    }
+
+# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
+spoken-empty = vazio
+
+# Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+list-sheets =
+    { $count ->
+        [one] folha { $list }
+       *[other] folhas { $list }
+    }
+list-range = { $first } a { $last }
+list-and = { $most } e { $last }
+
+## Rules. Each caption stands under a picture.
 
 rules-name = Regras
-rules-players = 1 a 6 jogadores, uma equipe
-    .floor = Uma equipe. Pessoas: { $people }
-rules-time = 10 a 20 min
-rules-bring = Traga { $cells } casas, { $frogs } sapos e um lápis
-    .floor_no-boards = Traga marcas, letras e um lápis
-    .floor = Traga tapetes, cartões e lápis
-rules-aim = Troque os dois grupos de lado
-    .floor = Você é um sapo. Troque de lado!
+rules-players = Equipe de 1 a 6 pessoas
+    .floor = Uma equipe: { $people } pessoas são os sapos
+rules-bring = Você precisa de { $cells } casas, { $count } sapos e um lápis
+    .floor_no-boards = Você precisa de marcadores, letras e um lápis
+    .floor = Você precisa de tapetes, cartões e um lápis
 rules-start = Início
 rules-goal = Meta
 rules-way-a = *A* só vai para números maiores.
     .floor = *A* só anda para números maiores.
 rules-way-b = *B* só vai para números menores.
     .floor = *B* só anda para números menores.
-rules-moves = Mova um sapo de cada vez
-    .floor = Anda um sapo de cada vez
-rules-slide = *Avance* uma casa, para a que está vazia.
-    .floor = *Dê um passo* à frente, para o lugar vazio.
-rules-jump = *Salte* sobre um sapo da outra letra, para a casa vazia.
-    .floor = *Contorne* um sapo da outra letra, até o lugar vazio.
-rules-fair = Qualquer grupo pode jogar, e nenhum tem dono. Nenhum sapo é capturado. Sapos da mesma
-    letra são iguais.
-    .floor = Qualquer grupo pode jogar. Ninguém salta e ninguém sai. Sapos da mesma letra são
-        iguais.
-rules-routine = Combine antes de jogar
-rules-say = *Diga* de que casa para qual.
-    .floor = *Diga* de onde para onde.
-rules-check = *Confira* cada salto: outra pessoa olha o sapo do meio.
-    .floor = *Confira:* outra pessoa olha o sapo do meio.
-rules-move = *Mova* o sapo. Você pode apontar ou falar, e alguém move por você.
-    .floor = *Ande,* ou aponte da sua cadeira enquanto alguém leva a sua letra.
-rules-write = *Anote* a fila toda no registro, a lápis, com um ponto na casa vazia.
+rules-moves = Mova um sapo para a casa vazia
+    .floor = Um sapo de cada vez vai para o lugar vazio
+rules-slide = *Avance* uma casa.
+    .floor = *Dê um passo* até o lugar seguinte.
+rules-jump = *Salte* por cima de um sapo da outra letra.
+    .floor = *Contorne* um sapo da outra letra.
+rules-fair = Não é preciso alternar A e B, e nenhum grupo tem dono. Nenhum sapo é capturado. Sapos da
+    mesma letra são iguais. Não vire a fila ao contrário.
+    .floor = Não é preciso alternar A e B. Ninguém salta e ninguém sai do jogo. Sapos da mesma letra
+        são iguais. Leia a fila sempre de frente, como a plateia.
+rules-routine = Combine a jogada antes de tocar num sapo
+    .floor = Combine a jogada antes de alguém andar
+rules-say = *Diga* de onde o sapo sai e para onde ele vai.
+rules-check = Um colega *confere* o sapo do meio. Está só? Confira você.
+    .floor = Alguém da plateia *confere* o sapo do meio.
+rules-move = *Mova* o sapo. Ou aponte ou fale, e alguém move por você.
+    .floor = *Ande.* Ou aponte ou fale, e alguém leva a sua letra.
+rules-write = *Anote* a fila toda. Marque a casa vazia com um ponto.
     .floor_no-log = *Anote* a jogada do seu jeito.
-    .floor = *Anote* a fila toda no registro, com um ponto no lugar vazio.
-    .no-log = *Anote* a jogada a lápis, do jeito que você inventar.
-rules-facing = Não vire a fila ao contrário.
-    .floor = Leia a fila sempre do mesmo lado.
-rules-blocked = Fila bloqueada?
-rules-blocked-means = Nenhum sapo pode se mover, e não é a meta. *Recomece,* ou volte a uma fila do
-    registro e *treine* a partir dela. Nunca mova um sapo para trás.
-    .floor = Ninguém pode andar, e não é a meta. *Recomece,* ou *treine* a partir de uma fila
-        anterior. Nunca ande para trás.
-    .no-log = Nenhum sapo pode se mover, e não é a meta. *Recomece,* ou volte a uma fila das suas
-        notas e *treine* a partir dela. Nunca mova um sapo para trás.
-rules-compare = Até onde chegamos?
-rules-compare-how = Tentativas resolvidas empatam. Nas outras, contam as jogadas válidas, não a
-    rapidez.
-    .floor = Tentativas resolvidas empatam. Nas outras, contam as jogadas válidas. Sem pressa!
+    .floor = *Anote* a fila toda. Marque o lugar vazio com um ponto.
+    .no-log = *Anote* a jogada do jeito que você inventar.
+rules-blocked = Fila bloqueada? Nunca mova um sapo para trás
+    .floor = Fila bloqueada? Nunca dê um passo para trás
+rules-stuck = *Nenhum sapo pode andar,* e você não chegou à meta.
+rules-again = *Comece de novo,* desde o início.
+rules-practice = Ou *treine* a partir de uma fila anterior do registro.
+    .no-log = Ou *treine* a partir de uma fila que você já anotou.
+rules-compare = *Com o mesmo início,* as tentativas resolvidas empatam. Das outras, vai mais longe a
+    que tem mais jogadas válidas. Treino e rapidez não contam.
+
+aim-one-size = Troque os dois grupos de sapos de lado
+    .floor = Vocês são os sapos. Troquem de lado!
+aim-smallest-first = Troque os grupos de lado. Comece com { $frogs }.
+    .floor = Troquem de lado! Comecem com { $frogs }.
+time-usual = 10 a 20 min
+time-longer = Mais de 20 min
 
 never-backwards = *Nunca* para trás
-never-same = *Nunca* sobre a mesma letra
-    .floor = *Nunca* contorne letra igual
-never-two = *Nunca* sobre dois sapos
+never-same = *Nunca* por cima da mesma letra
+    .floor = *Nunca* contorne um sapo da mesma letra
+never-two = *Nunca* por cima de dois sapos
     .floor = *Nunca* contorne dois sapos
-never-off = *Nunca* fora da fila
+never-off = *Nunca* para fora da fila
 
-people-for-size = { $people } para { $size }
-
-alt-slide = As casas { $cells }. Uma seta reta leva o sapo { $side } à casa vazia.
-alt-jump = As casas { $cells }. Uma seta leva o sapo { $side } para além da outra letra, até a casa
-    vazia.
-alt-forbidden = As casas { $cells }. A seta que sai do sapo { $side } está riscada.
+alt-slide = { $row }. Uma seta reta leva o sapo { $side } à casa vazia.
+    .floor = { $row }. Uma seta reta leva o sapo { $side } ao lugar vazio.
+alt-jump = { $row }. Uma seta leva o sapo { $side } à casa vazia, passando pela outra letra.
+    .floor = { $row }. Uma seta leva o sapo { $side } ao lugar vazio, passando pela outra letra.
+alt-forbidden = { $row }. A seta que sai do sapo { $side } está riscada.
+alt-say = { $row }. Uma criança diz que o sapo A passa pelo B.
+alt-check = { $row }. Outra criança olha para o sapo B, no meio.
+alt-move = { $row }. O sapo A já se moveu, e o B continua ali.
+alt-write = Um lápis escreve: { $row }.
+alt-stuck = { $row }. Cada sapo tem um xis, pois nenhum pode andar.
+alt-again = Uma seta dá a volta até o início: { $row }.
+alt-practice = Uma seta volta da última linha escrita para uma linha anterior.
 
 ## Boards and counters
 
-boards-name =
-    { $count ->
-        [one] Tabuleiro e peças
-       *[other] Tabuleiros e peças
-    }
-boards-cut = *Recorte* no tracejado, com ajuda.
-boards-scraps = Sem tesoura? Escreva A e B em papeizinhos.
-boards-small-pieces = Estas peças são pequenas. Com crianças por perto, use peças grandes de papel ou
-    letras escritas.
-boards-set-up = Ponha cada sapo numa casa de início da sua letra, virado para onde vai.
-boards-fold = *Dobre* para trás em cada linha contínua, com os sapos para fora. Sobreponha as duas
-    abas como base. Com fita, fica mais firme.
+boards-name = Tabuleiros e peças
+boards-name-one = Tabuleiro e peças
+boards-name-boards = Tabuleiros
+boards-name-board = Tabuleiro
+boards-name-counters = Peças
+boards-start = Início
+boards-goal = Meta
+boards-set-up = Ponha os sapos assim nas vitórias-régias, cada um virado para onde vai.
 boards-fold-alt = Uma peça plana é dobrada em forma de tenda, com as duas abas por baixo.
 boards-fold-line = dobre
 boards-cut-line = corte
 
-strip-whole = Tabuleiro { $size }
-strip-part = Tabuleiro { $size }, parte { $part } de { $parts }
+note-cut = Peça ajuda e *recorte* os sapos. Não tem tesoura? Escreva A e B em pedaços de papel.
+    .tents = Peça ajuda e *recorte* os sapos. *Dobre* para trás nas linhas contínuas e ponha uma aba
+        sobre a outra, como base. Não tem tesoura? Escreva A e B em pedaços de papel.
+note-more = *Recorte* também estes sapos, para a fila mais longa.
+note-small = Estas peças são pequenas. Com crianças por perto, use peças grandes de papel ou letras
+    escritas.
+
+pond-only = { $frogs }
+pond-first = Comece aqui: { $frogs }
+pond-next = Depois: { $frogs }
+strip-part = parte { $part } de { $parts }
 strip-tab = Cole sob a casa { $before }
-alt-strip = Casas { $first } a { $last } do tabuleiro de { $size }, que começa assim: { $row }
+alt-pads = Vitórias-régias vazias, uma para cada casa, de { $first } a { $last }
 alt-counter = Sapo { $side }, sobre uma seta que aponta para onde ele vai
 
 way-a = A vai para lá
 way-b = B vai para lá
 
-cell-starts = início: { $side }
-cell-starts-empty = início: vazia
-cell-ends = meta: { $side }
-cell-ends-empty = meta: vazia
-
 ruler-metric = 100 mm
 ruler-inches = 4 pol.
-ruler-advice = Imprima a 100%, sem cabeçalhos e rodapés do navegador.
+ruler-advice = Para papel { $paper }. Imprima só de um lado, a 100%, sem cabeçalhos e rodapés do
+    navegador.
 ruler-alt = Uma régua com duas barras, de 100 milímetros e de 4 polegadas
 
-## The floor game's mats and cards
+## The floor game's plan, mats and cards
+
+plan-name = A sala vista de cima
+plan-lane = Corredor para contornar
+plan-frogs = Os sapos ficam atrás dos tapetes
+plan-watchers = A plateia se senta na frente
+plan-alt = Da frente para o fundo da sala: a plateia, uma fila de tapetes numerados a partir da
+    esquerda da plateia, um sapo atrás de cada tapete, menos de um, e um corredor livre.
+plan-mats = *Ponha os tapetes* em fila, um a cada 70 cm (28 pol.), de modo que a plateia veja o 1 à
+    esquerda. A fila mais longa ocupa { $length } m ({ $feet } pés) de chão.
+plan-tape = *Prenda* as quatro bordas de cada tapete no chão, pois papel solto escorrega. Você precisa
+    de { $count } m ({ $yards } jardas) de fita crepe.
+plan-stand = *Fique* atrás do seu tapete, não em cima dele. Vire-se para a plateia e mostre o seu
+    cartão. Assim, a seta aponta para onde você vai.
+plan-walk = *Contorne* pelo corredor atrás dos sapos. Deixe-o livre e com largura para uma cadeira de
+    rodas.
+plan-two-rows = *Há muita gente?* Imprima os tapetes e os cartões duas vezes. Monte a segunda fila mais
+    adiante, junto à mesma parede, numerada no mesmo sentido e com a sua própria plateia.
 
 mat-name = Tapete { $number }
+mats-stand = Fique aqui, fora do tapete, de frente para a plateia.
+mats-alt = Uma vitória-régia vazia
 card-name = Cartão do sapo { $side }
-cards-hold = Fique atrás do seu lugar e segure este cartão com a seta apontando para onde você anda.
+cards-hold = Fique atrás do seu tapete e mostre este lado à plateia. Assim, a seta aponta para onde
+    você vai.
+
+cell-starts = no início: { $side }
+cell-starts-empty = no início: vazio
+cell-ends = no fim: { $side }
+cell-ends-empty = no fim: vazio
 
 ## Log
 
-log-name = Registro de { $size }
+log-name = Registro: { $frogs }
 log-team = Equipe
 log-attempt = Tentativa
-log-how = Anote cada nova fila. Para treinar, copie uma fila na mesma linha de outra coluna.
+log-how = *Anote a fila toda* depois de cada jogada.
+log-copy = *Acabaram as linhas,* ou você quer *treinar?* Copie a sua fila na mesma linha de uma nova
+    tentativa.
 log-solved = resolvida
 log-blocked = bloqueada
 log-practice = treino
 log-moves = Jogadas válidas
-log-alt = Linhas numeradas de quadrados vazios, um por casa. A linha 0 tem o início, { $row }
+log-alt = Linhas numeradas de quadrados vazios, para anotar as filas. A linha 0 mostra o início:
+    { $row }.
+alt-written = Os sapos { $row } são anotados como A, ponto, B.
 
 ## Investigation
 
 investigation-name = Quantas jogadas?
 investigation-team = Equipe
 investigation-play = Jogue e conte
-investigation-play-how = Resolva cada tamanho e conte cada tipo de jogada. 2+2 são dois sapos A e
-    dois sapos B, com uma casa vazia no meio. Sem tabuleiro? Desenhe as casas.
+investigation-play-how = Resolva cada tamanho e conte as jogadas de cada tipo. 2+2 quer dizer dois sapos
+    A e dois sapos B, com uma casa vazia no meio. Não tem tabuleiro? Desenhe as casas.
+    .floor = Resolva cada tamanho e conte as jogadas de cada tipo. 2+2 quer dizer dois sapos A e dois
+        sapos B, com um lugar vazio no meio.
 investigation-predict = Faça uma previsão
 investigation-predict-how = Observe cada coluna. Que números você espera para estes tamanhos?
 investigation-unequal = Tente com grupos desiguais
-investigation-unequal-how = 1+2 começa como A.BB, em quatro casas. Dê um palpite e depois jogue.
+investigation-unequal-how = 1+2 quer dizer um sapo A e dois sapos B. Dê um palpite e depois jogue.
     Escolha você o último tamanho. O seu padrão ainda funciona?
 investigation-explain = Explique por quê
 investigation-rule = Escreva uma regra que dê o número de jogadas para dois grupos quaisquer.
-investigation-why = Por que tem de ser assim? Siga um sapo: por quem ele passa e quantas casas anda?
+investigation-why = Por que tem de ser assim? Acompanhe um sapo: por quem ele passa e quanto ele anda?
 investigation-alt = Quadrados vazios para avanços, saltos e jogadas, nestes tamanhos:
+    .floor = Quadrados vazios para passos, contornos e jogadas, nestes tamanhos:
 
 tally-size = Tamanho
 tally-slides = Avanços
@@ -154,200 +217,242 @@ tally-jumps = Saltos
 tally-moves = Jogadas
 
 answers-name = Investigação: respostas
-answers-lead = Se os grupos têm a e b sapos, toda rota tem *a × b saltos* e *a + b avanços,*
+answers-lead = Chame de a e b os tamanhos dos grupos. Toda rota tem *a × b saltos* e *a + b avanços,*
     ou seja, *ab + a + b jogadas.*
-    .floor = Se os grupos têm a e b sapos, toda rota tem *a × b contornos* (saltos)
-        e *a + b passos* (avanços), ou seja, *ab + a + b jogadas.*
+    .floor = Chame de a e b os tamanhos dos grupos. Toda rota tem *a × b contornos* e *a + b passos,*
+        ou seja, *ab + a + b jogadas.*
 answers-why = Por que é assim
 answers-why-jumps = *Saltos.* Cada A tem de passar por cada B, e só se passa com um salto. Então cada
-    par dá exatamente um salto. Em { $size } são { $each } × { $each } = { $jumps } saltos.
+    par dá exatamente um salto. Em { $size }, são { $each } × { $each } = { $jumps } saltos.
+    .floor = *Contornos.* Cada A tem de passar por cada B, e só se passa contornando. Então cada par faz
+        exatamente um contorno. Em { $size }, são { $each } × { $each } = { $jumps } contornos.
 answers-why-travel = *Distância.* Sapos da mesma letra não mudam de ordem, então cada um anda tantas
-    casas quantos são os sapos do outro grupo, mais uma. Em { $size } cada um anda { $trip } casas:
-    { $travel } ao todo.
+    casas quantos são os sapos do outro grupo, mais uma. Em { $size }, cada um anda { $trip } casas, o
+    que dá { $travel } ao todo.
+    .floor = *Distância.* Sapos da mesma letra não mudam de ordem, então cada um anda tantos lugares
+        quantos são os sapos do outro grupo, mais um. Em { $size }, cada um anda { $trip } lugares, o
+        que dá { $travel } ao todo.
 answers-why-slides = *Avanços.* Um salto cobre duas casas, então os saltos cobrem { $jumped } das
-    { $travel }. As outras { $slides } são avanços: tantos quantos os sapos.
+    { $travel }. As outras { $slides } têm de ser avanços: tantos quantos são os sapos.
     { $jumps } + { $slides } = { $moves } jogadas.
-answers-pairs = Um ponto para cada par
-answers-pairs-alt = Uma grade com uma linha para cada A e uma coluna para cada B. Tem { $jumps }
-    pontos.
+    .floor = *Passos.* Um contorno cobre dois lugares, então os contornos cobrem { $jumped } dos
+        { $travel }. Os outros { $slides } têm de ser passos: tantos quantos são os sapos.
+        { $jumps } + { $slides } = { $moves } jogadas.
+answers-pairs = Cada ponto representa um par
+answers-pairs-alt = Uma grade com uma linha para cada A e uma coluna para cada B. Tem { $jumps } pontos.
 answers-wrong = Erros comuns
-answers-wrong-double = *Dobrar.* O dobro das jogadas de { $half } é { $doubled }, pouco para
+answers-wrong-double = *Dobrar.* O dobro das jogadas de { $half } é { $doubled }, o que é pouco para
     { $whole }. Pergunte qual coluna dobra e qual cresce mais depressa.
-answers-wrong-count = *Uma a mais.* O início é uma fila, mas não é uma jogada. Conte desde a linha 0.
+answers-wrong-count = *Uma jogada a mais.* O início é uma fila, mas não é uma jogada. Conte a partir da
+    linha 0.
 answers-wrong-blocked = *Contar uma tentativa bloqueada* ou uma jogada para trás. Só uma tentativa
     válida e resolvida dá os números certos.
-answers-wrong-equal = *Uma regra só para grupos iguais,* como n × (n + 2). Nesse caso, está certa.
+answers-wrong-equal = *Uma regra só para grupos iguais,* como n × (n + 2). Para eles, está certa.
     Pergunte quanto ela dá para 2+3.
+
+## The first sheet of the key
+
+help-name = Quando a equipe empaca
+help-lead = Leve esta folha com você, sem que os jogadores a vejam. Ajude só quando pedirem, uma jogada
+    de cada vez. Leia a fila deles com a casa 1 à sua esquerda.
+    .floor = Leve esta folha com você, sem que os jogadores a vejam. Ajude só quando pedirem, uma jogada
+        de cada vez. Leia a fila de frente, com o lugar 1 à sua esquerda.
+help-fair = As regras foram respeitadas?
+help-check = Pegue o registro. De uma linha para a outra, uma letra troca de posição com o ponto: A vai
+    para a direita; B, para a esquerda. Não há registro? Pergunte qual foi a última jogada.
+    .no-log = Pegue as anotações. Em cada jogada, um sapo vai para a frente: A, para a direita; B, para
+        a esquerda. Não há anotações? Pergunte qual foi a última jogada.
+help-fouls = *As infrações comuns* são mover para trás e saltar por cima da mesma letra. Pergunte: “Para
+    que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
+    .floor = *As infrações comuns* são dar um passo para trás e contornar a mesma letra. Pergunte: “Para
+        que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
+help-slips = *Um erro de cópia* não é infração: um ponto ou uma linha que falta, uma letra errada ou a
+    mais. Confie nos sapos, peça que corrijam o que escreveram e vá ao item 2.
+help-traps = A fila tem uma armadilha?
+help-traps-how = Se tiver, não dá para chegar à meta, mesmo que restem jogadas. Faça a pergunta da
+    armadilha e vá ao item 4.
+help-method = Não há armadilha? Então diga a próxima jogada
+help-jump = *Salte, se puder.*
+    .floor = *Contorne, se puder.*
+help-slide = *Se não, avance uma casa.* Se os dois grupos puderem, avança *o que jogou por último.* No
+    início, tanto faz.
+    .floor = *Se não, dê um passo.* Se os dois grupos puderem, anda *o que jogou por último.* No início,
+        tanto faz.
+help-unknown = *Ninguém sabe quem jogou por último?* Escolha o avanço que não cria armadilha.
+    .floor = *Ninguém sabe quem jogou por último?* Escolha o passo que não cria armadilha.
+help-sure = Este método sempre chega à meta. Se ele der numa armadilha, houve uma infração antes.
+help-back = Depois de uma armadilha ou infração, volte
+help-with-log = *Com registro,* ache a última linha antes da primeira armadilha ou infração. A equipe
+    monta essa fila, copia-a na mesma linha de uma nova tentativa e treina a partir dali.
+    .no-log = *Com anotações,* ache a última fila antes da primeira armadilha ou infração. A equipe
+        monta essa fila e treina a partir dali.
+help-without-log = *Sem registro,* a equipe começa de novo. Ninguém move um sapo para trás para salvar
+    uma tentativa.
+    .floor_no-log = *Sem anotações,* a equipe começa de novo. Ninguém dá um passo para trás para salvar
+        uma tentativa.
+    .floor = *Sem registro,* a equipe começa de novo. Ninguém dá um passo para trás para salvar uma
+        tentativa.
+    .no-log = *Sem anotações,* a equipe começa de novo. Ninguém move um sapo para trás para salvar uma
+        tentativa.
+help-size = Sapos, A+B
+help-moves = Jogadas do início à meta
+help-sheet = folha { $number }
+
+index-routes = Rotas, linha por linha
+index-any-row = Qualquer fila, para consulta
+index-hint-cards = Cartões de dicas
+
+trap-right-heading = Dois A e depois um B, em qualquer parte à direita da casa vazia
+    .floor = Dois A e depois um B, em qualquer parte à direita do lugar vazio
+trap-right-ask = “Como este B vai passar por aqueles dois?”
+trap-left-heading = Um A e depois dois B, em qualquer parte à esquerda da casa vazia
+    .floor = Um A e depois dois B, em qualquer parte à esquerda do lugar vazio
+trap-left-ask = “Como este A vai passar por aqueles dois?”
+trap-around-heading = A, B, a casa vazia, A, B, todos lado a lado
+    .floor = A, B, o lugar vazio, A, B, todos lado a lado
+trap-around-ask = “Que jogadas há? O que vem depois de cada uma?”
+alt-trap = Por exemplo: { $row }.
 
 ## Running the activity
 
 running-name = Como conduzir a atividade
-running-lead = A atividade é manual: os jogadores fazem todas as jogadas, e uns conferem as dos
-    outros. Não mostre este guia, pois ele revela a solução.
+running-lead = A atividade é manual: os jogadores fazem todas as jogadas, e uns conferem as dos outros.
+    Não mostre este guia, pois ele revela a solução.
 running-compare = Compare tentativas com o mesmo início
-running-compare-how = As resolvidas empatam. Nas outras, ganha a de mais jogadas válidas. Treino e
-    rapidez não contam.
+running-compare-how = As tentativas resolvidas empatam. Das outras, vai mais longe a que tem mais jogadas
+    válidas. Treino e rapidez não contam.
 running-team = Equipe
 running-outcome = Resolvida ou bloqueada
 running-moves = Jogadas válidas
 running-last-line = Última linha na rota
-running-alt = Tabela vazia para oito equipes: resolvida ou bloqueada, jogadas válidas e última linha
+running-alt = Uma tabela vazia para oito equipes: resolvida ou bloqueada, jogadas válidas e última linha
     na rota
 
-topic-prepare = Prepare
-prepare-table = *Para uma mesa,* imprima as folhas do jogo só de um lado, a 100%. Junte um lápis.
-    .floor = *Para um grupo,* imprima as folhas do jogo só de um lado. Junte um lápis.
-prepare-pieces = Recorte tabuleiros e peças e cole as abas, se houver.
-    .floor_no-boards = Marque um lugar numerado por casa e dê a cada sapo um A ou um B grande.
-    .floor = Não há o que recortar. Ponha os tapetes em ordem e dê um cartão a cada sapo.
-    .no-boards = Cada mesa precisa de uma fila de casas numeradas e de peças com A e B.
-    .tents = Recorte tabuleiros e peças, cole as abas, se houver, e dobre as peças.
-prepare-class = *Para uma turma,* imprima uma cópia por mesa (cinco para 30 jogadores) e mais dois
-    registros por cópia.
-    .floor_no-log = *Para uma turma,* reveze as equipes numa só fila e leve papel para anotar.
-    .floor = *Para uma turma,* reveze as equipes numa só fila e imprima um registro extra para cada.
-    .no-log = *Para uma turma,* imprima uma cópia por mesa (cinco para 30 jogadores). Junte papel para
-        as notas.
+topic-prepare = Prepare as folhas do jogo
+prepare-table = *Para uma mesa,* imprima uma cópia, só de um lado, a 100% ({ $sheets }). Junte um lápis.
+    .floor = *Para uma equipe,* imprima uma cópia, só de um lado ({ $sheets }). Junte um lápis.
+prepare-first = Para o primeiro jogo, basta uma parte ({ $sheets }).
+prepare-cut = *Recorte* só no tracejado ({ $sheets }).
+    .tents = *Recorte* só no tracejado ({ $sheets }) e dobre as peças.
+prepare-tape = Una as tiras de um tabuleiro longo pelas abas, com fita adesiva.
+prepare-floor = Não há nada para recortar. Siga a planta da sala ({ $sheets }).
+prepare-mats = Prenda os tapetes ({ $sheets }) no chão com fita crepe.
+prepare-cards = Dê um cartão a cada sapo ({ $sheets }).
+prepare-own = Cada mesa precisa de uma fila de casas numeradas e de peças marcadas com A e B.
+    .floor = Marque um lugar numerado para cada sapo e mais um, a cada 70 cm (28 pol.). Dê a cada sapo
+        um A ou um B grande para segurar.
+prepare-class = *Para uma turma,* imprima uma cópia por mesa: cinco para 30 jogadores.
+    .floor = *Para uma turma,* reveze as equipes numa só fila, ou imprima outra cópia e monte duas filas.
+prepare-spare = Junte a cada cópia um registro de reserva ({ $sheets }).
+prepare-paper = Junte papel para as anotações da equipe.
 
 topic-space = Abra espaço
-space-room = Deixe cerca de 70 cm (28 pol.) por lugar e, ao lado da fila, um corredor livre onde
-    passe uma cadeira de rodas. Ninguém salta sobre ninguém: em vez disso, contorna.
-space-fix = Papel solto escorrega. Prenda com fita as quatro bordas de cada tapete e peça que fiquem
-    atrás dele, não em cima.
+space-room = Os sapos ficam atrás dos seus lugares, de frente para a plateia. Deixe atrás deles um
+    corredor livre, por onde passe uma cadeira de rodas. Ninguém salta por cima de ninguém.
 
 topic-open = Comece
-open-with-rules = Monte o início. Leia a folha de regras e mostre um avanço e um salto.
-    .floor = Pendure as folhas do cartaz lado a lado. Forme a fila do início, leia o cartaz e mostre
-        um passo e um contorno.
-open-without-rules = Monte o início e diga a meta: os grupos trocam de lado. O sapo A só vai para
-    números maiores; o B, para menores. Avança-se para a casa vazia, ou salta-se para ela sobre um
-    sapo do outro grupo.
+open-with-rules = Monte a fila do início. Leia a folha de regras com a equipe e mostre um avanço e um
+    salto.
+    .floor = Pendure as folhas do cartaz lado a lado. Forme a fila do início, leia o cartaz com a equipe
+        e mostre um passo e um contorno.
+open-without-rules = Monte a fila do início e diga a meta: os grupos trocam de lado. O sapo A só vai para
+    números maiores; o B, só para menores. Chega-se à casa vazia avançando uma casa ou saltando por cima
+    de um sapo do outro grupo.
     .floor = Forme a fila do início e diga a meta: os grupos trocam de lado. O sapo A só vai para
-        números maiores; o B, para menores. Chega-se ao lugar vazio com um passo ou contornando um
+        números maiores; o B, só para menores. Chega-se ao lugar vazio dando um passo ou contornando um
         sapo do outro grupo.
 open-smallest = Comece com { $size }, em { $cells } casas.
     .floor = Comece com { $size }, em { $cells } lugares.
-open-easier = Iniciantes podem tentar antes 2+2, em cinco casas desenhadas.
+open-easier = Iniciantes podem tentar antes 2+2, em cinco casas desenhadas por você.
     .floor = Iniciantes podem tentar antes 2+2, em cinco lugares.
-open-largest = Só avance até { $size } depois de explicar que as regras não mudam.
-open-investigation = Entregue a investigação à equipe que resolver um tamanho.
+open-largest = Só aumente até { $size } depois de explicar que as regras não mudam.
+open-investigation = Entregue a investigação ({ $sheets }) quando a equipe tiver resolvido um tamanho.
 
 topic-roles = Reveze as tarefas
-roles-four = Um *diz* a jogada, outro *confere,* outro *move* e outro *anota.* Trocam a cada
-    tentativa.
-    .floor = Qualquer sapo *diz* uma jogada. Alguém *confere* antes de ele andar, e outra
-        pessoa *anota.* Trocam a cada tentativa.
-roles-numbers = Com 1 a 3 jogadores, junte tarefas. Com 5 ou 6, um relê a fila e outro procura mais
-    jogadas.
+roles-four = Um jogador *diz* a jogada, outro *confere,* outro *move* e outro *anota.* Eles trocam de
+    tarefa a cada tentativa.
+    .floor = Qualquer sapo pode *dizer* uma jogada. Alguém *confere* antes de ele andar, e outra
+        pessoa *anota.* Eles trocam de tarefa a cada tentativa.
+roles-numbers = Com 1 a 3 jogadores, junte tarefas. Com 5 ou 6, um lê a fila em voz alta e outro procura
+    outras jogadas.
     .floor = Se faltar gente, ponha uma letra numa cadeira.
 
 topic-support = Apoie um jogador
-support-helper = Ele pode apontar ou ditar enquanto alguém move e anota.
-    .floor = Ele pode ficar sentado e apontar ou ditar enquanto alguém leva a sua letra.
-support-pieces = Com crianças, use peças grandes de papel ou letras escritas, não objetos pequenos.
-    Ajude a recortar.
+support-helper = O jogador pode apontar ou ditar enquanto alguém move e anota por ele.
+    .floor = O jogador pode ficar sentado e apontar ou ditar enquanto alguém leva a letra dele.
+support-pieces = Com crianças por perto, use peças grandes de papel ou letras escritas, e não objetos
+    pequenos. Ajude a recortar.
 
 topic-blocked = Se a equipe ficar bloqueada
-blocked-ways = Deixe que confiram se nenhum grupo pode jogar. Eles voltam ao início exato para outra
-    tentativa, ou a uma fila do registro para treinar. Ninguém recua para salvar uma tentativa.
-    .floor = Deixe que confiram se nenhum grupo pode jogar. Eles formam o início exato para outra
-        tentativa, ou uma fila anterior para treinar. Ninguém recua para salvar uma tentativa.
-    .no-log = Deixe que confiram se nenhum grupo pode jogar. Eles voltam ao início exato para outra
-        tentativa, ou a uma fila anterior para treinar. Ninguém recua para salvar uma tentativa.
+blocked-ways = Deixe a equipe confirmar que nem A nem B podem jogar. Ela começa de novo ou treina a
+    partir de uma fila anterior.
+hints-one = Dê dicas só quando pedirem, uma jogada de cada vez. A primeira folha deste guia explica como.
+hints-cards = Recorte os cartões de dicas e entregue um de cada vez.
 
-topic-hints = Dê dicas
-hints-one = Só se pedirem, e uma jogada por vez. Ache a fila deles neste guia. Ou procure uma das
-    três armadilhas e faça a pergunta dela.
-hints-cards = Recorte os cartões de dicas e entregue um por vez.
-
-topic-watchers = Tarefas para quem assiste
-watchers-jobs = Um *locutor* repete cada jogada, um *juiz* confere o sapo do meio e
-    um *secretário* anota. Os outros aconselham um sapo cada, e serão os próximos sapos.
+topic-watchers = Tarefas para a plateia
+watchers-jobs = Um *locutor* repete cada jogada em voz alta, um *juiz* confere o sapo do meio e
+    um *secretário* anota. Os outros aconselham um sapo cada um e serão os próximos sapos.
 
 topic-debrief = Para conversar
-debrief-stuck = Quando você percebeu que não havia saída? Que jogada levou a isso? O que mudou na vez
-    seguinte?
-debrief-team = Quem via a fila toda? Como a equipe combinava as jogadas? Quem não foi ouvido no
-    começo?
+debrief-stuck = Quando vocês perceberam que não havia saída? Que jogada levou a isso? O que fizeram de
+    diferente na vez seguinte?
+debrief-team = Quem conseguia ver a fila toda? Como vocês combinavam as jogadas? Quem teve uma ideia que
+    não foi ouvida no começo?
 
 ## Routes
 
 routes-name = Rotas de { $size }
-routes-rescue = *Ajuda rápida:* ponha o registro ao lado da rota. Ache a última linha igual. Eles
-    recomeçam ou treinam a partir dali. Se pedirem, diga a jogada dessa linha.
-    .no-log = *Ajuda rápida:* compare as notas da equipe com a rota. Ache a última linha igual. Eles
-        recomeçam ou treinam a partir dali. Se pedirem, diga a jogada dessa linha.
-routes-verified = Ambas foram conferidas pelas regras antes da impressão.
+routes-rescue = *Ajuda rápida:* pegue o registro, sem deixar que vejam esta folha. Ache a última linha
+    que coincide. A equipe começa de novo ou treina a partir dali. Se pedirem, diga a jogada dessa linha.
+    .no-log = *Ajuda rápida:* pegue as anotações, sem deixar que vejam esta folha. Ache a última linha
+        que coincide. A equipe começa de novo ou treina a partir dali. Se pedirem, diga a jogada dessa
+        linha.
+routes-verified = Ambas foram conferidas segundo as regras antes da impressão.
 routes-line = Linha
 routes-row = Fila deles
-routes-say = Diga agora
+routes-say = Próxima jogada
 
-count-two = Há duas rotas, de { $moves } jogadas cada.
-count-more = Há { $routes } rotas, de { $moves } jogadas cada, então uma equipe fora destas duas pode
-    estar certa: a fila só está perdida se tiver uma das três armadilhas.
+count-two = Há duas rotas, cada uma com { $moves } jogadas.
+count-more = Há { $routes } rotas, cada uma com { $moves } jogadas. Por isso, uma equipe fora destas duas
+    pode estar certa: a fila só está perdida se tiver uma armadilha.
 opening-heading = Se o grupo { $side } começa
 
-move-slide = { $side } avança de { $from } a { $to }
-    .floor = { $side } anda de { $from } a { $to }
-move-jump = { $side } salta de { $from } a { $to }
-    .floor = { $side } contorna de { $from } a { $to }
-move-short = { $side }: { $from } a { $to }
+move-slide = { $side } avança de { $from } para { $to }
+    .floor = { $side } anda de { $from } para { $to }
+move-jump = { $side } salta de { $from } para { $to }
+    .floor = { $side } contorna, de { $from } para { $to }
+move-short = { $side } de { $from } a { $to }
 
 standing-solved = resolvida
 standing-lost = perdida
 standing-blocked = bloqueada
 
-## Any row
+## Any row. Its three column heads have little room.
 
 any-row-name = Qualquer fila de { $size }
-any-row-how = Ache a casa vazia e depois a fila. O número é a linha do registro em que ela deve
-    estar.
-    .no-log = Ache a casa vazia e depois a fila. O número é a linha dela: as jogadas desde o início.
+any-row-how = Ache a casa vazia e depois a fila. A linha dela é o número de jogadas desde o início.
+    .floor = Ache o lugar vazio e depois a fila. A linha dela é o número de jogadas desde o início.
+any-row-row = Fila
+any-row-line = Linha
+any-row-next = Jogada
 gap-heading = Casa { $cell } vazia
+    .floor = Lugar { $cell } vazio
+alt-entry = { $row }. Linha { $line }: { $say }.
 
-case-move = *Há uma jogada?* Ainda dá para chegar à meta. Diga a jogada se pedirem.
-case-dead = *Perdida ou bloqueada?* Não dá para chegar à meta, restem jogadas (perdida) ou não
-    (bloqueada). Volte no registro até a última fila que tenha uma jogada aqui.
-    .no-log = *Perdida ou bloqueada?* Não dá para chegar à meta, restem jogadas (perdida) ou não
-        (bloqueada). Volte nas notas até a última fila que tenha uma jogada aqui.
-case-missing = *Não aparece?* A fila está perdida ou bloqueada, ou uma regra foi quebrada. Volte no
-    registro até a última fila que aparece.
-    .no-log = *Não aparece?* A fila está perdida ou bloqueada, ou uma regra foi quebrada. Volte nas
-        notas até a última fila que aparece.
-case-broken-or-missing = *Linha errada, ou não aparece?* Uma regra foi quebrada. Procure o erro com
-    eles.
-case-broken = *Linha errada?* Uma regra foi quebrada. Procure o erro com eles.
-
-## Traps
-
-traps-name = As três armadilhas
-traps-lead = Em qualquer tamanho, uma fila obtida com jogadas válidas está perdida ou bloqueada se
-    tiver uma destas armadilhas. Sem nenhuma, ainda dá para chegar à meta. Leia a partir da casa 1,
-    com os números crescendo para a direita.
-traps-shape = Procure
-traps-example = Por exemplo
-traps-any = Uma casa com … representa qualquer número de sapos, ou nenhum.
-traps-then = Se pedirem mais ajuda, volte à última fila sem armadilha e deixe que achem outra jogada.
-
-trap-right-heading = AAB à direita da casa vazia
-trap-right-why = Pode estar longe da casa vazia. Esse B nunca vai passar pelos dois sapos A.
-trap-right-ask = *Pergunte:* “Como este B vai passar por aqueles dois?”
-trap-right-alt = A casa vazia, depois qualquer número de sapos ou nenhum, depois AAB
-trap-left-heading = ABB à esquerda da casa vazia
-trap-left-why = Pode estar longe da casa vazia. Esse A nunca vai passar pelos dois sapos B.
-trap-left-ask = *Pergunte:* “Como este A vai passar por aqueles dois?”
-trap-left-alt = ABB, depois qualquer número de sapos ou nenhum, depois a casa vazia
-trap-around-heading = AB.AB em volta da casa vazia
-trap-around-why = Parece inofensiva, mas qualquer salto cria uma das outras duas armadilhas.
-trap-around-ask = *Pergunte:* “Que jogadas há? Como fica a fila depois de cada uma?”
-trap-around-alt = AB.AB
+case-dead = *Perdida* (ainda há jogadas) ou *bloqueada?* Não dá para chegar à meta: volte, como explica a
+    primeira folha.
+case-missing = *Não está na lista?* A fila está perdida ou bloqueada, ou houve um erro de cópia ou uma
+    infração: veja a primeira folha.
+case-wrong-or-missing = *A linha não bate, ou a fila não está na lista?* Houve um erro de cópia ou uma
+    infração.
+case-wrong = *A linha não bate?* Houve um erro de cópia ou uma infração.
 
 ## Hint cards
 
 hint-cards-name = Cartões de dicas de { $size }
-hint-cards-how = Recorte no tracejado. Ache o cartão que mostra a fila da equipe e entregue só esse.
-    Se não houver, volte à última fila da equipe que tenha cartão.
-hint-label = { $size } · { $side } começa · dica { $number }
+hint-cards-how = Recorte no tracejado. Entregue só o cartão que mostra a fila da equipe. Se nenhum
+    mostrar, a fila tem uma armadilha ou veio de uma infração: veja a primeira folha.
+hint-label = { $size } · linha { $line }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -368,7 +473,8 @@ problem-size-range-hint = cada grupo tem de 1 a { $most } peças
 problem-size-spaces = o tamanho “{ $value }” é ambíguo: um espaço pode ser vírgula ou sinal de mais
 problem-size-spaces-hint = escreva 2,3 para dois tamanhos, ou 2+3 para um só com grupos desiguais
 problem-size-dash = o tamanho “{ $value }” é ambíguo: pode indicar vários tamanhos ou um só
-problem-size-dash-hint = escreva { $list } para vários tamanhos, ou { $size } para um só, com grupos desiguais
+problem-size-dash-hint = escreva { $list } para vários tamanhos, ou { $size } para um só, com grupos
+    desiguais
 problem-one-size = “{ $value }” é mais de um tamanho, e uma rota só tem um
 problem-one-size-hint = indique um só tamanho, como 3 ou 2+5
 problem-many-sizes = { $count } tamanhos são demais: um kit aceita até { $most }
@@ -401,7 +507,7 @@ problem-title-glyph = --title contém { $character }, que não existe em nenhuma
 problem-title-glyph-hint = retire esse caractere; letras latinas, gregas e cirílicas são aceitas
 problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
 problem-title-accents-hint = retire esses acentos
-problem-title-room = --title tem letras largas ou altas demais para o seu lugar nas regras
+problem-title-room = --title tem letras largas ou altas demais para caber na folha de regras
 problem-title-room-hint = encurte o título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
 problem-title-encoding-hint = escreva de novo e envie em UTF-8
@@ -418,7 +524,7 @@ page-starts = Ponto de partida
 page-options = Mais opções
 page-update = Mostrar estas folhas
 page-print = Imprimir as folhas do jogo
-page-print-advice = Um PDF vai abrir. Imprima só de um lado, a 100% (“tamanho real”), sem cabeçalhos
+page-print-advice = Um PDF será aberto. Imprima só de um lado, a 100% (“tamanho real”), sem cabeçalhos
     e rodapés do navegador.
 page-print-key = Imprimir o guia do monitor
 page-key-advice = O guia revela a solução, por isso fica oculto até você pedir.
@@ -460,7 +566,7 @@ option-counters = Peças
 option-cell = Medida da casa
 option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40, 4cm ou 1.5in.
 option-ink = Tinta
-option-title = Seu próprio título
+option-title = O seu próprio título
 option-title-about = Fica no alto da folha de regras. Até 80 caracteres.
 option-lang = Idioma
 
