@@ -1,7 +1,7 @@
 // Size 3 with its key, beside the usual ways to print sheets.
 
 import { execFileSync } from "node:child_process";
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
 import { newFolder, OFFLINE, program } from "../tests/harness.js";
@@ -16,6 +16,7 @@ function typst(name) {
   cpSync("crates/kit/templates", root, { recursive: true });
   cpSync("crates/kit/assets", root, { recursive: true });
   cpSync(`${process.env.TARGET}/bench/${name}.json`, `${root}/data.json`);
+  writeFileSync(`${root}/draws.json`, "true");
   const fonts = `--font-path '${root}/fonts' --ignore-system-fonts --ignore-embedded-fonts`;
   return `typst compile ${fonts} --pdf-standard ua-1 '${root}/main.typ' '${out}/typst-${name}.pdf'`;
 }

@@ -3,34 +3,70 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 
-import { makeKit, startBrowser, startServer } from "../tests/harness.js";
+import { startBrowser, startServer } from "../tests/harness.js";
 
 /** @type {Record<string, number[]>} The sheets that show a kit best, unless it is the first two. */
-const TELLING_SHEETS = { lesson: [1, 7], "large-print": [1, 4], floor: [1, 5, 12] };
+const TELLING_SHEETS = { a4: [1, 5], letter: [1, 5], lesson: [1, 7], "large-print": [1, 4], floor: [1, 6, 7, 14] };
 
 const browser = await startBrowser();
 
+/** In millimeters, on the board sheet of the first-time kit. */
+const BOARD = { width: 297, margin: 17.3, cell: 37, counter: 34, numberAbove: 1, rulerBelow: 1.4 };
+
+/** @type {(pdf: string, sheet: number, dpi: number) => string} */
+function picture(pdf, sheet, dpi) {
+  const png = execFileSync("pdftoppm", ["-png", "-r", `${dpi}`, "-f", `${sheet}`, "-l", `${sheet}`, pdf]);
+  return `data:image/png;base64,${png.toString("base64")}`;
+}
+
+const SHADOW = "box-shadow: 0 0.1em 0.4em #1b2b2840";
+
+/** @type {(pdf: string, sheet: number, dpi: number) => string} */
+const whole = (pdf, sheet, dpi) => `<img src="${picture(pdf, sheet, dpi)}" style="${SHADOW}">`;
+
 /**
- * Lays sheets of a PDF side by side, all at one scale.
+ * The board sheet with its counters cut off, and lying on the longer pond as `row`.
  * @param {string} pdf
- * @param {number[]} sheets
+ * @param {string} row
+ * @param {number} dpi
+ * @returns {string}
+ */
+function inPlay(pdf, row, dpi) {
+  const words = execFileSync("pdftotext", ["-bbox", "-f", "2", "-l", "2", pdf, "-"], { encoding: "utf8" });
+  /** @type {(word: string) => number} */
+  const topOf = (word) => (Number(new RegExp(`yMin="([\\d.]+)".*>${word}<`).exec(words)?.[1]) * 25.4) / 72;
+  /** @type {(length: number) => string} */
+  const px = (length) => `${(length * dpi) / 25.4}px`;
+  const { width, margin, cell, counter } = BOARD;
+  const [cut, pads] = [topOf("mm") - BOARD.rulerBelow - counter, topOf("7") + BOARD.numberAbove - cell];
+  const paper = `background: url(${picture(pdf, 2, dpi)})`;
+  const counters = [...row].map((mark, at) => {
+    const left = (width - row.length * cell) / 2 + at * cell + (cell - counter) / 2;
+    const from = `-${px(margin + (mark === "A" ? 0 : 3 * counter) + 0.5)} -${px(cut + 0.5)}`;
+    const place = `position: absolute; left: ${px(left)}; top: ${px(pads)}; rotate: ${((at * 5) % 7) - 3}deg`;
+    return mark === "." ? "" : `<i style="${place}; width: ${px(counter - 1)}; height: ${px(counter - 1)}; ${paper} ${from}; ${SHADOW}"></i>`;
+  });
+  return `<span style="position: relative; width: ${px(width)}; height: ${px(cut - 0.5)}; ${paper}; ${SHADOW}">${counters.join("")}</span>`;
+}
+
+/**
+ * Lays sheets side by side.
+ * @param {string[]} sheets
  * @param {number} dpi
  * @param {string} path
  */
-async function drawSheets(pdf, sheets, dpi, path) {
-  const images = sheets.map((sheet) => {
-    const png = execFileSync("pdftoppm", ["-png", "-r", `${dpi}`, "-f", `${sheet}`, "-l", `${sheet}`, pdf]);
-    return `<img src="data:image/png;base64,${png.toString("base64")}" style="box-shadow: 0 0.1em 0.4em #1b2b2840">`;
-  });
+async function draw(sheets, dpi, path) {
   const style = `display: inline-flex; align-items: center; gap: 1em; padding: 1em; font-size: ${dpi / 2}px; background: #e6f2ec`;
   const page = await browser.newPage({ viewport: { width: 4000, height: 2000 } });
-  await page.setContent(`<div style="${style}">${images.join("")}</div>`);
+  await page.setContent(`<div style="${style}">${sheets.join("")}</div>`);
   await page.locator("div").screenshot({ path });
 }
 
-await drawSheets(`${makeKit(["--size", "3"])}/players.pdf`, [1, 2, 3], 64, "docs/sheets.png");
-for (const kit of readdirSync("kits", { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
-  await drawSheets(`kits/${kit.name}/players.pdf`, TELLING_SHEETS[kit.name] ?? [1, 2], 26, `kits/${kit.name}/picture.png`);
+const first = "kits/first/players.pdf";
+await draw([whole(first, 1, 56), inPlay(first, "A.BABAB", 56), whole(first, 3, 56), whole(first, 4, 56)], 56, "docs/sheets.png");
+// A kit's twin on Letter looks the same.
+for (const { name } of readdirSync("kits", { withFileTypes: true }).filter((one) => one.isDirectory() && !one.name.endsWith("-letter"))) {
+  await draw((TELLING_SHEETS[name] ?? [1, 2]).map((sheet) => whole(`kits/${name}/players.pdf`, sheet, 26)), 26, `kits/${name}/picture.png`);
 }
 
 const server = await startServer();

@@ -48,19 +48,19 @@ rules-way-a = *A* zieht nur zu größeren Zahlen.
 rules-way-b = *B* zieht nur zu kleineren Zahlen.
     .floor = *B* geht nur zu kleineren Zahlen.
 rules-moves = Zieht einen Frosch auf das leere Feld
-    .floor = Geht einzeln auf den leeren Platz
+    .floor = Immer nur ein Frosch geht zum leeren Platz
 rules-slide = *Rutscht* ein Feld vor.
-    .floor = *Geht einen Schritt* vor, zum nächsten Platz.
+    .floor = *Geht einen Schritt* in Pfeilrichtung, zum nächsten Platz.
 rules-jump = *Springt* über einen Frosch der anderen Gruppe.
     .floor = *Geht im Bogen* um einen Frosch der anderen Gruppe.
 rules-fair = A und B müssen sich nicht abwechseln und gehören euch allen. Kein Frosch scheidet aus.
     Alle A-Frösche sind gleich, alle B-Frösche auch. Dreht die Reihe nicht um.
     .floor = A und B müssen sich nicht abwechseln. Niemand springt, und niemand scheidet aus. Alle
-        A-Frösche sind gleich, alle B-Frösche auch. Lest die Reihe immer von vorn, wie die Zuschauer.
+        A-Frösche sind gleich, alle B-Frösche auch. Lest die Reihe immer so, wie die Zuschauer sie sehen.
 rules-routine = Einigt euch, bevor jemand einen Frosch anfasst
     .floor = Einigt euch, bevor jemand losgeht
 rules-say = *Sagt,* von wo nach wo der Frosch zieht.
-rules-check = Ein Freund *prüft* den Frosch dazwischen. Allein? Prüfe selbst.
+rules-check = Ein Freund *prüft,* wer dazwischen sitzt. Allein? Prüfe selbst.
     .floor = Ein Zuschauer *prüft* den Frosch dazwischen.
 rules-move = *Zieht.* Oder zeigt oder sagt den Zug, und ein Helfer zieht.
     .floor = *Geht.* Oder zeigt oder sagt den Zug, und ein Helfer trägt euren Buchstaben.
@@ -75,7 +75,7 @@ rules-again = *Fangt noch einmal* ganz von vorn an.
 rules-practice = Oder *übt* ab einer früheren Reihe im Protokoll.
     .no-log = Oder *übt* ab einer früheren Reihe in euren Notizen.
 rules-compare = *Bei gleichem Start* sind alle gelösten Versuche gleich gut. Sonst gilt: Je mehr
-    gültige Züge, desto weiter seid ihr. Übungen und Tempo zählen nicht.
+    gültige Züge, desto weiter seid ihr. Übungsrunden und Tempo zählen nicht.
 
 aim-one-size = Die beiden Froschgruppen tauschen die Seiten
     .floor = Ihr seid die Frösche. Tauscht die Seiten!
@@ -100,7 +100,7 @@ alt-say = { $row }. Ein Kind sagt, dass A an B vorbeizieht.
 alt-check = { $row }. Ein anderes Kind schaut auf das B dazwischen.
 alt-move = { $row }. A hat gezogen, und B ist noch da.
 alt-write = Ein Stift schreibt: { $row }.
-alt-stuck = { $row }. Jeder Frosch hat ein Kreuz, denn keiner kann ziehen.
+alt-stuck = { $row }. Der Pfeil jedes Frosches stößt an einen Balken, denn keiner kann ziehen.
 alt-again = Ein Pfeil führt im Kreis zurück zum Start: { $row }.
 alt-practice = Ein Pfeil führt von der zuletzt geschriebenen Zeile zu einer früheren zurück.
 
@@ -146,7 +146,7 @@ ruler-alt = Ein Lineal mit zwei Balken, 100 Millimeter und 4 Zoll lang
 ## The floor game's plan, mats and cards
 
 plan-name = Der Raum von oben
-plan-lane = Gasse, um im Bogen zu gehen
+plan-lane = Gasse zum Vorbeigehen
 plan-frogs = Die Frösche stehen hinter den Matten
 plan-watchers = Die Zuschauer sitzen davor
 plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, von den Zuschauern aus
@@ -156,7 +156,7 @@ plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Die Zusc
 plan-tape = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
     braucht { $count } m ({ $yards } Yards) Kreppband.
 plan-stand = *Stellt euch* hinter eure Matte, nicht darauf. Schaut zu den Zuschauern und zeigt ihnen
-    eure Karte. Dann zeigt der Pfeil in eure Richtung.
+    eure Karte. Dann zeigt der Pfeil, wohin ihr geht.
 plan-walk = *Geht im Bogen* durch die Gasse hinter den Fröschen. Haltet sie frei. Sie muss breit genug
     für einen Rollstuhl sein.
 plan-two-rows = *Seid ihr viele?* Druckt die Matten und Karten zweimal. Legt die zweite Reihe ein Stück
@@ -194,9 +194,9 @@ alt-written = Die Frösche { $row } schreibt man als A, Punkt, B.
 investigation-name = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
-investigation-play-how = Löst jede Größe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei
+investigation-play-how = Löst jede Aufgabe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei
     A-Frösche, zwei B-Frösche und ein leeres Feld dazwischen. Kein Spielplan? Zeichnet die Felder.
-    .floor = Löst jede Größe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei A-Frösche,
+    .floor = Löst jede Aufgabe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei A-Frösche,
         zwei B-Frösche und ein leerer Platz dazwischen.
 investigation-predict = Was vermutet ihr?
 investigation-predict-how = Schaut euch jede Spalte an. Was kommt wohl bei diesen Größen heraus?
@@ -204,7 +204,7 @@ investigation-unequal = Probiert ungleiche Gruppen aus
 investigation-unequal-how = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann.
     Wählt die letzte Größe selbst. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
-investigation-rule = Schreibt eine Regel auf: Wie viele Züge brauchen zwei beliebige Gruppen?
+investigation-rule = Schreibt eine Regel auf: Wie viele Züge braucht ihr bei beliebig großen Gruppen?
 investigation-why = Warum muss das so sein? Folgt einem Frosch: An wem kommt er vorbei, und wie weit
     zieht er?
 investigation-alt = Leere Kästchen für Rutscher, Sprünge und Züge bei diesen Größen:
@@ -259,19 +259,21 @@ help-name = Wenn ein Team feststeckt
 help-lead = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch und
     Zug für Zug. Lesen Sie die Reihe so, dass Feld 1 links liegt.
     .floor = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch
-        und Zug für Zug. Lesen Sie die Reihe von vorn, sodass Platz 1 links liegt.
+        und Zug für Zug. Lesen Sie die Reihe aus Sicht der Zuschauer, sodass Platz 1 links liegt.
 help-fair = Wurden die Regeln eingehalten?
 help-check = Nehmen Sie das Protokoll. Von Zeile zu Zeile tauscht ein Buchstabe mit dem Punkt: A nach
-    rechts, B nach links. Kein Protokoll? Fragen Sie nach dem letzten Zug.
+    rechts, B nach links. Er darf nur an einem Frosch der anderen Gruppe vorbei. Kein Protokoll? Fragen
+    Sie nach dem letzten Zug.
     .no-log = Nehmen Sie die Notizen. Bei jedem Zug rückt ein Frosch vor: A nach rechts, B nach links.
-        Keine Notizen? Fragen Sie nach dem letzten Zug.
+        Er darf nur an einem Frosch der anderen Gruppe vorbei. Keine Notizen? Fragen Sie nach dem
+        letzten Zug.
 help-fouls = *Typische Regelverstöße* sind Zurückrutschen und Springen über den gleichen Buchstaben.
     Fragen Sie: „In welche Richtung zieht dieser Frosch? An wem darf er vorbei?“ Lesen Sie bei 4 weiter.
     .floor = *Typische Regelverstöße* sind ein Schritt zurück und ein Bogen um den gleichen Buchstaben.
         Fragen Sie: „In welche Richtung geht dieser Frosch? An wem darf er vorbei?“ Lesen Sie bei 4
         weiter.
 help-slips = *Ein Schreibfehler* ist kein Regelverstoß: Ein Punkt oder eine Zeile fehlt, ein Buchstabe
-    ist falsch oder zu viel. Es gilt, wie die Frösche stehen. Lassen Sie den Fehler berichtigen und
+    ist falsch oder zu viel. Die Stellung der Frösche zählt. Lassen Sie den Fehler berichtigen und
     lesen Sie bei 2 weiter.
 help-traps = Enthält die Reihe eine Falle?
 help-traps-how = Dann ist das Ziel unerreichbar, auch wenn es noch Züge gibt. Stellen Sie die Frage zur
@@ -290,9 +292,10 @@ help-sure = Diese Methode führt immer zum Ziel. Stößt sie auf eine Falle, gab
 help-back = Nach einer Falle oder einem Regelverstoß: zurück
 help-with-log = *Mit Protokoll:* Suchen Sie die letzte Zeile vor der ersten Falle oder dem ersten
     Regelverstoß. Das Team stellt diese Reihe auf, schreibt sie in dieselbe Zeile eines neuen Versuchs
-    und übt von dort aus.
+    und übt von dort aus. Will es mehr Hilfe, lesen Sie bei 3 weiter.
     .no-log = *Mit Notizen:* Suchen Sie die letzte Reihe vor der ersten Falle oder dem ersten
-        Regelverstoß. Das Team stellt diese Reihe auf und übt von dort aus.
+        Regelverstoß. Das Team stellt diese Reihe auf und übt von dort aus. Will es mehr Hilfe, lesen
+        Sie bei 3 weiter.
 help-without-log = *Ohne Protokoll* fängt das Team neu an. Niemand rutscht zurück, um einen Versuch zu
     retten.
     .floor_no-log = *Ohne Notizen* fängt das Team neu an. Niemand geht einen Schritt zurück, um einen
@@ -322,11 +325,11 @@ alt-trap = Zum Beispiel: { $row }.
 ## Running the activity
 
 running-name = Das Spiel leiten
-running-lead = Gespielt wird von Hand: Das Team macht jeden Zug selbst, und alle prüfen einander.
+running-lead = Gespielt wird ohne Computer: Das Team macht jeden Zug selbst, und alle prüfen einander.
     Behalten Sie dieses Heft bei sich, denn es verrät die Lösung.
 running-compare = Versuche mit gleichem Start vergleichen
 running-compare-how = Alle gelösten Versuche sind gleich gut. Sonst gilt: Je mehr gültige Züge, desto
-    weiter ist das Team. Übungen und Tempo zählen nicht.
+    weiter ist das Team. Übungsrunden und Tempo zählen nicht.
 running-team = Team
 running-outcome = Gelöst oder blockiert
 running-moves = Gültige Züge
@@ -373,8 +376,8 @@ open-smallest = Beginnen Sie mit { $size } auf { $cells } Feldern.
     .floor = Beginnen Sie mit { $size } auf { $cells } Plätzen.
 open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Felder.
     .floor = Neulinge können vorher 2+2 auf fünf Plätzen probieren.
-open-largest = Erklären Sie, dass dieselben Regeln gelten, bevor Sie bis { $size } steigern.
-open-investigation = Hat ein Team eine Größe gelöst, erhält es das Forscherblatt ({ $sheets }).
+open-largest = Erklären Sie, dass dieselben Regeln gelten, bevor Sie zu { $size } übergehen.
+open-investigation = Hat ein Team eine Aufgabe gelöst, erhält es das Forscherblatt ({ $sheets }).
 
 topic-roles = Die Rollen wechseln
 roles-four = Eine Person *sagt* den Zug, eine *prüft,* eine *zieht* und eine *schreibt.* Nach jedem
@@ -388,7 +391,7 @@ roles-numbers = Bei 1 bis 3 Personen gibt es Doppelrollen. Bei 5 oder 6 liest ei
 topic-support = Einzelne unterstützen
 support-helper = Wer möchte, zeigt oder diktiert, während ein Helfer zieht und schreibt.
     .floor = Wer möchte, bleibt sitzen und zeigt oder diktiert, während ein Helfer den Buchstaben trägt.
-support-pieces = Sind Kinder dabei, nehmen Sie statt Kleinteilen große Papierfiguren oder geschriebene
+support-pieces = Nehmen Sie für Kinder statt Kleinteilen große Papierfiguren oder geschriebene
     Buchstaben. Helfen Sie beim Schneiden.
 
 topic-blocked = Wenn ein Team blockiert ist
@@ -455,7 +458,7 @@ case-dead = *Verloren* (es gibt noch Züge) oder *blockiert?* Das Ziel ist unerr
     wie es das erste Blatt erklärt.
 case-missing = *Nicht dabei?* Die Reihe ist verloren, blockiert oder falsch notiert, oder es gab einen
     Regelverstoß. Das erste Blatt hilft weiter.
-case-wrong-or-missing = *Falsche Zeile oder nicht dabei?* Es gab einen Schreibfehler oder einen
+case-wrong-or-missing = *Zeile falsch oder Reihe nicht dabei?* Es gab einen Schreibfehler oder einen
     Regelverstoß.
 case-wrong = *Falsche Zeile?* Es gab einen Schreibfehler oder einen Regelverstoß.
 

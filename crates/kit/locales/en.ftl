@@ -5,65 +5,88 @@
 ### An attribute is another wording, used when all the conditions in its name hold: floor (people
 ### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
+### In the floor game a cell is a place, a slide is a step, and a jump is a walk around.
+### No message spells a row, such as AB.AB, since speech would run it together.
 
 activity = Frog swap
 file-players = { $title }
 file-host = { $title }: host key
 footer-host = Host only
 footer-sheet = Sheet { $number } of { $count }
+footer-one-sided = Print one-sided
 host-badge = Host key
 continued = { $name } (continued)
 
-## Rules
+# A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
+size-equal =
+    { $count ->
+        [one] { $count } frog a side
+       *[other] { $count } frogs a side
+    }
+size-unequal = { $a } A and { $b } B frogs
+
+# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
+spoken-empty = empty
+
+# Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+list-sheets =
+    { $count ->
+        [one] sheet { $list }
+       *[other] sheets { $list }
+    }
+list-range = { $first } to { $last }
+list-and = { $most } and { $last }
+
+## Rules. Each caption stands under a picture.
 
 rules-name = Rules
 rules-players = 1 to 6 players, one team
-    .floor = One team. People: { $people }
-rules-time = 10 to 20 minutes
-rules-bring = You need { $cells } cells, { $frogs } frogs and a pencil
+    .floor = One team, with { $people } people as the frogs
+rules-bring = You need { $cells } cells, { $count } frogs and a pencil
     .floor_no-boards = You need markers, letters and a pencil
     .floor = You need mats, cards and a pencil
-rules-aim = Swap the two groups of frogs
-    .floor = You are the frogs. Swap ends!
 rules-start = Start
 rules-goal = Goal
 rules-way-a = *A* moves only to larger numbers.
     .floor = *A* walks only to larger numbers.
 rules-way-b = *B* moves only to smaller numbers.
     .floor = *B* walks only to smaller numbers.
-rules-moves = Move one frog at a time
-    .floor = One frog moves at a time
-rules-slide = *Slide* one cell forward, into the empty cell.
-    .floor = *Step* one place forward, into the empty place.
-rules-jump = *Jump* over one frog with the other letter, into the empty cell.
-    .floor = *Walk around* one frog with the other letter, into the empty place.
+rules-moves = Move one frog into the empty cell
+    .floor = Go to the empty place, one frog at a time
+rules-slide = *Slide* one cell forward.
+    .floor = *Step* one place forward.
+rules-jump = *Jump* over one frog with the other letter.
+    .floor = *Walk around* one frog with the other letter.
 rules-fair = Either side may move next: there are no turns, and nobody owns a side. No frog is
-    captured. Frogs with the same letter are alike.
-    .floor = Either side may move next. Nobody leaps, and nobody is out. Frogs with the same letter are
-        alike.
-rules-routine = Agree before you move
-rules-say = *Say* the move: from where to where?
-    .floor = *Say* from where to where.
-rules-check = *Check* each jump: someone else reads the middle frog’s letter.
-    .floor = *Check:* someone else looks at the frog in the middle.
-rules-move = *Move* the frog. You may point or speak while a helper moves it.
-    .floor = *Walk,* or stay seated and point while a helper carries your letter.
-rules-write = *Write* the whole row in the log, in pencil, with a dot for the empty cell.
+    captured. Frogs with the same letter are alike. Keep the row facing the same way.
+    .floor = Either side may move next: there are no turns. Nobody leaps, and nobody is out. Frogs
+        with the same letter are alike. Always read the row from the front.
+rules-routine = Agree before anyone touches a frog
+    .floor = Agree before anyone walks
+rules-say = *Say* from where to where.
+rules-check = A friend *checks* the middle frog. Alone? You do.
+    .floor = A watcher *checks* the middle frog.
+rules-move = *Move.* Or point or speak, and a helper moves.
+    .floor = *Walk.* Or point or speak, and a helper carries your letter.
+rules-write = *Write* the whole row. The empty cell is a dot.
     .floor_no-log = *Record* the move in your own way.
-    .floor = *Write* the whole row in the log, with a dot for the empty place.
-    .no-log = *Record* the move in pencil, in a way that you make up.
-rules-facing = Keep the row facing the same way.
-    .floor = Always read the row from one side.
-rules-blocked = Blocked?
-rules-blocked-means = No frog can move, but you are not at the goal. *Start again,* or go back to a row
-    in your log and *practice* from there. Never slide a frog back.
-    .floor = Nobody can move, and it is not the goal. *Start again,* or *practice* from an earlier
-        row. Never step back.
-    .no-log = No frog can move, but you are not at the goal. *Start again,* or go back to a row in
-        your record and *practice* from there. Never slide a frog back.
-rules-compare = How far did we get?
-rules-compare-how = Solved attempts tie. Otherwise, more legal moves is further. Speed does not count.
-    .floor = Solved attempts tie. Otherwise, more legal moves is further. No rush!
+    .floor = *Write* the whole row. The empty place is a dot.
+    .no-log = *Record* the move in a way that you make up.
+rules-blocked = Blocked? Never slide back
+    .floor = Blocked? Never step back
+rules-stuck = *No frog can move,* and it is not the goal.
+rules-again = *Start again* from the very beginning.
+rules-practice = Or *practice* from an earlier row in your log.
+    .no-log = Or *practice* from an earlier row in your record.
+rules-compare = *From the same start,* solved attempts tie. Otherwise, more legal moves is further.
+    Practice and speed do not count.
+
+aim-one-size = Swap the two groups of frogs
+    .floor = You are the frogs. Swap ends!
+aim-smallest-first = Swap the two groups. Start with { $frogs }.
+    .floor = Swap ends! Start with { $frogs }.
+time-usual = 10 to 20 minutes
+time-longer = Over 20 minutes
 
 never-backwards = *Never* backwards
 never-same = *Never* over the same letter
@@ -72,66 +95,97 @@ never-two = *Never* over two frogs
     .floor = *Never* around two frogs
 never-off = *Never* off the row
 
-people-for-size = { $people } for { $size }
-
-alt-slide = The cells { $cells }. A straight arrow leads { $side } into the empty cell.
-alt-jump = The cells { $cells }. An arrow leads { $side } past the other letter into the empty cell.
-alt-forbidden = The cells { $cells }. The arrow from { $side } is crossed out.
+alt-slide = { $row }. A straight arrow leads { $side } into the empty cell.
+    .floor = { $row }. A straight arrow leads { $side } into the empty place.
+alt-jump = { $row }. An arrow leads { $side } past the other letter into the empty cell.
+    .floor = { $row }. An arrow leads { $side } past the other letter into the empty place.
+alt-forbidden = { $row }. The arrow from { $side } is crossed out.
+alt-say = { $row }. A player says that A goes past B.
+alt-check = { $row }. Another player looks at the B in the middle.
+alt-move = { $row }. A has moved, and B is still there.
+alt-write = A pencil writes: { $row }.
+alt-stuck = { $row }. Each frog’s arrow runs into a bar, since none can move.
+alt-again = An arrow goes round to the start: { $row }.
+alt-practice = An arrow leads back from the last written line to an earlier one.
 
 ## Boards and counters
 
-boards-name =
-    { $count ->
-        [one] Board and counters
-       *[other] Boards and counters
-    }
-boards-cut = *Cut* along the dashed lines, with help.
-boards-scraps = No scissors? Write A and B on scraps of paper.
-boards-small-pieces = These pieces are small. Around children, use large paper counters or written
-    letters instead.
-boards-set-up = Put each frog on a cell where its letter starts, facing its way.
-boards-fold = *Fold* back on each solid line, so that both frogs are outside. Overlap the two blank
-    flaps as its base. Tape makes it firmer.
+boards-name = Boards and counters
+boards-name-one = Board and counters
+boards-name-boards = Boards
+boards-name-board = Board
+boards-name-counters = Counters
+boards-start = Start
+boards-goal = Goal
+boards-set-up = Put the frogs on the lily pads like this, each facing its way.
 boards-fold-alt = A flat counter is folded into a tent, with its two flaps tucked underneath.
 boards-fold-line = fold
 boards-cut-line = cut
 
-strip-whole = Board { $size }
-strip-part = Board { $size }, part { $part } of { $parts }
+note-cut = *Cut out* the frogs, with help. No scissors? Write A and B on scraps of paper.
+    .tents = *Cut out* the frogs, with help. *Fold* back on the solid lines, and overlap the two
+        flaps as a base. No scissors? Write A and B on scraps of paper.
+note-more = *Cut out* these frogs too, for the longer row.
+note-small = These pieces are small. Around children, use large paper counters or written letters.
+
+pond-only = { $frogs }
+pond-first = Start here: { $frogs }
+pond-next = Next: { $frogs }
+strip-part = part { $part } of { $parts }
 strip-tab = Tape under cell { $before }
-alt-strip = Cells { $first } to { $last } of the board for { $size }, which starts as { $row }
+alt-pads = Empty lily pads, one for each cell from { $first } to { $last }
 alt-counter = Frog { $side }, on an arrow that points its way
 
 way-a = A goes this way
 way-b = B goes this way
+
+ruler-metric = 100 mm
+ruler-inches = 4 in
+ruler-advice = Made for { $paper }. Print one-sided at 100%, with browser headers and footers off.
+ruler-alt = A ruler with two bars, 100 millimeters and 4 inches long
+
+## The floor game's plan, mats and cards
+
+plan-name = The room from above
+plan-lane = Lane for walking around
+plan-frogs = Frogs stand behind the mats
+plan-watchers = Watchers sit in front
+plan-alt = From the front of the room to the back: the watchers, a row of mats numbered from the
+    watchers’ left, a frog behind each mat but one, and a free lane.
+plan-mats = *Lay the mats* in a row, one every 70 cm (28 in), so that the watchers read 1 at their
+    left. The longest row needs { $length } m ({ $feet } ft) of floor.
+plan-tape = *Tape* each mat down along all four edges, since loose paper can slip. You need
+    { $count } m ({ $yards } yd) of masking tape.
+plan-stand = *Stand* behind your mat, not on it. Face the watchers, and show them your card. Held like
+    that, its arrow points your way.
+plan-walk = *Walk around* in the lane behind the frogs. Keep it clear, and wide enough for a wheelchair.
+plan-two-rows = *A large group?* Print the mats and cards twice. Lay the second row further along the
+    same wall, numbered the same way, with watchers of its own.
+
+mat-name = Mat { $number }
+mats-stand = Stand behind this edge of the mat, and face the watchers.
+mats-alt = An empty lily pad
+card-name = Card for frog { $side }
+cards-hold = Stand behind your mat, and show this side to the watchers. Then the arrow points your way.
 
 cell-starts = { $side } starts
 cell-starts-empty = starts empty
 cell-ends = { $side } ends
 cell-ends-empty = ends empty
 
-ruler-metric = 100 mm
-ruler-inches = 4 in
-ruler-advice = Print at 100%, with browser headers and footers off.
-ruler-alt = A ruler with two bars, 100 millimeters and 4 inches long
-
-## The floor game's mats and cards
-
-mat-name = Mat { $number }
-card-name = Card for frog { $side }
-cards-hold = Stand behind your place, and hold this card so that its arrow points the way you walk.
-
 ## Log
 
-log-name = Log for { $size }
+log-name = Log: { $frogs }
 log-team = Team
 log-attempt = Attempt
-log-how = Write each new row. To practice, copy a row to the same line of a fresh column.
+log-how = *Write the whole row* after each move.
+log-copy = *Out of lines,* or want to *practice?* Copy your row to the same line of a fresh attempt.
 log-solved = solved
 log-blocked = blocked
 log-practice = practice
 log-moves = Legal moves
-log-alt = Numbered lines of empty boxes, one box for each cell. Line 0 holds the start, { $row }
+log-alt = Numbered lines of empty boxes to write rows in. Line 0 holds the start: { $row }.
+alt-written = The frogs { $row } are written as A, dot, B.
 
 ## Investigation
 
@@ -140,15 +194,18 @@ investigation-team = Team
 investigation-play = Play and count
 investigation-play-how = Solve each size, and tally each kind of move. 2+2 means two A frogs and two
     B frogs, with one empty cell between them. No board? Draw the cells.
+    .floor = Solve each size, and tally each kind of move. 2+2 means two A frogs and two B frogs,
+        with one empty place between them.
 investigation-predict = Predict
 investigation-predict-how = Look down each column. What would you count for these sizes?
 investigation-unequal = Try unequal sides
-investigation-unequal-how = 1+2 starts as A.BB, on four cells. Guess first, then play. Choose the
+investigation-unequal-how = 1+2 means one A frog and two B frogs. Guess first, then play. Choose the
     last size yourself. Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
 investigation-why = Why must it be so? Follow one frog: whom does it pass, and how far does it go?
 investigation-alt = Empty boxes for slides, jumps and moves, for these sizes:
+    .floor = Empty boxes for steps, walk-arounds and moves, for these sizes:
 
 tally-size = Size
 tally-slides = Slides
@@ -160,17 +217,26 @@ tally-moves = Moves
 answers-name = Investigation: answers
 answers-lead = Call the two group sizes a and b. Every route has *a × b jumps* and *a + b slides,*
     so *ab + a + b moves.*
-    .floor = Call the two group sizes a and b. Every route has *a × b walk-arounds* (jumps)
-        and *a + b steps* (slides), so *ab + a + b moves.*
+    .floor = Call the two group sizes a and b. Every route has *a × b walk-arounds*
+        and *a + b steps,* so *ab + a + b moves.*
 answers-why = Why it is so
 answers-why-jumps = *Jumps.* Every A has to get past every B, and the only way past is a jump. So each
     pair makes exactly one jump. In { $size } that is { $each } × { $each } = { $jumps } jumps.
+    .floor = *Walk-arounds.* Every A has to get past every B, and the only way past is to walk around.
+        So each pair does that exactly once. In { $size } that is { $each } × { $each } = { $jumps }
+        walk-arounds.
 answers-why-travel = *Distance.* Frogs with the same letter stay in order, so each frog moves as many
     cells as the other side has frogs, plus one. In { $size } each moves { $trip } cells, which makes
     { $travel } in all.
+    .floor = *Distance.* Frogs with the same letter stay in order, so each frog moves as many places
+        as the other side has frogs, plus one. In { $size } each moves { $trip } places, which makes
+        { $travel } in all.
 answers-why-slides = *Slides.* A jump covers two cells, so the jumps cover { $jumped } of the { $travel }.
     The other { $slides } must be slides: as many as there are frogs. { $jumps } + { $slides } =
     { $moves } moves.
+    .floor = *Steps.* A walk around covers two places, so those cover { $jumped } of the { $travel }.
+        The other { $slides } must be steps: as many as there are frogs. { $jumps } + { $slides } =
+        { $moves } moves.
 answers-pairs = One dot for each pair
 answers-pairs-alt = A grid with a line for each A and a column for each B. It has { $jumps } dots.
 answers-wrong = The usual wrong turns
@@ -181,6 +247,64 @@ answers-wrong-blocked = *Counting a blocked attempt,* or a move backwards. Only 
     gives the right numbers.
 answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is right as far as it
     goes. Ask what it says for 2+3.
+
+## The first sheet of the key
+
+help-name = When a team is stuck
+help-lead = Carry this sheet, out of the players’ sight. Help only when asked, one move at a time. Read
+    their row with cell 1 at your left.
+    .floor = Carry this sheet, out of the players’ sight. Help only when asked, one move at a time.
+        Read their row from the front, with place 1 at your left.
+help-fair = Were the rules kept?
+help-check = Take their log. From line to line, one letter changes places with the dot: A to the right,
+    B to the left. It may pass one frog, and only one with the other letter. No log? Ask for their last
+    move.
+    .no-log = Take their record. In each move, one frog goes forward: A to the right, B to the left. It
+        may pass one frog, and only one with the other letter. No record? Ask for their last move.
+help-fouls = *The usual fouls* are sliding back and jumping over the same letter. Ask: “Which way does
+    this frog go? Whom may it pass?” Then go to 4.
+    .floor = *The usual fouls* are stepping back and walking around the same letter. Ask: “Which way
+        does this frog go? Whom may it pass?” Then go to 4.
+help-slips = *A copying slip* is no foul: a lost dot, a wrong or extra letter, a skipped line. Trust the
+    frogs, have them mend what they wrote, and go to 2.
+help-traps = Does their row have a trap?
+help-traps-how = If so, the goal is out of reach, even if moves remain. Ask the question of one trap,
+    and go to 4.
+help-method = No trap? Then say the next move
+help-jump = *Jump if you can.*
+    .floor = *Walk around if you can.*
+help-slide = *If not, slide.* If both sides can, slide *the side that moved last.* At the start, either.
+    .floor = *If not, step.* If both sides can, *the side that moved last* steps. At the start, either.
+help-unknown = *Nobody knows who moved last?* Take the slide that makes no trap.
+    .floor = *Nobody knows who moved last?* Take the step that makes no trap.
+help-sure = This method always reaches the goal. If it meets a trap, there was a foul before.
+help-back = After a trap or a foul, go back
+help-with-log = *With a log,* find the last line before the first trap or foul. They set up that row,
+    copy it to the same line of a fresh attempt, and practice from there. If they ask for more, go to 3.
+    .no-log = *With a record,* find the last row before the first trap or foul. They set up that row,
+        and practice from there. If they ask for more, go to 3.
+help-without-log = *Without a log,* they start again. Nobody slides back to rescue an attempt.
+    .floor_no-log = *Without a record,* they start again. Nobody steps back to rescue an attempt.
+    .floor = *Without a log,* they start again. Nobody steps back to rescue an attempt.
+    .no-log = *Without a record,* they start again. Nobody slides back to rescue an attempt.
+help-size = Frogs, A+B
+help-moves = Moves from start to goal
+help-sheet = sheet { $number }
+
+index-routes = Routes, line by line
+index-any-row = Any row, to look up
+index-hint-cards = Hint cards
+
+trap-right-heading = Two As, then a B, anywhere right of the empty cell
+    .floor = Two As, then a B, anywhere right of the empty place
+trap-right-ask = “How will this B get past those two?”
+trap-left-heading = An A, then two Bs, anywhere left of the empty cell
+    .floor = An A, then two Bs, anywhere left of the empty place
+trap-left-ask = “How will this A get past those two?”
+trap-around-heading = A, B, the empty cell, A, B, all next to each other
+    .floor = A, B, the empty place, A, B, all next to each other
+trap-around-ask = “Which moves are there? What comes after each?”
+alt-trap = For example: { $row }.
 
 ## Running the activity
 
@@ -196,26 +320,27 @@ running-moves = Legal moves
 running-last-line = Last line on the route
 running-alt = An empty table for eight teams: solved or blocked, legal moves, and last line on the route
 
-topic-prepare = Prepare
-prepare-table = *For one table,* print the players’ file once, one-sided, at 100%. Add a pencil.
-    .floor = *For one group,* print the players’ file once, one-sided. Add a pencil.
-prepare-pieces = Cut out the boards and counters, and tape any tabs.
-    .floor_no-boards = Mark a numbered place for each cell, and give each frog a large A or B to hold.
-    .floor = There is nothing to cut. Lay the mats in order, and give each frog a card.
-    .no-boards = Each table needs a row of numbered cells, and counters marked A and B.
-    .tents = Cut out the boards and counters, tape any tabs, and fold the counters.
-prepare-class = *For a class,* print a set for each table (five sets for 30 players), and two spare
-    logs for each set.
-    .floor_no-log = *For a class,* take turns at one row, and bring blank paper for records.
-    .floor = *For a class,* take turns at one row, and print a spare log for each group.
-    .no-log = *For a class,* print a set for each table (five sets for 30 players). Add blank paper for
-        their own records.
+topic-prepare = Prepare the players’ file
+prepare-table = *For one table,* print it once, one-sided, at 100% ({ $sheets }). Add a pencil.
+    .floor = *For one group,* print it once, one-sided ({ $sheets }). Add a pencil.
+prepare-first = A first game needs only { $sheets }.
+prepare-cut = *Cut* only along the dashed lines ({ $sheets }).
+    .tents = *Cut* only along the dashed lines ({ $sheets }), and fold the counters.
+prepare-tape = Tape the strips of a long board together by their tabs.
+prepare-floor = There is nothing to cut. Follow the plan of the room ({ $sheets }).
+prepare-mats = Tape down the mats ({ $sheets }) with masking tape.
+prepare-cards = Give each frog a card ({ $sheets }).
+prepare-own = Each table needs a row of numbered cells, and counters marked A and B.
+    .floor = Mark a numbered place for each frog and one more, one every 70 cm (28 in). Give each frog a
+        large A or B to hold.
+prepare-class = *For a class,* print a set for each table: five sets for 30 players.
+    .floor = *For a class,* take turns at one row, or print a second set and make two rows.
+prepare-spare = Add a spare copy of the log to each set ({ $sheets }).
+prepare-paper = Add blank paper for their own records.
 
 topic-space = Make space
-space-room = Allow about 70 cm (28 in) of floor for each place, and a clear lane beside the row, wide
-    enough for a wheelchair. Nobody leaps over anybody: a jump is a walk around.
-space-fix = Loose paper can slip. Tape each mat down along all four edges, and have players stand
-    behind their mat, not on it.
+space-room = The frogs stand behind their places and face the watchers. Keep a lane clear behind them,
+    wide enough for a wheelchair. Nobody leaps over anybody.
 
 topic-open = Open
 open-with-rules = Lay out the start. Go through the rules sheet, and show one slide and one jump.
@@ -232,7 +357,7 @@ open-smallest = Start with { $size }, on { $cells } cells.
 open-easier = Beginners may first try 2+2, on five cells that you draw.
     .floor = Beginners may first try 2+2, on five places.
 open-largest = Work up to { $size } only after explaining that the same rules hold.
-open-investigation = Hand out the investigation once a team has solved a size.
+open-investigation = Hand out the investigation ({ $sheets }) once a team has solved a size.
 
 topic-roles = Pass the roles round
 roles-four = One player *says* the move, one *checks* it, one *moves* and one *writes.* Swap after each
@@ -250,16 +375,9 @@ support-pieces = Around children, use large paper counters or written letters, n
     with cutting.
 
 topic-blocked = When a team is blocked
-blocked-ways = Let them check that neither side can move. They restore the exact start for a new
-    attempt, or go back to a row in their log for practice. Nobody slides back to rescue an attempt.
-    .floor = Let them check that neither side can move. They line up the exact start for a new
-        attempt, or an earlier row for practice. Nobody steps back to rescue an attempt.
-    .no-log = Let them check that neither side can move. They restore the exact start for a new
-        attempt, or an earlier row for practice. Nobody slides back to rescue an attempt.
-
-topic-hints = Give hints
-hints-one = Only when asked, and one move at a time. Find their row in this key. Or look for one of the
-    three traps, and ask its question instead.
+blocked-ways = Let them check that neither side can move. They start again, or practice from an
+    earlier row.
+hints-one = Give hints only when asked, and one move at a time. The first sheet of this key says how.
 hints-cards = Cut out the hint cards, and hand over one at a time.
 
 topic-watchers = Roles for those who watch
@@ -275,10 +393,10 @@ debrief-team = Who could see the whole row? How did you agree on a move? Whose i
 ## Routes
 
 routes-name = Routes for { $size }
-routes-rescue = *Quick rescue:* lay the team’s log beside the route. Find the last line that matches.
-    They restart, or practice from there. If they ask, say the move on that line.
-    .no-log = *Quick rescue:* follow the team’s record down the route. Find the last line that matches.
-        They restart, or practice from there. If they ask, say the move on that line.
+routes-rescue = *Quick rescue:* take their log, and keep this page out of their sight. Find the last line
+    that matches. They restart, or practice from there. If they ask, say the move on that line.
+    .no-log = *Quick rescue:* take their record, and keep this page out of their sight. Find the last
+        line that matches. They restart, or practice from there. If they ask, say the move on that line.
 routes-verified = Both were replayed through the rules before printing.
 routes-line = Line
 routes-row = Their row
@@ -286,68 +404,42 @@ routes-say = Say next
 
 count-two = There are two routes, of { $moves } moves each.
 count-more = There are { $routes } routes, of { $moves } moves each, so a team off these two may still be
-    right: it is lost only if its row has one of the three traps.
+    right: it is lost only if its row has a trap.
 opening-heading = If { $side } moves first
 
 move-slide = { $side } slides { $from } to { $to }
     .floor = { $side } steps { $from } to { $to }
 move-jump = { $side } jumps { $from } to { $to }
-    .floor = { $side } walks around, { $from } to { $to }
+    .floor = { $side } walks around, { $from } to { $to }
 move-short = { $side } { $from } to { $to }
 
 standing-solved = solved
 standing-lost = lost
 standing-blocked = blocked
 
-## Any row
+## Any row. Its three column heads have little room.
 
 any-row-name = Any row of { $size }
-any-row-how = Find the empty cell, then the row. The number is the line of the log on which it must stand.
-    .no-log = Find the empty cell, then the row. The number is its line: the moves made since the start.
+any-row-how = Find the empty cell, then the row. Its line is the number of moves from the start.
+    .floor = Find the empty place, then the row. Its line is the number of moves from the start.
+any-row-row = Row
+any-row-line = Line
+any-row-next = Next
 gap-heading = Cell { $cell } empty
+    .floor = Place { $cell } empty
+alt-entry = { $row }. Line { $line }: { $say }.
 
-case-move = *A move?* The goal is still in reach. Give that move if they ask.
-case-dead = *Lost or blocked?* The goal is out of reach. A lost row still has moves, and a blocked
-    one has none. Go back along the log to the last row that has a move here.
-    .no-log = *Lost or blocked?* The goal is out of reach. A lost row still has moves, and a blocked one
-        has none. Go back along their record to the last row that has a move here.
-case-missing = *Not listed?* The row is lost or blocked, or a rule was broken. Go back along the log to
-    the last row that is listed.
-    .no-log = *Not listed?* The row is lost or blocked, or a rule was broken. Go back along their
-        record to the last row that is listed.
-case-broken-or-missing = *Wrong line, or not listed?* A rule was broken. Look for it together.
-case-broken = *Wrong line?* A rule was broken. Look for it together.
-
-## Traps
-
-traps-name = The three traps
-traps-lead = At any size, a row reached by legal moves is lost or blocked exactly when it has one of these.
-    With none of them, the goal is still in reach. Read from cell 1, with the numbers rising to the
-    right.
-traps-shape = Look for
-traps-example = For example
-traps-any = A cell with … stands for any number of frogs, or none.
-traps-then = If they ask for more, go back to the last row without a trap, and try another move.
-
-trap-right-heading = AAB anywhere right of the empty cell
-trap-right-why = It need not touch the empty cell. That B can never get past the two As.
-trap-right-ask = *Ask:* “How will this B get past those two?”
-trap-right-alt = The empty cell, then any frogs or none, then AAB
-trap-left-heading = ABB anywhere left of the empty cell
-trap-left-why = It need not touch the empty cell. That A can never get past the two Bs.
-trap-left-ask = *Ask:* “How will this A get past those two?”
-trap-left-alt = ABB, then any frogs or none, then the empty cell
-trap-around-heading = AB.AB around the empty cell
-trap-around-why = It looks harmless, but either jump makes one of the other two traps.
-trap-around-ask = *Ask:* “Which moves are there? What will each leave behind?”
-trap-around-alt = AB.AB
+case-dead = *Lost* (moves remain) or *blocked?* The goal is out of reach: go back, as the first sheet says.
+case-missing = *Not listed?* It is lost or blocked, was miscopied, or came from a foul: see the first sheet.
+case-wrong-or-missing = *Wrong line, or not listed?* The row was miscopied, or a rule was broken.
+case-wrong = *Wrong line?* The row was miscopied, or a rule was broken.
 
 ## Hint cards
 
 hint-cards-name = Hint cards for { $size }
-hint-cards-how = Cut along the dashed lines. Find the card that shows the team’s row, and hand over
-    only that one. If none does, go back to their last row that has a card.
-hint-label = { $size } · { $side } first · hint { $number }
+hint-cards-how = Cut along the dashed lines. Hand over only the card that shows the team’s row. If none
+    does, the row has a trap or came from a foul: see the first sheet.
+hint-label = { $size } · line { $line }
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 

@@ -36,7 +36,7 @@ list-and = { $most } y { $last }
 ## Rules. Each caption stands under a picture.
 
 rules-name = Reglas
-rules-players = Un equipo de 1 a 6
+rules-players = 1 a 6 jugadores, un equipo
     .floor = Un equipo, con { $people } personas como ranas
 rules-bring = Necesitas { $cells } casillas, { $count } ranas y un lápiz
     .floor_no-boards = Necesitas marcas, letras y un lápiz
@@ -52,7 +52,7 @@ rules-moves = Mueve una sola rana a la casilla vacía
 rules-slide = *Avanza* una casilla.
     .floor = *Da un paso* al lugar siguiente.
 rules-jump = *Salta* por encima de una rana de la otra letra.
-    .floor = *Rodea* a una rana de la otra letra.
+    .floor = *Pasa por detrás* de una rana de la otra letra.
 rules-fair = No hace falta alternar A y B, y los dos grupos son de todos. No se captura ninguna rana. Las
     de la misma letra son iguales. No le des la vuelta a la fila.
     .floor = No hace falta alternar A y B. Nadie salta y nadie queda eliminado. Las ranas de la misma
@@ -60,26 +60,26 @@ rules-fair = No hace falta alternar A y B, y los dos grupos son de todos. No se 
 rules-routine = Antes de tocar una rana, hay que ponerse de acuerdo
     .floor = Antes de caminar, hay que ponerse de acuerdo
 rules-say = *Di* de dónde sale la rana y adónde va.
-rules-check = Un amigo *revisa* la rana del medio. Si no hay nadie, hazlo tú.
+rules-check = Un amigo *mira* qué rana se salta. ¿Estás solo? Míralo tú.
     .floor = Alguien del público *revisa* la rana del medio.
-rules-move = *Mueve.* O señala o habla, y alguien mueve por ti.
-    .floor = *Camina.* O señala o habla, y alguien lleva tu letra.
+rules-move = *Mueve.* O pide con voz o gestos que muevan por ti.
+    .floor = *Camina.* O pide con voz o gestos que lleven tu letra.
 rules-write = *Escribe* toda la fila. Pon un punto en la casilla vacía.
     .floor_no-log = *Anota* la jugada a tu manera.
     .floor = *Escribe* toda la fila. Pon un punto en el lugar vacío.
     .no-log = *Anota* la jugada como se te ocurra.
 rules-blocked = ¿La fila está bloqueada? Nunca retrocedas
     .floor = ¿La fila está bloqueada? Nunca des un paso atrás
-rules-stuck = *Ninguna rana puede moverse* y aún no es la meta.
+rules-stuck = *Ninguna rana puede moverse* y no has llegado a la meta.
 rules-again = *Empieza de nuevo* desde el inicio.
 rules-practice = O *practica* desde una fila anterior de tu registro.
     .no-log = O *practica* desde una fila anterior de tus notas.
-rules-compare = *Con el mismo inicio,* los intentos resueltos empatan. Si no, llega más lejos el que tiene
+rules-compare = *Con el mismo inicio,* los intentos resueltos empatan. Entre los demás, llega más lejos el de
     más jugadas válidas. La práctica y la rapidez no cuentan.
 
-aim-one-size = Cambia de lado los dos grupos de ranas
+aim-one-size = Pasa cada grupo al otro lado de ranas
     .floor = Eres una rana. ¡Los grupos cambian de lado!
-aim-smallest-first = Cambia de lado los dos grupos. Empieza con { $frogs }.
+aim-smallest-first = Pasa cada grupo al otro lado. Empieza con { $frogs }.
     .floor = ¡A cambiar de lado! Empieza con { $frogs }.
 time-usual = 10 a 20 minutos
 time-longer = Más de 20 minutos
@@ -100,7 +100,7 @@ alt-say = { $row }. Un jugador dice que la rana A pasa al otro lado de la B.
 alt-check = { $row }. Otro jugador mira la rana B del medio.
 alt-move = { $row }. La rana A se ha movido y la B sigue ahí.
 alt-write = Un lápiz escribe: { $row }.
-alt-stuck = { $row }. Cada rana tiene una cruz, porque ninguna puede moverse.
+alt-stuck = { $row }. La flecha de cada rana choca con una barra, porque ninguna puede moverse.
 alt-again = Una flecha da la vuelta hasta el inicio: { $row }.
 alt-practice = Una flecha vuelve de la última línea escrita a una anterior.
 
@@ -118,11 +118,11 @@ boards-fold-alt = Una ficha plana se dobla en forma de tejado, con sus dos solap
 boards-fold-line = dobla
 boards-cut-line = corta
 
-note-cut = *Recorta* las ranas con ayuda. ¿No tienes tijeras? Escribe A y B en papelitos.
-    .tents = *Recorta* las ranas con ayuda. *Dobla* hacia atrás por las líneas continuas y pon una solapa
+note-cut = Pide ayuda y *recorta* las ranas. ¿No tienes tijeras? Escribe A y B en papelitos.
+    .tents = Pide ayuda y *recorta* las ranas. *Dobla* hacia atrás por las líneas continuas y pon una solapa
         sobre la otra como base. ¿No tienes tijeras? Escribe A y B en papelitos.
 note-more = *Recorta* también estas ranas, para la fila más larga.
-note-small = Estas fichas son pequeñas. Si hay niños cerca, usa fichas grandes de papel o letras escritas.
+note-small = Estas fichas son pequeñas. Con niños, usa fichas grandes de papel o letras escritas.
 
 pond-only = { $frogs }
 pond-first = Empieza aquí: { $frogs }
@@ -160,7 +160,7 @@ plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjeta
     allá, junto a la misma pared, numerada en el mismo sentido y con su propio público.
 
 mat-name = Tapete { $number }
-mats-stand = Ponte aquí, fuera del tapete, mirando al público.
+mats-stand = Ponte detrás de este borde del tapete, mirando al público.
 mats-alt = Un nenúfar vacío
 card-name = Tarjeta de la rana { $side }
 cards-hold = Ponte detrás de tu tapete y muestra esta cara al público. Así, la flecha señala hacia dónde vas.
@@ -176,7 +176,8 @@ log-name = Registro: { $frogs }
 log-team = Equipo
 log-attempt = Intento
 log-how = *Escribe toda la fila* tras cada jugada.
-log-copy = *¿No quedan líneas* o quieres *practicar?* Copia tu fila en la misma línea de un intento nuevo.
+log-copy = *¿No quedan líneas* o quieres *practicar?* Copia tu fila en otro intento, en la línea del
+    mismo número.
 log-solved = resuelto
 log-blocked = bloqueado
 log-practice = práctica
@@ -255,9 +256,11 @@ help-lead = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo s
         jugada. Lee su fila de frente, con el lugar 1 a tu izquierda.
 help-fair = ¿Se respetaron las reglas?
 help-check = Toma su registro. De una línea a otra, una letra se intercambia con el punto: A hacia la
-    derecha, B hacia la izquierda. ¿No hay registro? Pregunta por su última jugada.
+    derecha, B hacia la izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay registro?
+    Pregunta por su última jugada.
     .no-log = Toma sus notas. En cada jugada, una rana va hacia delante: A hacia la derecha, B hacia la
-        izquierda. ¿No hay notas? Pregunta por su última jugada.
+        izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay notas? Pregunta por su
+        última jugada.
 help-fouls = *Las faltas habituales* son retroceder y saltar por encima de la misma letra. Pregunta:
     «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
     .floor = *Las faltas habituales* son dar un paso atrás y rodear a una rana de la misma letra.
@@ -276,12 +279,13 @@ help-slide = *Si no, avanza.* Si pueden los dos grupos, avanza *el último que s
         vale cualquiera.
 help-unknown = *¿Nadie sabe cuál fue el último?* Elige el avance que no lleve a una trampa.
     .floor = *¿Nadie sabe cuál fue el último?* Elige el paso que no lleve a una trampa.
-help-sure = Este método siempre llega a la meta. Si cae en una trampa, es que antes hubo una falta.
+help-sure = Este método siempre llega a la meta. Si acaban en una trampa, es que antes hubo una falta.
 help-back = Tras una trampa o una falta, vuelve a una fila anterior
-help-with-log = *Con registro,* busca la última línea antes de la primera trampa o falta. Forman esa fila,
-    la copian en la misma línea de un intento nuevo y practican desde ahí.
+help-with-log = *Con registro,* busca la última línea antes de la primera trampa o falta. Forman esa
+    fila, la copian en la misma línea de un intento nuevo y practican desde ahí. Si piden más ayuda, ve
+    al 3.
     .no-log = *Con notas,* busca la última fila antes de la primera trampa o falta. Forman esa fila y
-        practican desde ahí.
+        practican desde ahí. Si piden más ayuda, ve al 3.
 help-without-log = *Sin registro,* empiezan de nuevo. Nadie retrocede para salvar un intento.
     .floor_no-log = *Sin notas,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
     .floor = *Sin registro,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
@@ -311,7 +315,7 @@ running-name = Cómo dirigir la actividad
 running-lead = Todo se hace a mano: los jugadores hacen cada jugada y revisan las de los demás. No
     muestres esta guía, porque revela la solución.
 running-compare = Compara intentos con el mismo inicio
-running-compare-how = Los intentos resueltos empatan. Si no, llega más lejos el que tiene más jugadas
+running-compare-how = Los intentos resueltos empatan. Entre los demás, llega más lejos el de más jugadas
     válidas. La práctica y la rapidez no cuentan.
 running-team = Equipo
 running-outcome = Resuelto o bloqueado
@@ -364,14 +368,14 @@ roles-four = Un jugador *dice* la jugada, otro la *revisa,* otro *mueve* y otro 
     tras cada intento.
     .floor = Cualquier rana puede *decir* una jugada. Otra persona la *revisa* antes de que la rana
         camine, y alguien *escribe.* Cambian de tarea tras cada intento.
-roles-numbers = Si son de 1 a 3, cada uno hace más de una tarea. Si son 5 o 6, uno relee la fila y otro
+roles-numbers = Con 1 a 3 jugadores, cada uno hace más de una tarea. Si son 5 o 6, uno relee la fila y otro
     busca más jugadas.
     .floor = Si hay poca gente, pon una letra en una silla.
 
 topic-support = Apoya a un jugador
 support-helper = Un jugador puede señalar o dictar mientras alguien mueve y escribe por él.
     .floor = Un jugador puede señalar o dictar desde su asiento mientras alguien lleva su letra.
-support-pieces = Si hay niños cerca, usa fichas grandes de papel o letras escritas, no objetos pequeños.
+support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños.
     Ayuda a recortar.
 
 topic-blocked = Si un equipo queda bloqueado

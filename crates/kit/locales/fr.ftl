@@ -60,10 +60,10 @@ rules-fair = Pas besoin d’alterner A et B, et les deux groupes sont à tous. O
 rules-routine = Mettez-vous d’accord avant de toucher une grenouille
     .floor = Mettez-vous d’accord avant de marcher
 rules-say = *Dites* d’où part la grenouille et où elle va.
-rules-check = Un ami *vérifie* la grenouille du milieu. Seul ? Faites-le.
+rules-check = Un ami *vérifie* la grenouille du milieu. Seul ? Vérifiez.
     .floor = Un spectateur *vérifie* la grenouille du milieu.
-rules-move = *Jouez* le coup. On peut le jouer pour vous : montrez-le ou dites-le.
-    .floor = *Marchez.* Ou montrez ou dites le coup, et on porte votre lettre.
+rules-move = *Jouez* le coup. Ou indiquez-le : un ami le jouera.
+    .floor = *Marchez.* Ou indiquez le coup : un ami déplace votre lettre.
 rules-write = *Écrivez* toute la rangée. La case vide s’écrit avec un point.
     .floor_no-log = *Notez* le coup à votre façon.
     .floor = *Écrivez* toute la rangée. La place vide s’écrit avec un point.
@@ -74,21 +74,20 @@ rules-stuck = *Personne ne peut bouger* et le but n’est pas atteint.
 rules-again = *Recommencez* tout depuis le départ.
 rules-practice = Ou *exercez-vous* à partir d’une rangée déjà écrite.
     .no-log = Ou *exercez-vous* à partir d’une rangée déjà notée.
-rules-compare = *Avec le même départ,* les essais réussis sont à égalité. Sinon, celui qui a le plus de
-    coups permis va le plus loin. Les exercices et la vitesse ne comptent pas.
+rules-compare = *Avec le même départ,* les essais réussis sont à égalité. Sinon, l’essai qui a le plus de coups valides est allé le plus loin. L’entraînement et la vitesse ne comptent pas.
 
 aim-one-size = Faites changer de côté les deux groupes de grenouilles
     .floor = Vous êtes les grenouilles. Changez de côté !
-aim-smallest-first = Échangez les groupes. Commencez avec { $frogs }.
+aim-smallest-first = Inversez les groupes. Commencez avec { $frogs }.
     .floor = Changez de côté ! Commencez avec { $frogs }.
 time-usual = 10 à 20 min
 time-longer = Plus de 20 min
 
 never-backwards = *Jamais* en arrière
 never-same = *Jamais* par-dessus la même lettre
-    .floor = *Jamais* autour de la même lettre
+    .floor = *Ne contournez pas* la même lettre
 never-two = *Jamais* par-dessus deux grenouilles
-    .floor = *Jamais* autour de deux grenouilles
+    .floor = *Ne contournez pas* deux grenouilles
 never-off = *Jamais* hors de la rangée
 
 alt-slide = { $row }. Une flèche droite mène { $side } à la case vide.
@@ -100,7 +99,7 @@ alt-say = { $row }. Un joueur dit que A passe de l’autre côté de B.
 alt-check = { $row }. Un autre joueur regarde le B du milieu.
 alt-move = { $row }. A s’est déplacé, et B est toujours là.
 alt-write = Un crayon écrit : { $row }.
-alt-stuck = { $row }. Chaque grenouille est marquée d’une croix, car aucune ne peut bouger.
+alt-stuck = { $row }. La flèche de chaque grenouille bute sur une barre, car aucune ne peut bouger.
 alt-again = Une flèche en boucle ramène au départ : { $row }.
 alt-practice = Une flèche remonte de la dernière ligne écrite à une ligne précédente.
 
@@ -118,8 +117,8 @@ boards-fold-alt = Un pion plat est plié en forme de tente, ses deux rabats repl
 boards-fold-line = plier
 boards-cut-line = couper
 
-note-cut = *Découpez* les grenouilles avec de l’aide. Pas de ciseaux ? Écrivez A et B sur des papiers.
-    .tents = *Découpez* les grenouilles avec de l’aide. *Pliez* en arrière sur les traits pleins, et
+note-cut = *Découpez* les grenouilles avec un adulte. Pas de ciseaux ? Écrivez A et B sur des papiers.
+    .tents = *Découpez* les grenouilles avec un adulte. *Pliez* en arrière sur les traits pleins, et
         superposez les deux rabats pour faire le socle. Pas de ciseaux ? Écrivez A et B sur des papiers.
 note-more = *Découpez* aussi ces grenouilles, pour la rangée plus longue.
 note-small = Ces pièces sont petites. En présence d’enfants, utilisez de grands pions en papier ou des
@@ -161,7 +160,7 @@ plan-two-rows = *Vous êtes nombreux ?* Imprimez deux fois les tapis et les car
     plus loin le long du même mur, numérotée dans le même sens, avec ses propres spectateurs.
 
 mat-name = Tapis { $number }
-mats-stand = Tenez-vous ici, hors du tapis, face aux spectateurs.
+mats-stand = Tenez-vous derrière ce bord du tapis, face aux spectateurs.
 mats-alt = Un nénuphar vide
 card-name = Carte de la grenouille { $side }
 cards-hold = Tenez-vous derrière votre tapis et montrez cette face aux spectateurs. La flèche indique
@@ -178,12 +177,12 @@ log-name = Feuille de jeu : { $frogs }
 log-team = Équipe
 log-attempt = Essai
 log-how = *Écrivez toute la rangée* après chaque coup.
-log-copy = *Plus de ligne libre,* ou envie de *vous exercer ?* Copiez votre rangée sur la même ligne d’un
+log-copy = *Tableau rempli,* ou envie de *vous exercer ?* Copiez votre rangée sur la même ligne d’un
     nouvel essai.
 log-solved = réussi
 log-blocked = bloqué
 log-practice = exercice
-log-moves = Coups permis
+log-moves = Coups valides
 log-alt = Des lignes numérotées de carrés vides, pour écrire les rangées. La ligne 0 contient le
     départ : { $row }.
 alt-written = Les grenouilles { $row } s’écrivent A, point, B.
@@ -259,15 +258,17 @@ help-lead = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez
     .floor = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup
         à la fois. Lisez leur rangée de face, avec la place 1 à votre gauche.
 help-fair = Les règles ont-elles été respectées ?
-help-check = Prenez leur feuille de jeu. D’une ligne à l’autre, une lettre s’échange avec le point : A vers
-    la droite, B vers la gauche. S’ils n’ont rien écrit, demandez leur dernier coup.
+help-check = Prenez leur feuille de jeu. D’une ligne à l’autre, une lettre s’échange avec le point : A
+    vers la droite, B vers la gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils
+    n’ont rien écrit, demandez leur dernier coup.
     .no-log = Prenez leurs notes. À chaque coup, une grenouille avance : A vers la droite, B vers la
-        gauche. S’ils n’ont rien noté, demandez leur dernier coup.
+        gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils n’ont rien noté,
+        demandez leur dernier coup.
 help-fouls = *Les fautes courantes* sont de glisser en arrière et de sauter par-dessus la même lettre.
     Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
     .floor = *Les fautes courantes* sont de faire un pas en arrière et de contourner la même lettre.
         Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
-help-slips = *Une erreur de copie* n’est pas une faute : point ou ligne oubliés, lettre fausse ou en trop.
+help-slips = *Mal copier* n’est pas enfreindre les règles : point ou ligne oubliés, lettre fausse ou en trop.
     Fiez-vous aux grenouilles, faites corriger ce qui est écrit, et passez au 2.
 help-traps = Leur rangée contient-elle un piège ?
 help-traps-how = Si oui, le but est hors d’atteinte, même s’il reste des coups. Posez la question du piège,
@@ -275,19 +276,20 @@ help-traps-how = Si oui, le but est hors d’atteinte, même s’il reste des co
 help-method = Pas de piège ? Dites alors le coup suivant
 help-jump = *Sautez si c’est possible.*
     .floor = *Contournez si c’est possible.*
-help-slide = *Sinon, glissez.* Si A et B le peuvent, prenez *le groupe qui vient de jouer.* Au départ, l’un
+help-slide = *Sinon, glissez.* Si A et B le peuvent, prenez *la lettre du dernier coup.* Au départ, l’un
     ou l’autre convient.
-    .floor = *Sinon, faites un pas.* Si A et B le peuvent, prenez *le groupe qui vient de jouer.* Au
+    .floor = *Sinon, faites un pas.* Si A et B le peuvent, prenez *la lettre du dernier coup.* Au
         départ, l’un ou l’autre convient.
 help-unknown = *On ne sait plus qui vient de jouer ?* Choisissez la glissade qui ne crée pas de piège.
     .floor = *On ne sait plus qui vient de jouer ?* Choisissez le pas qui ne crée aucun piège.
 help-sure = Cette méthode mène toujours au but. Si elle tombe sur un piège, il y a eu une faute avant.
 help-back = Après un piège ou une faute, reprenez plus tôt
-help-with-log = *Avec une feuille de jeu,* trouvez la dernière ligne avant le premier piège ou la première
-    faute. Ils reforment cette rangée, la copient sur la même ligne d’un nouvel essai et s’exercent à
-    partir de là.
+help-with-log = *Avec une feuille de jeu,* trouvez la dernière ligne avant le premier piège ou la
+    première faute. Ils reforment cette rangée, la copient sur la même ligne d’un nouvel essai et
+    s’exercent à partir de là. S’ils redemandent de l’aide, passez au 3.
     .no-log = *Avec des notes,* trouvez la dernière rangée avant le premier piège ou la première faute.
-        Ils reforment cette rangée et s’exercent à partir de là.
+        Ils reforment cette rangée et s’exercent à partir de là. S’ils redemandent de l’aide, passez au
+        3.
 help-without-log = *Sans feuille de jeu,* ils recommencent. On ne glisse pas en arrière pour sauver un essai.
     .floor_no-log = *Sans notes,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
     .floor = *Sans feuille de jeu,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
@@ -317,16 +319,15 @@ running-name = Mener l’activité
 running-lead = Tout se fait à la main : les joueurs jouent chaque coup et se vérifient entre eux.
     Gardez ce corrigé pour vous, car il dévoile la solution.
 running-compare = Comparer les essais qui ont le même départ
-running-compare-how = Les essais réussis sont à égalité. Sinon, celui qui a le plus de coups permis va le
-    plus loin. Les exercices et la vitesse ne comptent pas.
+running-compare-how = Les essais réussis sont à égalité. Sinon, l’essai qui a le plus de coups valides est allé le plus loin. L’entraînement et la vitesse ne comptent pas.
 running-team = Équipe
 running-outcome = Réussi ou bloqué
-running-moves = Coups permis
+running-moves = Coups valides
 running-last-line = Dernière ligne sur le chemin
-running-alt = Un tableau vide pour huit équipes : réussi ou bloqué, coups permis, dernière ligne sur
+running-alt = Un tableau vide pour huit équipes : réussi ou bloqué, coups valides, dernière ligne sur
     le chemin
 
-topic-prepare = Préparer le fichier des joueurs
+topic-prepare = Préparer les feuilles des joueurs
 prepare-table = *Pour une table,* imprimez-le une fois, en recto seul, à 100 % ({ $sheets }). Ajoutez un
     crayon.
     .floor = *Pour une équipe,* imprimez-le une fois, en recto seul ({ $sheets }). Ajoutez un crayon.
@@ -403,11 +404,9 @@ debrief-team = Qui voyait toute la rangée ? Comment vous mettiez-vous d’acco
 ## Routes
 
 routes-name = Chemins pour { $size }
-routes-rescue = *Aide rapide :* prenez leur feuille de jeu, sans leur montrer cette page. Trouvez la
-    dernière ligne identique. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le
+routes-rescue = *Aide rapide :* prenez leur feuille de jeu, sans leur montrer cette page. Trouvez leur dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le
     coup de cette ligne.
-    .no-log = *Aide rapide :* prenez leurs notes, sans leur montrer cette page. Trouvez la dernière ligne
-        identique. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le coup de
+    .no-log = *Aide rapide :* prenez leurs notes, sans leur montrer cette page. Trouvez leur dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le coup de
         cette ligne.
 routes-verified = Les deux ont été rejoués selon les règles avant l’impression.
 routes-line = Ligne

@@ -60,10 +60,10 @@ rules-fair = Não é preciso alternar A e B, e nenhum grupo tem dono. Nenhum sap
 rules-routine = Combine a jogada antes de tocar num sapo
     .floor = Combine a jogada antes de alguém andar
 rules-say = *Diga* de onde o sapo sai e para onde ele vai.
-rules-check = Um colega *confere* o sapo do meio. Está só? Confira você.
+rules-check = Um colega *confere* o sapo do meio. Sem colega? Confira você.
     .floor = Alguém da plateia *confere* o sapo do meio.
-rules-move = *Mova* o sapo. Ou aponte ou fale, e alguém move por você.
-    .floor = *Ande.* Ou aponte ou fale, e alguém leva a sua letra.
+rules-move = *Mova* o sapo. Se preferir, aponte ou fale, e alguém o move.
+    .floor = *Ande.* Se preferir, aponte ou fale, e alguém anda por você.
 rules-write = *Anote* a fila toda. Marque a casa vazia com um ponto.
     .floor_no-log = *Anote* a jogada do seu jeito.
     .floor = *Anote* a fila toda. Marque o lugar vazio com um ponto.
@@ -74,7 +74,7 @@ rules-stuck = *Nenhum sapo pode andar,* e você não chegou à meta.
 rules-again = *Comece de novo,* desde o início.
 rules-practice = Ou *treine* a partir de uma fila anterior do registro.
     .no-log = Ou *treine* a partir de uma fila que você já anotou.
-rules-compare = *Com o mesmo início,* as tentativas resolvidas empatam. Das outras, vai mais longe a
+rules-compare = *Com o mesmo início,* as tentativas resolvidas empatam. Entre as outras, foi mais longe a
     que tem mais jogadas válidas. Treino e rapidez não contam.
 
 aim-one-size = Troque os dois grupos de sapos de lado
@@ -100,7 +100,7 @@ alt-say = { $row }. Uma criança diz que o sapo A passa pelo B.
 alt-check = { $row }. Outra criança olha para o sapo B, no meio.
 alt-move = { $row }. O sapo A já se moveu, e o B continua ali.
 alt-write = Um lápis escreve: { $row }.
-alt-stuck = { $row }. Cada sapo tem um xis, pois nenhum pode andar.
+alt-stuck = { $row }. A seta de cada sapo bate numa barra, pois nenhum pode andar.
 alt-again = Uma seta dá a volta até o início: { $row }.
 alt-practice = Uma seta volta da última linha escrita para uma linha anterior.
 
@@ -122,7 +122,7 @@ note-cut = Peça ajuda e *recorte* os sapos. Não tem tesoura? Escreva A e B em 
     .tents = Peça ajuda e *recorte* os sapos. *Dobre* para trás nas linhas contínuas e ponha uma aba
         sobre a outra, como base. Não tem tesoura? Escreva A e B em pedaços de papel.
 note-more = *Recorte* também estes sapos, para a fila mais longa.
-note-small = Estas peças são pequenas. Com crianças por perto, use peças grandes de papel ou letras
+note-small = Estas peças são pequenas. Com crianças, use peças grandes de papel ou letras
     escritas.
 
 pond-only = { $frogs }
@@ -162,7 +162,7 @@ plan-two-rows = *Há muita gente?* Imprima os tapetes e os cartões duas vezes. 
     adiante, junto à mesma parede, numerada no mesmo sentido e com a sua própria plateia.
 
 mat-name = Tapete { $number }
-mats-stand = Fique aqui, fora do tapete, de frente para a plateia.
+mats-stand = Fique atrás desta borda do tapete, de frente para a plateia.
 mats-alt = Uma vitória-régia vazia
 card-name = Cartão do sapo { $side }
 cards-hold = Fique atrás do seu tapete e mostre este lado à plateia. Assim, a seta aponta para onde
@@ -179,8 +179,8 @@ log-name = Registro: { $frogs }
 log-team = Equipe
 log-attempt = Tentativa
 log-how = *Anote a fila toda* depois de cada jogada.
-log-copy = *Acabaram as linhas,* ou você quer *treinar?* Copie a sua fila na mesma linha de uma nova
-    tentativa.
+log-copy = *Acabaram as linhas* ou quer *treinar?* Copie a sua fila em outra tentativa, na linha de
+    mesmo número.
 log-solved = resolvida
 log-blocked = bloqueada
 log-practice = treino
@@ -259,18 +259,19 @@ help-lead = Leve esta folha com você, sem que os jogadores a vejam. Ajude só q
         de cada vez. Leia a fila de frente, com o lugar 1 à sua esquerda.
 help-fair = As regras foram respeitadas?
 help-check = Pegue o registro. De uma linha para a outra, uma letra troca de posição com o ponto: A vai
-    para a direita; B, para a esquerda. Não há registro? Pergunte qual foi a última jogada.
+    para a direita; B, para a esquerda. Só se pode passar por um sapo, e da outra letra. Não há
+    registro? Pergunte qual foi a última jogada.
     .no-log = Pegue as anotações. Em cada jogada, um sapo vai para a frente: A, para a direita; B, para
-        a esquerda. Não há anotações? Pergunte qual foi a última jogada.
+        a esquerda. Só se pode passar por um sapo, e da outra letra. Não há anotações? Pergunte qual foi
+        a última jogada.
 help-fouls = *As infrações comuns* são mover para trás e saltar por cima da mesma letra. Pergunte: “Para
     que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
     .floor = *As infrações comuns* são dar um passo para trás e contornar a mesma letra. Pergunte: “Para
         que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
 help-slips = *Um erro de cópia* não é infração: um ponto ou uma linha que falta, uma letra errada ou a
-    mais. Confie nos sapos, peça que corrijam o que escreveram e vá ao item 2.
+    mais. Vale a posição dos sapos: peça à equipe que corrija o que escreveu e vá ao item 2.
 help-traps = A fila tem uma armadilha?
-help-traps-how = Se tiver, não dá para chegar à meta, mesmo que restem jogadas. Faça a pergunta da
-    armadilha e vá ao item 4.
+help-traps-how = Se tiver, não dá para chegar à meta, mesmo que restem jogadas. Faça a pergunta indicada e vá ao item 4.
 help-method = Não há armadilha? Então diga a próxima jogada
 help-jump = *Salte, se puder.*
     .floor = *Contorne, se puder.*
@@ -280,12 +281,13 @@ help-slide = *Se não, avance uma casa.* Se os dois grupos puderem, avança *o q
         tanto faz.
 help-unknown = *Ninguém sabe quem jogou por último?* Escolha o avanço que não cria armadilha.
     .floor = *Ninguém sabe quem jogou por último?* Escolha o passo que não cria armadilha.
-help-sure = Este método sempre chega à meta. Se ele der numa armadilha, houve uma infração antes.
+help-sure = Este método sempre chega à meta. Se levar a uma armadilha, houve uma infração antes.
 help-back = Depois de uma armadilha ou infração, volte
 help-with-log = *Com registro,* ache a última linha antes da primeira armadilha ou infração. A equipe
-    monta essa fila, copia-a na mesma linha de uma nova tentativa e treina a partir dali.
+    monta essa fila, copia-a na mesma linha de uma nova tentativa e treina a partir dali. Se pedir mais
+    ajuda, vá ao item 3.
     .no-log = *Com anotações,* ache a última fila antes da primeira armadilha ou infração. A equipe
-        monta essa fila e treina a partir dali.
+        monta essa fila e treina a partir dali. Se pedir mais ajuda, vá ao item 3.
 help-without-log = *Sem registro,* a equipe começa de novo. Ninguém move um sapo para trás para salvar
     uma tentativa.
     .floor_no-log = *Sem anotações,* a equipe começa de novo. Ninguém dá um passo para trás para salvar
@@ -316,21 +318,21 @@ alt-trap = Por exemplo: { $row }.
 ## Running the activity
 
 running-name = Como conduzir a atividade
-running-lead = A atividade é manual: os jogadores fazem todas as jogadas, e uns conferem as dos outros.
+running-lead = Nada é automático: os jogadores fazem todas as jogadas, e uns conferem as dos outros.
     Não mostre este guia, pois ele revela a solução.
 running-compare = Compare tentativas com o mesmo início
-running-compare-how = As tentativas resolvidas empatam. Das outras, vai mais longe a que tem mais jogadas
+running-compare-how = As tentativas resolvidas empatam. Entre as outras, foi mais longe a que tem mais jogadas
     válidas. Treino e rapidez não contam.
 running-team = Equipe
 running-outcome = Resolvida ou bloqueada
 running-moves = Jogadas válidas
-running-last-line = Última linha na rota
+running-last-line = Última linha igual à rota
 running-alt = Uma tabela vazia para oito equipes: resolvida ou bloqueada, jogadas válidas e última linha
     na rota
 
 topic-prepare = Prepare as folhas do jogo
-prepare-table = *Para uma mesa,* imprima uma cópia, só de um lado, a 100% ({ $sheets }). Junte um lápis.
-    .floor = *Para uma equipe,* imprima uma cópia, só de um lado ({ $sheets }). Junte um lápis.
+prepare-table = *Para uma mesa,* imprima uma cópia, só de um lado, a 100% ({ $sheets }). Inclua um lápis.
+    .floor = *Para uma equipe,* imprima uma cópia, só de um lado ({ $sheets }). Inclua um lápis.
 prepare-first = Para o primeiro jogo, basta uma parte ({ $sheets }).
 prepare-cut = *Recorte* só no tracejado ({ $sheets }).
     .tents = *Recorte* só no tracejado ({ $sheets }) e dobre as peças.
@@ -365,7 +367,7 @@ open-smallest = Comece com { $size }, em { $cells } casas.
     .floor = Comece com { $size }, em { $cells } lugares.
 open-easier = Iniciantes podem tentar antes 2+2, em cinco casas desenhadas por você.
     .floor = Iniciantes podem tentar antes 2+2, em cinco lugares.
-open-largest = Só aumente até { $size } depois de explicar que as regras não mudam.
+open-largest = Só passe para { $size } depois de explicar que as regras não mudam.
 open-investigation = Entregue a investigação ({ $sheets }) quando a equipe tiver resolvido um tamanho.
 
 topic-roles = Reveze as tarefas
@@ -377,10 +379,10 @@ roles-numbers = Com 1 a 3 jogadores, junte tarefas. Com 5 ou 6, um lê a fila em
     outras jogadas.
     .floor = Se faltar gente, ponha uma letra numa cadeira.
 
-topic-support = Apoie um jogador
+topic-support = Ajude quem precisar
 support-helper = O jogador pode apontar ou ditar enquanto alguém move e anota por ele.
     .floor = O jogador pode ficar sentado e apontar ou ditar enquanto alguém leva a letra dele.
-support-pieces = Com crianças por perto, use peças grandes de papel ou letras escritas, e não objetos
+support-pieces = Com crianças, use peças grandes de papel ou letras escritas, e não objetos
     pequenos. Ajude a recortar.
 
 topic-blocked = Se a equipe ficar bloqueada

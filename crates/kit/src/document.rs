@@ -4,7 +4,7 @@ use crate::sheets::Context;
 use crate::{Audience, DocumentKind, Error, FileName, Format, Options, Problem, export, typeset};
 
 /// The most sheets that one document may have.
-pub(crate) const MOST_SHEETS: usize = 250;
+pub(crate) const MOST_SHEETS: usize = 260;
 
 /// The players' kit or the host's key, laid out and checked against the print rules.
 #[derive(Debug)]
@@ -26,14 +26,16 @@ impl Document {
     }
 
     pub(crate) fn lay_out(context: &Context<'_>, kind: DocumentKind) -> Result<Self, Error> {
-        let (pages, sheets) = typeset::lay_out(&context.data(kind, MOST_SHEETS)?)?;
+        let (pages, sheets) = typeset::cache::while_clearing(|| {
+            typeset::lay_out(&context.data(kind, MOST_SHEETS, typeset::count)?)
+        })?;
         if sheets.len() > MOST_SHEETS {
             let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
             return Err(problem.with("most", MOST_SHEETS).in_field("size").into());
         }
         typeset::check(pages.pages(), &context.theme)
             .map_err(|error| Error::Failed(format!("{}, {error}", kind.file_stem())))?;
-        Ok(Self { kind, pages, sheets })
+        Ok(Self { kind, pages, sheets: sheets.into_iter().map(|sheet| sheet.name).collect() })
     }
 
     /// Which document it is.
@@ -79,7 +81,7 @@ impl Document {
         self.image(sheet, Format::Svg)
     }
 
-    /// One sheet, counted from 0, as PNG at 300 dpi.
+    /// One sheet, counted from 0, as PNG at 260 dpi.
     pub fn png(&self, sheet: usize) -> Result<Vec<u8>, Error> {
         self.image(sheet, Format::Png)
     }

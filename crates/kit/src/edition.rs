@@ -83,7 +83,7 @@ pub(crate) struct Scale {
     /// How much larger than usual pictures and spaces are.
     pub(crate) zoom: f64,
     /// Whether running text is small enough to stand beside other text or a picture.
-    side_by_side: bool,
+    pub(crate) side_by_side: bool,
     /// The heights of the place for the rules' title, and of the frogs beside it.
     title_height: f64,
     ornament_height: f64,
@@ -104,8 +104,8 @@ const USUAL: Scale = Scale {
     side_by_side: true,
     title_height: 14.0,
     ornament_height: 12.6,
-    row_cell: 13.0,
-    example_cell: 12.5,
+    row_cell: 11.5,
+    example_cell: 10.4,
     writing_line: 9.0,
 };
 
@@ -119,8 +119,8 @@ const LARGE: Scale = Scale {
     side_by_side: false,
     title_height: 30.0,
     ornament_height: 20.0,
-    row_cell: 16.0,
-    example_cell: 13.5,
+    row_cell: 14.0,
+    example_cell: 10.9,
     writing_line: 10.5,
 };
 
@@ -131,5 +131,7 @@ const POSTER: Scale = Scale {
     title: 40.0,
     display: 72.0,
     zoom: 1.9,
+    row_cell: 16.0,
+    example_cell: 13.5,
     ..LARGE
 };

@@ -28,16 +28,26 @@
 #let far = 5.5 * unit
 #let gutter = 6 * unit
 
-// Every color is either dark enough to stay in a photocopy, or light enough to vanish from it.
-#let ink = rgb("#1b2b28")
-#let pond = rgb("#14665a")
-#let quiet = if theme.high-contrast { ink } else { rgb("#55655f") }
-#let stop = rgb("#c22f1e")
+// Every color is either dark enough to stay in a photocopy, or light enough to vanish from it. Low
+// ink has only black and gray.
+#let colored(hex, plain) = if theme.fills { rgb(hex) } else { luma(plain) }
+#let ink = colored("#1b2b28", 0)
+#let pond = colored("#14665a", 0)
+#let quiet = if theme.high-contrast { ink } else { colored("#55655f", 90) }
+#let stop = colored("#c22f1e", 0)
+#let veins = colored("#93bfa0", 190)
 #let sun = rgb("#f9cf52")
 #let mist = rgb("#e6f2ec")
+#let water = rgb("#eff8fd")
+#let leaf = rgb("#dcf2cb")
+#let cattail = rgb("#d9ab72")
+#let petal = rgb("#fbd9e2")
 
 // A fill that low ink leaves out.
 #let wash(color) = if theme.fills { color }
+
+// A fill that low ink makes white, since it hides what is behind it.
+#let tint(color) = if theme.fills { color } else { white }
 
 // The color of text on such a fill, if it is a dark one.
 #let white-on(color) = if theme.fills { white } else { color }
@@ -75,9 +85,6 @@
     B: (fill: white, letter: ink, edge: ink, weight: 1, throat: white, spots: white, smile: ink),
   )
 }
-
-// A mark on the board, which must not be taken for a counter.
-#let ghost = (fill: none, letter: quiet, edge: ink, weight: 1)
 
 // Which way a side points: 1 is toward larger numbers.
 #let direction = (A: 1, B: -1)

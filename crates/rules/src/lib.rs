@@ -35,6 +35,7 @@
 //! ```
 
 mod cell;
+mod method;
 mod moves;
 mod route;
 mod row;

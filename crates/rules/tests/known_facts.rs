@@ -87,3 +87,38 @@ fn a_trap_is_found_at_its_first_cell_and_only_on_its_side_of_the_gap() {
     assert_eq!(find(Trap::AbbLeftOfGap, "AAB.ABB"), None);
     assert_eq!(find(Trap::AbAroundGap, "AAB.ABB"), Some(2));
 }
+
+#[test]
+fn at_every_size_the_method_leads_on_from_every_live_row_whoever_moved_last() {
+    for size in every_size() {
+        let search = Search::new(size);
+        let is_live = |row| matches!(search.find(row).unwrap().standing, Standing::Live(_));
+        let assert_good = |row: Row, last| {
+            let step = row.method(last).unwrap();
+            let next = search.find(row.play(step.from, step.to).unwrap()).unwrap();
+            assert!(next.routes > 0, "{row} after {last:?}");
+        };
+        for (row, _) in search.rows().filter(|(row, _)| is_live(*row)) {
+            assert_good(row, None);
+            // Only a live row leads to a live row, so these are all the ways to reach one.
+            for step in row.legal_moves() {
+                let next = row.play(step.from, step.to).unwrap();
+                if is_live(next) {
+                    assert_good(next, Some(step.side));
+                }
+            }
+        }
+        for first in Side::BOTH {
+            assert_eq!(Route::by_method(size, first).unwrap().moves()[0].side, first, "{size}");
+        }
+    }
+}
+
+#[test]
+fn the_method_jumps_first_and_then_keeps_to_the_side_that_moved_last() {
+    let from = |row: &str, last| row.parse::<Row>().unwrap().method(last).map(|m| m.from.number());
+    assert_eq!(from("A.AB", Some(Side::A)), Some(4));
+    assert_eq!([Side::A, Side::B].map(|last| from("A.BAB", Some(last))), [Some(1), Some(3)]);
+    assert_eq!([from("A.BAB", None), from("ABA.B", None)], [Some(1), Some(5)]);
+    assert_eq!([from("BBA.A", Some(Side::B)), from("BB.AA", None)], [Some(3), None]);
+}

@@ -18,8 +18,8 @@ fn a_png_is_the_sheet_at_300_dpi_and_says_so() {
 }
 
 #[test]
-fn an_svg_has_the_size_of_the_paper() {
-    let kit = Kit::new(&["--size", "1", "--sheets", "log", "--format", "svg"]);
+fn an_svg_has_the_size_of_the_paper_and_no_nested_image() {
+    let kit = Kit::new(&["--size", "1", "--sheets", "rules", "--format", "svg"]);
     let svg = fs::read_to_string(kit.path("players-01.svg")).unwrap();
     let tree = roxmltree::Document::parse(&svg).unwrap();
     let size = ["width", "height"].map(|side| {
@@ -34,6 +34,7 @@ fn an_svg_has_the_size_of_the_paper() {
         (points * 25.4 / 72.0).round()
     });
     assert_eq!(size, [210.0, 297.0]);
+    assert!(!tree.descendants().any(|node| node.has_tag_name("image")));
 }
 
 #[test]

@@ -31,6 +31,11 @@ pub fn text(pdf: &Path) -> String {
     pages(pdf).join(" ")
 }
 
+/// All that can be read or heard in a PDF.
+pub fn told(pdf: &Path) -> String {
+    format!("{} | {}", text(pdf), strings(pdf, "/Alt").join(" | "))
+}
+
 /// The value of `key` in every object that has it as a string, by qpdf.
 pub fn strings(pdf: &Path, key: &str) -> Vec<String> {
     let json = run(Command::new("qpdf").args(["--json=2", "--json-key=qpdf"]).arg(pdf));
@@ -82,11 +87,12 @@ pub fn segments(pdf: &Path, page: usize) -> Vec<Segment> {
     segments.collect()
 }
 
-/// A page's gray levels at 50 dpi, from Poppler's PGM.
-pub fn gray(pdf: &Path, page: usize) -> Vec<u8> {
+/// A page's levels at 50 dpi, from Poppler: one for each pixel with `-gray`, and else three.
+pub fn levels(pdf: &Path, page: usize, flags: &[&str]) -> Vec<u8> {
     let page = page.to_string();
     let image = run(Command::new("pdftoppm")
-        .args(["-gray", "-r", "50", "-f", &page, "-l", &page])
+        .args(flags)
+        .args(["-r", "50", "-f", &page, "-l", &page])
         .arg(pdf));
     image.splitn(4, |byte| *byte == b'\n').nth(3).unwrap().to_vec()
 }

@@ -1,6 +1,6 @@
 //! Everything in the printed key, judged by the naive rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use regex::Regex;
 
@@ -74,6 +74,7 @@ fn every_entry_of_any_row_is_right_and_none_is_missing() {
                 }
                 listed.push((row.to_owned(), entry[2].parse::<usize>().unwrap()));
             }
+            assert!(text.contains("Cell 1 empty Row Line Next"), "{text}");
             assert!(listed.is_sorted_by_key(|(row, _)| (row.find('.'), row.clone())));
 
             let mut expected = naive::reachable(a, b);
@@ -81,32 +82,37 @@ fn every_entry_of_any_row_is_right_and_none_is_missing() {
             expected.retain(|row, _| lists_all || is_live(row));
             assert_eq!(listed.len(), expected.len(), "{name}");
             assert_eq!(BTreeMap::from_iter(listed), expected, "{name}");
-            assert_eq!(text.contains("Not listed? The row is lost or blocked"), !lists_all);
+            assert_eq!(text.contains("Not listed? It is lost or blocked"), !lists_all);
         }
     }
 }
 
 #[test]
-fn there_is_a_right_hint_card_for_each_move_of_each_opening() {
-    let pages =
-        judges::pages(&Kit::new(&["--size", "3,1+4,8+5", "--sheets", "log,hint-cards"]).key());
-    let say = Regex::new(SAY).unwrap();
-    for (a, b) in [(3, 3), (1, 4), (8, 5)] {
+fn every_live_row_has_a_right_hint_card_that_names_its_line() {
+    let kit = Kit::new(&["--size", "3,1+3,8+5", "--sheets", "log,hint-cards"]);
+    let pages = judges::pages(&kit.key());
+    for (a, b) in [(3, 3), (1, 3), (8, 5)] {
         let text = pages_of(&pages, &format!("Hint cards for {a}+{b}"));
-        let picture = Regex::new(&format!(r"((?:[AB.] ?){{{}}})1 ?2 ?3", a + b + 1)).unwrap();
-        for side in ["A", "B"] {
-            let mut row = naive::start(a, b);
-            let label = format!("{a}+{b} · {side} first · hint ");
-            for (card, number) in text.split(&label).skip(1).zip(1..) {
-                assert!(card.starts_with(&format!("{number} ")), "{card}");
-                assert_eq!(picture.captures(card).unwrap()[1].replace(' ', ""), row);
-                let say = say.find(card).unwrap().as_str();
-                assert!(number > 1 || say.starts_with(side));
-                row = naive::play(&row, say);
-            }
-            assert_eq!(row, naive::goal(a, b));
-        }
+        let cells = a + b + 1;
+        let card = format!(r"{a}\+{b} · line (\d+) ?({SAY}) ((?:[AB.] ?){{{cells}}})1 ?2 ?3");
+        let cards = Regex::new(&card).unwrap();
+        let goal = naive::goal(a, b);
+        let cards = cards.captures_iter(&text).map(|card| {
+            let row = card[3].replace(' ', "");
+            assert!(naive::solve(&naive::play(&row, &card[2]), &goal).is_some(), "{}", &card[0]);
+            (row, card[1].parse::<usize>().unwrap())
+        });
+        let cards: Vec<_> = cards.collect();
+        let mut live = naive::reachable(a, b);
+        live.retain(|row, _| *row != goal && naive::solve(row, &goal).is_some());
+        // The start has a card for each opening.
+        assert_eq!(cards.len(), live.len() + 1, "{text}");
+        assert_eq!(BTreeMap::from_iter(cards), live);
     }
+    let first = pages.iter().position(|page| page.starts_with("Hint cards")).unwrap() + 1;
+    let cuts = (first..=pages.len()).flat_map(|page| judges::segments(&kit.key(), page));
+    let levels = cuts.filter(|cut| cut.dashed && cut.width > 0.0).map(|cut| cut.y.round() as u32);
+    assert_eq!(BTreeSet::from_iter(levels).len(), 9, "every sheet is cut at the same heights");
 }
 
 #[test]
@@ -133,6 +139,8 @@ fn the_examples_of_the_traps_are_lost_and_two_lie_away_from_the_gap() {
     let kit = Kit::new(&["--size", "1", "--sheets", "log"]);
     let rows = judges::strings(&kit.key(), "/Alt")
         .into_iter()
+        .filter_map(|alt| Some(alt.strip_prefix("For example: ")?.replace(['.', ',', ' '], "")))
+        .map(|row| row.replace("empty", "."))
         .filter(|alt| naive::reachable(3, 3).contains_key(alt));
     let rows: Vec<_> = rows.collect();
     assert_eq!(rows.len(), 3);
@@ -148,17 +156,5 @@ fn every_page_is_marked_as_the_hosts_and_numbered() {
     for (page, number) in pages.iter().zip(1..) {
         assert!(page.contains("Host key") && page.contains("Host only"), "{page}");
         assert!(page.ends_with(&format!("Sheet {number} of {}", pages.len())), "{page}");
-    }
-}
-
-#[test]
-fn the_host_is_told_to_start_with_a_size_that_the_kit_has() {
-    for (sizes, advice) in [
-        ("2", "Start with 2+2, on 5 cells. Support"),
-        ("3", "Start with 3+3, on 7 cells. Beginners may first try 2+2"),
-        ("4,2", "Start with 2+2, on 5 cells. Work up to 4+4 only after"),
-    ] {
-        let key = judges::text(&Kit::new(&["--size", sizes, "--sheets", "log"]).key());
-        assert!(key.contains(advice), "{sizes}: {key}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod folder;
+mod hosting;
 mod images;
 mod input;
 mod interruptions;
@@ -16,6 +17,7 @@ mod released;
 mod route;
 mod serve;
 mod server;
+mod speech;
 mod spoilers;
 
 use std::path::{Path, PathBuf};

@@ -12,7 +12,7 @@ fn read_aloud_the_rules_come_in_order() {
     );
     let order = [
         "Frog swap",
-        "Start",
+        "\"Start\"",
         "Goal",
         "larger numbers",
         "Slide",
@@ -22,7 +22,7 @@ fn read_aloud_the_rules_come_in_order() {
         "Say",
         "Write",
         "Blocked?",
-        "Speed",
+        "speed",
     ];
     let places = order.map(|words| tree.find(words).expect(words));
     assert!(places.is_sorted(), "{places:?}");
@@ -58,4 +58,11 @@ fn a_title_heads_the_rules_and_names_both_files() {
     assert!(judges::text(&kit.players()).starts_with(title));
     assert!(judges::strings(&kit.players(), "/Title").contains(&title.to_owned()));
     assert!(judges::strings(&kit.key(), "/Title").contains(&format!("{title}: host key")));
+}
+
+#[test]
+fn every_sheet_of_the_usual_kit_says_one_sided_and_the_board_names_its_paper() {
+    let pages = judges::pages(&Kit::new(&["--paper", "letter"]).players());
+    assert!(pages.iter().all(|page| page.contains("Print one-sided")), "{pages:?}");
+    assert!(pages[1].contains("Made for Letter") && pages[1].starts_with("Start here: 2 frogs"));
 }

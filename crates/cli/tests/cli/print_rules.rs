@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use regex::Regex;
+
 use crate::judges::{self, Segment};
 use crate::{ALL_SHEETS, Kit};
 
@@ -9,12 +11,10 @@ fn near(length: f64, wanted: f64) -> bool {
     (length - wanted).abs() < 0.05
 }
 
-/// The distances between neighboring upright lines that are about `height` tall and level.
-fn pitches(segments: &[Segment], height: f64, dashed: bool) -> Vec<f64> {
-    let upright: Vec<_> = segments
-        .iter()
-        .filter(|line| line.dashed == dashed && (line.height - height).abs() < 1.2)
-        .collect();
+/// The distances between neighboring upright cuts that are about `height` tall and level.
+fn pitches(segments: &[Segment], height: f64) -> Vec<f64> {
+    let upright: Vec<_> =
+        segments.iter().filter(|line| line.dashed && (line.height - height).abs() < 1.2).collect();
     let level = upright.windows(2).filter(|pair| near(pair[0].y, pair[1].y));
     level.map(|pair| pair[1].x - pair[0].x).collect()
 }
@@ -29,15 +29,20 @@ fn the_cell_the_counter_and_the_ruler_measure_true_on_both_papers() {
     for (args, cell, counter) in cases {
         let kit = Kit::new(&[&["--size", "3", "--sheets", "boards"], args].concat());
         let lines = judges::segments(&kit.players(), 1);
-        let (cells, counters) = (pitches(&lines, cell, false), pitches(&lines, counter, true));
-        assert!(cells.len() == 7 && cells.iter().all(|pitch| near(*pitch, cell)), "{cells:?}");
+        let counters = pitches(&lines, counter);
         assert!(
             counters.len() == 6 && counters.iter().all(|pitch| near(*pitch, counter)),
             "{counters:?}"
         );
-        let level: Vec<_> =
-            lines.iter().filter(|line| near(line.width, 7.0 * cell) && !line.dashed).collect();
-        assert!(near(level[1].y - level[0].y, cell));
+        // Each number stands under the middle of its cell.
+        let words = judges::run_for_text(
+            Command::new("pdftotext").arg("-bbox").arg(kit.players()).arg("-"),
+        );
+        let [first, last] = [1, 7].map(|number| {
+            let word = Regex::new(&format!(r#"xMin="([\d.]+)".*>{number}</word>"#)).unwrap();
+            word.captures(&words).unwrap()[1].parse::<f64>().unwrap() * 25.4 / 72.0
+        });
+        assert!(near(last - first, 6.0 * cell), "{first} to {last}");
         assert!(lines.iter().any(|line| line.dashed && near(line.height, counter)));
         for bar in [100.0, 101.6] {
             assert!(lines.iter().any(|line| near(line.width, bar)), "{bar}");
@@ -46,9 +51,17 @@ fn the_cell_the_counter_and_the_ruler_measure_true_on_both_papers() {
 }
 
 #[test]
+fn sizes_2_and_3_take_nine_straight_cuts_and_no_tape() {
+    let kit = Kit::new(&["--size", "2,3"]);
+    let lines = (1..=4).flat_map(|page| judges::segments(&kit.players(), page));
+    assert_eq!(lines.filter(|line| line.dashed).count(), 9);
+    assert!(!judges::text(&kit.players()).contains("Tape"));
+}
+
+#[test]
 fn a_tent_has_three_solid_folds_between_dashed_cuts() {
     let kit = Kit::new(&["--size", "3", "--sheets", "boards", "--counters", "standing"]);
-    let lines = judges::segments(&kit.players(), 2);
+    let lines = judges::segments(&kit.players(), 1);
     let folds: Vec<_> =
         lines.iter().filter(|line| !line.dashed && near(line.width, 34.0)).collect();
     assert_eq!(folds.len(), 3 * 6);
@@ -119,10 +132,33 @@ fn two_runs_give_the_same_bytes() {
 }
 
 #[test]
-fn low_ink_takes_at_most_70_percent_of_the_toner_on_the_board_sheet() {
-    let [full, low] = ["full", "low"].map(|ink| {
-        let kit = Kit::new(&["--size", "3", "--sheets", "boards", "--ink", ink]);
-        judges::gray(&kit.players(), 1).iter().map(|level| f64::from(255 - level)).sum::<f64>()
-    });
-    assert!(0.0 < low && low < 0.7 * full, "{low} of {full}");
+fn the_board_sheet_takes_10_percent_toner_at_most_and_low_ink_70_percent_of_that() {
+    for size in ["3", "2,3"] {
+        let [full, low] = ["full", "low"].map(|ink| {
+            let kit = Kit::new(&["--size", size, "--sheets", "boards", "--ink", ink]);
+            let levels = judges::levels(&kit.players(), 1, &["-gray"]);
+            let toner = levels.iter().map(|level| f64::from(255 - level) / 255.0);
+            toner.sum::<f64>() / levels.len() as f64
+        });
+        assert!(0.0 < low && low < 0.7 * full && full <= 0.1, "{low} and {full}");
+    }
+}
+
+#[test]
+fn low_ink_is_black_and_gray_only() {
+    let has_color = |edition, ink| {
+        let kit =
+            Kit::new(&["--size", "2", "--sheets", ALL_SHEETS, "--edition", edition, "--ink", ink]);
+        [kit.players(), kit.key()].iter().any(|pdf| {
+            let mut pages =
+                (1..=judges::pages(pdf).len()).map(|page| judges::levels(pdf, page, &[]));
+            pages.any(|levels| {
+                levels
+                    .chunks(3)
+                    .any(|pixel| pixel[0].abs_diff(pixel[1]).max(pixel[1].abs_diff(pixel[2])) > 2)
+            })
+        })
+    };
+    assert!(has_color("table", "full"));
+    assert!(!has_color("table", "low") && !has_color("floor", "low"));
 }

@@ -33,7 +33,7 @@ fn a_bad_setting_gets_400_and_the_command_lines_message() {
     assert_eq!((response.status().as_u16(), response.body()), (400, &said));
     let too_many = "size=12,11%2B12,12%2B11,11,10%2B12,12%2B10&sheets=log,hint-cards";
     let response = server.get(&format!("/?{too_many}"), "en");
-    assert!(response.status() == 400 && text(&response).contains("the limit is 250"));
+    assert!(response.status() == 400 && text(&response).contains("the limit is 260"));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! What no sheet may say, in any edition or language.
 
-use std::path::Path;
-
 use frogswap_kit::OPTIONS;
 use regex::Regex;
 
@@ -40,11 +38,6 @@ fn choices(option: &str) -> Vec<&'static str> {
     OPTIONS.iter().find(|spec| spec.name == option).unwrap().choices()
 }
 
-/// All that can be read or heard in a PDF.
-fn told(pdf: &Path) -> String {
-    format!("{} | {}", judges::text(pdf), judges::strings(pdf, "/Alt").join(" | "))
-}
-
 /// The rows from the middle of a game that are spelled in `told`.
 fn middle_rows(told: &str) -> Vec<String> {
     // A row's letters stand apart, and the other words of a sheet part one picture from the next.
@@ -64,7 +57,7 @@ fn the_players_file_gives_nothing_away_and_no_word_names_a_color() {
         for edition in choices("edition") {
             let args = ["--size", "2,3", "--lang", language, "--edition", edition];
             let kit = Kit::new(&[&args[..], &["--sheets", ALL_SHEETS]].concat());
-            let [players, key] = [kit.players(), kit.key()].map(|pdf| told(&pdf));
+            let [players, key] = [kit.players(), kit.key()].map(|pdf| judges::told(&pdf));
             let find = |pattern: &str, text: &str| {
                 let found = Regex::new(&format!("(?i){pattern}")).unwrap().find(text);
                 found.map(|found| found.as_str().to_owned())

@@ -1,9 +1,9 @@
 //! What the host says at any row of one small size.
 
-use frogswap_rules::{Row, Search, Side, Size, Standing};
+use frogswap_rules::{Search, Side, Size, Standing};
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled, routes};
+use super::{Cells, Content, Context, SheetData, routes};
 
 /// The most counters a side for which the page is printed.
 const MOST_SIDE: usize = 4;
@@ -15,7 +15,7 @@ const MOST_ROWS: usize = 72;
 pub(super) struct AnyRow {
     groups: Vec<Group>,
     /// What to do with each kind of entry.
-    cases: [String; 3],
+    cases: [String; 2],
 }
 
 /// The rows that have the same empty cell.
@@ -27,7 +27,7 @@ struct Group {
 
 #[derive(Serialize)]
 struct Entry {
-    row: Spelled<Row>,
+    row: Cells,
     line: usize,
     say: String,
     live: bool,
@@ -51,16 +51,22 @@ pub(super) fn sheet(context: &Context<'_>, size: Size, search: &Search) -> Optio
                 Standing::Lost => words.get("standing-lost"),
                 Standing::Blocked => words.get("standing-blocked"),
             };
-            Entry { row: Spelled(*row), line: found.line, say, live: found.routes > 0 }
+            let args = [("line", found.line.into()), ("say", say.as_str().into())];
+            let row = context.cells_in("alt-entry", row, &args);
+            Entry { row, line: found.line, say, live: found.routes > 0 }
         });
         let heading = words.with("gap-heading", &[("cell", group[0].0.gap().number().into())]);
         Group { heading, entries: entries.collect() }
     });
     let cases = if lists_all {
-        ["case-move", "case-dead", "case-broken-or-missing"]
+        ["case-dead", "case-wrong-or-missing"]
     } else {
-        ["case-move", "case-missing", "case-broken"]
+        ["case-missing", "case-wrong"]
     };
     let any_row = AnyRow { groups: groups.collect(), cases: cases.map(|id| words.get(id)) };
-    Some(context.sheet("any-row", &[("size", size.to_string().into())], Content::AnyRow(any_row)))
+    Some(
+        context
+            .sheet("any-row", &[("size", size.to_string().into())], Content::AnyRow(any_row))
+            .about(size),
+    )
 }

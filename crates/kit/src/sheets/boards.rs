@@ -1,56 +1,60 @@
-//! The boards, in strips that fit the sheet, and one set of counters for all of them.
+//! The boards, in strips that fit the sheet, and their counters.
 
 use std::ops::Range;
 
 use frogswap_rules::{Row, Side, Size};
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled};
+use super::{Cells, Content, Context, SheetData, Spelled};
 use crate::edition::TABLE;
-use crate::options::Counters;
+use crate::options::{Choice, Counters, SheetKind};
 use crate::theme::Theme;
 use crate::words::Messages;
 
-/// The width of the tab by which a strip is taped under the one before it, at the usual zoom.
+/// At the usual zoom: the width of the tab by which a strip is taped under the one before it, and
+/// about how much height a pond takes besides its cells, and a sheet for its ruler and footer.
 const TAB: f64 = 16.0;
+const POND_RIM: f64 = 22.0;
+const SHEET_FOOT: f64 = 20.0;
 
-/// The tallest face of a standing counter. A taller one would not fit the sheet when unfolded.
+/// The widest standing counter, of which six fit across a sheet, and its tallest face.
+const MOST_TENT_WIDTH: f64 = 43.0;
 const MOST_FACE: f64 = 40.0;
 
-/// A flap of a standing counter, as a share of a face. The two flaps overlap to make its base.
-const FLAP_SHARE: f64 = 0.45;
-
+/// Lengths are in millimeters.
 #[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
 pub(super) struct Boards {
-    boards: Vec<Vec<Strip>>,
+    ponds: Vec<Pond>,
     tab: f64,
+    /// Those of the smallest size come first.
     counters: Vec<Counter>,
-    tent: Option<Tent>,
-    small_pieces: bool,
-    /// The start of the smallest size.
-    start: Spelled<Row>,
+    /// How many counters the smallest size needs.
+    first: usize,
+    /// The width of a counter, and the height of each face if it stands.
+    width: f64,
+    face: Option<f64>,
+    /// What to do with the counters.
+    note: String,
     ways: Messages,
     ruler: Messages,
 }
 
+/// A whole board, or one strip of it.
 #[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-struct Strip {
-    label: String,
-    alt: String,
+struct Pond {
+    title: String,
+    /// Which strip it is, unless it is the whole board.
+    part: Option<String>,
     /// The words on its tab, if it has one.
     tab: Option<String>,
-    goes_on: bool,
-    cells: Vec<CellMarks>,
-}
-
-#[derive(Clone, Serialize)]
-pub(super) struct CellMarks {
-    number: usize,
-    side: Option<Spelled<Side>>,
-    starts: String,
-    ends: String,
+    /// Whether another strip follows.
+    continues: bool,
+    /// The number of its first cell, and how many it has.
+    first: usize,
+    count: usize,
+    alt: String,
+    start: Cells,
+    goal: Cells,
 }
 
 #[derive(Clone, Serialize)]
@@ -59,75 +63,98 @@ struct Counter {
     alt: String,
 }
 
-/// The heights of the parts of a standing counter.
-#[derive(Serialize)]
-struct Tent {
-    face: f64,
-    flap: f64,
+impl Boards {
+    pub(super) fn has_strips(&self) -> bool {
+        self.ponds.iter().any(|pond| pond.continues)
+    }
 }
 
-pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+/// How many of the kit's sizes make a first game: those whose whole boards share one sheet with a
+/// line of their counters. If none does, the kit is not parted.
+pub(super) fn first_game(context: &Context<'_>) -> usize {
+    let Context { options, theme, .. } = context;
+    let (sizes, zoom) = (&options.sizes, theme.scale.zoom);
+    let has_tiles = options.has(SheetKind::Boards)
+        && !options.edition.people_are_frogs
+        && options.counters == Counters::Flat;
+    let fits = |count: &usize| {
+        let ponds = *count as f64 * (theme.cell + POND_RIM * zoom);
+        sizes[count - 1].cells() as f64 * theme.cell <= theme.area.height
+            && sides(&sizes[..*count]).len() as f64 * theme.counter <= theme.area.height
+            && ponds + theme.counter + SHEET_FOOT * zoom <= theme.area.width
+    };
+    (1..=sizes.len()).take_while(fits).last().filter(|_| has_tiles).unwrap_or(sizes.len())
+}
+
+/// The boards of `sizes`, and the counters that they need besides those of `earlier` sizes.
+pub(super) fn sheet(context: &Context<'_>, sizes: &[Size], earlier: &[Size]) -> SheetData {
     let Context { options, theme, words } = context;
     let tab = TAB * theme.scale.zoom;
-    let boards: Vec<_> = options.sizes.iter().map(|size| board(context, *size, tab)).collect();
-    let counters = Side::BOTH.iter().flat_map(|side| {
-        let alt = words.with("alt-counter", &[("side", side.to_string().into())]);
-        vec![Counter { side: Spelled(*side), alt }; options.most(*side)]
+    let all = sides(&[earlier, sizes].concat());
+    let counters = all[sides(earlier).len()..].iter().map(|side| Counter {
+        side: Spelled(*side),
+        alt: words.with("alt-counter", &[("side", side.to_string().into())]),
     });
-    let face = theme.counter.min(MOST_FACE);
-    let tent = Tent { face, flap: face * FLAP_SHARE };
+    let stands = options.counters == Counters::Tents;
+    let notes = [
+        Some(if earlier.is_empty() { "note-cut" } else { "note-more" }),
+        (theme.cell < TABLE.cell.0).then_some("note-small"),
+    ];
+    let paper = words.get(&format!("choice-paper-{}", options.paper.name()));
     let boards = Boards {
-        boards,
+        ponds: sizes.iter().flat_map(|size| ponds(context, *size, tab)).collect(),
         tab,
         counters: counters.collect(),
-        tent: (options.counters == Counters::Tents).then_some(tent),
-        small_pieces: theme.cell < TABLE.cell.0,
-        start: Spelled(Row::start(options.sizes[0])),
+        first: if earlier.is_empty() { sides(&sizes[..1]).len() } else { 0 },
+        width: if stands { theme.counter.min(MOST_TENT_WIDTH) } else { theme.counter },
+        face: stands.then_some(theme.counter.min(MOST_FACE)),
+        note: Vec::from_iter(notes.into_iter().flatten().map(|id| words.get(id))).join(" "),
         ways: words.section("way", &[]),
-        ruler: words.section("ruler", &[]),
+        ruler: words.section("ruler", &[("paper", paper.into())]),
     };
-    context.sheet("boards", &[("count", options.sizes.len().into())], Content::Boards(boards))
+    context.sheet("boards", &[], Content::Boards(boards))
 }
 
-fn board(context: &Context<'_>, size: Size, tab: f64) -> Vec<Strip> {
+/// The counters that serve all these sizes, in the order in which they are needed.
+fn sides(sizes: &[Size]) -> Vec<Side> {
+    let mut sides = Vec::new();
+    for (size, side) in sizes.iter().flat_map(|size| Side::BOTH.map(|side| (size, side))) {
+        let had = sides.iter().filter(|own| **own == side).count();
+        sides.extend((had..size.of(side)).map(|_| side));
+    }
+    sides
+}
+
+fn ponds(context: &Context<'_>, size: Size, tab: f64) -> Vec<Pond> {
     let words = &context.words;
-    let (start, cells) = (Row::start(size).to_string(), cell_marks(context, size));
     let strips = strips(size.cells(), &context.theme, tab);
-    let strips = strips.iter().zip(1..).map(|(strip, part): (_, usize)| {
+    let title = match context.options.sizes[..] {
+        [_] => "pond-only",
+        [first, ..] if first == size => "pond-first",
+        _ => "pond-next",
+    };
+    let ponds = strips.iter().zip(1..).map(|(strip, part): (_, usize)| {
         let args = [
-            ("size", size.to_string().into()),
+            ("frogs", context.frogs(size).into()),
             ("part", part.into()),
             ("parts", strips.len().into()),
             ("first", (strip.start + 1).into()),
             ("last", strip.end.into()),
             ("before", strip.start.into()),
-            ("row", start.as_str().into()),
         ];
-        Strip {
-            label: words.with(if strips.len() == 1 { "strip-whole" } else { "strip-part" }, &args),
-            alt: words.with("alt-strip", &args),
+        Pond {
+            title: words.with(if part == 1 { title } else { "pond-only" }, &args),
+            part: (strips.len() > 1).then(|| words.with("strip-part", &args)),
             tab: (part > 1).then(|| words.with("strip-tab", &args)),
-            goes_on: part < strips.len(),
-            cells: cells[strip.clone()].to_vec(),
+            continues: part < strips.len(),
+            first: strip.start + 1,
+            count: strip.len(),
+            alt: words.with("alt-pads", &args),
+            start: context.cells(Row::start(size)),
+            goal: context.cells(Row::goal(size)),
         }
     });
-    strips.collect()
-}
-
-/// For each cell, its number and who starts and ends there. With unequal sides, one side may do both.
-pub(super) fn cell_marks(context: &Context<'_>, size: Size) -> Vec<CellMarks> {
-    let say = |side: Option<Side>, taken, empty| match side {
-        Some(side) => context.words.with(taken, &[("side", side.to_string().into())]),
-        None => context.words.get(empty),
-    };
-    let cells = Row::start(size).cells().zip(Row::goal(size).cells()).zip(1..);
-    let marks = cells.map(|((starts, ends), number): (_, usize)| CellMarks {
-        number,
-        side: starts.map(Spelled),
-        starts: say(starts, "cell-starts", "cell-starts-empty"),
-        ends: say(ends, "cell-ends", "cell-ends-empty"),
-    });
-    marks.collect()
+    ponds.collect()
 }
 
 /// Parts a row into as few strips as fit across a turned sheet, as evenly as it can. All but the

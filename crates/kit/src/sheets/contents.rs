@@ -1,24 +1,34 @@
 //! Which sheets each document has, and in which order.
 
-use frogswap_rules::Search;
+use frogswap_rules::{Search, Size};
 
+use super::preparing::KitSheets;
 use super::{
-    Context, DocumentData, SheetData, answers, any_row, boards, cards, hint_cards, investigation,
-    log, mats, routes, rules, running, traps,
+    Context, DocumentData, Sheet, SheetData, answers, any_row, boards, cards, help, hint_cards,
+    investigation, log, mats, plan, routes, rules, running,
 };
 use crate::options::SheetKind;
 use crate::{Audience, DocumentKind, Error};
 
+/// A renderer's way to tell which sheets some data would become.
+type Count = fn(&DocumentData) -> Result<Vec<Sheet>, Error>;
+
 impl Context<'_> {
+    /// The key names sheets of the players' kit by number, for which it needs `count`.
     pub(crate) fn data(
         &self,
         kind: DocumentKind,
         most_sheets: usize,
+        count: Count,
     ) -> Result<DocumentData, Error> {
         let words = &self.words;
         let (title, owner, sheets) = match kind {
             DocumentKind::Kit => ("file-players", "activity", self.kit()),
-            DocumentKind::Key => ("file-host", "footer-host", self.key()?),
+            DocumentKind::Key => {
+                let kit = self.data(DocumentKind::Kit, most_sheets, count)?;
+                let kit = KitSheets { context: self, sheets: count(&kit)?, data: kit.sheets };
+                ("file-host", "footer-host", self.key(&kit)?)
+            }
         };
         let marks = [("number", "#1".into()), ("count", "#2".into())];
         let data = DocumentData {
@@ -27,6 +37,7 @@ impl Context<'_> {
             theme: self.theme.clone(),
             owner: words.get(owner),
             badge: (kind.audience() == Audience::Host).then(|| words.get("host-badge")),
+            advice: (kind == DocumentKind::Kit).then(|| words.get("footer-one-sided")),
             numbering: words.with("footer-sheet", &marks),
             most_sheets,
             sheets,
@@ -34,24 +45,39 @@ impl Context<'_> {
         words.check().map(|()| data)
     }
 
+    /// The sheets of a first game come first, so that a host can leave out the rest.
     fn kit(&self) -> Vec<SheetData> {
         let options = self.options;
-        let sheets = options.sheets.iter().flat_map(|kind| match kind {
+        let (first, later) = options.sizes.split_at(boards::first_game(self));
+        let logs =
+            |sizes: &[Size]| Vec::from_iter(sizes.iter().map(|size| log::sheet(self, *size)));
+        let sheets_of = |kind, sizes: &[Size], earlier: &[Size]| match kind {
+            _ if !options.has(kind) || sizes.is_empty() => vec![],
             SheetKind::Rules => vec![rules::sheet(self)],
             SheetKind::Boards if options.edition.people_are_frogs => {
-                vec![mats::sheet(self), cards::sheet(self)]
+                vec![plan::sheet(self), mats::sheet(self), cards::sheet(self)]
             }
-            SheetKind::Boards => vec![boards::sheet(self)],
-            SheetKind::Log => options.sizes.iter().map(|size| log::sheet(self, *size)).collect(),
+            SheetKind::Boards => vec![boards::sheet(self, sizes, earlier)],
+            SheetKind::Log => logs(sizes),
             SheetKind::Investigation => vec![investigation::sheet(self)],
             SheetKind::HintCards => vec![],
-        });
-        sheets.collect()
+        };
+        let order = [
+            (SheetKind::Rules, first, &[][..]),
+            (SheetKind::Boards, first, &[]),
+            (SheetKind::Log, first, &[]),
+            (SheetKind::Boards, later, first),
+            (SheetKind::Log, later, first),
+            (SheetKind::Investigation, first, &[]),
+        ];
+        order
+            .into_iter()
+            .flat_map(|(kind, sizes, earlier)| sheets_of(kind, sizes, earlier))
+            .collect()
     }
 
-    fn key(&self) -> Result<Vec<SheetData>, Error> {
-        let mut sheets = vec![running::sheet(self)];
-        let mut to_cut = Vec::new();
+    fn key(&self, kit: &KitSheets<'_>) -> Result<Vec<SheetData>, Error> {
+        let (mut sheets, mut to_cut) = (vec![running::sheet(self, kit)], Vec::new());
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);
@@ -60,11 +86,11 @@ impl Context<'_> {
                 to_cut.push(hint_cards::sheet(self, size, &search)?);
             }
         }
-        sheets.push(traps::sheet(self));
         if self.options.has(SheetKind::Investigation) {
             sheets.push(answers::sheet(self)?);
         }
         sheets.extend(to_cut);
+        sheets.insert(0, help::sheet(self, &sheets)?);
         Ok(sheets)
     }
 }

@@ -1,4 +1,8 @@
-use super::{Content, SheetData};
+use std::fmt::Display;
+
+use frogswap_rules::{Side, Size};
+
+use super::{Cells, Content, SheetData};
 use crate::Options;
 use crate::options::{Counters, SheetKind, Title};
 use crate::theme::Theme;
@@ -30,6 +34,32 @@ impl<'a> Context<'a> {
         own.map_or_else(|| self.words.get("activity"), str::to_owned)
     }
 
+    /// Each cell in words, since speech drops dots and runs letters together.
+    pub(super) fn spoken(&self, row: impl Display) -> String {
+        let (marks, empty) = (row.to_string(), self.words.get("spoken-empty"));
+        let cells = marks.split("").filter(|mark| !mark.is_empty());
+        Vec::from_iter(cells.map(|mark| if mark == "." { &*empty } else { mark })).join(", ")
+    }
+
+    /// A row that is read aloud as it is.
+    pub(super) fn cells(&self, row: impl Display) -> Cells {
+        Cells { marks: row.to_string(), alt: self.spoken(row) }
+    }
+
+    /// A row that is read aloud as the `$row` of the message `id`.
+    pub(super) fn cells_in(&self, id: &str, row: impl Display, args: &Args<'_>) -> Cells {
+        let Cells { marks, alt } = self.cells(row);
+        Cells { marks, alt: self.words.with(id, &[&[("row", alt.into())], args].concat()) }
+    }
+
+    /// A size as the players' sheets name it, since a child reads `2+2` as a sum.
+    pub(super) fn frogs(&self, size: Size) -> String {
+        match Side::BOTH.map(|side| size.of(side)) {
+            [a, b] if a == b => self.words.with("size-equal", &[("count", a.into())]),
+            [a, b] => self.words.with("size-unequal", &[("a", a.into()), ("b", b.into())]),
+        }
+    }
+
     /// Joins `content` with its template, whose messages get their variables from `args`.
     pub(super) fn sheet(
         &self,
@@ -40,6 +70,6 @@ impl<'a> Context<'a> {
         let words = self.words.section(template, args);
         let name = words.get("name").cloned().unwrap_or_default();
         let continued = self.words.with("continued", &[("name", name.into())]);
-        SheetData { template, words, continued, content }
+        SheetData { template, words, continued, size: None, content }
     }
 }

@@ -1,9 +1,9 @@
-//! The host's hint cards for one size: one for each move of each opening.
+//! The host's hint cards for one size: one for each live row, and two for the start.
 
-use frogswap_rules::{Row, Search, Side, Size};
+use frogswap_rules::{Search, Side, Size, Standing};
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled, routes};
+use super::{Cells, Content, Context, SheetData, routes};
 use crate::Error;
 
 #[derive(Serialize)]
@@ -14,7 +14,7 @@ pub(super) struct HintCards {
 #[derive(Serialize)]
 struct HintCard {
     label: String,
-    row: Spelled<Row>,
+    row: Cells,
     from: usize,
     to: usize,
     say: String,
@@ -25,27 +25,24 @@ pub(super) fn sheet(
     size: Size,
     search: &Search,
 ) -> Result<SheetData, Error> {
-    let mut cards = Vec::new();
-    for side in Side::BOTH {
-        let route = search.route(side)?;
-        for ((row, step), number) in route.rows().iter().zip(route.moves()).zip(1usize..) {
-            let args = [
-                ("size", size.to_string().into()),
-                ("side", side.to_string().into()),
-                ("number", number.into()),
-            ];
-            cards.push(HintCard {
-                label: context.words.with("hint-label", &args),
-                row: Spelled(*row),
-                from: step.from.number(),
-                to: step.to.number(),
-                say: routes::say(context, *step),
-            });
+    let live = search.rows().filter_map(|(row, found)| match found.standing {
+        Standing::Live(step) => Some((found.line, row, step)),
+        _ => None,
+    });
+    let [by_a, by_b] = [search.route(Side::A)?, search.route(Side::B)?];
+    let mut live: Vec<_> = live.chain([(0, by_b.rows()[0], by_b.moves()[0])]).collect();
+    // On each line, the card of A's opening comes first.
+    live.sort_by_cached_key(|(line, row, _)| (*line, by_a.rows()[*line] != *row, row.to_string()));
+    let cards = live.into_iter().map(|(line, row, step)| {
+        let args = [("size", size.to_string().into()), ("line", line.into())];
+        HintCard {
+            label: context.words.with("hint-label", &args),
+            row: context.cells(row),
+            from: step.from.number(),
+            to: step.to.number(),
+            say: routes::say(context, step),
         }
-    }
-    Ok(context.sheet(
-        "hint-cards",
-        &[("size", size.to_string().into())],
-        Content::HintCards(HintCards { cards }),
-    ))
+    });
+    let cards = Content::HintCards(HintCards { cards: cards.collect() });
+    Ok(context.sheet("hint-cards", &[("size", size.to_string().into())], cards).about(size))
 }

@@ -3,24 +3,32 @@
 use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled};
+use super::{Cells, Content, Context, SheetData, Spelled};
 
 /// The widths of the space between attempts and of a digit of a line number, at the usual zoom.
-const GUTTER: f64 = 6.0;
+const GUTTER: f64 = 4.0;
 const DIGIT: f64 = 2.8;
 
-/// More attempts than this, side by side, leave no room for the words under each.
+/// More attempts than this, side by side, leave no room for the words under each. In large
+/// type, more than two do.
 const MOST_ACROSS: usize = 3;
 
 /// How many more lines than a route needs a log has, so that its length gives nothing away.
 const LEAST_SPARE: usize = 2;
 const MOST_SPARE: usize = 4;
 
+/// Most attempts end within five moves, so most places for one have the lines 0 to 5.
+const SHORT_LINES: usize = 6;
+
+/// The cells that show how a row is written.
+const EXAMPLE: &str = "A.B";
+
 /// Lengths are in millimeters.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct Log {
     start: Spelled<Row>,
+    example: Cells,
     turned: bool,
     /// How many attempts stand side by side.
     across: usize,
@@ -28,6 +36,8 @@ pub(super) struct Log {
     margin: f64,
     gutter: f64,
     box_width: f64,
+    short_lines: usize,
+    /// The lines for an attempt that goes all the way.
     least_lines: usize,
     most_lines: usize,
 }
@@ -42,27 +52,25 @@ pub(super) fn sheet(context: &Context<'_>, size: Size) -> SheetData {
         let width = if turned { context.theme.area.height } else { context.theme.area.width };
         ((width + gutter) / across as f64 - gutter - margin) / size.cells() as f64
     };
-    // In order of preference: whether the sheet is turned, its attempts, and their least box.
-    let layouts = [
-        ((false, MOST_ACROSS), boxes.good * zoom),
-        ((false, 2), boxes.least),
-        ((true, 2), boxes.least),
-        ((false, 1), boxes.least),
-    ];
-    let fitting = layouts.into_iter().find(|(layout, least)| box_width(*layout) >= *least);
-    let (turned, across) = fitting.map_or((true, 1), |(layout, _)| layout);
+    // In order of preference: whether the sheet is turned, and its columns.
+    let most = if context.theme.scale.side_by_side { MOST_ACROSS } else { 2 };
+    let layouts = [(false, most), (false, 2), (true, 2), (false, 1)];
+    let fitting = layouts.into_iter().find(|layout| box_width(*layout) >= boxes.least);
+    let (turned, across) = fitting.unwrap_or((true, 1));
 
     let start = Row::start(size);
     let log = Log {
         start: Spelled(start),
+        example: context.cells_in("alt-written", EXAMPLE, &[]),
         turned,
         across,
         margin,
         gutter,
         box_width: box_width((turned, across)),
+        short_lines: SHORT_LINES,
         least_lines: 1 + size.moves() + LEAST_SPARE,
         most_lines: 1 + last_line,
     };
-    let args = [("size", size.to_string().into()), ("row", start.to_string().into())];
-    context.sheet("log", &args, Content::Log(log))
+    let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
+    context.sheet("log", &args, Content::Log(log)).about(size)
 }

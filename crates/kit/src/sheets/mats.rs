@@ -1,9 +1,9 @@
 //! The floor game's board: one mat for each cell, shared by all sizes.
 
-use frogswap_rules::Size;
+use frogswap_rules::{Row, Side, Size};
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled, boards};
+use super::{Content, Context, SheetData};
 use crate::words::Messages;
 
 #[derive(Serialize)]
@@ -19,24 +19,34 @@ struct Mat {
     marks: Vec<SizeMarks>,
 }
 
-/// Who starts and ends on a mat in one size.
+/// Who starts and who ends on a mat in one size. With unequal sides, one side may do both.
 #[derive(Serialize)]
 struct SizeMarks {
-    size: Spelled<Size>,
-    cell: boards::CellMarks,
+    size: String,
+    starts: String,
+    ends: String,
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
-    let sizes = context.options.sizes.iter().map(|size| (size, boards::cell_marks(context, *size)));
-    let sizes: Vec<_> = sizes.collect();
-    let longest = sizes.iter().map(|(_, cells)| cells.len()).max().unwrap_or_default();
-    let mats = (1..=longest).map(|number| {
-        let marks = sizes.iter().filter_map(|(size, cells)| {
-            Some(SizeMarks { size: Spelled(**size), cell: cells.get(number - 1)?.clone() })
-        });
-        let name = context.words.with("mat-name", &[("number", number.into())]);
-        Mat { name, number, marks: marks.collect() }
+    let sizes = &context.options.sizes;
+    let mats = (1..=sizes[sizes.len() - 1].cells()).map(|number| Mat {
+        name: context.words.with("mat-name", &[("number", number.into())]),
+        number,
+        marks: sizes.iter().filter_map(|size| marks(context, *size, number)).collect(),
     });
     let mats = Mats { mats: mats.collect(), ways: context.words.section("way", &[]) };
     context.sheet("mats", &[], Content::Mats(mats))
+}
+
+fn marks(context: &Context<'_>, size: Size, number: usize) -> Option<SizeMarks> {
+    let say = |side: Option<Side>, taken, empty| match side {
+        Some(side) => context.words.with(taken, &[("side", side.to_string().into())]),
+        None => context.words.get(empty),
+    };
+    let (starts, ends) = Row::start(size).cells().zip(Row::goal(size).cells()).nth(number - 1)?;
+    Some(SizeMarks {
+        size: context.frogs(size),
+        starts: say(starts, "cell-starts", "cell-starts-empty"),
+        ends: say(ends, "cell-ends", "cell-ends-empty"),
+    })
 }

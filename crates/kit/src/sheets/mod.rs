@@ -6,19 +6,21 @@ mod boards;
 mod cards;
 mod contents;
 mod context;
+mod help;
 mod hint_cards;
 mod investigation;
 mod log;
 mod mats;
+mod plan;
+mod preparing;
 mod routes;
 mod rules;
 mod running;
-mod traps;
 
 use std::fmt::Display;
 
 use frogswap_rules::Size;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 pub(crate) use context::Context;
 
@@ -36,11 +38,27 @@ pub(crate) struct DocumentData {
     owner: String,
     /// The mark on every sheet of the host's.
     badge: Option<String>,
+    /// What a footer adds where it has room.
+    advice: Option<String>,
     /// The end of a footer. Only layout can count the sheets, so it fills in `#1` and `#2`.
     numbering: String,
     /// A longer document is counted, but not drawn.
     most_sheets: usize,
     sheets: Vec<SheetData>,
+}
+
+/// One printed page, as a renderer reports it.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Sheet {
+    /// What its footer says that it is.
+    pub(crate) name: String,
+    /// The places in [`DocumentData::sheets`] of the data that it shows.
+    sources: Vec<usize>,
+    /// Whether it has something to cut out.
+    cuts: bool,
+    /// Whether the host's title is too large for its place even in the least type.
+    pub(crate) lacks_room: bool,
 }
 
 /// The data of one template, which becomes one sheet or runs on over several.
@@ -51,8 +69,17 @@ struct SheetData {
     words: Messages,
     /// The heading where it runs on.
     continued: String,
+    /// The size that it is about, if it is about one.
+    #[serde(skip)]
+    size: Option<Size>,
     #[serde(flatten)]
     content: Content,
+}
+
+impl SheetData {
+    fn about(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
 }
 
 #[derive(Serialize)]
@@ -62,17 +89,27 @@ enum Content {
     AnyRow(any_row::AnyRow),
     Boards(boards::Boards),
     Cards(cards::Cards),
+    Help(help::Help),
     HintCards(hint_cards::HintCards),
     Investigation(investigation::Investigation),
     Log(log::Log),
     Mats(mats::Mats),
+    Plan(plan::Plan),
     Routes(routes::Routes),
     Rules(Box<rules::Rules>),
     Running(running::Running),
-    Traps(traps::Traps),
 }
 
-/// A row, side or size, which reaches a template as it is written.
+/// A row, or a few cells of one, to be pictured.
+#[derive(Clone, Serialize)]
+struct Cells {
+    /// One letter or dot for each cell.
+    marks: String,
+    /// What is read aloud in its place.
+    alt: String,
+}
+
+/// A side, size or count, which reaches a template as it is written.
 #[derive(Clone, Copy)]
 struct Spelled<T>(T);
 

@@ -3,7 +3,7 @@
 use frogswap_rules::{Move, MoveKind, Row, Search, Side, Size};
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled};
+use super::{Cells, Content, Context, SheetData};
 use crate::Error;
 
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ struct Opening {
 
 #[derive(Serialize)]
 struct Line {
-    row: Spelled<Row>,
+    row: Cells,
     say: String,
 }
 
@@ -36,7 +36,7 @@ pub(super) fn sheet(
         let lines = route.rows().iter().zip(says.chain([context.words.get("standing-solved")]));
         Opening {
             heading: context.words.with("opening-heading", &[("side", side.to_string().into())]),
-            lines: lines.map(|(row, say)| Line { row: Spelled(*row), say }).collect(),
+            lines: lines.map(|(row, say)| Line { row: context.cells(row), say }).collect(),
         }
     });
     let all = search.find(Row::start(size)).map_or(0, |start| start.routes);
@@ -50,7 +50,7 @@ pub(super) fn sheet(
     let shows_all = all == routes.len() as u64;
     let count = context.words.with(if shows_all { "count-two" } else { "count-more" }, &args);
     let routes = Routes { openings: openings.collect(), count };
-    Ok(context.sheet("routes", &args, Content::Routes(routes)))
+    Ok(context.sheet("routes", &args, Content::Routes(routes)).about(size))
 }
 
 /// A move as the host says it: the side, slide or jump, the source and the destination.

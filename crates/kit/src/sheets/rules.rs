@@ -1,9 +1,9 @@
 //! The players' rules.
 
-use frogswap_rules::{Row, Side};
+use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
-use super::{CLASSIC, Content, Context, SheetData, Spelled};
+use super::{CLASSIC, Cells, Content, Context, SheetData};
 use crate::typeset::fonts;
 
 /// A few cells, and a move from one to another. Cells count from 1, and may lie off the fragment.
@@ -17,15 +17,36 @@ const FORBIDDEN: [(&str, Example); 4] = [
     ("never-two", ("ABB.", 1, 4)),
     ("never-off", ("BA", 2, 3)),
 ];
+const ROUTINE: [(&str, Example); 4] = [
+    ("alt-say", JUMPS[0]),
+    ("alt-check", JUMPS[0]),
+    ("alt-move", (JUMPED, 1, 3)),
+    ("alt-write", (JUMPED, 1, 3)),
+];
+const JUMPED: &str = ".BA";
+
+/// The left ends of some rows that lead to one in which no frog can move, and the middle of a start.
+const EARLIER: [&str; 3] = ["AA.B", "A.AB", STUCK];
+const STUCK: &str = ".AAB";
+const AGAIN: &str = "AA.BB";
 
 #[derive(Serialize)]
 pub(super) struct Rules {
     title: SetTitle,
-    start: Spelled<Row>,
-    goal: Spelled<Row>,
+    aim: String,
+    time: String,
+    start: Cells,
+    goal: Cells,
     slides: [Picture; 2],
     jumps: [Picture; 2],
     forbidden: [Never; 4],
+    /// One jump in four pictures: it is said, checked, made and written.
+    routine: [Picture; 4],
+    stuck: Cells,
+    again: Cells,
+    /// A few lines of a log, the last of which is blocked.
+    earlier: [&'static str; 3],
+    practice: String,
 }
 
 /// The title, and what its fonts say about setting it.
@@ -38,10 +59,9 @@ struct SetTitle {
 
 #[derive(Serialize)]
 struct Picture {
-    cells: &'static str,
+    cells: Cells,
     from: usize,
     to: usize,
-    alt: String,
 }
 
 #[derive(Serialize)]
@@ -52,36 +72,42 @@ struct Never {
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let Context { options, words, .. } = context;
-    let size = if options.sizes.contains(&CLASSIC) { CLASSIC } else { options.sizes[0] };
-    let people = |size: &frogswap_rules::Size| size.of(Side::A) + size.of(Side::B);
+    let (size, largest) = (options.sizes[0], options.sizes[options.sizes.len() - 1]);
     let picture = |alt: &str, (cells, from, to): Example| {
-        let args = [("cells", cells.into()), ("side", cells[from - 1..from].into())];
-        Picture { cells, from, to, alt: words.with(alt, &args) }
+        let args = [("side", cells[from - 1..from].into())];
+        Picture { cells: context.cells_in(alt, cells, &args), from, to }
     };
     let forbidden = FORBIDDEN.map(|(id, example)| Never {
         picture: picture("alt-forbidden", example),
         caption: words.get(id),
     });
-    let each_size = options.sizes.iter().map(|size| {
-        words.with(
-            "people-for-size",
-            &[("people", people(size).into()), ("size", size.to_string().into())],
-        )
-    });
-    let args = [
-        ("cells", size.cells().into()),
-        ("frogs", people(&size).into()),
-        ("people", each_size.collect::<Vec<_>>().join(", ").into()),
-    ];
+    let frogs = |size: Size| size.cells() - 1;
+    let people = match [size, largest].map(frogs) {
+        [least, most] if least == most => least.to_string(),
+        [least, most] => {
+            words.with("list-range", &[("first", least.into()), ("last", most.into())])
+        }
+    };
+    let args =
+        [("cells", size.cells().into()), ("count", frogs(size).into()), ("people", people.into())];
+    let aim = if size == largest { "aim-one-size" } else { "aim-smallest-first" };
     let title = context.title();
     let (families, overhang) = (fonts::families_for(&title), fonts::overhang(&title));
     let rules = Rules {
         title: SetTitle { words: title, families, overhang },
-        start: Spelled(Row::start(size)),
-        goal: Spelled(Row::goal(size)),
+        aim: words.with(aim, &[("frogs", context.frogs(size).into())]),
+        // The usual time is that of the classic puzzle.
+        time: words.get(if size.moves() <= CLASSIC.moves() { "time-usual" } else { "time-longer" }),
+        start: context.cells(Row::start(size)),
+        goal: context.cells(Row::goal(size)),
         slides: SLIDES.map(|example| picture("alt-slide", example)),
         jumps: JUMPS.map(|example| picture("alt-jump", example)),
         forbidden,
+        routine: ROUTINE.map(|(alt, example)| picture(alt, example)),
+        stuck: context.cells_in("alt-stuck", STUCK, &[]),
+        again: context.cells_in("alt-again", AGAIN, &[]),
+        earlier: EARLIER,
+        practice: words.get("alt-practice"),
     };
     context.sheet("rules", &args, Content::Rules(rules.into()))
 }
@@ -105,5 +131,7 @@ mod tests {
         let broken = FORBIDDEN.map(|(_, example)| play(example).unwrap_err());
         use Forbidden::{Backwards, OffTheRow, OverOwnSide, OverSeveral};
         assert_eq!(broken, [Backwards, OverOwnSide, OverSeveral, OffTheRow]);
+        assert!(play(JUMPS[0]).unwrap().to_string().ends_with(JUMPED));
+        assert_eq!(STUCK.parse::<Row>().unwrap().legal_moves().count(), 0);
     }
 }

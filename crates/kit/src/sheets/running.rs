@@ -3,6 +3,7 @@
 use frogswap_rules::Size;
 use serde::Serialize;
 
+use super::preparing::KitSheets;
 use super::{Content, Context, SheetData, size};
 use crate::options::SheetKind;
 
@@ -24,29 +25,30 @@ struct Topic {
     paragraphs: Vec<String>,
 }
 
-pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
     let has = |sheet| context.options.has(sheet);
     let on_floor = context.options.edition.people_are_frogs;
     let when = |holds: bool, id| holds.then(|| context.words.get(id));
     let say = |id| when(true, id);
+    let [for_a_table, pieces, for_a_class] = kit.preparations().map(Some);
     // Each topic is its heading, then its paragraphs.
-    let topics: [&[Option<String>]; 9] = [
-        &[say("topic-prepare"), say("prepare-table"), say("prepare-pieces"), say("prepare-class")],
-        &[
-            when(on_floor, "topic-space"),
-            say("space-room"),
-            when(has(SheetKind::Boards), "space-fix"),
-        ],
+    let topics: [&[Option<String>]; 8] = [
+        &[say("topic-prepare"), for_a_table, pieces, for_a_class],
+        &[when(on_floor, "topic-space"), say("space-room")],
         &[
             say("topic-open"),
             say(if has(SheetKind::Rules) { "open-with-rules" } else { "open-without-rules" }),
             Some(order_of_sizes(context)),
-            when(has(SheetKind::Investigation), "open-investigation"),
+            kit.say_of("open-investigation", "investigation"),
         ],
-        &[say("topic-support"), say("support-helper"), when(!on_floor, "support-pieces")],
         &[say("topic-roles"), say("roles-four"), say("roles-numbers")],
-        &[say("topic-blocked"), say("blocked-ways")],
-        &[say("topic-hints"), say("hints-one"), when(has(SheetKind::HintCards), "hints-cards")],
+        &[say("topic-support"), say("support-helper"), when(!on_floor, "support-pieces")],
+        &[
+            say("topic-blocked"),
+            say("blocked-ways"),
+            say("hints-one"),
+            when(has(SheetKind::HintCards), "hints-cards"),
+        ],
         &[when(on_floor, "topic-watchers"), say("watchers-jobs")],
         &[when(on_floor, "topic-debrief"), say("debrief-stuck"), say("debrief-team")],
     ];

@@ -9,16 +9,16 @@ use crate::typeset::check;
 use crate::{Audience, Document, Error};
 
 fn error_with(rewrite: fn(String) -> String) -> String {
-    let options = options(&[("size", "2"), ("sheets", "boards")]);
+    let options = options(&[("size", "4"), ("sheets", "boards")]);
     let mut context = Context::new(&options);
     context.words.rewrite = rewrite;
     Document::lay_out(&context, Audience::Players.into()).unwrap_err().to_string()
 }
 
 #[test]
-fn a_word_that_overflows_its_cell_is_an_error() {
-    let error = error_with(|text| text.replace("A starts", "Astartsstartsstartsstarts"));
-    assert!(error.contains("sheet 1: \"Astartsstartsstartsstarts\" overflows"), "{error}");
+fn a_word_that_overflows_its_place_is_an_error() {
+    let error = error_with(|text| text.replace("Tape", &"snip".repeat(16)));
+    assert!(error.contains("sheet 1: \"snipsnip") && error.contains("overflows"), "{error}");
 }
 
 #[test]
@@ -50,9 +50,9 @@ fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
 }
 
 #[test]
-fn a_document_of_more_than_250_sheets_is_refused() {
+fn a_document_of_more_than_260_sheets_is_refused() {
     let sizes = "12,11+12,12+11,11,10+12,12+10";
     let options = options(&[("size", sizes), ("sheets", "rules,hint-cards")]);
     let Err(Error::Refused(problem)) = Document::new(&options, Audience::Host) else { panic!() };
-    assert!(problem.to_string().contains("the limit is 250"), "{problem}");
+    assert!(problem.to_string().contains("the limit is 260"), "{problem}");
 }

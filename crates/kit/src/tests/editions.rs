@@ -109,10 +109,14 @@ fn messages_that_are_40_percent_longer_run_on() {
 }
 
 #[test]
-fn the_default_kit_has_six_sheets_in_every_language() {
-    for language in Language::all() {
-        let players = document(&[("lang", language.code())], Audience::Players);
-        assert_eq!(players.sheets().len(), 6, "{language:?}");
+fn in_every_language_the_rules_are_one_sheet_and_the_default_kit_six() {
+    for language in Language::all().map(|language| ("lang", language.code())) {
+        assert_eq!(document(&[language], Audience::Players).sheets().len(), 6, "{language:?}");
+        for size in ["3", "6,7", "12"] {
+            let rules =
+                document(&[language, ("size", size), ("sheets", "rules")], Audience::Players);
+            assert_eq!(rules.sheets().len(), 1, "{language:?}, {size}");
+        }
     }
 }
 
@@ -122,8 +126,10 @@ fn the_sizes_of_a_floor_game_share_their_mats_and_cards() {
     let count = |name| sheets_named(&players, name).len();
     assert_eq!([count("Mat "), count("Card for frog A"), count("Card for frog B")], [7, 3, 4]);
     let poster: String = sheets_named(&players, "Rules").iter().flatten().map(words).collect();
-    assert!(poster.contains("People: 5 for 1+4, 6 for 3+3"), "{poster}");
+    assert!(poster.contains("with 5 to 6 people"), "{poster}");
     assert!(!poster.to_lowercase().contains("jump") && poster.contains("Walk around"), "{poster}");
+    let plan: String = sheets_named(&players, "The room").iter().flatten().map(words).collect();
+    assert!(plan.contains("5 m (17 ft) of floor") && plan.contains("8 m"), "{plan}");
 }
 
 #[test]
@@ -132,6 +138,6 @@ fn small_cells_repeat_the_advice_on_small_pieces() {
         let players =
             document(&[("size", "2"), ("sheets", "boards"), ("cell", cell)], Audience::Players);
         let text: String = sheets_named(&players, "Board").iter().flatten().map(words).collect();
-        assert_eq!(text.contains("These pieces are small"), advised);
+        assert_eq!(text.replace(' ', "").contains("Thesepiecesaresmall"), advised);
     }
 }

@@ -1,10 +1,13 @@
 //! Tests that look inside laid-out documents. Those that read finished files run the binary.
 
+mod boards;
 mod checks;
 mod editions;
 mod messages;
 mod sizes;
 mod titles;
+
+use typst::layout::Rect;
 
 use crate::typeset::marks::{Mark, marks};
 use crate::{Audience, Document, Locale, Options};
@@ -28,4 +31,14 @@ fn sheets_named<'a>(document: &'a Document, name: &str) -> Vec<Vec<Mark<'a>>> {
 
 fn words<'a>(mark: &Mark<'a>) -> &'a str {
     mark.text.map_or("", |text| text.text.as_str())
+}
+
+/// The cells of the boards on a sheet, in order. Each is a slot of that side, in millimeters.
+fn cells(sheet: &[Mark<'_>], side: f64) -> Vec<Rect> {
+    let is_cell = |slot: &Rect| {
+        [slot.size().x, slot.size().y].iter().all(|own| (own.to_mm() - side).abs() < 0.01)
+    };
+    let mut cells: Vec<_> = sheet.iter().filter_map(|mark| mark.slot).filter(is_cell).collect();
+    cells.dedup();
+    cells
 }

@@ -1,10 +1,12 @@
 //! Every size lays out whole.
 
+use std::collections::BTreeSet;
+
 use typst::foundations::{NativeElement, StyleChain};
 use typst::introspection::Introspector;
 use typst::model::FigureElem;
 
-use super::{document, sheets_named, words};
+use super::{cells, document, sheets_named, words};
 use crate::{Audience, Document};
 
 fn pictures_described_as(document: &Document, start: &str) -> usize {
@@ -22,36 +24,26 @@ fn assert_whole(a: usize, b: usize) {
     assert_eq!(pictures_described_as(&players, "Frog B"), b, "{size}");
     assert_eq!(sheets_named(&players, "Rules").len(), 1, "{size}");
 
-    // Each cell is a slot that says who starts there.
     let boards = sheets_named(&players, "Board");
-    let cells: Vec<_> = boards
-        .iter()
-        .flatten()
-        .filter(|mark| words(mark).contains("starts"))
-        .filter_map(|mark| mark.slot)
-        .filter(|slot| slot.size().x.to_mm() < 100.0)
-        .collect();
-    assert_eq!(cells.len(), a + b + 1, "{size}");
-    for cell in cells {
-        let sides = [cell.size().x, cell.size().y].map(|side| (side.to_mm() * 100.0).round());
-        assert_eq!(sides, [3700.0; 2], "{size}");
-    }
+    assert_eq!(boards.iter().flat_map(|sheet| cells(sheet, 37.0)).count(), a + b + 1, "{size}");
 
-    // The first attempt's line numbers stand left of all other numbers.
-    let mut lines = Vec::new();
+    let (mut lines, mut attempts) = (BTreeSet::new(), 0);
     for sheet in sheets_named(&players, "Log") {
+        // A line's number is followed by the next one, straight below it.
         let numbers = sheet
             .iter()
             .filter_map(|mark| Some((words(mark).parse::<usize>().ok()?, mark.bounds.max)));
-        let numbers: Vec<_> = numbers.collect();
-        let left = numbers.iter().map(|(_, at)| at.x.to_mm()).fold(f64::MAX, f64::min);
-        let column: Vec<_> = numbers.iter().filter(|(_, at)| at.x.to_mm() < left + 0.1).collect();
-        assert!(column.windows(2).all(|pair| (pair[1].1.y - pair[0].1.y).to_mm() > 7.49), "{size}");
-        lines.extend(column.iter().map(|(line, _)| *line));
+        for pair in Vec::from_iter(numbers).windows(2) {
+            let [(line, at), (next, below)] = *pair else { unreachable!() };
+            if next == line + 1 && (below.x - at.x).to_mm().abs() < 0.1 {
+                assert!((below.y - at.y).to_mm() > 7.49, "{size}");
+                lines.extend([line, next]);
+                attempts += usize::from(line == 0);
+            }
+        }
     }
-    let last = *lines.iter().max().unwrap();
-    assert!(last >= a * b + a + b + 2, "{size}");
-    assert_eq!(lines[..=last], Vec::from_iter(0..=last), "{size}");
+    assert!(lines.len() > a * b + a + b + 2 && lines.last() == Some(&(lines.len() - 1)), "{size}");
+    assert!(attempts >= if (a, b) == (3, 3) { 7 } else { 3 }, "{size}: {attempts} attempts");
 
     let key = document(&[("size", &size)], Audience::Host);
     let routes = sheets_named(&key, "Routes");
@@ -67,7 +59,7 @@ fn assert_whole(a: usize, b: usize) {
 
 #[test]
 fn the_extreme_sizes_lay_out_whole() {
-    for (a, b) in [(1, 1), (1, 9), (7, 2), (6, 6), (12, 1), (12, 12)] {
+    for (a, b) in [(1, 1), (3, 3), (1, 9), (7, 2), (6, 6), (12, 1), (12, 12)] {
         assert_whole(a, b);
     }
 }
@@ -93,12 +85,22 @@ fn every_size_lays_out_whole() {
 #[test]
 fn the_briefs_sizes_take_few_sheets() {
     for (sizes, count) in
-        [("2", 3), ("3", 3), ("4", 3), ("2,3", 4), ("2,4", 5), ("3,4", 5), ("2,3,4", 6)]
+        [("2", 3), ("3", 3), ("4", 4), ("2,3", 4), ("2,4", 5), ("3,4", 5), ("2,3,4", 6)]
     {
         assert_eq!(
             document(&[("size", sizes)], Audience::Players).sheets().len(),
             count,
             "{sizes}"
         );
+    }
+}
+
+#[test]
+fn the_time_on_the_rules_is_true_of_the_smallest_size() {
+    for (sizes, time) in [("3,7", "10 to 20 minutes"), ("1+7", "10 to 20"), ("3+4", "Over 20")] {
+        let players = document(&[("size", sizes), ("sheets", "rules")], Audience::Players);
+        let text: String = sheets_named(&players, "Rules").iter().flatten().map(words).collect();
+        assert!(text.contains(time), "{sizes}: {text}");
+        assert_eq!(text.contains("Start with 3 frogs a side"), sizes == "3,7");
     }
 }

@@ -15,7 +15,7 @@ pub(crate) fn clear() {
 ///
 /// Clearing before bounds the cache however the last layout ended, and costs nothing to a program
 /// that is about to exit. Clearing meanwhile saves a long kit a third of its memory.
-pub(super) fn while_clearing<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn while_clearing<T>(work: impl FnOnce() -> T) -> T {
     clear();
     let (working, done) = mpsc::channel::<()>();
     // Without this thread the work only takes more memory.

@@ -70,3 +70,20 @@ pub(crate) fn overhang(title: &str) -> f64 {
 fn a_font_that_does_not_load_is_named() {
     load("fonts/NotoSans-OFL.txt");
 }
+
+#[test]
+fn the_zero_has_no_slash() {
+    for font in FONTS.iter().filter(|font| font.info().family == TITLE_FAMILY) {
+        let face = Face::parse(font.data(), 0).unwrap();
+        let table = |tag| face.raw_face().table(ttf_parser::Tag::from_bytes(tag)).unwrap();
+        let format = face.tables().head.index_to_location_format;
+        let places = ttf_parser::loca::Table::parse(
+            face.tables().maxp.number_of_glyphs,
+            format,
+            table(b"loca"),
+        );
+        let start = places.unwrap().glyph_range(face.glyph_index('0').unwrap()).unwrap().start;
+        // A glyph begins with its number of contours. A slash makes two holes, and so three.
+        assert_eq!(table(b"glyf")[start..start + 2], [0, 2]);
+    }
+}

@@ -21,29 +21,36 @@ use typst_layout::PagedDocument;
 pub(crate) use check::check;
 use world::Templates;
 
-use crate::sheets::DocumentData;
+use crate::sheets::{DocumentData, Sheet};
 use crate::{Error, Problem};
 
-/// The label that `title.typ` leaves in place of a title that is too large even in the least type.
-const NO_ROOM: &str = "title-does-not-fit";
-
-/// Returns the pages, and the name of each sheet. Past the limit in `data` there are only names.
-pub(crate) fn lay_out(data: &DocumentData) -> Result<(PagedDocument, Vec<String>), Error> {
-    let world = Templates::new(serde_json::to_string(data).expect("the data has only plain types"));
-    let document =
-        cache::while_clearing(|| compile(&world)).map_err(|errors| first_error(&errors))?;
-    let notes = document.introspector().query(&MetadataElem::ELEM.select());
-    if notes
-        .iter()
-        .any(|note| note.label().is_some_and(|label| label.resolve().as_str() == NO_ROOM))
-    {
+/// Returns the pages, and what each sheet is. Past the limit in `data` no page is drawn.
+pub(crate) fn lay_out(data: &DocumentData) -> Result<(PagedDocument, Vec<Sheet>), Error> {
+    let document = run(data, true)?;
+    let sheets = sheets(&document)?;
+    if sheets.iter().any(|sheet| sheet.lacks_room) {
         return Err(Problem::new("problem-title-room").in_field("title").into());
     }
-    let name = |note: &typst::foundations::Content| {
-        note.to_packed::<MetadataElem>()?.value.clone().cast().ok()
-    };
-    let names = notes.iter().filter_map(name).collect();
-    Ok((document, names))
+    Ok((document, sheets))
+}
+
+/// What each sheet would be, without drawing any.
+pub(crate) fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
+    sheets(&run(data, false)?)
+}
+
+fn run(data: &DocumentData, draws: bool) -> Result<PagedDocument, Error> {
+    let data = serde_json::to_string(data).expect("the data has only plain types");
+    compile(&Templates::new(data, draws)).map_err(|errors| first_error(&errors))
+}
+
+/// Reads the note that `main.typ` leaves for each sheet.
+fn sheets(document: &PagedDocument) -> Result<Vec<Sheet>, Error> {
+    let notes = document.introspector().query(&MetadataElem::ELEM.select());
+    let values = notes.iter().filter_map(|note| Some(&note.to_packed::<MetadataElem>()?.value));
+    serde_json::to_value(Vec::from_iter(values))
+        .and_then(serde_json::from_value)
+        .map_err(|error| Error::Failed(format!("a sheet's note could not be read: {error}")))
 }
 
 /// Evaluates the templates and lays them out once.

@@ -1,3 +1,4 @@
+#import "/parts/packing.typ": pack
 #import "/parts/paginate.typ": paginate
 
 #let counts(heights, first, later, ..gap) = {
@@ -27,3 +28,14 @@
     assert(page.left >= 0pt and page.left + used == if index == 0 { 60pt } else { 100pt })
   }
 }
+
+#let packed(ponds, lines, pond, note: 0) = {
+  pack(ponds, lines, (room: 170pt, pond: pond * 1pt, line: 34pt, note: note * 1pt)).map(sheet => (sheet.ponds, sheet.lines))
+}
+
+// Ponds and counters take the fewest sheets, with counters on the first and none nearly empty.
+#assert.eq(packed(2, 1, 60), ((2, 1),))
+#assert.eq(packed(2, 1, 60, note: 20), ((1, 1), (1, 0)))
+#assert.eq(packed(2, 2, 60), ((1, 1), (1, 1)))
+#assert.eq(packed(4, 0, 50), ((2, 0), (2, 0)))
+#assert.eq(packed(1, 1, 150), ((1, 0), (0, 1)))

@@ -26,7 +26,11 @@ struct Stock {
 
 impl Stock {
     fn new(data: String, main: Option<&'static str>) -> Self {
-        Self { templates: Templates::new(data), library: LazyHash::new(Library::default()), main }
+        Self {
+            templates: Templates::new(data, true),
+            library: LazyHash::new(Library::default()),
+            main,
+        }
     }
 
     fn compile(&self) -> typst_layout::PagedDocument {
@@ -73,7 +77,7 @@ impl World for Stock {
 fn assert_like_stock(pairs: &[(&str, &str)]) -> Vec<(&'static str, String)> {
     let options = options(pairs);
     let compare = |kind| {
-        let data = Context::new(&options).data(kind, MOST_SHEETS).unwrap();
+        let data = Context::new(&options).data(kind, MOST_SHEETS, super::count).unwrap();
         let data = serde_json::to_string(&data).unwrap();
         let stock = export::pdf(&Stock::new(data.clone(), None).compile()).unwrap();
         let ours = Document::of_kind(&options, kind).unwrap().pdf().unwrap();

@@ -1,4 +1,4 @@
-//! All that Typst can see: the embedded templates, the frog, the fonts and one document's data.
+//! All that Typst can see: the embedded templates, the art, the fonts and one document's data.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
@@ -36,18 +36,20 @@ static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::ne
 
 pub(super) struct Templates {
     data: Bytes,
+    /// Whether pages are drawn, and not only counted.
+    draws: bool,
 }
 
 impl Templates {
     /// The templates read `data` as the file `/data.json`, so no text in it is ever Typst source.
-    pub(super) fn new(data: String) -> Self {
-        Self { data: Bytes::from_string(data) }
+    pub(super) fn new(data: String, draws: bool) -> Self {
+        Self { data: Bytes::from_string(data), draws }
     }
 }
 
 /// The template and line of a span.
 pub(super) fn locate(span: DiagSpan) -> Option<String> {
-    let world = Templates::new(String::new());
+    let world = Templates::new(String::new(), false);
     let id = span.id()?;
     let line = world.source(id).ok()?.lines().byte_to_line(world.range(span)?.start)?;
     Some(format!("{}:{}", path(id), line + 1))
@@ -79,6 +81,7 @@ impl World for Templates {
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         match path(id) {
             "data.json" => Ok(self.data.clone()),
+            "draws.json" => Ok(Bytes::from_string(self.draws.to_string())),
             other => asset(other).map(Bytes::new).ok_or(FileError::NotFound(other.into())),
         }
     }

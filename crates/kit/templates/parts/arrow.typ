@@ -1,6 +1,7 @@
 // Arrows: which way a side goes, and a move above a row.
 
 #import "../theme.typ": *
+#import "counter.typ": frog, frog-aspect
 
 #let arrow-head = 2.8 * unit
 
@@ -76,11 +77,16 @@
   if crossed { place(dx: (start + end) / 2 - way * head / 4, dy: middle, cross(lane.cross * height)) }
 })
 
-// Which way a side goes: its words, and an arrow ahead of them at the middle of their capitals.
+// The height of the frog on a sign, in arrowheads.
+#let way-frog = 1.8
+
+// Which way a side goes: its words, and ahead of them its frog and an arrow.
 #let way-sign(side, words, length, head: arrow-head) = {
   let baseline = (head - cap-height * 1em) / 2
   let pointing = arrow(direction.at(side), length, head: head, paint: looks.at(side).edge, baseline: baseline)
+  let height = way-frog * head
+  let own = box(height: head, baseline: baseline, align(horizon, frog(side, direction.at(side), height / frog-aspect)))
   // The arrow never stands on a line of its own.
   let space = "\u{a0}\u{a0}"
-  if side == "A" { align(left, par(words + space + pointing)) } else { align(right, par(pointing + space + words)) }
+  if side == "A" { align(left, par(words + space + own + sym.wj + pointing)) } else { align(right, par(pointing + sym.wj + own + space + words)) }
 }

@@ -1,6 +1,7 @@
 // A side's frog, its pointing shape, and the counter that the two make.
 
 #import "../theme.typ": *
+#import "art.typ": place-file
 #import "prose.typ": bold
 
 #let frog-aspect = 0.76
@@ -13,18 +14,13 @@
 // greatest width in heights, and the frog's share of the width.
 #let shares = (pointer: 0.37, least-pointer: 1.05, widest: 1.6, frog: 0.94)
 
-// The drawing faces right and is 100 wide. Its named colors are swapped for a side's own.
-#let frog-art(side, way) = {
-  let (look, art) = (looks.at(side), read("/frog.svg"))
-  for (name, paint) in (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile, black: ink) {
-    art = art.replace("\"" + name + "\"", "\"" + paint.to-hex() + "\"")
-  }
-  if way == 1 { return bytes(art) }
-  bytes(art.replace(">", "><g transform='translate(100) scale(-1 1)'>", count: 1).replace("</svg>", "</g></svg>"))
+// A frog that faces right if `way` is 1. Its letter always stands near it, so it is only decoration.
+#let frog-at(side, way, x, y, width) = {
+  let look = looks.at(side)
+  place-file("/frog.svg", x, y, width, way: way, paints: (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile))
 }
 
-// A frog that faces right if `way` is 1. Its letter always stands near it, so it is only decoration.
-#let frog(side, way, width) = pdf.artifact(image(frog-art(side, way), format: "svg", width: width, height: frog-aspect * width))
+#let frog(side, way, width) = block(width: width, height: frog-aspect * width, frog-at(side, way, 0pt, 0pt, width))
 
 // The length of its point, which is nearly a right angle unless the pointer is short.
 #let pointer-tip(width, height) = calc.min(shape.tip-of-width * width, shape.tip-of-height * height)
@@ -56,8 +52,8 @@
   })
 }
 
-#let pointer(side, width, height, look: auto) = block(width: width, height: height, {
-  place-pointer(side, direction.at(side), if look == auto { looks.at(side) } else { look }, 0pt, 0pt, width, height)
+#let pointer(side, width, height) = block(width: width, height: height, {
+  place-pointer(side, direction.at(side), looks.at(side), 0pt, 0pt, width, height)
 })
 
 // How a frog and the pointer that it sits on share a box: the pointer's box, and the frog's width.
@@ -70,7 +66,7 @@
 // A frog on the pointer whose top left corner is at `(x, y)`, a little behind its middle.
 #let place-frog(side, way, seat, x, y) = {
   let spare = seat.width - seat.frog
-  place(top + left, dx: x + spare / 2 - way * spare / 6, dy: y - frog-aspect * seat.frog, frog(side, way, seat.frog))
+  frog-at(side, way, x + spare / 2 - way * spare / 6, y - frog-aspect * seat.frog, seat.frog)
 }
 
 // A frog on its pointer, as large as fits inside `inset`. `mirrored` is for a face seen from behind.

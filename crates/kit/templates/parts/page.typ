@@ -2,24 +2,31 @@
 //
 // A template's `lay-out` returns an array of pages. A page has a `name`, says whether it is `turned`,
 // and has a function `draw` from the height that it is given to its content. A page that says how
-// much height it `needs` may share its paper with the next such page.
+// much height it `needs` may share its paper with the next such page. One that has something to cut
+// out says that it `cuts`.
 
 #import "../theme.typ": *
 #import "prose.typ": *
 
 // The space above a footer, and above and below the words of the host's mark.
-#let footer-space = 2.4 * near
+#let footer-space = 2 * near
 #let badge-inset = 0.8 * near
+
+// With less room than this beside a name, an aside stands under it.
+#let least-aside = 30 * unit
 
 #let extent(given, turned) = {
   let (width, height) = (given.width * 1mm, given.height * 1mm)
   if turned { (width: height, height: width) } else { (width: width, height: height) }
 }
 
-#let footer(name, number, count) = {
+// The document's advice stands in a footer only if it keeps that to one line of `width`.
+#let footer(name, number, count, width: 0pt) = {
   set text(fill: quiet)
   let numbering = input.numbering.replace("#1", str(number)).replace("#2", str(count)).replace(" ", "\u{a0}")
-  block(width: 100%, inset: (top: footer-space, bottom: descent), bold(input.owner) + " · " + name + h(gutter) + h(1fr) + numbering)
+  let line(..end) = bold(input.owner) + " · " + name + h(gutter) + h(1fr) + end.pos().join(" · ")
+  let advises = input.advice != none and width > 0pt and measure(line(input.advice, numbering)).width < width
+  block(width: 100%, inset: (top: footer-space, bottom: descent), line(..if advises { (input.advice,) }, numbering))
 }
 
 // The width and height that a page has above its footer.
@@ -35,6 +42,7 @@
     box(inset: (x: apart, y: badge-inset), radius: corner, fill: wash(ink), stroke: outline, words)
   }
   let name = heading(level: 1, bold(size: size, fill: pond, name))
+  if aside != none and measure(name).width + gutter + least-aside > theme.area.width * 1mm { return v(unit) + column(name, aside) }
   // The column whose width follows from its content is laid out once more, so the mark's is given.
   let columns = if aside == none { (1fr, measure(mark).width) } else { (auto, 1fr) }
   v(unit) + grid(columns: columns, column-gutter: gutter, align: horizon, name, if aside == none { mark } else { aside })
@@ -46,6 +54,6 @@
   let margin = (x: (paper.width - area.width) / 2, y: (paper.height - area.height) / 2)
   page(width: paper.width, height: paper.height, margin: margin, {
     slot(width: 100%, height: height, (one.draw)(height))
-    place(bottom, pdf.artifact(kind: "footer", footer(one.name, number, count)))
+    place(bottom, pdf.artifact(kind: "footer", footer(one.name, number, count, width: area.width)))
   })
 }

@@ -7,6 +7,12 @@
 #let ring-share = 1.36
 #let caption-slack = 2.5
 
+// The type of a caption's number, as a share of its own.
+#let ring-digit = 0.85
+
+// The mean width of a letter or space, as a share of the type size.
+#let letter-width = 0.47
+
 #let bold = text.with(weight: "bold")
 
 // A message, with the words between stars in bold. A user's text never passes through here.
@@ -43,7 +49,7 @@
   inset: inset,
   radius: corner,
   fill: wash(mist),
-  stroke: if not theme.fills { hairline },
+  stroke: outline,
   ..args,
   body,
 )
@@ -66,15 +72,20 @@
 
 // A body's `height`, and the `body` to draw, once only, without laying it out again. It comes from
 // `once.rs`. Typst's own command line gets the same pages the slow way.
-#let set-once = sys.inputs.at("set-once", default: (body, width) => (height: height-of(body, width), body: body))
+#let set-once = sys.inputs.at("set-once", default: (body, width, styled: true) => {
+  (height: if styled { height-of(body, width) }, body: block(width: width, body))
+})
 
 // Centered words in lines of about equal length, so that no word is left alone.
-#let caption(message, size, width) = {
-  let words = text(size: size, rich(message))
-  let natural = measure(words).width
+// A `number` stands before them in a ring.
+#let caption(message, size, width, number: none, side: center) = {
+  let digit = calc.max(sizes.small, ring-digit * size)
+  let ring = if number != none { box(width: ring-share * digit, height: cap-height * digit, align(left, step(number, digit, none))) + " " }
+  let words = text(size: size, par(leading: tight-leading, ring + rich(message)))
+  // An estimate serves as well as a measure here, and takes no layout.
+  let natural = (message.replace("*", "").clusters().len() + if number != none { 3 } else { 0 }) * letter-width * size
   let lines = calc.ceil(natural / width)
-  let slack = caption-slack * size
-  align(center, block(width: calc.min(width, natural / lines + slack), par(words)))
+  align(side, block(width: if lines > 2 { width } else { calc.min(width, natural / lines + caption-slack * size) }, words))
 }
 
 // All digits are equally wide, so these few stand for all the messages when they are measured.

@@ -4,12 +4,13 @@
 // paths, one line of text, and its frogs.
 
 #import "../theme.typ": *
+#import "art.typ": place-art
 #import "counter.typ": letter-lag, letter-size, place-frog, pointer-path, pointer-stroke, seating
 #import "prose.typ": bold
 
 // The narrowest cell that holds a letter, and the narrowest in which a frog still reads.
 #let least-cell = 5.6 * unit
-#let least-frog-cell = 10 * unit
+#let least-frog-cell = 9.5 * unit
 
 // How much of a cell's width lies free on either side of what it holds.
 #let cell-inset = 0.075
@@ -26,9 +27,9 @@
 #let cell-height(cell, frogs) = if frogs { frog-cell-height * cell } else { cell }
 
 // The empty cell's dot: a full stop, so that the row can be searched, made heavy and raised.
-#let dot(size, mark: ".", lift: 0pt) = {
-  let stroke = if mark == "." { (paint: ink, thickness: dot-weight * size, join: "round") }
-  bold(size: size, baseline: -dot-rise * size - lift, stroke: stroke, mark)
+#let dot(size, lift: 0pt) = {
+  let stroke = (paint: ink, thickness: dot-weight * size, join: "round")
+  bold(size: size, baseline: -dot-rise * size - lift, stroke: stroke, ".")
 }
 
 // Where in its cell a pointer lies, and how large the dot is.
@@ -48,8 +49,7 @@
   pointer-path(direction.at(side), weight, at * seat.cell + seat.x, seat.y, seat.width, seat.height)
 }
 
-// Neighboring cells that hold the same mark, as text that is spaced to one mark a cell. A tilde
-// stands for any frogs.
+// Neighboring cells that hold the same mark, as text that is spaced to one mark a cell.
 #let run-of-marks(run, seat) = {
   let (mark, is-frog) = (run.first(), run.first() in looks)
   let spare = seat.cell - rows-advance * if is-frog { seat.letter } else { seat.dot }
@@ -58,7 +58,7 @@
   if is-frog {
     bold(size: seat.letter, tracking: spare, fill: looks.at(mark).letter, run)
   } else {
-    dot(seat.dot, mark: mark.replace("~", "…"), lift: baseline(seat) - seat.middle - cap-height * seat.dot / 2)
+    dot(seat.dot, lift: baseline(seat) - seat.middle - cap-height * seat.dot / 2)
   }
   h(spare / 2 + lag)
 }
@@ -77,7 +77,7 @@
 // Ends a line that fills its width exactly, which rounding could otherwise wrap.
 #let unwrapped = h(-0.01pt)
 
-#let runs = regex("A+|B+|[.~]")
+#let runs = regex("A+|B+|[.]")
 
 #let cells(spelling, cell, frogs: false, stroke: outline) = {
   let (count, height, seat) = (spelling.len(), cell-height(cell, frogs), seat-in(cell, frogs))
@@ -90,8 +90,32 @@
       place(top + left, curve(fill: look.fill, stroke: pointer-stroke(look, seat.width), ..paths))
       if frogs { for one in found { place-frog(side, direction.at(side), seat, one.start * cell + seat.x, seat.y) } }
     }
+    // Beside frogs, the empty cell is a lily pad as on the board. Its fine lines would only speckle a photocopy.
+    if frogs and "." in spelling {
+      let side = (1 - cell-inset) * cell
+      place-art("pad", spelling.position(".") * cell + (cell - side) / 2, (height - side) / 2, side, paints: (green: veins, seagreen: none))
+    }
     let marks = for run in spelling.matches(runs) { run-of-marks(run.text, seat) }
     place(top + left, dy: baseline(seat), text(font: fonts.rows, top-edge: "baseline", marks + unwrapped))
+  })
+}
+
+// The type of a written row, as a share of a box, and the radius of its dot.
+#let written-share = 0.62
+#let written-dot = 0.11
+
+// A row as it is written in the log: plain letters, and a dot that is large enough to see.
+#let written(spelling, width, height, boxed: false, fill: none) = {
+  let (count, side) = (spelling.len(), calc.min(width, height))
+  let size = calc.max(sizes.body, written-share * side)
+  let (radius, spare) = (written-dot * side, width - rows-advance * size)
+  // The full stop keeps the row searchable, and lies under the dot.
+  let stop = text(baseline: -dot-rise * size, ".")
+  let marks = spelling.split(".").intersperse(stop).map(run => if run != "" { h(spare / 2) + text(tracking: spare, run) + h(spare / 2) })
+  block(width: count * width, height: height, fill: fill, {
+    if boxed { cell-borders(count, width, height, outline) }
+    place(top + left, dy: (height + cap-height * size) / 2, bold(font: fonts.rows, size: size, top-edge: "baseline", marks.join() + unwrapped))
+    place(top + left, dx: (spelling.position(".") + 0.5) * width - radius, dy: height / 2 - radius, circle(radius: radius, fill: ink, stroke: none))
   })
 }
 

@@ -17,17 +17,15 @@
   block(width: count * step, height: tick, place(base) + place(curve(stroke: outline, ..ticks.flatten())))
 }
 
-#let ruler(words) = grid(
-  columns: (auto, 1fr),
-  column-gutter: gutter,
-  align: (left + horizon, right + horizon),
-  picture(words.alt, grid(
+#let ruler(words, width) = {
+  let bars = picture(words.alt, grid(
     columns: 2,
     column-gutter: near,
     row-gutter: 0.9 * near,
     align: left + bottom,
     bar(10mm, 10), words.metric,
     bar(1in, 4), words.inches,
-  )),
-  par(words.advice),
-)
+  ))
+  let rest = width - measure(bars).width - gutter
+  grid(columns: (1fr, rest), align: horizon, bars, caption(words.advice, sizes.small, rest, side: right))
+}

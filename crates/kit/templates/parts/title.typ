@@ -21,8 +21,9 @@
   style(if too-wide(words) { words.split(" ").map(breakable).join(" ") } else { words })
 }
 
-// The title as large as fits, with `ornament` at its right if there is room.
-#let fitted-title((words, families, overhang), scale, width, height, ornament) = {
+// The title as large as fits, with `ornaments` at its right if there is room. It is none if even
+// the least type is too large.
+#let fitted-title((words, families, overhang), scale, width, height, ornaments, ornament-width) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: false)
   let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
   let accent = accent-room.at(accents, default: accent-room.last())
@@ -38,9 +39,10 @@
   let size = scale.display
   while size > sizes.small and not fits(size) { size = calc.max(sizes.small, step-down * size) }
   let title = set-at(size, whole-words: fits(size))
-  if not fits(size) and not fits(size, whole-words: false) { return [#metadata(none)<title-does-not-fit>] }
+  if not fits(size) and not fits(size, whole-words: false) { return none }
   slot(width: width, height: height, {
     align(horizon, heading(level: 1, title))
-    if measure(title).width + gutter + measure(ornament).width <= width { place(right + horizon, ornament) }
+    let has-room = measure(title).width + gutter + ornaments.len() * (ornament-width + near) <= width
+    if has-room { place(right + horizon, stack(dir: ltr, spacing: near, ..ornaments)) }
   })
 }

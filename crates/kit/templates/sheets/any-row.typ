@@ -5,9 +5,12 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let least-line = 4.9 * unit
+#let least-line = 4.7 * unit
 #let most-line = 8 * unit
 #let between = 2.5 * unit
+
+// Above its entries, a group has its name and its column heads.
+#let head-lines = 2
 
 #let spelled = bold.with(font: fonts.rows)
 
@@ -15,7 +18,7 @@
   let words = data.words
   let width = room(words.name).width
   let entries = data.groups.map(group => group.entries).flatten()
-  let row-width = measure(spelled(entries.first().row)).width
+  let row-width = measure(spelled(entries.first().row.marks)).width
   let line-width = widest(entries.map(entry => str(entry.line)))
   let entry-width = row-width + line-width + widest(entries.map(entry => entry.say), style: bold) + 2 * near + 2 * unit
   let least-width = calc.max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
@@ -24,31 +27,39 @@
   let across = bands.first().len()
   let spacing = clamp(near + ((width + between) / across - between - entry-width) / 3, near, gutter)
 
-  // An entry is one line of text, which is read aloud as one, with its number flush right.
+  // An entry is one line of text with its number flush right, and is read aloud as its alt text.
   let (digit, space) = (widest(("0",)), widest(("0 0",)) - widest(("00",)))
-  let entry((row, line, say, live)) = {
+  let number-end = row-width + spacing + line-width
+  let entry((row, line, say, live)) = figure(alt: row.alt, {
     let indent = line-width - str(line).len() * digit
-    spelled(row) + h(spacing + indent - space) + " " + str(line) + " " + h(spacing - space) + if live { bold(say) } else { say }
+    spelled(row.marks) + h(spacing + indent - space) + " " + str(line) + " " + h(spacing - space) + if live { bold(say) } else { say }
+  })
+  let heads = text(fill: quiet, box(width: number-end - unit, words.row + " " + h(1fr) + words.line) + h(spacing + unit - space) + " " + words.next)
+  let heads-height = height-of(heads, equal-columns(across, width, spacing: between).first() - unit) - cap-height * sizes.small
+
+  // It looks like a table, but its fills and rules are one path each, which takes far less time.
+  let group(given, width, line-height) = {
+    let top(at) = at * line-height + if at > 1 { heads-height } else { 0pt }
+    let band(at) = (curve.move((0pt, top(at))), ..((width, top(at)), (width, top(at + 1)), (0pt, top(at + 1))).map(curve.line), curve.close(mode: "straight"))
+    let rules(lines, stroke) = place(curve(stroke: stroke, ..for at in lines { (curve.move((0pt, top(at))), curve.line((width, top(at)))) }))
+    let count = given.entries.len() + head-lines
+    let (leading, live) = (line-height - cap-height * sizes.small, range(head-lines, count).filter(at => given.entries.at(at - head-lines).live))
+    block(width: width, height: top(count), {
+      place(curve(fill: wash(pond), stroke: none, ..band(0)))
+      if live != () { place(curve(fill: wash(mist), stroke: none, ..live.map(band).flatten())) }
+      rules(range(head-lines + 1, count + 1), hairline)
+      rules((0, head-lines), outline)
+      pad(left: unit, top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..given.entries.map(entry)))
+    })
   }
-  let group(given, line-height) = table(
-    columns: 1fr,
-    rows: line-height,
-    align: left + horizon,
-    inset: (left: unit, rest: 0pt),
-    stroke: (bottom: hairline, x: none, top: none),
-    fill: (_, y) => if y == 0 { wash(pond) } else if given.entries.at(y - 1).live { wash(mist) },
-    table.header(bold(fill: white-on(pond), given.heading)),
-    table.hline(stroke: outline),
-    ..given.entries.map(entry),
-  )
-  let lines = bands.map(band => 1 + calc.max(..band.map(given => given.entries.len())))
+  let lines = bands.map(band => head-lines + calc.max(..band.map(given => given.entries.len())))
   let draw(from, to, spare) = {
     let line-height = calc.min(most-line, least-line + spare / lines.slice(from, to).sum())
     let widths = equal-columns(across, width, spacing: between)
     column(spacing: 2 * near, ..for band in bands.slice(from, to) {
-      (beside(widths, spacing: between, ..band.map(given => group(given, line-height))),)
+      (beside(widths, spacing: between, ..band.map(given => group(given, widths.first(), line-height))),)
     })
   }
-  let head = column(title-bar(words.name), column(spacing: 1.25 * near, ..(words.how, ..data.cases).map(para)))
-  run-on(data, head, lines.map(count => count * least-line), draw, gap: 2 * near, shares: true)
+  let head = column(title-bar(words.name), column(spacing: 1.1 * near, ..(words.how, ..data.cases).map(para)))
+  run-on(data, head, lines.map(count => count * least-line + heads-height), draw, gap: 2 * near, head-gap: 2 * near, shares: true)
 }

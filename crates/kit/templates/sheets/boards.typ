@@ -1,135 +1,135 @@
-// The boards and their counters, on turned sheets with a ruler.
-//
-// A piece has a `width`, a least `height` and `draw`, from extra height to content. Pieces of the
-// same `kind` that follow each other share a cut.
+// The boards and their counters, on turned sheets. From the top: ponds, counters, and the ruler.
 
 #import "../theme.typ": *
+#import "../parts/packing.typ": pack
 #import "../parts/page.typ": *
+#import "../parts/pond.typ": draw-pond, least-height
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cells, least-frog-cell
+#import "../parts/row.typ": cell-height, cells, least-frog-cell
 #import "../parts/ruler.typ": ruler
-#import "../parts/strip.typ": board
-#import "../parts/tiles.typ": folding, tile-height, tile-width, tiles
+#import "../parts/tiles.typ": faces-in-a-tent, folding, tiles
 
-#let gap = 4mm
-#let most-extra = 14mm
-// The widest cell of the picture of a board that is ready for play, and that picture's share of the width.
-#let set-up-cell = 17 * unit
-#let set-up-share = 0.55
+#let gap = 2.5mm
 
-#let fixed(kind, body, width) = {
-  let (height, body) = set-once(body, width)
-  (kind: kind, width: width, height: height, draw: _ => body)
-}
+// The lowest face of a tent, and the steps in which it may shrink to that.
+#let least-face = 27 * unit
+#let (tent-step, tent-steps) = (1.6mm, 9)
 
-#let total(pieces) = {
-  let changes = pieces.windows(2).filter(((one, next)) => one.kind != next.kind)
-  pieces.map(piece => piece.height).sum(default: 0pt) + changes.len() * gap
-}
+// How much taller than it must be a pond may grow: a strip, and a whole board.
+#let most-extra = (strip: 38mm, whole: 115mm)
 
-#let breadth(pieces) = calc.max(..pieces.map(piece => piece.width))
+// The narrowest place beside the counters that is worth trying for their note.
+#let least-note-width = 45 * unit
 
-// The counters in as few lines as fit `width`, of even length.
+// A sheet without counters that has this share of its height to spare gets a picture of the set-up,
+// with cells up to so wide.
+#let set-up-share = 0.3
+#let set-up-cell = 24mm
+
+// The counters in as few lines as fit `width`. The first line serves the smallest size if it can.
 #let counter-lines(data, width) = {
-  let count = data.counters.len()
-  let lines = calc.ceil(count / calc.floor(width / tile-width))
-  data.counters.chunks(calc.ceil(count / lines)).map(counters => (
-    kind: "counters",
-    width: counters.len() * tile-width,
-    height: tile-height(data.tent),
-    draw: _ => tiles(counters, data.tent),
-  ))
+  let (count, most) = (data.counters.len(), calc.floor(width / (data.width * 1mm)))
+  if count == 0 { return () }
+  let even = calc.ceil(count / calc.ceil(count / most))
+  data.counters.chunks(if data.first <= most { calc.max(even, data.first) } else { even }).map(line => line.sorted(key: one => one.side))
 }
 
-// Adds pieces to the last page and then to new ones. They start a new page if that keeps them together.
-#let append(pages, pieces, height) = {
-  let last = pages.last().pieces
-  if total(last + pieces) > height and total(pieces) <= height and last.any(piece => piece.kind != "note") {
-    pages.push((pieces: (), beside: ()))
-  }
-  for piece in pieces {
-    if total(pages.last().pieces + (piece,)) > height { pages.push((pieces: (), beside: ())) }
-    pages.last().pieces.push(piece)
-  }
-  pages
+// The note on the counters: `beside` them if it fits there, else below. `height` is what it adds.
+#let counter-note(data, width, free, line-height) = {
+  let words = text(size: sizes.body, par(leading: tight-leading, rich(data.note)))
+  let guide = if data.face != none { folding(data.words) }
+  let narrow = column(words, guide)
+  if free >= least-note-width and height-of(narrow, free) + 2 * unit <= line-height { return (beside: true, height: 0pt, body: narrow) }
+  let wide = if guide == none { words } else { grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, guide, words) }
+  (beside: false, height: height-of(wide, width) + gap + unit, body: wide)
 }
 
-// The counters stay together on the first page with room under or beside its strips, or else follow them.
-#let with-counters(pages, data, width, height) = {
-  let guide = if data.tent != none { (fixed("note", folding(data.words), width),) } else { () }
-  let under = guide + counter-lines(data, width)
-  for (index, one) in pages.enumerate() {
-    if total(one.pieces + under) <= height {
-      pages.at(index).pieces += under
-      return pages
-    }
-    let free = width - breadth(one.pieces) - gap
-    if guide == () and free >= tile-width and total(counter-lines(data, free)) <= height {
-      pages.at(index).beside = counter-lines(data, free)
-      return pages
-    }
-  }
-  // The guide to folding stays with the first counters.
-  let together = if total(under) <= height { under.len() } else { guide.len() + 1 }
-  append(append(pages, under.slice(0, together), height), under.slice(together), height)
+// A board's start with frogs, as large as fits.
+#let set-up(pond, words, width, height) = {
+  let caption = text(size: sizes.body, para(words.set-up))
+  let tallest = (height - height-of(caption, width) - 4 * apart) / cell-height(1, true)
+  let cell = calc.min(set-up-cell, tallest, width / pond.start.marks.len())
+  block(width: width, height: height, align(center + horizon, column(
+    picture(pond.start.alt, cells(pond.start.marks, cell, frogs: cell >= least-frog-cell)),
+    caption,
+  )))
 }
 
-// A picture of the first board, ready for play, for a page with room to spare.
-#let set-up(data, width) = {
-  let cell = calc.min(set-up-cell, set-up-share * width / data.start.len())
-  panel(grid(
-    columns: (auto, 1fr),
-    column-gutter: gutter,
-    align: horizon,
-    picture(data.start, cells(data.start, cell, frogs: cell >= least-frog-cell)),
-    text(size: sizes.body, para(data.words.set-up)),
-  ))
+#let name-of(ponds, lines, words) = {
+  let boards = ponds.map(pond => pond.start.marks).dedup().len()
+  let names = if lines == () { (none, words.name-board, words.name-boards) } else { (words.name-counters, words.name-one, words.name) }
+  names.at(calc.min(boards, 2))
 }
 
-#let draw-pieces(pieces, extra) = {
-  let runs = ()
-  for piece in pieces {
-    if runs != () and runs.last().first().kind == piece.kind { runs.last().push(piece) } else { runs.push((piece,)) }
-  }
-  runs.map(run => block(width: breadth(run), align(left, run.map(piece => (piece.draw)(extra)).join())))
+// The level cuts, which run across the whole sheet, and the cut at the end of each strip that continues.
+#let cuts(levels, ends, width) = {
+  for y in levels.dedup(key: y => calc.round(y.mm(), digits: 2)) { place(line(start: (0pt, y), length: width, stroke: cut)) }
+  for (from, to) in ends { place(line(start: (width, from), end: (width, to), stroke: cut)) }
 }
 
-#let draw-body(one, height) = {
-  let strips = one.pieces.filter(piece => piece.kind == "strip").len()
-  let extra = calc.min(most-extra, (height - total(one.pieces)) / (strips + 1))
-  let main = draw-pieces(one.pieces, extra)
-  block(width: 100%, height: height, align(center + horizon, if one.beside == () {
-    let spare = height - total(one.pieces) - strips * extra
-    column(spacing: gap + spare / (main.len() + 1), ..main)
-  } else {
-    grid(columns: 2, column-gutter: gap, ..main, ..draw-pieces(one.beside, 0pt))
-  }))
+// Tents are a little lower than `face` where that saves a sheet. `packed` ends with the sheets.
+#let with-fewest-sheets(packed, face) = {
+  let faces = range(tent-steps).map(step => face - step * tent-step).filter(own => own == face or own >= least-face)
+  faces.map(own => packed(faces-in-a-tent * own)).sorted(key: result => result.last().len()).first()
 }
 
 #let lay-out(data) = {
-  let words = data.words
+  let (words, tab, tile) = (data.words, data.tab * 1mm, data.width * 1mm)
   let (width, height) = room(words.name, turned: true)
-  let notes = (words.cut, words.scraps, ..if data.small-pieces { (words.small-pieces,) })
-  let note = text(size: sizes.body, column(spacing: leading, ..notes.map(para)))
-  // The note stands beside the name where there are two columns of text, and else takes its turn.
-  let beside-name = sizes.side-by-side
-  let head = title-bar(words.name, aside: if beside-name { align(right, note) })
-  let foot = ruler(data.ruler)
-  let height = height - height-of(head, width) - height-of(foot, width) - 2 * gap
+  let foot = ruler(data.ruler, width)
+  let room = height - height-of(foot, width) - gap
 
-  let pages = ((pieces: if beside-name { () } else { (fixed("note", note, width),) }, beside: ()),)
-  for strips in data.boards {
-    let strips = board(strips, data.ways, data.tab * 1mm, width).map(strip => strip + (kind: "strip"))
-    pages = append(pages, strips, height)
+  let lines = counter-lines(data, width)
+  let line-width = lines.at(0, default: ()).len() * tile
+  let least = calc.max(..data.ponds.map(pond => least-height(pond, words, tab, width)))
+  let packed(line-height) = {
+    let note = counter-note(data, width, width - line-width - 2 * apart, line-height)
+    // A tent gives way to a very long note.
+    let line-height = calc.min(line-height, room - note.height - unit)
+    (line-height, note, pack(data.ponds.len(), lines.len(), (room: room, pond: least, line: line-height, note: note.height)))
   }
-  pages = with-counters(pages, data, width, height)
-  let set-up = fixed("note", set-up(data, width), width)
-  let roomy = pages.position(one => one.beside == () and total(one.pieces + (set-up,)) + gap <= height)
-  if roomy != none { pages.at(roomy).pieces.push(set-up) }
+  let (line-height, note, packing) = if data.face == none { packed(tile) } else { with-fewest-sheets(packed, data.face * 1mm) }
 
-  pages.map(one => (
-    name: words.name,
+  let (ponds, sheets) = (data.ponds, ())
+  for sheet in packing {
+    sheets.push((ponds: ponds.slice(0, sheet.ponds), lines: lines.slice(0, sheet.lines), free: sheet.free))
+    (ponds, lines) = (ponds.slice(sheet.ponds), lines.slice(sheet.lines))
+  }
+  // All strips have one height, so that they can be cut in a stack and taped level.
+  let has-strips(sheet) = sheet.ponds.any(pond => pond.part != none)
+  let extra(sheet) = sheet.free / calc.max(1, sheet.ponds.len())
+  let strip-extra = calc.min(most-extra.strip, ..sheets.filter(has-strips).map(extra))
+
+  let draw(sheet) = block(width: width, height: height, {
+    let each = least + if has-strips(sheet) { strip-extra } else { calc.min(most-extra.whole, extra(sheet)) }
+    let (ponds-end, free) = (sheet.ponds.len() * each, sheet.free - sheet.ponds.len() * (each - least))
+    let shows-set-up = sheet.lines == () and free >= set-up-share * room
+    // Counters share the last strip's cut.
+    let lines-top = ponds-end + if has-strips(sheet) { 0pt } else { free }
+    let lines-end = lines-top + sheet.lines.len() * line-height
+    let (levels, ends) = ((), ())
+    for (at, pond) in sheet.ponds.enumerate() {
+      place(dy: at * each, draw-pond(pond, words, data.ways, tab, width, each, each - least))
+      if pond.part != none { levels += (at * each, (at + 1) * each) }
+      if pond.continues { ends.push((at * each, (at + 1) * each)) }
+    }
+    if shows-set-up { place(dy: ponds-end, set-up(sheet.ponds.at(-1, default: data.ponds.first()), words, width, free)) }
+    for (at, counters) in sheet.lines.enumerate() {
+      place(dy: lines-top + at * line-height, tiles(counters, tile, line-height, data.face != none))
+      levels += (lines-top + at * line-height, lines-top + (at + 1) * line-height)
+    }
+    if sheet.lines != () and note.beside {
+      place(dx: line-width + 2 * apart, dy: lines-top, slot(width: width - line-width - 2 * apart, height: line-height, align(horizon, note.body)))
+    } else if sheet.lines != () {
+      place(dy: lines-end + gap, block(width: width, note.body))
+    }
+    cuts(levels, ends, width)
+    place(bottom, block(width: width, foot))
+  })
+  sheets.map(sheet => (
+    name: name-of(sheet.ponds, sheet.lines, words),
     turned: true,
-    draw: _ => column(spacing: gap, head, draw-body(one, height), foot),
+    cuts: has-strips(sheet) or sheet.lines != (),
+    draw: _ => draw(sheet),
   ))
 }

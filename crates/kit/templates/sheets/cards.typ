@@ -5,7 +5,7 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let art = (width: 180mm, height: 200mm)
+#let art = (width: 180mm, height: 195mm)
 
 #let lay-out(data) = data.cards.map(card => (
   name: card.name,

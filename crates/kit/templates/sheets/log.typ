@@ -1,18 +1,24 @@
-// The log of one size: a column of empty lines for each attempt.
+// The log of one size: many places for a short attempt, and then room for one that goes all the way.
+//
+// A place has the lines `from` up to `to`. A column is an array of places.
 
 #import "../theme.typ": *
-#import "../parts/flow.typ": *
+#import "../parts/arrow.typ": arrow
+#import "../parts/art.typ": stand-art
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-numbers, dot
+#import "../parts/row.typ": cell-height, cell-numbers, cells, least-frog-cell, written
 
 #let boxes = theme.log-box.pairs().map(((name, side)) => (name, side * 1mm)).to-dict()
-#let numbers-height = 4.6 * unit
-#let attempt-blank = 18 * unit
-// The type of the start, as a share of a box.
-#let start-share = 0.62
-// A box to tick: how far it hangs below the line, its corners, and the spaces after it and its word.
-#let tick-box = (drop: 0.17em, corner: 0.15em, after: 0.35em, between: 0.5em)
+#let numbers-height = 4.2 * unit
+#let attempt-blank = 12 * unit
+#let moves-blank = 7 * unit
+// The spaces around a place's lines, and between two places.
+#let within = 1.5 * unit
+#let between = 4 * unit
+// A box to tick: how far it hangs below the line, its corners, and the space after its word, and the leading.
+#let tick-box = (drop: 0.17em, corner: 0.15em, between: 0.2em, leading: 0.45em)
+#let example-cell = 10.5mm
 
 // The lines from `from` up to `to`. All their empty boxes are one picture.
 #let lines(data, from, to, width, height) = {
@@ -23,16 +29,12 @@
     range(1, to - from).map(at => rule((0pt, at * height), (across, at * height)))
       + range(1, count).map(at => rule((at * width, 0pt), (at * width, down)))
   )
-  let size = calc.max(sizes.body, start-share * calc.min(width, height))
-  let start = data.start.clusters().map(mark => {
-    block(width: width, height: height, align(center + horizon, if mark == "." { dot(size) } else { bold(size: size, mark) }))
-  })
   let between = height - cap-height * sizes.small
   let numbers = par(leading: between, text(fill: quiet, range(from, to).map(str).join("\n")))
   picture(data.words.alt, block(width: margin + across, height: numbers-height + down, {
     set align(top + left)
     place(dx: margin, cell-numbers(count, width))
-    if from == 0 { place(dx: margin, dy: numbers-height, block(fill: wash(mist), stack(dir: ltr, ..start))) }
+    if from == 0 { place(dx: margin, dy: numbers-height, written(data.start, width, height, fill: wash(mist))) }
     place(dy: numbers-height + between / 2, block(width: margin - 0.6 * near, align(right, numbers)))
     place(dx: margin, dy: numbers-height, curve(stroke: outline, ..grid-lines.flatten()))
     place(dx: margin, dy: numbers-height, rect(width: across, height: down, stroke: thick + ink))
@@ -40,50 +42,93 @@
 }
 
 #let outcome(words) = {
-  let tick(name) = box(box(width: 1em, height: 1em, baseline: tick-box.drop, radius: tick-box.corner, stroke: outline) + h(tick-box.after) + name)
+  let tied(words) = words.replace(" ", "\u{a0}")
+  let tick(name) = box(width: 1em, height: 1em, baseline: tick-box.drop, radius: tick-box.corner, stroke: outline) + tied(" " + name)
+  let moves = box(words.moves + tied(" ") + box(width: moves-blank, stroke: (bottom: outline)))
+  par(leading: tick-box.leading, (words.solved, words.blocked, words.practice).map(tick).join(h(tick-box.between) + " ") + h(2 * tick-box.between) + " " + h(1fr) + moves)
+}
+
+// A few cells, and how they are written.
+#let example((marks, alt)) = {
+  let (cell, frogs) = (example-cell, example-cell >= least-frog-cell)
+  let (row, way, height) = (marks.len() * cell, cell, cell-height(cell, frogs))
+  let width = 2 * row + way + cell / 2
+  (width: width, body: picture(alt, block(width: width, height: height, {
+    place(top + left, cells(marks, cell, frogs: frogs))
+    place(left + horizon, dx: row + way / 6, arrow(1, way / 1.5))
+    place(left + horizon, dx: row + way, written(marks, cell, cell, boxed: true))
+    stand-art("pencil", width - 0.75 * cell, 0.75 * height, 0.75 * cell)
+  })))
+}
+
+#let head(data, width) = {
+  let (words, example) = (data.words, example(data.example))
+  let advice(..messages) = text(size: sizes.body, par(leading: tight-leading, messages.pos().map(rich).join("\n")))
+  let with-example(..messages) = grid(columns: (1fr, example.width), column-gutter: apart, align: horizon, advice(..messages), example.body)
   column(
-    spacing: 1.4 * near,
-    par(leading: tight-leading, (words.solved, words.blocked, words.practice).map(tick).join(h(tick-box.between) + " ")),
-    blank(words.moves),
+    spacing: 1.3 * near,
+    title-bar(words.name, aside: blank(words.team)),
+    ..if sizes.side-by-side { (with-example(words.how, words.copy),) } else { (with-example(words.how), advice(words.copy)) },
   )
+}
+
+// The columns of all sheets. `room` has the height of the `first` sheet and of `later` ones, and
+// `labels` is the height of all that a place has besides its lines.
+#let columns(data, room, labels) = {
+  let (across, least, most) = (data.across, data.least-lines, data.most-lines)
+  let height(lines, line) = labels + lines * line + between
+  let lines-in(room, line) = calc.floor((room - labels) / line)
+  let places(room, lines) = calc.max(1, calc.floor((room + between) / height(lines, boxes.least)))
+  // Places that share `room` have as many lines as are good to write in, within these limits.
+  let column(room, least, most) = {
+    let count = places(room, least)
+    count * ((from: 0, to: calc.clamp(lines-in((room + between) / count - between, boxes.good), least, most)),)
+  }
+  let short(room) = column(room, data.short-lines, calc.max(data.short-lines, least - 1))
+  let long(room) = column(room, least, most)
+
+  if places(room.first, least) > 1 or least <= data.short-lines { return across * (long(room.first),) }
+  if across > 1 and lines-in(room.first, boxes.least) >= least {
+    let shorts = short(room.first)
+    let below = room.first - (room.first + between) / shorts.len()
+    if lines-in(below, boxes.least) < least { return (across - 1) * (shorts,) + (long(room.first),) }
+    return (shorts,) + (across - 1) * ((shorts.first(), ..long(below)),)
+  }
+  // The long attempt runs on over the last columns, and short ones fill the sheets before it.
+  let parts = calc.ceil(least / lines-in(room.first, boxes.least))
+  let count = calc.min(most, parts * lines-in(room.first, boxes.least))
+  for at in range(across - calc.rem(parts, across)) { (short(room.first),) }
+  for part in range(parts) { (((from: calc.quo(part * count, parts), to: calc.quo((part + 1) * count, parts)),),) }
 }
 
 #let lay-out(data) = {
   let (words, turned) = (data.words, data.turned)
   let (width, height) = room(words.name, turned: turned)
-  let (margin, gutter) = (data.margin * 1mm, data.gutter * 1mm)
+  let margin = data.margin * 1mm
   let box-width = calc.min(data.box-width * 1mm, boxes.most)
-  let column-width = margin + data.start.len() * box-width
+  let column-width = equal-columns(data.across, width, spacing: data.gutter * 1mm).first()
 
-  let (above, below) = (blank(bold(words.attempt), width: attempt-blank), outcome(words))
-  let (above, below) = (above, below).map(pad.with(left: margin))
-  let labels-height = (above, below).map(part => height-of(part, column-width) + near).sum() + numbers-height
-  let band(from, to, line-height) = beside(
-    data.across * (column-width,),
-    spacing: 1fr,
-    ..data.across * (column(spacing: near, above, lines(data, from, to, box-width, line-height), below),),
-  )
-  let title(name) = title-bar(name, aside: blank(words.team))
-  let how = text(size: sizes.body, para(words.how))
-  let below-head(head) = height - height-of(head, width) - far
-  let fit(head, line-height) = calc.floor((below-head(head) - labels-height) / line-height)
+  let above = pad(left: margin, blank(bold(words.attempt), width: attempt-blank))
+  let below = outcome(words)
+  // The result stands under the boxes, unless it needs the width of the line numbers too.
+  let below-height = height-of(below, column-width)
+  if height-of(below, column-width - margin) == below-height { below = pad(left: margin, below) }
+  let labels = height-of(above, column-width) + numbers-height + below-height + 2 * within
+  let heads = (first: set-once(head(data, width), width), later: (body: title-bar(data.continued)))
+  let room = (first: height - heads.first.height - between)
 
-  // The advice gives way if that keeps the log on one page.
-  let head = column(title(words.name), how)
-  if fit(head, boxes.least) < data.least-lines and fit(title(words.name), boxes.least) >= data.least-lines {
-    head = title(words.name)
+  let draw-column(places, room) = {
+    let free = room + between - places.len() * (labels + between)
+    let line-height = calc.min(boxes.most, free / places.map(one => one.to - one.from).sum())
+    column(spacing: between, ..places.map(one => column(spacing: within, above, lines(data, one.from, one.to, box-width, line-height), below)))
   }
-  let later-head = title-bar(data.continued)
-  let on-one-page = fit(head, boxes.least) >= data.least-lines
-  let least-height = if on-one-page { boxes.least } else { calc.min(boxes.good, box-width) }
-  let count = if on-one-page { calc.clamp(fit(head, boxes.good), data.least-lines, data.most-lines) } else { data.most-lines }
-  // A short log is repeated down the page.
-  let bands = calc.max(1, calc.floor((below-head(head) + far) / (labels-height + count * boxes.good + far)))
-
-  let draw(from, to, spare) = {
-    let free = spare + (to - from) * least-height + labels-height
-    let each = (free - (bands - 1) * far) / bands - labels-height
-    column(spacing: far, ..bands * (band(from, to, calc.min(boxes.most, each / (to - from))),))
-  }
-  run-on(data, head, count * (least-height,), draw, turned: turned, later-head: later-head, reserve: labels-height)
+  columns(data, room, labels).chunks(data.across).enumerate().map(((index, own)) => (
+    name: words.name,
+    turned: turned,
+    draw: _ => {
+      let head = if index == 0 { heads.first.body } else { heads.later.body }
+      let room = if index == 0 { room.first } else { height - height-of(head, width) - between }
+      column(spacing: between, head, beside(own.len() * (column-width,), spacing: 1fr, ..own.map(places => draw-column(places, room))))
+    },
+  ))
 }

@@ -20,7 +20,7 @@
 // The pages with `across` routes side by side.
 #let set-out(data, width, number-width, words-width, across) = {
   let words = data.words
-  let (count, lines) = (data.openings.first().lines.first().row.len(), data.openings.first().lines.len())
+  let (count, lines) = (data.openings.first().lines.first().row.marks.len(), data.openings.first().lines.len())
   let table-width = equal-columns(across, width).first()
   let widest-cell = clamp((table-width - number-width - words-width - 2 * near - rounding) / count, least-cell, most-cell)
   let say-width = table-width - number-width - count * widest-cell - 2 * near
@@ -41,7 +41,7 @@
     table.hline(stroke: outline),
     ..range(from, to).map(at => {
       let (row, say) = opening.lines.at(at)
-      (str(at), figure(alt: row, cells(row, cell, stroke: hairline)), bold(say))
+      (str(at), figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)), bold(say))
     }).flatten(),
     table.hline(stroke: outline),
   ))
@@ -66,7 +66,7 @@
   let width = room(words.name).width
   let number-width = widest((words.line, str(lines.len())), style: bold)
   let words-width = widest(says(data) + (words.say,), style: bold)
-  let left-for-words = equal-columns(2, width).first() - number-width - lines.first().row.len() * least-cell - 2 * near
+  let left-for-words = equal-columns(2, width).first() - number-width - lines.first().row.marks.len() * least-cell - 2 * near
   let pages = set-out.with(data, width, number-width, words-width)
   if left-for-words >= words-width {
     pages(2)

@@ -1,153 +1,177 @@
 // The players' rules, as a sheet or as a poster.
+//
+// A piece has a `height` and a function `draw`. Only its words are measured, since the heights of its
+// pictures follow from the width of a cell.
 
 #import "../theme.typ": *
-#import "../parts/arrow.typ": arrow, arrow-head, move-arrow, way-sign
+#import "../parts/arrow.typ": arrow, arrow-head, way-sign
+#import "../parts/art.typ": goal-star, place-art
 #import "../parts/counter.typ": frog, frog-aspect
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": *
+#import "../parts/scenes.typ"
 #import "../parts/title.typ": fitted-title
 
 #let scale = if poster != none { poster } else { sizes }
-#let space = 3 * scale.unit
-#let columns = if scale.side-by-side { 2 } else { 1 }
-
-#let example-cell = (tight: 11 * scale.unit, eased: scale.example-cell)
-
-// The space between the parts of a topic.
-#let topic-space = (tight: 1.1 * space, eased: 1.4 * space)
-
-// The height of an arrow's lane, as a share of a cell.
-#let lane-share = 0.58
+#let space = if poster == none { 2.3 } else { 2.8 } * scale.unit
+#let across = if scale.side-by-side { 4 } else { 2 }
 
 // The room for the arrow from the start to the goal, and the share of it that the arrow takes.
-#let onward-room = 11 * unit
+#let onward-room = 14 * unit
 #let onward-share = 0.6
+#let star = 6 * scale.unit
 
 // The narrowest cell with which the start and the goal still stand side by side.
-#let least-paired-cell = 1.3 * least-cell
+#let least-paired-cell = 1.15 * least-cell
 
 // The largest type, as a share of a cell, in which a number of two digits fits under it.
 #let number-share = 0.55
 
-// How the slides and the longer jumps divide the width.
-#let move-shares = (5, 6)
+// In cells: the least space between two scenes, and what a caption adds to its scene's share of the width.
+#let scene-gap = 0.35
+#let caption-room = 3
 
-// In cells: the least space between two forbidden moves, and what a caption adds for each column.
-#let picture-gap = 0.7
-#let caption-room = 1.5
+// From the most pleasing to the most compact: the width of a pictured cell, the type of captions,
+// and the space that a heading has above it besides the usual one.
+#let settings = (
+  (1, scale.body, 0.8),
+  (0.94, scale.body, 0.6),
+  (0.92, (scale.body + scale.small) / 2, 0.5),
+  (0.92, scale.small, 0.3),
+).map(((share, size, air)) => (share: share, cell: share * scale.example-cell, size: size, air: air * space))
 
-#let masthead(data, width) = {
-  let words = data.words
-  let frogs = direction.pairs().map(((side, way)) => frog(side, way, scale.ornament-height / frog-aspect))
-  let pair = stack(dir: ltr, spacing: near, ..frogs)
-  let facts = (bold(words.players), words.time, words.bring)
-  column(
-    spacing: 0.8 * space,
-    fitted-title(data.title, scale, width, scale.title-height, pair),
-    if scale.side-by-side { text(size: scale.body, par(facts.join(" · "))) } else { text(size: scale.small, par(facts.join("\n"))) },
-  )
+#let stacked(spacing, ..pieces) = (
+  height: pieces.pos().map(one => one.height + spacing).sum() - spacing,
+  draw: () => column(spacing: spacing, ..pieces.pos().map(one => (one.draw)())),
+)
+
+#let running-text(message, width) = piece(text(size: scale.body, par(leading: tight-leading, rich(message))), width)
+
+#let masthead(data, width, title) = {
+  let facts = (bold(data.words.players), data.time, data.words.bring)
+  let facts = if scale.side-by-side { text(size: scale.body, par(facts.join(" · "))) } else { text(size: scale.small, par(facts.join("\n"))) }
+  column(spacing: 0.8 * space, title, facts)
 }
 
 // The start and the goal: side by side if their cells can be wide enough, else one under the other.
-#let start-and-goal(data, width) = {
-  let (count, between) = (data.start.len(), onward-room)
-  let half = (width - between) / 2
+// Their labels stand before them where that leaves the cells as wide, and else above.
+#let start-and-goal(data, width, most-cell) = {
+  let (count, label) = (data.start.marks.len(), bold.with(size: scale.body))
+  let width = width - star
+  let half = (width - onward-room) / 2
   let side-by-side = scale.side-by-side and half / count >= least-paired-cell
-  let cell = calc.min(if side-by-side { half } else { width } / count, scale.row-cell)
+  let (own, lead) = (if side-by-side { half } else { width }, widest((data.words.start, data.words.goal), style: label) + space)
+  let has-lead = (own - lead) / count >= if side-by-side { most-cell } else if scale.side-by-side { least-cell } else { most-cell }
+  let (lead, above) = if has-lead { (lead, 0pt) } else { (0pt, cap-height * scale.body + 0.7 * space) }
+  let cell = calc.min((own - lead) / count, most-cell)
   let frogs = cell >= least-frog-cell
-  let size = clamp(number-share * cell, sizes.small, scale.small)
-  let numbers = cell-numbers(count, cell, style: text.with(size: size, fill: quiet))
-  let shown(label, row) = column(
-    spacing: 0.6 * space,
-    bold(label),
-    picture(row, column(spacing: 0.5 * space, cells(row, cell, frogs: frogs), numbers)),
-  )
-  let (start, goal) = (shown(data.words.start, data.start), shown(data.words.goal, data.goal))
-  if side-by-side {
-    let level = cap-height * scale.body + 0.6 * space + (cell-height(cell, frogs) - arrow-head) / 2
-    let onward = pad(top: level, arrow(1, onward-share * between))
-    beside((half, between, half), spacing: 0pt, ..(start, onward, goal).map(align.with(center)))
-  } else {
-    align(center, column(spacing: if scale.side-by-side { 0.6 } else { 1.3 } * space, start, goal))
-  }
+  let (row-height, size) = (cell-height(cell, frogs), clamp(number-share * cell, sizes.small, scale.small))
+  let height = above + row-height + 0.6 * space + cap-height * size
+  let shown(name, row, is-goal) = block(width: lead + count * cell, height: height, {
+    place(top + if has-lead { right } else { center }, dx: if has-lead { -count * cell - space } else { 0pt }, dy: if has-lead { (row-height - cap-height * scale.body) / 2 } else { 0pt }, label(name))
+    place(top + left, dx: lead, dy: above, picture(row.alt, column(
+      spacing: 0.6 * space,
+      block(cells(row.marks, cell, frogs: frogs) + if is-goal { goal-star(count * cell, star) }),
+      cell-numbers(count, cell, style: text.with(size: size, fill: quiet)),
+    )))
+  })
+  let both() = (shown(data.words.start, data.start, false), shown(data.words.goal, data.goal, true))
+  if not side-by-side { return (height: 2 * height + space, draw: () => align(center, column(spacing: space, ..both()))) }
+  (height: height, draw: () => {
+    let onward = pad(top: above + (row-height - arrow-head) / 2, x: (1 - onward-share) / 2 * onward-room, arrow(1, onward-share * onward-room))
+    align(center, stack(dir: ltr, ..both().intersperse(align(top, onward))))
+  })
 }
 
-// How many cells wide an example is. A move off the row needs room beside it.
-#let span(shown) = calc.max(shown.cells.len(), shown.to)
-
-#let example(shown, cell, crossed: false) = {
-  picture(shown.alt, block(width: span(shown) * cell, align(left, column(
-    spacing: 0pt,
-    move-arrow(shown.from, shown.to, cell, lane-share * cell, crossed: crossed),
-    cells(shown.cells, cell, frogs: true),
-  ))))
+#let ways(words, width) = {
+  let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
+    text(size: scale.body, way-sign(side, rich(words), 7 * scale.unit, head: 3 * scale.unit))
+  })
+  piece(if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, ..signs) } else { column(spacing: 1.5 * space, ..signs) }, width)
 }
 
-// A line of pictures, each above its caption. `shares` say how they divide the width.
-#let gallery(items, shares, width, headroom: 0.5 * space, ..look) = {
-  let inset = (x: 0.5 * space, top: headroom, bottom: 1.1 * space)
-  let widths = shares.map(share => share / shares.sum() * (width - 2 * inset.x))
-  panel(inset: inset, ..look, beside(widths, spacing: 0pt, ..for (item, width) in items.zip(widths) {
-    (align(center, column(spacing: 0.9 * space, item.pictures, caption(item.words, scale.body, width - space))),)
+// A panel of scenes, each above its caption. `stamp` is drawn over its top left corner.
+#let gallery(items, width, (cell, size, ..), stamp: none, divided: false, equal: false, ..look) = {
+  let inset = (x: 0pt, top: 1.2 * space, bottom: 1.2 * space)
+  let shares = items.map(item => if equal { 1 } else { item.scene.span + caption-room })
+  let widths = shares.map(share => share / shares.sum() * width)
+  let cell = calc.min(cell, ..items.zip(widths).map(((item, own)) => own / (item.scene.span + scene-gap)))
+  let captions = items.zip(widths).map(((item, own)) => {
+    set-once(caption(item.words, size, own - 1.4 * space, number: item.at("number", default: none)), own)
+  })
+  let height = scenes.scene-height * cell + space + calc.max(..captions.map(one => one.height))
+  (height: height + inset.top + inset.bottom, draw: () => panel(inset: inset, ..look, {
+    beside(widths, spacing: 0pt, ..items.zip(captions).map(((item, words)) => {
+      column(spacing: space, align(center, (item.scene.draw)(cell)), words.body)
+    }))
+    stamp
+    for at in range(1, if divided { items.len() } else { 1 }) {
+      place(top + left, dx: widths.slice(0, at).sum(), dy: -inset.top, line(angle: 90deg, length: height + inset.top + inset.bottom, stroke: outline))
+    }
   }))
 }
 
-#let allowed(data, cell, width) = {
-  let kinds = ((data.slides, data.words.slide), (data.jumps, data.words.jump))
-  let items = kinds.map(((both, words)) => (
-    pictures: stack(dir: ltr, spacing: 2 * space, ..both.map(shown => example(shown, cell))),
-    words: words,
-  ))
-  items.chunks(columns).map(items => gallery(items, move-shares.slice(0, items.len()), width))
-}
-
-#let forbidden(data, cell, width) = data.forbidden.chunks(2 * columns).map(items => {
-  let lengths = items.map(item => span(item.picture))
-  // Each picture keeps clear of the next, or the two would read as one row.
-  let cell = calc.min(cell, width / (lengths.sum() + picture-gap * items.len()))
-  gallery(
-    items.map(item => (pictures: example(item.picture, cell, crossed: true), words: item.caption)),
-    lengths.map(length => length + caption-room * columns),
-    width,
-    // A cross reaches above its arrow.
-    headroom: 1.1 * space,
-    fill: none,
-    stroke: thick + stop,
-  )
-})
-
-// `ease` is "eased" where the words leave room for larger pictures and spaces, and else "tight".
-#let blocks(data, width, ease) = {
+// Each topic is its heading, then pieces that may be parted between sheets.
+#let topics(data, width, setting) = {
   let words = data.words
-  let (cell, air) = (example-cell.at(ease), topic-space.at(ease))
-  let topic(words, ..blocks) = column(spacing: air, subheading(words, size: scale.heading), ..blocks)
-  let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
-    way-sign(side, rich(words), 8 * scale.unit, head: space)
-  })
-  let ways = if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, ..signs) } else { column(spacing: space, ..signs) }
-  let steps = (words.say, words.check, words.move, words.write).enumerate(start: 1)
-  let routine = topic(words.routine, ..steps.map(((number, words)) => step(number, scale.small, para(words))))
-  let blocked = topic(words.blocked, para(words.blocked-means))
-  let compare = topic(words.compare, para(words.compare-how))
-  let aim = topic(words.aim, start-and-goal(data, width), ways)
-  let (moves, nevers) = (allowed(data, cell, width), forbidden(data, cell, width))
-  let fair = par(rich(words.fair) + " " + rich(words.facing))
-  let all = if scale.side-by-side {
-    let second = column(spacing: 1.5 * air, blocked, compare)
-    let pictures = column(spacing: 0.8 * space, ..moves, ..nevers)
-    (aim, topic(words.moves, pictures, fair), beside(equal-columns(2, width), routine, second))
-  } else {
-    let pictures = (topic(words.moves, ..moves), column(spacing: air, ..nevers))
-    // The start and the goal fill the first sheet of a poster, and leave room on any other.
-    (aim, ..if poster == none { (fair, ..pictures) } else { (..pictures, fair) }, routine, blocked, compare)
-  }
-  all.map(text.with(size: scale.body))
+  let galleries(items, count, ..look) = stacked(space, ..items.chunks(count).map(items => gallery(items, width, setting, ..look)))
+  let item(scene, words) = (scene: scene, words: words)
+
+  let allowed = ((data.slides, words.slide), (data.jumps, words.jump)).map(((both, words)) => item(scenes.pair(both.map(scenes.moving)), words))
+  let tick = place-art("tick", 0.8 * space, -0.4 * space, 3.2 * space)
+  let nevers = data.forbidden.map(never => item(scenes.moving(never.picture, crossed: true), never.caption))
+  let routine = (scenes.saying, scenes.checking, scenes.making, scenes.writing)
+    .zip(data.routine, (words.say, words.check, words.move, words.write), range(1, 5))
+    .map(((draw, shown, words, number)) => item(draw(shown), words) + (number: number))
+  let blocked = (
+    item(scenes.stuck(data.stuck), words.stuck),
+    item(scenes.starting-again(data.again), words.again),
+    item(scenes.practicing(data.practice, data.earlier), words.practice),
+  )
+  // In large print the pictures fill two sheets, and the aim leaves room for words on the one before.
+  let (fair, compare) = (words.fair, words.compare).map(message => running-text(message, width))
+  let words-first = not scale.side-by-side and poster == none
+  let plain = (fill: none, divided: true)
+  (
+    (data.aim, stacked(1.3 * space, start-and-goal(data, width, setting.share * scale.row-cell), ways(words, width)), ..if words-first { (fair, compare) }),
+    (
+      words.moves,
+      galleries(allowed, calc.quo(across, 2), stamp: tick, stroke: thick + pond),
+      galleries(nevers, across, fill: none, stroke: thick + stop),
+      ..if not words-first { (fair,) },
+    ),
+    (words.routine, galleries(routine, across, equal: true, ..plain)),
+    (
+      words.blocked,
+      if scale.side-by-side { galleries(blocked, across, ..plain) } else {
+        stacked(space, ..(blocked.slice(0, 1), blocked.slice(1)).map(items => galleries(items, across, ..plain)))
+      },
+      ..if not words-first { (compare,) },
+    ),
+  )
 }
 
 #let lay-out(data) = {
   let width = room(data.words.name).width
-  let pages(ease) = flow(data, masthead(data, width), blocks(data, width, ease), gap: 1.5 * space, most-gap: 4 * space)
-  fewest-pages(pages, "eased", "tight")
+  let frogs = direction.pairs().map(((side, way)) => frog(side, way, scale.ornament-height / frog-aspect))
+  let title = fitted-title(data.title, scale, width, scale.title-height, frogs, scale.ornament-height / frog-aspect)
+  let head = masthead(data, width, title)
+
+  let pages(setting) = {
+    // A heading stays with its first piece, and has more space above it than other pieces.
+    let pieces = for (heading, first, ..rest) in topics(data, width, setting) {
+      let opening = stacked(space, piece(subheading(heading, size: scale.heading), width), first)
+      ((height: opening.height + setting.air, draw: () => v(setting.air) + (opening.draw)()), ..rest)
+    }
+    flow-pieces(data, head, pieces, gap: space, most-gap: 4 * space, head-gap: space)
+  }
+  let best = pages(settings.first())
+  for setting in settings.slice(1) {
+    if best.len() == 1 { break }
+    let tried = pages(setting)
+    if tried.len() < best.len() { best = tried }
+  }
+  best.map(one => one + (lacks-room: title == none))
 }

@@ -38,13 +38,14 @@
   )
 }
 
-// Two columns of topics, parted where they come out most nearly level.
+// Two columns of topics as one piece, parted where they come out most nearly level.
 #let two-columns(topics, width, gap) = {
   let widths = equal-columns(2, width)
-  let heights = topics.map(one => height-of(one, widths.first()) + gap)
-  let split = range(1, topics.len()).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
-  let halves = (topics.slice(0, split), topics.slice(split))
-  beside(widths, ..halves.map(half => column(spacing: gap, ..half)))
+  let topics = topics.map(one => set-once(one, widths.first()))
+  let halves(at) = (topics.slice(0, at), topics.slice(at))
+  let height(at) = calc.max(..halves(at).map(half => half.map(one => one.height + gap).sum() - gap))
+  let split = range(1, topics.len()).sorted(key: height).first()
+  (height: height(split), draw: () => beside(widths, ..halves(split).map(half => column(spacing: gap, ..half.map(one => one.body)))))
 }
 
 #let lay-out(data) = {
@@ -54,7 +55,7 @@
   let topics(size) = data.topics.map(given => topic(given, size))
   if sizes.side-by-side {
     for (size, gap) in ((sizes.body, 1.5 * far), (sizes.body, far), (sizes.small, 1.5 * far), (sizes.small, far)) {
-      let pages = flow(data, head(size), (two-columns(topics(size), width, gap), comparison(data, size)))
+      let pages = flow-pieces(data, head(size), (two-columns(topics(size), width, gap), piece(comparison(data, size), width)))
       if pages.len() == 1 { return pages }
     }
   }

@@ -1,0 +1,36 @@
+//! The floor game's plan of the room.
+
+use frogswap_rules::Row;
+use serde::Serialize;
+
+use super::{Content, Context, SheetData, Spelled, size};
+
+/// In meters: the floor that each place takes, and the tape that goes round one mat.
+const PLACE: f64 = 0.7;
+const TAPE: f64 = 1.1;
+
+const FOOT: f64 = 0.3048;
+const YARD: f64 = 3.0 * FOOT;
+
+/// The most cells that the picture has room for.
+const MOST_PICTURED: usize = 7;
+
+#[derive(Serialize)]
+pub(super) struct Plan {
+    /// The start of the smallest size, or of an example if that is too long.
+    start: Spelled<Row>,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+    let sizes = &context.options.sizes;
+    let mats = sizes[sizes.len() - 1].cells() as f64;
+    let (floor, tape) = (mats * PLACE, mats * TAPE);
+    let args = [("length", floor), ("feet", floor / FOOT), ("count", tape), ("yards", tape / YARD)];
+    let pictured = if sizes[0].cells() <= MOST_PICTURED { sizes[0] } else { size(2, 2) };
+    let plan = Plan { start: Spelled(Row::start(pictured)) };
+    context.sheet(
+        "plan",
+        &args.map(|(name, length)| (name, length.ceil().into())),
+        Content::Plan(plan),
+    )
+}
