@@ -11,7 +11,7 @@ const TELLING_SHEETS = { a4: [1, 5], letter: [1, 5], lesson: [1, 7], "large-prin
 const browser = await startBrowser();
 
 /** In millimeters, on the board sheet of the first-time kit. */
-const BOARD = { width: 297, margin: 17.3, cell: 37, counter: 34, numberAbove: 1, rulerBelow: 1.4 };
+const BOARD = { width: 297, margin: 17.3, cell: 37, counter: 34, numberAbove: 2, rulerBelow: 1.4 };
 
 /** @type {(pdf: string, sheet: number, dpi: number) => string} */
 function picture(pdf, sheet, dpi) {

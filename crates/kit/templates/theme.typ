@@ -31,11 +31,11 @@
 // Every color is either dark enough to stay in a photocopy, or light enough to vanish from it. Low
 // ink has only black and gray.
 #let colored(hex, plain) = if theme.fills { rgb(hex) } else { luma(plain) }
-#let ink = colored("#1b2b28", 0)
-#let pond = colored("#14665a", 0)
-#let quiet = if theme.high-contrast { ink } else { colored("#55655f", 90) }
-#let stop = colored("#c22f1e", 0)
-#let veins = colored("#93bfa0", 190)
+#let ink = colored("#1b2b28", 45)
+#let pond = colored("#14665a", 85)
+#let quiet = if theme.high-contrast { ink } else { colored("#55655f", 95) }
+#let stop = colored("#c22f1e", 45)
+#let veins = colored("#93bfa0", 215)
 #let sun = rgb("#f9cf52")
 #let mist = rgb("#e6f2ec")
 #let water = rgb("#eff8fd")

@@ -87,12 +87,12 @@ pub fn segments(pdf: &Path, page: usize) -> Vec<Segment> {
     segments.collect()
 }
 
-/// A page's levels at 50 dpi, from Poppler: one for each pixel with `-gray`, and else three.
+/// A page's levels, from Poppler: one for each pixel with `-gray`, and else three.
 pub fn levels(pdf: &Path, page: usize, flags: &[&str]) -> Vec<u8> {
     let page = page.to_string();
     let image = run(Command::new("pdftoppm")
         .args(flags)
-        .args(["-r", "50", "-f", &page, "-l", &page])
+        .args(["-f", &page, "-l", &page])
         .arg(pdf));
     image.splitn(4, |byte| *byte == b'\n').nth(3).unwrap().to_vec()
 }

@@ -136,7 +136,8 @@ fn the_board_sheet_takes_10_percent_toner_at_most_and_low_ink_70_percent_of_that
     for size in ["3", "2,3"] {
         let [full, low] = ["full", "low"].map(|ink| {
             let kit = Kit::new(&["--size", size, "--sheets", "boards", "--ink", ink]);
-            let levels = judges::levels(&kit.players(), 1, &["-gray"]);
+            // Poppler draws no line thinner than a pixel, so it takes a printer's resolution.
+            let levels = judges::levels(&kit.players(), 1, &["-gray", "-r", "300"]);
             let toner = levels.iter().map(|level| f64::from(255 - level) / 255.0);
             toner.sum::<f64>() / levels.len() as f64
         });
@@ -151,7 +152,7 @@ fn low_ink_is_black_and_gray_only() {
             Kit::new(&["--size", "2", "--sheets", ALL_SHEETS, "--edition", edition, "--ink", ink]);
         [kit.players(), kit.key()].iter().any(|pdf| {
             let mut pages =
-                (1..=judges::pages(pdf).len()).map(|page| judges::levels(pdf, page, &[]));
+                (1..=judges::pages(pdf).len()).map(|page| judges::levels(pdf, page, &["-r", "50"]));
             pages.any(|levels| {
                 levels
                     .chunks(3)

@@ -9,7 +9,7 @@ use crate::typeset::check;
 use crate::{Audience, Document, Error};
 
 fn error_with(rewrite: fn(String) -> String) -> String {
-    let options = options(&[("size", "4"), ("sheets", "boards")]);
+    let options = options(&[("size", "2,4"), ("sheets", "boards")]);
     let mut context = Context::new(&options);
     context.words.rewrite = rewrite;
     Document::lay_out(&context, Audience::Players.into()).unwrap_err().to_string()
@@ -17,8 +17,8 @@ fn error_with(rewrite: fn(String) -> String) -> String {
 
 #[test]
 fn a_word_that_overflows_its_place_is_an_error() {
-    let error = error_with(|text| text.replace("Tape", &"snip".repeat(16)));
-    assert!(error.contains("sheet 1: \"snipsnip") && error.contains("overflows"), "{error}");
+    let error = error_with(|text| text.replace("Tape", &"snip".repeat(11)));
+    assert!(error.contains("\"snipsnip") && error.contains("overflows its place"), "{error}");
 }
 
 #[test]
