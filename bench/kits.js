@@ -5,7 +5,7 @@ import { readdirSync, statSync } from "node:fs";
 import { newFolder, program } from "../tests/harness.js";
 import { costs, printTable, sheetsIn } from "./measure.js";
 
-/** Its key comes close to the limit of 250 sheets. */
+/** Its key comes close to the limit of 260 sheets. */
 const LONGEST = "--size 7,9,9+10,10,11,12 --sheets rules,boards,log,hint-cards";
 
 /** @type {[rounds: number, kits: string[]][]} */

@@ -49,14 +49,14 @@ fn numbers(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// A list that is accepted means what its numbers, commas and plus signs say.
+/// A list that is accepted means what its numbers, commas, plus signs and each “v” say.
 fn sizes(text: &str) {
     let read = parse(&[("size", text)]);
     assert_eq!(read, parse(&[("size", &untidy(text))]));
     if read.is_some() {
         let items = text.split([',', ';', '，', '；']).map(|item| {
             let sides = numbers(item);
-            assert_eq!(sides.len() == 2, item.contains(['+', '＋']), "{item}");
+            assert_eq!(sides.len() == 2, item.contains(['+', '＋', 'v', 'V', 'ｖ', 'Ｖ']), "{item}");
             sides.join("+")
         });
         assert_eq!(read, parse(&[("size", &items.rev().collect::<Vec<_>>().join(","))]));
@@ -66,20 +66,23 @@ fn sizes(text: &str) {
     }
 }
 
-/// A length that is accepted is its one number times its unit.
+/// A length that is accepted is its number, or its fraction, times its unit.
 fn lengths(text: &str) {
     let read = parse(&[("cell", text)]);
     assert_eq!(read, parse(&[("cell", &untidy(text))]));
-    if read.is_some() {
-        let number: f64 = numbers(text).join(".").parse().unwrap();
-        let unit = match () {
-            () if text.contains(['c', 'C', 'ｃ', 'Ｃ'])
-                && text.contains(['m', 'M', 'ｍ', 'Ｍ']) =>
-            {
-                10.0
-            }
-            () if text.contains(['i', 'I', 'ｉ', 'Ｉ', '"', '＂', '″', '”']) => 25.4,
-            () => 1.0,
+    // Only ASCII is worked out again here, since `½` and `１` would take a second parser.
+    if read.is_some() && text.is_ascii() {
+        let value = |digits: &str| digits.parse::<f64>().unwrap();
+        let number = match &numbers(text)[..] {
+            [above, below] if text.contains('/') => value(above) / value(below),
+            [whole, above, below] => value(whole) + value(above) / value(below),
+            runs => value(&runs.join(".")),
+        };
+        let unit = match text.to_lowercase().trim_start_matches(|c: char| !c.is_alphabetic()) {
+            "" if text.contains(['"', '\'']) => 25.4,
+            unit if unit.is_empty() || unit.starts_with('m') => 1.0,
+            unit if unit.starts_with('c') || unit.starts_with("ze") => 10.0,
+            _ => 25.4,
         };
         assert_eq!(read, parse(&[("cell", &(number * unit).to_string())]));
     }

@@ -140,7 +140,7 @@
   let head-top = shore + spaces.at(0) + (above - open) / 2
 
   let (left-end, right-end) = (piece.tab == none, not piece.continues)
-  let edge = thin + pond
+  let edge = if theme.fills { thin + pond } else { outline }
   place(dx: at.water, dy: shore, rect(
     width: width - at.water,
     height: height - 2 * shore,
