@@ -27,20 +27,41 @@ need() {
     has "$1" || missing "$1" "install the package $2 (Debian) or $3 (Homebrew), then run this again"
 }
 
-# need_from_conda PROGRAM PACKAGE HOME_PAGE, for what Debian lacks. It goes into .tools.
-need_from_conda() {
-    local prefix="$PWD/.tools/$1" installer
-    PATH="$PATH:$prefix/bin"
+# conda_install PREFIX PACKAGE…, with whichever installer there is.
+conda_install() {
+    local installer
     for installer in micromamba mamba conda; do
-        if ! has "$1" && has "$installer"; then
-            echo "Installing $2 into .tools"
-            "$installer" create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$2" >/dev/null || true
+        if has "$installer"; then
+            echo "Installing ${*:2} into .tools"
+            "$installer" create --quiet --yes --prefix "$1" --override-channels -c conda-forge "${@:2}" >/dev/null && return
         fi
     done
+    return 0
+}
+
+# need_from_conda PROGRAM PACKAGE HOME_PAGE, for what Debian lacks. It goes into .tools.
+need_from_conda() {
+    local prefix="$PWD/.tools/$1"
+    PATH="$PATH:$prefix/bin"
+    has "$1" || conda_install "$prefix" "$2"
     has "$1" || missing "$1" "install it from $3 and put it on PATH, or install micromamba and run this again"
 }
 
 need_rust() { has cargo || missing cargo "install Rust from https://rustup.rs"; }
+
+# A cargo that can build for browsers, named in WASM_CARGO. Where rustup cannot add that target, a
+# whole toolchain from conda-forge goes into .tools.
+need_rust_for_wasm() {
+    local target=wasm32-unknown-unknown prefix="$PWD/.tools/rust-wasm" version=1.94.0
+    need_rust
+    export WASM_CARGO=cargo
+    if [ -d "$(rustc --print target-libdir --target $target)" ]; then return; fi
+    if [ ! -d "$prefix" ] && has rustup && rustup target add $target; then return; fi
+    [ -d "$prefix" ] || conda_install "$prefix" "rust=$version" "rust-std-$target=$version"
+    [ -d "$prefix" ] || missing "Rust's target $target" "run: rustup target add $target"
+    WASM_CARGO="$prefix/bin/cargo"
+    export RUSTC="$prefix/bin/rustc"
+}
 
 # need_from_crates PROGRAM VERSION, for a tool whose output depends on its version. It goes into .tools.
 need_from_crates() {

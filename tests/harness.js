@@ -3,8 +3,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 
 import { chromium } from "playwright-core";
@@ -13,13 +15,13 @@ import { chromium } from "playwright-core";
 export const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
 
 /**
- * The path of a program, from the setting that the scripts give it.
- * @param {"FROGSWAP" | "CHROMIUM"} name
+ * The path of a program or of the site, from the setting that the scripts give it.
+ * @param {"FROGSWAP" | "CHROMIUM" | "FIREFOX" | "SITE"} name
  * @returns {string}
  */
 export function program(name) {
   const path = process.env[name];
-  if (!path) throw new Error(`${name} is not set: run this through scripts/test, or set it to the program's path`);
+  if (!path) throw new Error(`${name} is not set: run this through scripts/test, or set it to that path`);
   return path;
 }
 
@@ -50,7 +52,34 @@ export async function startServer() {
   const ended = once(server, "exit");
   const [address] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
   if (typeof address !== "string") throw new Error("the server did not start");
-  return { address, pid: Number(server.pid), stop: () => (server.kill("SIGINT"), ended) };
+  return { address: `${address}/`, pid: Number(server.pid), stop: () => (server.kill("SIGINT"), ended) };
+}
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".pdf": "application/pdf" };
+
+/**
+ * Serves the site as the plainest host would: under a sub-path, uncompressed, and with no header but
+ * the type. A test may replace its `read`.
+ */
+export async function startSite() {
+  const under = "/school/frogs/";
+  const server = createServer(async ({ url = "" }, response) => {
+    site.requests.push(url);
+    const path = new URL(url, site.address).pathname.replace(/\/$/, "/index.html");
+    const body = path.startsWith(under) ? await site.read(path.slice(under.length)).catch(() => null) : null;
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const site = {
+    address: `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${under}`,
+    /** @type {string[]} */
+    requests: [],
+    /** @type {(path: string) => Promise<Buffer>} */
+    read: (path) => readFile(join(program("SITE"), path)),
+    stop: async () => server.close().closeAllConnections(),
+  };
+  return site;
 }
 
 /** @returns {Promise<import("playwright-core").Browser>} */

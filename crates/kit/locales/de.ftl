@@ -1,8 +1,8 @@
 ### Every word of the kit, in German. Model-translated from en.ftl, whose header explains the marks.
 
 activity = Froschtausch
-file-players = { $title }
-file-host = { $title }: Lösungsheft
+file-players = { $title }: Spielblätter ({ $kit })
+file-host = { $title }: Lösungsheft ({ $kit })
 footer-host = Nur für die Spielleitung
 footer-sheet = Blatt { $number } von { $count }
 footer-one-sided = Einseitig drucken
@@ -473,67 +473,105 @@ hint-label = { $size } · Zeile { $line }
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
 problem-unknown-option = es gibt keine Option „{ $value }“
+    .page = { page-unknown-setting }
 problem-unknown-option-hint = die Optionen sind { $known }
 problem-empty = --{ $option } ist leer
+    .page = Unter „{ $label }“ ist nichts gewählt. Wählen Sie dort etwas aus.
 problem-empty-hint = geben Sie einen Wert an oder lassen Sie die Option weg
 problem-twice = --{ $option } ist zweimal angegeben, mit verschiedenen Werten
+    .page = Der Link nennt zwei verschiedene Werte für „{ $label }“. Wählen Sie einen.
 problem-twice-hint = behalten Sie nur einen davon
 problem-unknown = „{ $value }“ ist kein bekannter Wert für --{ $option }
+    .page = Der Link verlangt „{ $value }“ unter „{ $label }“, aber das gibt es nicht. Wählen Sie
+        etwas anderes.
 problem-unknown-hint = wählen Sie aus { $known }
 problem-misspelled = „{ $value }“ ist kein bekannter Wert für --{ $option }
+    .page = { problem-unknown.page }
 problem-misspelled-hint = meinten Sie { $nearest }? Wählen Sie aus { $known }
 problem-size = „{ $value }“ ist keine Größe
+    .page = „{ $value }“ ist keine Anzahl von Fröschen. Wählen Sie es ab und nehmen Sie eine Zahl von
+        1 bis { $most }.
 problem-size-hint = verwenden Sie ganze Zahlen von 1 bis { $most }, etwa 3, oder 2+5 für ungleiche
     Gruppen
 problem-size-range = die Größe „{ $value }“ liegt außerhalb des erlaubten Bereichs
+    .page = Eine Gruppe hat 1 bis { $most } Frösche. Wählen Sie „{ $value }“ ab.
 problem-size-range-hint = jede Gruppe hat 1 bis { $most } Figuren
 problem-size-spaces = die Größe „{ $value }“ ist mehrdeutig: ein Leerzeichen kann Komma oder Plus
     bedeuten
+    .page = „{ $value }“ kann mehrere Größen meinen oder eine mit ungleichen Gruppen. Wählen Sie es ab
+        und nehmen Sie, was gemeint war.
 problem-size-spaces-hint = schreiben Sie 2,3 für zwei Größen oder 2+3 für eine Größe mit ungleichen
     Gruppen
 problem-size-dash = die Größe „{ $value }“ ist mehrdeutig: es können mehrere Größen gemeint sein oder
     eine
+    .page = { problem-size-spaces.page }
 problem-size-dash-hint = schreiben Sie { $list } für mehrere Größen oder { $size } für eine Größe mit
     ungleichen Gruppen
 problem-one-size = „{ $value }“ ist mehr als eine Größe, ein Weg hat aber nur eine
 problem-one-size-hint = geben Sie eine einzige Größe an, etwa 3 oder 2+5
 problem-many-sizes = { $count } Größen sind zu viele: ein Spielset fasst höchstens { $most }
+    .page = Ein Spielset fasst höchstens { $most } Größen, gewählt sind { $count }. Wählen Sie einige
+        ab.
 problem-many-sizes-hint = lassen Sie einige weg oder erstellen Sie zwei Spielsets
 problem-many-sheets = eine Datei dieses Spielsets hätte { $count } Blätter, erlaubt sind { $most }
+    .page = Eine Datei hätte { $count } Blätter, erlaubt sind { $most }. Wählen Sie weniger oder
+        kleinere Größen oder verzichten Sie auf „{ choice-sheets-hint-cards }“.
 problem-many-sheets-hint = wählen Sie weniger oder kleinere Größen oder lassen Sie hint-cards weg
 problem-nothing-for-players = --sheets lässt dem Team nichts übrig, denn Tippkarten gehören ins
     Lösungsheft
+    .page = Tippkarten kommen ins Lösungsheft, das Team bekäme also nichts. Wählen Sie unter
+        „{ $label }“ noch etwas aus.
 problem-nothing-for-players-hint = ergänzen Sie rules, boards, log oder investigation
 problem-cell = „{ $value }“ ist keine Länge für --cell
+    .page = „{ $value }“ ist keine Länge. Geben Sie unter „{ $label }“ zum Beispiel 40 mm oder 4 cm
+        ein.
 problem-cell-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder 1.5in
 problem-cell-range = --cell „{ $value }“ liegt außerhalb des erlaubten Bereichs
+    .page = Ein Feld misst { $least } bis { $most } mm, „{ $value }“ geht also nicht. Geben Sie zum
+        Beispiel 40 mm oder 4 cm ein.
 problem-cell-range-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder
     1.5in
 problem-floor = { $choice } passt nicht zu --edition floor, wo Matten und Karten ganze Blätter sind
+    .page = Das Bodenspiel braucht das nicht: Matten und Karten sind ganze Blätter.
 problem-floor-hint = lassen Sie { $choice } weg oder wählen Sie eine andere Ausgabe
 problem-no-boards = { $choice } ändert die Spielpläne und Figuren, die --sheets aber weglässt
+    .page = Das gilt nur zusammen mit „{ choice-sheets-boards }“.
 problem-no-boards-hint = lassen Sie { $choice } weg oder ergänzen Sie boards bei --sheets
 problem-large-print-cell = --cell ist zu klein für --edition large-print, wo die Felder { $least }
     mm messen
+    .page = Im Großdruck misst ein Feld mindestens { $least } mm. Geben Sie unter „{ $label }“ mehr
+        ein oder lassen Sie es leer.
 problem-large-print-cell-hint = geben Sie mindestens { $least } mm an oder lassen Sie --cell weg
 problem-large-print-size = --edition large-print reicht bis { $most } je Gruppe: eine längere Reihe
     passt bei 18 pt nicht in eine Zeile
+    .page = Der Großdruck reicht bis { $most } Frösche je Gruppe, denn eine längere Reihe passt nicht
+        in eine Zeile. Wählen Sie die höheren Zahlen ab oder nehmen Sie „{ choice-edition-table }“
+        unter „{ option-edition }“.
 problem-large-print-size-hint = wählen Sie einen kleineren Wert für --size oder die Ausgabe table mit
     einem größeren Wert für --cell
 problem-title-long = --title ist länger als { $most } Zeichen
+    .page = Ihr Titel ist länger als { $most } Zeichen. Kürzen Sie ihn.
 problem-title-long-hint = kürzen Sie den Titel
 problem-title-control = --title enthält das Steuerzeichen { $character }
+    .page = Ihr Titel enthält einen Tabulator, einen Zeilenumbruch oder ein anderes unsichtbares
+        Zeichen. Tippen Sie ihn neu ein.
 problem-title-control-hint = tippen Sie den Titel neu, in einer Zeile, ohne Tabulatoren oder
     unsichtbare Zeichen
 problem-title-glyph = --title enthält { $character }, das in keiner mitgelieferten Schrift vorkommt
+    .page = „{ $glyph }“ lässt sich nicht drucken. Nehmen Sie es aus Ihrem Titel. Lateinische,
+        griechische und kyrillische Buchstaben gehen.
 problem-title-glyph-hint = lassen Sie es weg; lateinische, griechische und kyrillische Buchstaben
     sind druckbar
 problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als { $most } auf einem
+    .page = Ihr Titel hat einen Akzent ohne Buchstaben oder zu viele auf einem Buchstaben. Entfernen
+        Sie diese Akzente.
 problem-title-accents-hint = lassen Sie diese Akzente weg
 problem-title-room = --title hat zu breite oder zu hohe Zeichen für den Platz auf dem Regelblatt
+    .page = Ihr Titel passt nicht an seinen Platz auf dem Regelblatt. Kürzen Sie ihn.
 problem-title-room-hint = kürzen Sie den Titel
 problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verloren ging, angezeigt
     als U+FFFD
+    .page = Ein Buchstabe Ihres Titels ging unterwegs verloren. Tippen Sie ihn neu ein.
 problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UTF-8
 
 ## The kit maker's page. Stars do nothing here.
@@ -547,11 +585,18 @@ page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und niemand darf zur
 page-starts = Vorlage wählen
 page-options = Weitere Optionen
 page-update = Diese Blätter zeigen
+page-unequal = Ungleiche Gruppen:
+page-unequal-typed = Ungleiche Gruppen, etwa 2+5:
+page-add-size = Hinzufügen
+page-needs-script = Weitere Optionen und Bilder der Blätter brauchen JavaScript.
 page-print = Spielblätter drucken
 page-print-advice = Ein PDF öffnet sich. Drucken Sie es einseitig mit 100 % („Tatsächliche Größe“),
     ohne Kopf- und Fußzeilen des Browsers.
 page-print-key = Lösungsheft drucken
-page-key-advice = Das Lösungsheft verrät alles und bleibt deshalb verborgen, bis Sie es öffnen.
+page-save = Speichern
+page-save-players = Spielblätter speichern
+page-save-key = Lösungsheft speichern
+page-key-advice = Es verrät die Lösung und bleibt deshalb verborgen.
 page-show-key = Lösungsheft zeigen
 page-hide-key = Lösungsheft verbergen
 page-players = Für das Team
@@ -562,26 +607,67 @@ page-count =
        *[other] { $count } Blätter
     }
 page-sheet = Vorschau von Blatt { $number } von { $count }: { $name }. Der Text steht im PDF.
-page-fix = Sie können erst drucken, wenn dies behoben ist:
+page-previous = Voriges Blatt
+page-next = Nächstes Blatt
+page-close = Schließen
+page-making = Ihre Blätter entstehen …
+page-loading = Eigene Spielsets werden gleich möglich …
+page-private = Ihre Blätter entstehen auf diesem Gerät, und Ihr Titel wird an niemanden gesendet.
+page-licenses = Lizenzen
 page-not-for-print = Diese Seite ist nur eine Vorschau und würde in falscher Größe gedruckt. Gehen
     Sie zurück und wählen Sie „Spielblätter drucken“.
+
+page-copies = Wie viele Kopien?
+page-people = Personen insgesamt
+page-at-a-table = an jedem Tisch
+page-at-a-row = an jeder Mattenreihe, mit Publikum
+page-copies-players = die Spielblätter
+page-copies-key = das Lösungsheft, für Sie
+
+page-share = Link kopieren
+page-link = Link zu diesem Spielset
+page-copied = Der Link ist kopiert. Er öffnet dieses Spielset, mit diesem Papier und in dieser
+    Sprache.
+page-not-copied = Kopieren Sie den Link aus diesem Feld. Er öffnet dieses Spielset, mit diesem Papier
+    und in dieser Sprache.
+page-local = Er funktioniert nur auf diesem Computer. Zum Weitergeben speichern Sie die Dateien und
+    senden diese.
+
+page-nothing = Nichts zu drucken
+page-fix = Sie können erst drucken, wenn dies behoben ist:
+page-go-on = Ohne das weitermachen
+page-again = Erneut versuchen
+page-unknown-setting = Der Link enthält eine Einstellung namens „{ $value }“, die die Spielwerkstatt
+    nicht kennt.
+page-plus = In einem Link muss ein Plus als %2B geschrieben werden.
+page-long-address = Der Link ist zu lang. Wenn Ihr Titel sehr lang ist, kürzen Sie ihn.
+page-no-route = Unter dieser Adresse gibt es nichts. Wählen Sie auf dieser Seite ein Spielset.
+page-busy = Die Spielwerkstatt ist ausgelastet. Versuchen Sie es gleich noch einmal.
+page-failed = Diese Blätter ließen sich nicht erstellen, und das liegt an uns. Versuchen Sie einen
+    kürzeren Titel oder andere Optionen.
 page-no-answer = Die Spielwerkstatt hat nicht geantwortet, die Vorschau ist daher veraltet. Prüfen
     Sie, ob das Programm noch läuft, und versuchen Sie es erneut.
-page-plus-hint = in einem Link kommt ein Plus als Leerzeichen an: schreiben Sie es als %2B
+page-no-download = Ein Teil der Spielwerkstatt ließ sich nicht herunterladen. Prüfen Sie Ihre
+    Verbindung und versuchen Sie es erneut.
+page-no-webassembly = Dieser Browser kann kein eigenes Spielset erstellen, weil er alt oder
+    WebAssembly ausgeschaltet ist. Versuchen Sie einen anderen Browser.
+page-crash = Die Spielwerkstatt hat bei diesen Blättern abgebrochen. Vielleicht fehlt dem Gerät
+    Speicher: Versuchen Sie weniger oder kleinere Größen.
+page-ready-made = Diese Spielsets sind schon fertig und brauchen das nicht:
 
 start-usual = Das übliche Spielset
 start-usual-about = Drei Größen, von leicht bis schwer
 start-first = Zum ersten Mal
 start-first-about = Die zwei leichteren Größen
 start-class = Eine Klasse
-start-class-about = Mit Mathe-Forscherblatt und Tippkarten
+start-class-about = Das übliche Spielset und ein Mathe-Forscherblatt
 start-large-print = Großdruck
 start-large-print-about = Große Schrift und gut greifbare Figuren
 start-floor = Bodenspiel
 start-floor-about = Menschen sind die Frösche
 
 option-size = Frösche je Gruppe
-option-size-about = Von 1 bis 12. Schreiben Sie 2,3 für zwei Größen oder 2+5 für ungleiche Gruppen.
+option-size-about = Wählen Sie bis zu sechs Größen. Jede bekommt ihren eigenen Spielplan.
 option-paper = Papier
 option-sheets = Blätter
 option-sheets-about = Tippkarten kommen ins Lösungsheft.
@@ -609,14 +695,15 @@ choice-counters-standing = Stehend
 choice-ink-full = Ausgefüllt
 choice-ink-low = Nur Umrisse
 
-## What the kit maker answers when it has no page or file to give.
+## What the kit maker answers to a program, when it has no file to give.
 
 problem-busy = die Spielwerkstatt ist ausgelastet
 problem-busy-hint = versuchen Sie es gleich noch einmal
-problem-long-address = die Adresse ist länger als { $most } Bytes
+problem-long-address = die Adresse ist länger als { $value } Bytes
 problem-long-address-hint = kürzen Sie die Adresse oder beginnen Sie neu auf der Startseite
 problem-no-route = unter dieser Adresse gibt es nichts
 problem-no-route-hint = beginnen Sie neu auf der Startseite
-problem-failed = die Blätter konnten nicht erstellt werden: { $cause }
+problem-failed = die Blätter konnten nicht erstellt werden: { $value }
 problem-failed-hint = versuchen Sie einen kürzeren Titel oder andere Optionen und melden Sie dies
     als Fehler
+plus-hint = in einem Link kommt ein Plus als Leerzeichen an: schreiben Sie es als %2B

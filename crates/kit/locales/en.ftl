@@ -3,14 +3,15 @@
 ### *Stars* make words bold, but may not begin a continued line.
 ### The letters A and B stay in every language, and no word names a color.
 ### An attribute is another wording, used when all the conditions in its name hold: floor (people
-### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out).
+### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out), and
+### page (a problem as the kit maker says it).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
 ### In the floor game a cell is a place, a slide is a step, and a jump is a walk around.
 ### No message spells a row, such as AB.AB, since speech would run it together.
 
 activity = Frog swap
-file-players = { $title }
-file-host = { $title }: host key
+file-players = { $title }: players’ sheets ({ $kit })
+file-host = { $title }: host key ({ $kit })
 footer-host = Host only
 footer-sheet = Sheet { $number } of { $count }
 footer-one-sided = Print one-sided
@@ -441,58 +442,92 @@ hint-cards-how = Cut along the dashed lines. Hand over only the card that shows 
     does, the row has a trap or came from a foul: see the first sheet.
 hint-label = { $size } · line { $line }
 
-## Problems with the options. Each is one line, and has a hint that says what to do.
+## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
+## whole sentences that name no flag, and $label is the label of its field.
 
 problem-unknown-option = there is no option "{ $value }"
+    .page = { page-unknown-setting }
 problem-unknown-option-hint = the options are { $known }
 problem-empty = --{ $option } is empty
+    .page = Nothing is chosen under “{ $label }”. Choose something there.
 problem-empty-hint = give it a value, or leave it out
 problem-twice = --{ $option } is given twice, with different values
+    .page = The link gives two different values for “{ $label }”. Choose one.
 problem-twice-hint = keep only one of them
 problem-unknown = "{ $value }" is not a known value for --{ $option }
+    .page = The link asks for “{ $value }” under “{ $label }”, and there is no such choice. Choose
+        another.
 problem-unknown-hint = choose from { $known }
 problem-misspelled = "{ $value }" is not a known value for --{ $option }
+    .page = { problem-unknown.page }
 problem-misspelled-hint = did you mean { $nearest }? Choose from { $known }
 problem-size = "{ $value }" is not a size
+    .page = “{ $value }” is not a number of frogs. Untick it, and choose from 1 to { $most }.
 problem-size-hint = use whole numbers from 1 to { $most }, as in 3, or 2+5 for unequal sides
 problem-size-range = size "{ $value }" is out of range
+    .page = A side has from 1 to { $most } frogs. Untick “{ $value }”.
 problem-size-range-hint = each side has from 1 to { $most } counters
 problem-size-spaces = size "{ $value }" is ambiguous: a space could mean a comma or a plus
+    .page = “{ $value }” could mean several sizes, or one with unequal sides. Untick it, and choose
+        what you meant.
 problem-size-spaces-hint = write 2,3 for two sizes, or 2+3 for one size with unequal sides
 problem-size-dash = size "{ $value }" is ambiguous: it could mean several sizes, or one
+    .page = { problem-size-spaces.page }
 problem-size-dash-hint = write { $list } for several sizes, or { $size } for one size with unequal sides
 problem-one-size = "{ $value }" is more than one size, and a route has only one
 problem-one-size-hint = give one size, such as 3 or 2+5
 problem-many-sizes = { $count } sizes are too many: a kit holds up to { $most }
+    .page = A kit holds up to { $most } sizes, and { $count } are ticked. Untick some.
 problem-many-sizes-hint = leave some out, or make two kits
 problem-many-sheets = a file of this kit would have { $count } sheets, and the limit is { $most }
+    .page = One file would have { $count } sheets, and the limit is { $most }. Choose fewer or smaller
+        sizes, or untick “{ choice-sheets-hint-cards }”.
 problem-many-sheets-hint = choose fewer or smaller sizes, or leave out hint-cards
 problem-nothing-for-players = --sheets leaves the players nothing, since hint cards go in the host key
+    .page = Hint cards go in the host key, so the players would get nothing. Tick another box under
+        “{ $label }”.
 problem-nothing-for-players-hint = add rules, boards, log or investigation
 problem-cell = "{ $value }" is not a length for --cell
+    .page = “{ $value }” is not a length. Under “{ $label }”, type one such as 40 mm, 4 cm or 1.5 in.
 problem-cell-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
 problem-cell-range = --cell "{ $value }" is out of range
+    .page = A cell measures from { $least } to { $most } mm, so “{ $value }” will not do. Type a
+        length such as 40 mm, 4 cm or 1.5 in.
 problem-cell-range-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
 problem-floor = { $choice } does not go with --edition floor, whose mats and cards are whole sheets
+    .page = The floor game does not use this: its mats and cards are whole sheets.
 problem-floor-hint = leave out { $choice }, or choose another edition
 problem-no-boards = { $choice } changes the boards and counters, which --sheets leaves out
+    .page = This is used only with “{ choice-sheets-boards }”.
 problem-no-boards-hint = leave out { $choice }, or add boards to --sheets
 problem-large-print-cell = --cell is too small for --edition large-print, whose cells are { $least } mm
+    .page = In large print a cell measures { $least } mm or more. Type a larger length under
+        “{ $label }”, or leave it empty.
 problem-large-print-cell-hint = give { $least } mm or more, or leave out --cell
 problem-large-print-size = --edition large-print goes up to { $most } a side: a longer row does not fit a
     line at 18 pt
+    .page = Large print goes up to { $most } frogs a side, since a longer row does not fit a line.
+        Untick the larger sizes, or choose “{ choice-edition-table }” under “{ option-edition }”.
 problem-large-print-size-hint = choose a smaller --size, or the table edition with a larger --cell
 problem-title-long = --title is longer than { $most } characters
+    .page = Your title is longer than { $most } characters. Shorten it.
 problem-title-long-hint = shorten it
 problem-title-control = --title holds the control character { $character }
+    .page = Your title holds a tab, a line break or another invisible mark. Type it again by hand.
 problem-title-control-hint = type it again on one line, without tabs or invisible marks
 problem-title-glyph = --title holds { $character }, which no bundled font has
+    .page = The sheets cannot print “{ $glyph }”. Take it out of your title. Latin, Greek and Cyrillic
+        letters do print.
 problem-title-glyph-hint = leave it out; Latin, Greek and Cyrillic letters print
 problem-title-accents = --title has an accent without a letter, or more than { $most } on one
+    .page = Your title has an accent without a letter, or too many on one letter. Take those accents
+        out.
 problem-title-accents-hint = leave those accents out
 problem-title-room = --title has letters too wide or too tall for its place on the rules sheet
+    .page = Your title does not fit its place on the rules sheet. Shorten it.
 problem-title-room-hint = shorten it
 problem-title-encoding = --title holds a letter that was lost on the way, shown as U+FFFD
+    .page = A letter of your title was lost on the way here. Type it again.
 problem-title-encoding-hint = type it again, and send it as UTF-8
 
 ## The kit maker's page. Stars do nothing here.
@@ -506,11 +541,18 @@ page-lead = Two groups of frogs must swap ends, and nobody goes backwards. A pap
 page-starts = Start from
 page-options = More options
 page-update = Show these sheets
+page-unequal = Unequal sides:
+page-unequal-typed = Unequal sides, such as 2+5:
+page-add-size = Add
+page-needs-script = More options and pictures of the sheets need JavaScript.
 page-print = Print the players’ sheets
 page-print-advice = A PDF opens. Print it one-sided at 100% (“actual size”), with browser headers and
     footers off.
 page-print-key = Print the host key
-page-key-advice = The key gives the puzzle away, so it stays hidden until you ask.
+page-save = Save
+page-save-players = Save the players’ sheets
+page-save-key = Save the host key
+page-key-advice = It gives the puzzle away, so it stays hidden.
 page-show-key = Show the key
 page-hide-key = Hide the key
 page-players = For the players
@@ -521,26 +563,63 @@ page-count =
        *[other] { $count } sheets
     }
 page-sheet = Preview of sheet { $number } of { $count }: { $name }. The PDF has its text.
-page-fix = There is nothing to print until this is put right:
+page-previous = Previous sheet
+page-next = Next sheet
+page-close = Close
+page-making = Making your sheets…
+page-loading = Getting ready for kits of your own…
+page-private = Your sheets are made on this device, and your title is sent to nobody.
+page-licenses = Licenses
 page-not-for-print = This page is only a preview, and would print at the wrong size. Go back to it and
     choose “Print the players’ sheets”.
+
+page-copies = How many copies?
+page-people = players in all
+page-at-a-table = at each table
+page-at-a-row = at each row of mats, watchers included
+page-copies-players = the players’ sheets
+page-copies-key = the host key, for you
+
+page-share = Copy link
+page-link = Link to this kit
+page-copied = The link is copied. It opens this kit, on this paper and in this language.
+page-not-copied = Copy the link from this box. It opens this kit, on this paper and in this language.
+page-local = It works only on this computer. To pass the kit on, save the files and send those.
+
+page-nothing = Nothing to print
+page-fix = There is nothing to print until this is put right:
+page-go-on = Go on without this
+page-again = Try again
+page-unknown-setting = The link has a setting called “{ $value }”, which the kit maker does not know.
+page-plus = In a link, a plus has to be written as %2B.
+page-long-address = The link is too long. If your title is very long, shorten it.
+page-no-route = There is nothing at this address. Choose a kit on this page.
+page-busy = The kit maker is busy. Try again in a moment.
+page-failed = These sheets could not be made, which is our fault. Try a shorter title or other
+    options.
 page-no-answer = The kit maker did not answer, so the preview is out of date. Check that it is still
     running, then try again.
-page-plus-hint = in a link, a plus arrives as a space: write it as %2B
+page-no-download = A part of the kit maker could not be downloaded. Check your connection, and try
+    again.
+page-no-webassembly = This browser cannot make a kit of your own, since it is old or has WebAssembly
+    switched off. Try another browser.
+page-crash = The kit maker stopped while it made these sheets. This device may lack the memory: try
+    fewer or smaller sizes.
+page-ready-made = These kits are ready-made, and need none of that:
 
 start-usual = The usual kit
 start-usual-about = Three sizes, from easy to hard
 start-first = First time
 start-first-about = The two easier sizes
 start-class = A class
-start-class-about = With a math investigation and hint cards
+start-class-about = The usual kit and a math investigation
 start-large-print = Large print
 start-large-print-about = Large type, and counters to grip
 start-floor = Floor game
 start-floor-about = People are the frogs
 
 option-size = Frogs on each side
-option-size-about = From 1 to 12. Write 2,3 for two sizes, or 2+5 for unequal sides.
+option-size-about = Tick up to six sizes. Each gets its own board.
 option-paper = Paper
 option-sheets = Sheets
 option-sheets-about = Hint cards go in the host key.
@@ -568,13 +647,14 @@ choice-counters-standing = Standing
 choice-ink-full = Full
 choice-ink-low = Outlines only
 
-## What the kit maker answers when it has no page or file to give.
+## What the kit maker answers to a program, when it has no file to give.
 
 problem-busy = the kit maker is busy
 problem-busy-hint = try again in a moment
-problem-long-address = the address is longer than { $most } bytes
+problem-long-address = the address is longer than { $value } bytes
 problem-long-address-hint = shorten it, or start again from the front page
 problem-no-route = there is nothing at this address
 problem-no-route-hint = start again from the front page
-problem-failed = the sheets could not be made: { $cause }
+problem-failed = the sheets could not be made: { $value }
 problem-failed-hint = try a shorter title or other options, and report this as a bug
+plus-hint = in a link, a plus arrives as a space: write it as %2B

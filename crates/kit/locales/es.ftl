@@ -1,8 +1,8 @@
 ### Every word of the kit, in Spanish. Model-translated from en.ftl, whose header explains the marks.
 
 activity = Intercambio de ranas
-file-players = { $title }
-file-host = { $title }: guía del monitor
+file-players = { $title }: hojas de los jugadores ({ $kit })
+file-host = { $title }: guía del monitor ({ $kit })
 footer-host = Solo para el monitor
 footer-sheet = Hoja { $number } de { $count }
 footer-one-sided = Imprime a una cara
@@ -448,58 +448,91 @@ hint-label = { $size } · línea { $line }
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
 problem-unknown-option = no existe la opción «{ $value }»
+    .page = { page-unknown-setting }
 problem-unknown-option-hint = las opciones son { $known }
 problem-empty = --{ $option } no tiene valor
+    .page = No hay nada elegido en «{ $label }». Elige algo ahí.
 problem-empty-hint = dale un valor o quita la opción
 problem-twice = --{ $option } aparece dos veces, con valores distintos
+    .page = El enlace da dos valores distintos para «{ $label }». Elige uno.
 problem-twice-hint = deja solo uno
 problem-unknown = «{ $value }» no es un valor conocido de --{ $option }
+    .page = El enlace pide «{ $value }» en «{ $label }», y esa opción no existe. Elige otra.
 problem-unknown-hint = elige entre { $known }
 problem-misspelled = «{ $value }» no es un valor conocido de --{ $option }
+    .page = { problem-unknown.page }
 problem-misspelled-hint = ¿quisiste decir { $nearest }? Elige entre { $known }
 problem-size = «{ $value }» no es un tamaño
+    .page = «{ $value }» no es un número de ranas. Desmárcalo y elige de 1 a { $most }.
 problem-size-hint = usa números enteros de 1 a { $most }, como 3, o 2+5 para grupos desiguales
 problem-size-range = el tamaño «{ $value }» está fuera de los límites
+    .page = Cada grupo tiene de 1 a { $most } ranas. Desmarca «{ $value }».
 problem-size-range-hint = cada grupo tiene de 1 a { $most } fichas
 problem-size-spaces = el tamaño «{ $value }» es ambiguo: un espacio puede ser una coma o un signo más
+    .page = «{ $value }» puede indicar varios tamaños, o uno con grupos desiguales. Desmárcalo y elige
+        lo que querías.
 problem-size-spaces-hint = escribe 2,3 para dos tamaños, o 2+3 para uno con grupos desiguales
 problem-size-dash = el tamaño «{ $value }» es ambiguo: puede indicar varios tamaños o uno solo
+    .page = { problem-size-spaces.page }
 problem-size-dash-hint = escribe { $list } para varios tamaños, o { $size } para uno solo con grupos desiguales
 problem-one-size = «{ $value }» es más de un tamaño, y una ruta solo tiene uno
 problem-one-size-hint = indica un solo tamaño, como 3 o 2+5
 problem-many-sizes = { $count } tamaños son demasiados: un kit admite hasta { $most }
+    .page = Un kit admite hasta { $most } tamaños, y hay { $count } marcados. Desmarca algunos.
 problem-many-sizes-hint = quita algunos o haz dos kits
 problem-many-sheets = un archivo de este kit tendría { $count } hojas, y el límite es { $most }
+    .page = Un archivo tendría { $count } hojas, y el límite es { $most }. Elige menos tamaños o
+        tamaños menores, o desmarca «{ choice-sheets-hint-cards }».
 problem-many-sheets-hint = elige menos tamaños o tamaños menores, o quita hint-cards
 problem-nothing-for-players = --sheets no deja nada a los jugadores, porque las tarjetas de pistas
     van en la guía del monitor
+    .page = Las tarjetas de pistas van en la guía del monitor, así que los jugadores no recibirían
+        nada. Marca algo más en «{ $label }».
 problem-nothing-for-players-hint = añade rules, boards, log o investigation
 problem-cell = «{ $value }» no es una medida para --cell
+    .page = «{ $value }» no es una medida. En «{ $label }», escribe por ejemplo 40 mm o 4 cm.
 problem-cell-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
 problem-cell-range = --cell «{ $value }» está fuera de los límites
+    .page = Una casilla mide de { $least } a { $most } mm, así que «{ $value }» no sirve. Escribe por
+        ejemplo 40 mm o 4 cm.
 problem-cell-range-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
 problem-floor = { $choice } no sirve con --edition floor, cuyos tapetes y tarjetas son hojas enteras
+    .page = El juego en el suelo no usa esto: sus tapetes y tarjetas son hojas enteras.
 problem-floor-hint = quita { $choice } o elige otra edición
 problem-no-boards = { $choice } cambia los tableros y las fichas, que --sheets deja fuera
+    .page = Esto solo se usa con «{ choice-sheets-boards }».
 problem-no-boards-hint = quita { $choice } o añade boards a --sheets
 problem-large-print-cell = el valor de --cell es demasiado pequeño para --edition large-print, cuyas
     casillas miden { $least } mm
+    .page = En letra grande, una casilla mide { $least } mm o más. Escribe una medida mayor en
+        «{ $label }», o déjalo vacío.
 problem-large-print-cell-hint = indica { $least } mm o más, o quita --cell
 problem-large-print-size = --edition large-print admite hasta { $most } por grupo: una fila más larga
     no cabe en una línea a 18 pt
+    .page = La letra grande admite hasta { $most } ranas por grupo, porque una fila más larga no cabe
+        en una línea. Desmarca los tamaños mayores, o elige «{ choice-edition-table }» en
+        «{ option-edition }».
 problem-large-print-size-hint = elige un --size menor, o la edición table con un --cell mayor
 problem-title-long = --title tiene más de { $most } caracteres
+    .page = Tu título tiene más de { $most } caracteres. Acórtalo.
 problem-title-long-hint = acórtalo
 problem-title-control = --title contiene el carácter de control { $character }
+    .page = Tu título contiene una tabulación, un salto de línea u otra marca invisible. Escríbelo de
+        nuevo a mano.
 problem-title-control-hint = escríbelo de nuevo en una línea, sin tabulaciones ni marcas invisibles
 problem-title-glyph = --title contiene { $character }, que no está en ninguna fuente incluida
+    .page = Las hojas no pueden imprimir «{ $glyph }». Quítalo de tu título. Las letras latinas,
+        griegas y cirílicas sí se imprimen.
 problem-title-glyph-hint = quítalo; las letras latinas, griegas y cirílicas sí se imprimen
 problem-title-accents = --title tiene un acento sin letra, o más de { $most } en la misma letra
+    .page = Tu título tiene un acento sin letra, o demasiados en la misma letra. Quita esos acentos.
 problem-title-accents-hint = quita esos acentos
 problem-title-room = --title tiene letras demasiado anchas o altas para su espacio en la hoja
     de reglas
+    .page = Tu título no cabe en su espacio de la hoja de reglas. Acórtalo.
 problem-title-room-hint = acórtalo
 problem-title-encoding = --title contiene una letra que se perdió por el camino y aparece como U+FFFD
+    .page = Una letra de tu título se perdió por el camino. Escríbela de nuevo.
 problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
 
 ## The kit maker's page. Stars do nothing here.
@@ -513,11 +546,18 @@ page-lead = Dos grupos de ranas deben cambiar de lado, y nadie retrocede. Un jue
 page-starts = Elige un modelo
 page-options = Más opciones
 page-update = Mostrar estas hojas
+page-unequal = Grupos desiguales:
+page-unequal-typed = Grupos desiguales, como 2+5:
+page-add-size = Añadir
+page-needs-script = Las demás opciones y las imágenes de las hojas necesitan JavaScript.
 page-print = Imprimir las hojas de los jugadores
 page-print-advice = Se abre un PDF. Imprímelo a una cara, al 100% («tamaño real»), sin encabezados ni
     pies de página del navegador.
 page-print-key = Imprimir la guía del monitor
-page-key-advice = La guía revela la solución, así que queda oculta hasta que la pidas.
+page-save = Guardar
+page-save-players = Guardar las hojas de los jugadores
+page-save-key = Guardar la guía del monitor
+page-key-advice = Revela la solución, así que queda oculta.
 page-show-key = Mostrar la guía
 page-hide-key = Ocultar la guía
 page-players = Para los jugadores
@@ -528,26 +568,64 @@ page-count =
        *[other] { $count } hojas
     }
 page-sheet = Vista previa de la hoja { $number } de { $count }: { $name }. Su texto está en el PDF.
-page-fix = No hay nada que imprimir hasta que se corrija esto:
+page-previous = Hoja anterior
+page-next = Hoja siguiente
+page-close = Cerrar
+page-making = Preparando tus hojas…
+page-loading = Preparando todo para tus propios kits…
+page-private = Tus hojas se crean en este dispositivo, y tu título no se envía a nadie.
+page-licenses = Licencias
 page-not-for-print = Esta página es solo una vista previa y no saldría con el tamaño correcto. Vuelve a
     ella y elige «Imprimir las hojas de los jugadores».
+
+page-copies = ¿Cuántas copias?
+page-people = jugadores en total
+page-at-a-table = en cada mesa
+page-at-a-row = en cada fila de tapetes, contando a quienes miran
+page-copies-players = las hojas de los jugadores
+page-copies-key = la guía del monitor, para ti
+
+page-share = Copiar enlace
+page-link = Enlace a este kit
+page-copied = Enlace copiado. Abre este kit, con este papel y en este idioma.
+page-not-copied = Copia el enlace de este recuadro. Abre este kit, con este papel y en este idioma.
+page-local = Solo funciona en este equipo. Para compartir el kit, guarda los archivos y envíalos.
+
+page-nothing = Nada que imprimir
+page-fix = No hay nada que imprimir hasta que se corrija esto:
+page-go-on = Continuar sin esto
+page-again = Probar de nuevo
+page-unknown-setting = El enlace trae un ajuste llamado «{ $value }», que el generador de kits no
+    conoce.
+page-plus = En un enlace, el signo más se escribe %2B.
+page-long-address = El enlace es demasiado largo. Si tu título es muy largo, acórtalo.
+page-no-route = No hay nada en esta dirección. Elige un kit en esta página.
+page-busy = El generador de kits está ocupado. Prueba de nuevo en un momento.
+page-failed = No se pudieron crear estas hojas, y el fallo es nuestro. Prueba con un título más corto
+    u otras opciones.
 page-no-answer = El generador de kits no respondió, así que la vista previa no está al día. Comprueba
     que sigue en marcha y prueba de nuevo.
-page-plus-hint = en un enlace, el signo más llega como un espacio: escríbelo como %2B
+page-no-download = No se pudo descargar una parte del generador de kits. Comprueba tu conexión y
+    prueba de nuevo.
+page-no-webassembly = Este navegador no puede crear un kit propio, porque es antiguo o tiene
+    WebAssembly desactivado. Prueba con otro navegador.
+page-crash = El generador de kits se detuvo al crear estas hojas. Puede que falte memoria en este
+    dispositivo: prueba con menos tamaños o tamaños menores.
+page-ready-made = Estos kits ya están hechos y no necesitan nada de eso:
 
 start-usual = El kit habitual
 start-usual-about = Tres tamaños, de fácil a difícil
 start-first = Primera vez
 start-first-about = Los dos tamaños más fáciles
 start-class = Para una clase
-start-class-about = Con una investigación matemática y tarjetas de pistas
+start-class-about = El kit habitual y una investigación matemática
 start-large-print = Letra grande
 start-large-print-about = Letra grande y fichas fáciles de sujetar
 start-floor = Juego en el suelo
 start-floor-about = Las personas son las ranas
 
 option-size = Ranas en cada grupo
-option-size-about = De 1 a 12. Escribe 2,3 para dos tamaños, o 2+5 para grupos desiguales.
+option-size-about = Marca hasta seis tamaños. Cada uno tiene su tablero.
 option-paper = Papel
 option-sheets = Hojas
 option-sheets-about = Las tarjetas de pistas van en la guía del monitor.
@@ -575,13 +653,14 @@ choice-counters-standing = De pie
 choice-ink-full = Normal
 choice-ink-low = Solo contornos
 
-## What the kit maker answers when it has no page or file to give.
+## What the kit maker answers to a program, when it has no file to give.
 
 problem-busy = el generador de kits está ocupado
 problem-busy-hint = prueba de nuevo en un momento
-problem-long-address = la dirección tiene más de { $most } bytes
+problem-long-address = la dirección tiene más de { $value } bytes
 problem-long-address-hint = acórtala o empieza de nuevo desde la página principal
 problem-no-route = no hay nada en esta dirección
 problem-no-route-hint = empieza de nuevo desde la página principal
-problem-failed = no se pudieron crear las hojas: { $cause }
+problem-failed = no se pudieron crear las hojas: { $value }
 problem-failed-hint = prueba con un título más corto u otras opciones, e informa de este error
+plus-hint = en un enlace, el signo más llega como un espacio: escríbelo como %2B

@@ -1,8 +1,8 @@
 ### Every word of the kit, in French. Model-translated from en.ftl, whose header explains the marks.
 
 activity = Le jeu des grenouilles
-file-players = { $title }
-file-host = { $title } : corrigé
+file-players = { $title } : feuilles des joueurs ({ $kit })
+file-host = { $title } : corrigé ({ $kit })
 footer-host = Réservé au meneur
 footer-sheet = Feuille { $number } sur { $count }
 footer-one-sided = Imprimez en recto seul
@@ -456,62 +456,99 @@ hint-label = { $size } · ligne { $line }
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
 problem-unknown-option = l’option « { $value } » n’existe pas
+    .page = { page-unknown-setting }
 problem-unknown-option-hint = les options sont { $known }
 problem-empty = --{ $option } est vide
+    .page = Rien n’est choisi sous « { $label } ». Faites-y un choix.
 problem-empty-hint = donnez-lui une valeur, ou retirez cette option
 problem-twice = --{ $option } figure deux fois, avec des valeurs différentes
+    .page = Le lien donne deux valeurs différentes pour « { $label } ». Choisissez-en une.
 problem-twice-hint = n’en gardez qu’une
 problem-unknown = « { $value } » n’est pas une valeur connue pour --{ $option }
+    .page = Le lien demande « { $value } » sous « { $label } », mais ce choix n’existe pas. Faites-en
+        un autre.
 problem-unknown-hint = choisissez parmi { $known }
 problem-misspelled = « { $value } » n’est pas une valeur connue pour --{ $option }
+    .page = { problem-unknown.page }
 problem-misspelled-hint = vouliez-vous dire { $nearest } ? Choisissez parmi { $known }
 problem-size = « { $value } » n’est pas une taille
+    .page = « { $value } » n’est pas un nombre de grenouilles. Décochez-le et choisissez de 1 à
+        { $most }.
 problem-size-hint = utilisez des entiers de 1 à { $most }, comme 3, ou 2+5 pour des groupes inégaux
 problem-size-range = la taille « { $value } » est hors limites
+    .page = Un groupe compte de 1 à { $most } grenouilles. Décochez « { $value } ».
 problem-size-range-hint = chaque groupe compte de 1 à { $most } pions
 problem-size-spaces = la taille « { $value } » est ambiguë : une espace peut valoir une virgule ou
     un signe plus
+    .page = « { $value } » peut désigner plusieurs tailles, ou une seule à groupes inégaux.
+        Décochez-le et choisissez ce que vous vouliez.
 problem-size-spaces-hint = écrivez 2,3 pour deux tailles, ou 2+3 pour une seule taille à groupes
     inégaux
 problem-size-dash = la taille « { $value } » est ambiguë : il peut s’agir de plusieurs tailles ou d’une seule
+    .page = { problem-size-spaces.page }
 problem-size-dash-hint = écrivez { $list } pour plusieurs tailles, ou { $size } pour une seule taille à groupes inégaux
 problem-one-size = « { $value } » donne plusieurs tailles, mais un chemin n’en a qu’une
 problem-one-size-hint = donnez une seule taille, comme 3 ou 2+5
 problem-many-sizes = { $count } tailles, c’est trop : un kit en contient au plus { $most }
+    .page = Un kit contient au plus { $most } tailles, et { $count } sont cochées. Décochez-en.
 problem-many-sizes-hint = retirez-en, ou faites deux kits
 problem-many-sheets = un fichier de ce kit aurait { $count } feuilles, et la limite est de { $most }
+    .page = Un fichier aurait { $count } feuilles, et la limite est de { $most }. Choisissez des
+        tailles moins nombreuses ou plus petites, ou décochez « { choice-sheets-hint-cards } ».
 problem-many-sheets-hint = choisissez des tailles moins nombreuses ou plus petites, ou retirez
     hint-cards
 problem-nothing-for-players = --sheets ne laisse rien aux joueurs, car les cartes indices vont dans
     le corrigé
+    .page = Les cartes indices vont dans le corrigé : les joueurs n’auraient rien. Cochez autre chose
+        sous « { $label } ».
 problem-nothing-for-players-hint = ajoutez rules, boards, log ou investigation
 problem-cell = « { $value } » n’est pas une longueur pour --cell
+    .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm ou 4
+        cm.
 problem-cell-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
 problem-cell-range = --cell « { $value } » est hors limites
+    .page = Une case mesure de { $least } à { $most } mm : « { $value } » ne convient pas. Tapez par
+        exemple 40 mm ou 4 cm.
 problem-cell-range-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
 problem-floor = { $choice } ne va pas avec --edition floor, dont les tapis et les cartes sont des
     feuilles entières
+    .page = Le jeu au sol ne s’en sert pas : ses tapis et ses cartes sont des feuilles entières.
 problem-floor-hint = retirez { $choice }, ou choisissez une autre édition
 problem-no-boards = { $choice } modifie les plateaux et les pions, que --sheets exclut
+    .page = Ceci ne sert qu’avec « { choice-sheets-boards } ».
 problem-no-boards-hint = retirez { $choice }, ou ajoutez boards à --sheets
 problem-large-print-cell = --cell a une valeur trop petite pour --edition large-print, dont les cases font
     { $least } mm
+    .page = En gros caractères, une case mesure au moins { $least } mm. Tapez une longueur plus grande
+        sous « { $label } », ou laissez vide.
 problem-large-print-cell-hint = donnez au moins { $least } mm, ou retirez --cell
 problem-large-print-size = --edition large-print va jusqu’à { $most } par groupe : une rangée plus
     longue ne tient pas sur une ligne en 18 pt
+    .page = Les gros caractères vont jusqu’à { $most } grenouilles par groupe, car une rangée plus
+        longue ne tient pas sur une ligne. Décochez les tailles plus grandes, ou choisissez
+        « { choice-edition-table } » sous « { option-edition } ».
 problem-large-print-size-hint = réduisez --size, ou choisissez l’édition table en augmentant --cell
 problem-title-long = --title dépasse { $most } caractères
+    .page = Votre titre dépasse { $most } caractères. Raccourcissez-le.
 problem-title-long-hint = raccourcissez-le
 problem-title-control = --title contient le caractère de contrôle { $character }
+    .page = Votre titre contient une tabulation, un saut de ligne ou un autre signe invisible.
+        Retapez-le à la main.
 problem-title-control-hint = retapez-le sur une seule ligne, sans tabulation ni signe invisible
 problem-title-glyph = --title contient { $character }, absent de toutes les polices fournies
+    .page = Les feuilles ne peuvent pas imprimer « { $glyph } ». Retirez-le de votre titre. Les
+        lettres latines, grecques et cyrilliques s’impriment.
 problem-title-glyph-hint = retirez-le ; les lettres latines, grecques et cyrilliques s’impriment
 problem-title-accents = --title a un accent sans lettre, ou plus de { $most } sur une seule
+    .page = Votre titre a un accent sans lettre, ou trop d’accents sur une lettre. Retirez ces
+        accents.
 problem-title-accents-hint = retirez ces accents
 problem-title-room = --title a des lettres trop larges ou trop hautes pour sa place sur la
     feuille des règles
+    .page = Votre titre ne tient pas à sa place sur la feuille des règles. Raccourcissez-le.
 problem-title-room-hint = raccourcissez-le
 problem-title-encoding = --title contient une lettre perdue en route, affichée comme U+FFFD
+    .page = Une lettre de votre titre s’est perdue en route. Retapez-la.
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 
 ## The kit maker's page. Stars do nothing here.
@@ -525,11 +562,18 @@ page-lead = Deux groupes de grenouilles doivent changer de côté, sans jamais r
 page-starts = Choisir un modèle
 page-options = Plus d’options
 page-update = Afficher ces feuilles
+page-unequal = Groupes inégaux :
+page-unequal-typed = Groupes inégaux, comme 2+5 :
+page-add-size = Ajouter
+page-needs-script = Les autres options et les images des feuilles demandent JavaScript.
 page-print = Imprimer les feuilles des joueurs
 page-print-advice = Un PDF s’ouvre. Imprimez-le en recto seul à 100 % (« taille réelle »), sans les
     en-têtes ni les pieds de page du navigateur.
 page-print-key = Imprimer le corrigé
-page-key-advice = Le corrigé dévoile la solution : il reste caché tant que vous ne le demandez pas.
+page-save = Enregistrer
+page-save-players = Enregistrer les feuilles des joueurs
+page-save-key = Enregistrer le corrigé
+page-key-advice = Il dévoile la solution, et reste donc caché.
 page-show-key = Afficher le corrigé
 page-hide-key = Masquer le corrigé
 page-players = Pour les joueurs
@@ -540,26 +584,65 @@ page-count =
        *[other] { $count } feuilles
     }
 page-sheet = Aperçu de la feuille { $number } sur { $count } : { $name }. Son texte est dans le PDF.
-page-fix = Il n’y a rien à imprimer tant que ceci n’est pas corrigé :
+page-previous = Feuille précédente
+page-next = Feuille suivante
+page-close = Fermer
+page-making = Vos feuilles se préparent…
+page-loading = Préparation des kits sur mesure…
+page-private = Vos feuilles sont créées sur cet appareil, et votre titre n’est envoyé à personne.
+page-licenses = Licences
 page-not-for-print = Cette page n’est qu’un aperçu et ne s’imprimerait pas à la bonne taille.
     Revenez-y et choisissez « Imprimer les feuilles des joueurs ».
+
+page-copies = Combien d’exemplaires ?
+page-people = joueurs en tout
+page-at-a-table = par table
+page-at-a-row = par rangée de tapis, spectateurs compris
+page-copies-players = les feuilles des joueurs
+page-copies-key = le corrigé, pour vous
+
+page-share = Copier le lien
+page-link = Lien vers ce kit
+page-copied = Le lien est copié. Il ouvre ce kit, sur ce papier et dans cette langue.
+page-not-copied = Copiez le lien dans ce cadre. Il ouvre ce kit, sur ce papier et dans cette langue.
+page-local = Il ne fonctionne que sur cet ordinateur. Pour transmettre le kit, enregistrez les
+    fichiers et envoyez-les.
+
+page-nothing = Rien à imprimer
+page-fix = Il n’y a rien à imprimer tant que ceci n’est pas corrigé :
+page-go-on = Continuer sans cela
+page-again = Réessayer
+page-unknown-setting = Le lien contient un réglage nommé « { $value } », que le générateur de kits ne
+    connaît pas.
+page-plus = Dans un lien, le signe plus s’écrit %2B.
+page-long-address = Le lien est trop long. Si votre titre est très long, raccourcissez-le.
+page-no-route = Il n’y a rien à cette adresse. Choisissez un kit sur cette page.
+page-busy = Le générateur de kits est occupé. Réessayez dans un instant.
+page-failed = Ces feuilles n’ont pas pu être créées, et la faute nous revient. Essayez un titre plus
+    court ou d’autres options.
 page-no-answer = Le générateur de kits n’a pas répondu : l’aperçu n’est plus à jour. Vérifiez qu’il
     fonctionne toujours, puis réessayez.
-page-plus-hint = dans un lien, le signe plus devient une espace : écrivez-le %2B
+page-no-download = Une partie du générateur de kits n’a pas pu être téléchargée. Vérifiez votre
+    connexion, puis réessayez.
+page-no-webassembly = Ce navigateur ne peut pas créer de kit sur mesure, car il est ancien ou
+    WebAssembly y est désactivé. Essayez un autre navigateur.
+page-crash = Le générateur de kits s’est arrêté en créant ces feuilles. Cet appareil manque peut-être
+    de mémoire : essayez des tailles moins nombreuses ou plus petites.
+page-ready-made = Ces kits sont déjà prêts, et n’en ont pas besoin :
 
 start-usual = Le kit habituel
 start-usual-about = Trois tailles, du facile au difficile
 start-first = Première fois
 start-first-about = Les deux tailles les plus faciles
 start-class = Pour une classe
-start-class-about = Avec une fiche de recherche en maths et des cartes indices
+start-class-about = Le kit habituel et une fiche de recherche en maths
 start-large-print = Gros caractères
 start-large-print-about = Un texte agrandi et des pions faciles à saisir
 start-floor = Jeu au sol
 start-floor-about = Les joueurs sont les grenouilles
 
 option-size = Grenouilles par groupe
-option-size-about = De 1 à 12. Écrivez 2,3 pour deux tailles, ou 2+5 pour des groupes inégaux.
+option-size-about = Cochez jusqu’à six tailles. Chacune a son plateau.
 option-paper = Papier
 option-sheets = Feuilles
 option-sheets-about = Les cartes indices vont dans le corrigé.
@@ -587,13 +670,14 @@ choice-counters-standing = Debout
 choice-ink-full = Normale
 choice-ink-low = Contours seuls
 
-## What the kit maker answers when it has no page or file to give.
+## What the kit maker answers to a program, when it has no file to give.
 
 problem-busy = le générateur de kits est occupé
 problem-busy-hint = réessayez dans un instant
-problem-long-address = l’adresse dépasse { $most } octets
+problem-long-address = l’adresse dépasse { $value } octets
 problem-long-address-hint = raccourcissez-la, ou repartez de la page d’accueil
 problem-no-route = il n’y a rien à cette adresse
 problem-no-route-hint = repartez de la page d’accueil
-problem-failed = les feuilles n’ont pas pu être créées : { $cause }
+problem-failed = les feuilles n’ont pas pu être créées : { $value }
 problem-failed-hint = essayez un titre plus court ou d’autres options, et signalez ce bogue
+plus-hint = dans un lien, le signe plus devient une espace : écrivez-le %2B

@@ -1,8 +1,8 @@
 ### Every word of the kit, in Portuguese. Model-translated from en.ftl, whose header explains the marks.
 
 activity = Troca de sapos
-file-players = { $title }
-file-host = { $title }: guia do monitor
+file-players = { $title }: folhas do jogo ({ $kit })
+file-host = { $title }: guia do monitor ({ $kit })
 footer-host = Só para o monitor
 footer-sheet = Folha { $number } de { $count }
 footer-one-sided = Imprima só de um lado
@@ -459,59 +459,92 @@ hint-label = { $size } · linha { $line }
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
 problem-unknown-option = não existe a opção “{ $value }”
+    .page = { page-unknown-setting }
 problem-unknown-option-hint = as opções são { $known }
 problem-empty = --{ $option } está sem valor
+    .page = Nada foi escolhido em “{ $label }”. Escolha algo ali.
 problem-empty-hint = dê um valor ou retire a opção
 problem-twice = --{ $option } aparece duas vezes, com valores diferentes
+    .page = O link traz dois valores diferentes para “{ $label }”. Escolha um.
 problem-twice-hint = deixe só um deles
 problem-unknown = “{ $value }” não é um valor conhecido de --{ $option }
+    .page = O link pede “{ $value }” em “{ $label }”, e essa opção não existe. Escolha outra.
 problem-unknown-hint = escolha entre { $known }
 problem-misspelled = “{ $value }” não é um valor conhecido de --{ $option }
+    .page = { problem-unknown.page }
 problem-misspelled-hint = talvez você queira dizer { $nearest }; escolha entre { $known }
 problem-size = “{ $value }” não é um tamanho
+    .page = “{ $value }” não é um número de sapos. Desmarque-o e escolha de 1 a { $most }.
 problem-size-hint = use números inteiros de 1 a { $most }, como 3, ou 2+5 para grupos desiguais
 problem-size-range = o tamanho “{ $value }” está fora dos limites
+    .page = Cada grupo tem de 1 a { $most } sapos. Desmarque “{ $value }”.
 problem-size-range-hint = cada grupo tem de 1 a { $most } peças
 problem-size-spaces = o tamanho “{ $value }” é ambíguo: um espaço pode ser vírgula ou sinal de mais
+    .page = “{ $value }” pode indicar vários tamanhos, ou um só com grupos desiguais. Desmarque-o e
+        escolha o que você queria.
 problem-size-spaces-hint = escreva 2,3 para dois tamanhos, ou 2+3 para um só com grupos desiguais
 problem-size-dash = o tamanho “{ $value }” é ambíguo: pode indicar vários tamanhos ou um só
+    .page = { problem-size-spaces.page }
 problem-size-dash-hint = escreva { $list } para vários tamanhos, ou { $size } para um só, com grupos
     desiguais
 problem-one-size = “{ $value }” é mais de um tamanho, e uma rota só tem um
 problem-one-size-hint = indique um só tamanho, como 3 ou 2+5
 problem-many-sizes = { $count } tamanhos são demais: um kit aceita até { $most }
+    .page = Um kit aceita até { $most } tamanhos, e há { $count } marcados. Desmarque alguns.
 problem-many-sizes-hint = retire alguns ou faça dois kits
 problem-many-sheets = um arquivo deste kit teria { $count } folhas, e o limite é { $most }
+    .page = Um arquivo teria { $count } folhas, e o limite é { $most }. Escolha menos tamanhos ou
+        tamanhos menores, ou desmarque “{ choice-sheets-hint-cards }”.
 problem-many-sheets-hint = escolha menos tamanhos ou tamanhos menores, ou retire hint-cards
 problem-nothing-for-players = --sheets não deixa nada para os jogadores, pois os cartões de dicas vão
     no guia do monitor
+    .page = Os cartões de dicas vão no guia do monitor, então os jogadores ficariam sem nada. Marque
+        mais algo em “{ $label }”.
 problem-nothing-for-players-hint = acrescente rules, boards, log ou investigation
 problem-cell = “{ $value }” não é uma medida para --cell
+    .page = “{ $value }” não é uma medida. Em “{ $label }”, escreva por exemplo 40 mm ou 4 cm.
 problem-cell-hint = indique uma medida de { $least } a { $most } mm, como 40, 4cm ou 1.5in
 problem-cell-range = --cell “{ $value }” está fora dos limites
+    .page = Uma casa mede de { $least } a { $most } mm, então “{ $value }” não serve. Escreva por
+        exemplo 40 mm ou 4 cm.
 problem-cell-range-hint = indique uma medida de { $least } a { $most } mm, como 40, 4cm ou 1.5in
 problem-floor = { $choice } não combina com --edition floor, cujos tapetes e cartões são folhas
     inteiras
+    .page = O jogo de chão não usa isto: seus tapetes e cartões são folhas inteiras.
 problem-floor-hint = retire { $choice } ou escolha outra edição
 problem-no-boards = { $choice } muda os tabuleiros e as peças, que --sheets deixa de fora
+    .page = Isto só é usado com “{ choice-sheets-boards }”.
 problem-no-boards-hint = retire { $choice } ou acrescente boards a --sheets
 problem-large-print-cell = o valor de --cell é pequeno demais para --edition large-print, cujas casas
     medem { $least } mm
+    .page = Em letra grande, uma casa mede { $least } mm ou mais. Escreva uma medida maior em
+        “{ $label }”, ou deixe em branco.
 problem-large-print-cell-hint = indique { $least } mm ou mais, ou retire --cell
 problem-large-print-size = --edition large-print aceita até { $most } por grupo: uma fila mais longa
     não cabe numa linha em 18 pt
+    .page = A letra grande aceita até { $most } sapos por grupo, pois uma fila mais longa não cabe
+        numa linha. Desmarque os tamanhos maiores, ou escolha “{ choice-edition-table }” em
+        “{ option-edition }”.
 problem-large-print-size-hint = escolha um --size menor, ou a edição table com um --cell maior
 problem-title-long = --title tem mais de { $most } caracteres
+    .page = O seu título tem mais de { $most } caracteres. Encurte-o.
 problem-title-long-hint = encurte o título
 problem-title-control = --title contém o caractere de controle { $character }
+    .page = O seu título contém uma tabulação, uma quebra de linha ou outra marca invisível. Digite-o
+        de novo.
 problem-title-control-hint = escreva de novo numa só linha, sem tabulações nem marcas invisíveis
 problem-title-glyph = --title contém { $character }, que não existe em nenhuma fonte incluída
+    .page = As folhas não conseguem imprimir “{ $glyph }”. Tire-o do seu título. Letras latinas,
+        gregas e cirílicas são aceitas.
 problem-title-glyph-hint = retire esse caractere; letras latinas, gregas e cirílicas são aceitas
 problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
+    .page = O seu título tem um acento sem letra, ou acentos demais numa letra só. Tire esses acentos.
 problem-title-accents-hint = retire esses acentos
 problem-title-room = --title tem letras largas ou altas demais para caber na folha de regras
+    .page = O seu título não cabe no espaço dele na folha de regras. Encurte-o.
 problem-title-room-hint = encurte o título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
+    .page = Uma letra do seu título se perdeu no caminho. Digite-a de novo.
 problem-title-encoding-hint = escreva de novo e envie em UTF-8
 
 ## The kit maker's page. Stars do nothing here.
@@ -525,11 +558,18 @@ page-lead = Dois grupos de sapos têm de trocar de lado, e ninguém anda para tr
 page-starts = Ponto de partida
 page-options = Mais opções
 page-update = Mostrar estas folhas
+page-unequal = Grupos desiguais:
+page-unequal-typed = Grupos desiguais, como 2+5:
+page-add-size = Adicionar
+page-needs-script = As outras opções e as imagens das folhas precisam de JavaScript.
 page-print = Imprimir as folhas do jogo
 page-print-advice = Um PDF será aberto. Imprima só de um lado, a 100% (“tamanho real”), sem cabeçalhos
     e rodapés do navegador.
 page-print-key = Imprimir o guia do monitor
-page-key-advice = O guia revela a solução, por isso fica oculto até você pedir.
+page-save = Salvar
+page-save-players = Salvar as folhas do jogo
+page-save-key = Salvar o guia do monitor
+page-key-advice = Ele revela a solução, por isso fica oculto.
 page-show-key = Mostrar o guia
 page-hide-key = Ocultar o guia
 page-players = Para os jogadores
@@ -540,26 +580,63 @@ page-count =
        *[other] { $count } folhas
     }
 page-sheet = Prévia da folha { $number } de { $count }: { $name }. O texto dela está no PDF.
-page-fix = Não há nada para imprimir até que isto seja corrigido:
+page-previous = Folha anterior
+page-next = Próxima folha
+page-close = Fechar
+page-making = Preparando as suas folhas…
+page-loading = Preparando tudo para os seus próprios kits…
+page-private = As suas folhas são criadas neste aparelho, e o seu título não é enviado a ninguém.
+page-licenses = Licenças
 page-not-for-print = Esta página é só uma prévia e sairia no tamanho errado. Volte a ela e escolha
     “Imprimir as folhas do jogo”.
+
+page-copies = Quantas cópias?
+page-people = jogadores ao todo
+page-at-a-table = em cada mesa
+page-at-a-row = em cada fila de tapetes, contando quem assiste
+page-copies-players = as folhas do jogo
+page-copies-key = o guia do monitor, para você
+
+page-share = Copiar link
+page-link = Link para este kit
+page-copied = Link copiado. Ele abre este kit, com este papel e neste idioma.
+page-not-copied = Copie o link desta caixa. Ele abre este kit, com este papel e neste idioma.
+page-local = Ele só funciona neste computador. Para repassar o kit, salve os arquivos e envie-os.
+
+page-nothing = Nada para imprimir
+page-fix = Não há nada para imprimir até que isto seja corrigido:
+page-go-on = Continuar sem isto
+page-again = Tentar de novo
+page-unknown-setting = O link traz um ajuste chamado “{ $value }”, que o criador de kits não conhece.
+page-plus = Num link, o sinal de mais se escreve %2B.
+page-long-address = O link é longo demais. Se o seu título for muito longo, encurte-o.
+page-no-route = Não há nada neste endereço. Escolha um kit nesta página.
+page-busy = O criador de kits está ocupado. Tente de novo daqui a pouco.
+page-failed = Não foi possível criar estas folhas, e a falha é nossa. Tente um título mais curto ou
+    outras opções.
 page-no-answer = O criador de kits não respondeu, por isso a prévia está desatualizada. Veja se ele
     ainda está funcionando e tente de novo.
-page-plus-hint = num link, o sinal de mais chega como espaço: escreva-o como %2B
+page-no-download = Não foi possível baixar uma parte do criador de kits. Confira a sua conexão e tente
+    de novo.
+page-no-webassembly = Este navegador não consegue criar um kit próprio, pois é antigo ou está com o
+    WebAssembly desligado. Tente outro navegador.
+page-crash = O criador de kits parou ao criar estas folhas. Talvez falte memória neste aparelho: tente
+    menos tamanhos ou tamanhos menores.
+page-ready-made = Estes kits já estão prontos e não precisam disso:
 
 start-usual = O kit de sempre
 start-usual-about = Três tamanhos, do fácil ao difícil
 start-first = Primeira vez
 start-first-about = Os dois tamanhos mais fáceis
 start-class = Uma turma
-start-class-about = Com investigação matemática e cartões de dicas
+start-class-about = O kit de sempre e uma investigação matemática
 start-large-print = Letra grande
 start-large-print-about = Letra grande e peças fáceis de segurar
 start-floor = Jogo de chão
 start-floor-about = As pessoas são os sapos
 
 option-size = Sapos em cada grupo
-option-size-about = De 1 a 12. Escreva 2,3 para dois tamanhos, ou 2+5 para grupos desiguais.
+option-size-about = Marque até seis tamanhos. Cada um tem o seu tabuleiro.
 option-paper = Papel
 option-sheets = Folhas
 option-sheets-about = Os cartões de dicas vão no guia do monitor.
@@ -587,13 +664,14 @@ choice-counters-standing = Em pé
 choice-ink-full = Completa
 choice-ink-low = Só o traço
 
-## What the kit maker answers when it has no page or file to give.
+## What the kit maker answers to a program, when it has no file to give.
 
 problem-busy = o criador de kits está ocupado
 problem-busy-hint = tente de novo daqui a pouco
-problem-long-address = o endereço tem mais de { $most } bytes
+problem-long-address = o endereço tem mais de { $value } bytes
 problem-long-address-hint = encurte o endereço ou recomece pela página inicial
 problem-no-route = não há nada neste endereço
 problem-no-route-hint = recomece pela página inicial
-problem-failed = não foi possível criar as folhas: { $cause }
+problem-failed = não foi possível criar as folhas: { $value }
 problem-failed-hint = tente um título mais curto ou outras opções, e comunique este erro
+plus-hint = num link, o sinal de mais chega como espaço: escreva-o como %2B

@@ -12,6 +12,7 @@ pub struct Document {
     kind: DocumentKind,
     pub(crate) pages: PagedDocument,
     sheets: Vec<String>,
+    after_printing: Vec<String>,
 }
 
 impl Document {
@@ -26,8 +27,9 @@ impl Document {
     }
 
     pub(crate) fn lay_out(context: &Context<'_>, kind: DocumentKind) -> Result<Self, Error> {
-        let (pages, sheets) = typeset::cache::while_clearing(|| {
-            typeset::lay_out(&context.data(kind, MOST_SHEETS, typeset::count)?)
+        let (data, (pages, sheets)) = typeset::cache::while_clearing(|| {
+            let data = context.data(kind, MOST_SHEETS, typeset::count)?;
+            typeset::lay_out(&data).map(|laid_out| (data, laid_out))
         })?;
         if sheets.len() > MOST_SHEETS {
             let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
@@ -35,7 +37,12 @@ impl Document {
         }
         typeset::check(pages.pages(), &context.theme)
             .map_err(|error| Error::Failed(format!("{}, {error}", kind.file_stem())))?;
-        Ok(Self { kind, pages, sheets: sheets.into_iter().map(|sheet| sheet.name).collect() })
+        let after_printing = match kind {
+            DocumentKind::Kit => context.after_printing(&data, &sheets),
+            DocumentKind::Key => Vec::new(),
+        };
+        let sheets = sheets.into_iter().map(|sheet| sheet.name).collect();
+        Ok(Self { kind, pages, sheets, after_printing })
     }
 
     /// Which document it is.
@@ -46,6 +53,11 @@ impl Document {
     /// What each sheet is, as its footer says.
     pub fn sheets(&self) -> &[String] {
         &self.sheets
+    }
+
+    /// What a host copies, cuts and tapes of the players' kit, in sentences that name its sheets.
+    pub fn after_printing(&self) -> &[String] {
+        &self.after_printing
     }
 
     /// The width and height of one sheet, counted from 0, in millimeters.
@@ -81,7 +93,7 @@ impl Document {
         self.image(sheet, Format::Svg)
     }
 
-    /// One sheet, counted from 0, as PNG at 260 dpi.
+    /// One sheet, counted from 0, as PNG at 300 dpi.
     pub fn png(&self, sheet: usize) -> Result<Vec<u8>, Error> {
         self.image(sheet, Format::Png)
     }

@@ -2,7 +2,7 @@ use fluent_bundle::FluentValue;
 use frogswap_rules::NotARoute;
 
 use crate::Language;
-use crate::words::Words;
+use crate::words::{Args, Words};
 
 /// Why an option cannot be used, and what to do about it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -69,17 +69,24 @@ impl Problem {
 
     /// One line that states the cause.
     pub fn message(&self, language: Language) -> String {
-        self.say(self.id, language)
+        self.say(&Words::of(language), self.id, &[])
     }
 
     /// One line that says what to do.
     pub fn hint(&self, language: Language) -> String {
-        self.say(&format!("{}-hint", self.id), language)
+        self.say(&Words::of(language), &format!("{}-hint", self.id), &[])
     }
 
-    fn say(&self, id: &str, language: Language) -> String {
+    /// The cause and what to do, in whole sentences that name an option by its label and no flag.
+    pub fn in_plain_words(&self, language: Language) -> String {
+        let words = Words::new(language, vec!["page"]);
+        let label = words.say(&format!("option-{}", self.field), &[]);
+        self.say(&words, self.id, &[("label", label.as_deref().unwrap_or(self.field).into())])
+    }
+
+    fn say(&self, words: &Words, id: &str, more: &Args<'_>) -> String {
         let args = self.args.iter().map(|(name, value)| (*name, FluentValue::from(value)));
-        let args: Vec<_> = args.chain([("option", self.field.into())]).collect();
-        Words::of(language).with(id, &args)
+        let args = args.chain([("option", self.field.into())]).chain(more.iter().cloned());
+        words.with(id, &Vec::from_iter(args))
     }
 }

@@ -7,7 +7,11 @@
  */
 export function morph(node, model) {
   if (node.isEqualNode(model)) return;
-  // An image is never reused, since it would show its old sheet until the new one has loaded.
+  const [own, wanted] = [node, model].map((one) => (one instanceof HTMLElement ? one.dataset : {}));
+  // The script fills these parts itself.
+  if ("own" in own && "own" in wanted) return;
+  // A picture is kept only for its own sheet, since it would show that until another has loaded.
+  if (own.file && own.file === wanted.file && own.query === wanted.query) return;
   const reusable = node.nodeName === model.nodeName && node.nodeName !== "IMG";
   if (!(reusable && node instanceof Element && model instanceof Element)) {
     node.replaceWith(model);
@@ -22,8 +26,7 @@ export function morph(node, model) {
   }
   const [children, models] = [[...node.childNodes], [...model.childNodes]];
   for (const [index, child] of children.entries()) {
-    const wanted = models[index];
-    if (wanted) morph(child, wanted);
+    if (models[index]) morph(child, models[index]);
     else child.remove();
   }
   node.append(...models.slice(children.length));

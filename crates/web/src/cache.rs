@@ -1,14 +1,10 @@
 //! The last few documents, so that each sheet of a preview does not lay out its kit again.
 //!
-//! A title outlives its request only in memory: here for a minute, and in Typst's own cache until
-//! the next layout.
+//! A title outlives its request only in memory: here, and in Typst's own cache until the next layout.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use frogswap_kit::{Document, DocumentKind, Error, Options};
-
-const MOST_AGE: Duration = Duration::from_secs(60);
 
 /// The two newest documents, a kit and its key, always stay. Older ones stay within these limits.
 const LEAST_DOCUMENTS: usize = 2;
@@ -18,7 +14,9 @@ const MOST_SHEETS: usize = 40;
 struct Entry {
     made_for: (Options, DocumentKind),
     document: Arc<Document>,
-    used: Instant,
+    /// How often the server's clock has ticked since its last use. The site's engine has no clock.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
+    idle: usize,
 }
 
 /// Its entries stand newest first.
@@ -40,39 +38,37 @@ impl DocumentCache {
         };
         let mut entries = self.entries();
         entries.retain(|entry| entry.made_for != made_for);
-        entries
-            .insert(0, Entry { made_for, document: Arc::clone(&document), used: Instant::now() });
-        drop(entries);
-        self.tidy();
-        Ok(document)
-    }
-
-    pub(crate) fn has(&self, options: &Options, kind: DocumentKind) -> bool {
-        self.entries().iter().any(|entry| entry.made_for.0 == *options && entry.made_for.1 == kind)
-    }
-
-    pub(crate) fn tidy(&self) {
-        self.tidy_at(Instant::now());
-    }
-
-    fn tidy_at(&self, now: Instant) {
-        let mut entries = self.entries();
+        entries.insert(0, Entry { made_for, document: Arc::clone(&document), idle: 0 });
         let mut sheets = 0;
         let kept = entries.iter().enumerate().take_while(|(place, entry)| {
             sheets += entry.document.sheets().len();
-            let has_room =
-                *place < LEAST_DOCUMENTS || (*place < MOST_DOCUMENTS && sheets <= MOST_SHEETS);
-            has_room && now.saturating_duration_since(entry.used) < MOST_AGE
+            *place < LEAST_DOCUMENTS || (*place < MOST_DOCUMENTS && sheets <= MOST_SHEETS)
         });
         let kept = kept.count();
         let old = entries.split_off(kept);
         // Freeing a document takes a while, and the other worker need not wait for it.
         drop(entries);
         drop(old);
+        Ok(document)
     }
 
     fn entries(&self) -> MutexGuard<'_, Vec<Entry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl DocumentCache {
+    pub(crate) fn has(&self, options: &Options, kind: DocumentKind) -> bool {
+        self.entries().iter().any(|entry| entry.made_for.0 == *options && entry.made_for.1 == kind)
+    }
+
+    /// Lets go of each document that has now been idle for `most` ticks.
+    pub(crate) fn tick(&self, most: usize) {
+        self.entries().retain_mut(|entry| {
+            entry.idle += 1;
+            entry.idle < most
+        });
     }
 }
 
@@ -89,7 +85,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn keeps_the_last_few_documents_for_a_minute() {
+    fn keeps_the_last_few_documents_until_they_are_idle() {
         let cache = DocumentCache::default();
         let get = |size: usize| {
             let size = size.to_string();
@@ -100,7 +96,9 @@ mod tests {
         assert!(documents[0].ptr_eq(&documents[4]));
         let kept = || documents.each_ref().map(|document| document.strong_count());
         assert_eq!(kept(), [1, 0, 1, 1, 1, 1]);
-        cache.tidy_at(Instant::now() + MOST_AGE);
-        assert_eq!(kept(), [0; 6]);
+        cache.tick(2);
+        get(5);
+        cache.tick(2);
+        assert_eq!(kept(), [0, 0, 0, 0, 0, 1]);
     }
 }

@@ -1,8 +1,7 @@
 //! Why a request gets no page or file, and how that is said.
 
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
 use frogswap_kit::{Problem, Words};
+use http::StatusCode;
 
 use crate::link::{self, Link, MOST_BYTES};
 
@@ -12,17 +11,17 @@ pub(crate) enum Error {
     Settings(Vec<Problem>),
     Missing,
     TooLong,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server has a queue"))]
     Busy,
     Failed(String),
 }
 
-/// A cause and a remedy, in the page's language.
+/// A cause and a remedy, in whole sentences of the page's language.
 #[derive(Debug, Clone)]
-pub(crate) struct ProblemText {
+pub(crate) struct PageProblem {
     /// The setting that it is about, if there is one.
     pub(crate) field: &'static str,
-    pub(crate) message: String,
-    pub(crate) hint: String,
+    pub(crate) text: String,
 }
 
 impl From<frogswap_kit::Error> for Error {
@@ -41,7 +40,7 @@ impl From<&[Problem]> for Error {
 }
 
 impl Error {
-    fn status(&self) -> StatusCode {
+    pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Settings(_) => StatusCode::BAD_REQUEST,
             Self::Missing => StatusCode::NOT_FOUND,
@@ -51,52 +50,60 @@ impl Error {
         }
     }
 
-    /// Its causes and hints, in the language of `link`.
-    pub(crate) fn explain(&self, link: &Link) -> Vec<ProblemText> {
+    /// As the page says it to a host.
+    pub(crate) fn for_page(&self, link: &Link) -> Result<Vec<PageProblem>, Self> {
         let (language, words) = (link.language(), Words::of(link.language()));
+        let mut said = Vec::new();
+        if let Some((_, id, value)) = self.own_message(link) {
+            said.push(PageProblem { field: "", text: words.require(id, &[("value", &value)])? });
+        }
+        for problem in self.problems() {
+            let mut text = problem.in_plain_words(language);
+            if link.has_bare_plus(problem) {
+                text = format!("{text} {}", words.require("page-plus", &[])?);
+            }
+            said.push(PageProblem { field: problem.field(), text });
+        }
+        Ok(said)
+    }
+
+    /// As the command line would say it, in the language of `link`.
+    pub(crate) fn text(&self, link: &Link) -> String {
+        let (language, words) = (link.language(), Words::of(link.language()));
+        let known = Vec::from_iter(link::settings().map(|spec| spec.name)).join(", ");
         // Here there is no other way left to say that a message is missing.
-        let say = |id: &str, args: &[(&str, &str)]| {
-            words.require(id, args).unwrap_or_else(|e| e.to_string())
+        let say = |id: &str, value: &str| {
+            let args = [("value", value), ("known", &known)];
+            words.require(id, &args).unwrap_or_else(|error| error.to_string())
         };
-        let own = |id: &str, args: &[(&str, &str)]| {
-            let (message, hint) = (say(id, args), say(&format!("{id}-hint"), args));
-            vec![ProblemText { field: "", message, hint }]
-        };
-        let of_option = |problem: &Problem| {
-            let mut hint = problem.hint(language);
-            if problem.field() == "size" && link.size_has_plus {
-                hint = format!("{hint} ({})", say("page-plus-hint", &[]));
-            }
-            ProblemText { field: problem.field(), message: problem.message(language), hint }
-        };
+        let own = self.own_message(link);
+        let own = own.map(|(id, _, value)| (say(id, &value), say(&format!("{id}-hint"), "")));
+        let of_settings = self.problems().iter().map(|problem| {
+            let plus = link.has_bare_plus(problem).then(|| format!(" ({})", say("plus-hint", "")));
+            (problem.message(language), problem.hint(language) + &plus.unwrap_or_default())
+        });
+        let all = own.into_iter().chain(of_settings);
+        all.map(|(message, hint)| format!("error: {message}\nhint: {hint}\n")).collect()
+    }
+
+    fn problems(&self) -> &[Problem] {
         match self {
-            Self::Settings(problems) => {
-                let known = link::settings().map(|spec| spec.name).collect::<Vec<_>>().join(", ");
-                let name = link.unknown_name().map(|name| name.escape_debug().to_string());
-                let unknown = name.iter().flat_map(|name| {
-                    own("problem-unknown-option", &[("value", name), ("known", &known)])
-                });
-                unknown.chain(problems.iter().map(of_option)).collect()
+            Self::Settings(problems) => problems,
+            _ => &[],
+        }
+    }
+
+    /// For what is no setting's fault: its message as text, its message on the page, and their value.
+    fn own_message(&self, link: &Link) -> Option<(&'static str, &'static str, String)> {
+        Some(match self {
+            Self::Settings(_) => {
+                let name = link.unknown_name()?.escape_debug().to_string();
+                ("problem-unknown-option", "page-unknown-setting", name)
             }
-            Self::Missing => own("problem-no-route", &[]),
-            Self::TooLong => own("problem-long-address", &[("most", &MOST_BYTES.to_string())]),
-            Self::Busy => own("problem-busy", &[]),
-            Self::Failed(cause) => own("problem-failed", &[("cause", cause)]),
-        }
-    }
-
-    /// As the command line would say it.
-    pub(crate) fn text(&self, link: &Link) -> Response {
-        let problems = self.explain(link).into_iter();
-        let lines = problems.map(|one| format!("error: {}\nhint: {}\n", one.message, one.hint));
-        self.with_status(lines.collect::<String>())
-    }
-
-    pub(crate) fn with_status(&self, body: impl IntoResponse) -> Response {
-        let mut response = (self.status(), body).into_response();
-        if *self == Self::Busy {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
-        }
-        response
+            Self::Missing => ("problem-no-route", "page-no-route", String::new()),
+            Self::TooLong => ("problem-long-address", "page-long-address", MOST_BYTES.to_string()),
+            Self::Busy => ("problem-busy", "page-busy", String::new()),
+            Self::Failed(cause) => ("problem-failed", "page-failed", cause.clone()),
+        })
     }
 }

@@ -1,9 +1,10 @@
 //! The form's fields, from the table of options.
 
-use frogswap_kit::{Error, Language, OptionSpec, Words};
+use frogswap_kit::{Error, Language, OptionSpec, Words, parse_size};
+use frogswap_rules::{Side, Size};
 
-use crate::error::ProblemText;
-use crate::link::{Link, settings};
+use crate::error::PageProblem;
+use crate::link::{Link, settings, short};
 
 pub(crate) struct Field {
     pub(crate) name: &'static str,
@@ -13,11 +14,14 @@ pub(crate) struct Field {
     pub(crate) choices: Vec<Choice>,
     pub(crate) list: bool,
     pub(crate) text: String,
-    pub(crate) problem: Option<ProblemText>,
+    pub(crate) default: &'static str,
+    /// Why it is switched off, if it is.
+    pub(crate) unused: Option<String>,
+    pub(crate) problem: Option<String>,
 }
 
 pub(crate) struct Choice {
-    pub(crate) value: &'static str,
+    pub(crate) value: String,
     pub(crate) label: String,
     pub(crate) chosen: bool,
 }
@@ -26,33 +30,59 @@ pub(crate) struct Choice {
 pub(crate) fn fields(
     link: &Link,
     words: &Words,
-    problems: &[ProblemText],
+    problems: &[PageProblem],
 ) -> Result<Vec<Field>, Error> {
     let field = |spec: &'static OptionSpec| {
-        let (name, chosen) = (spec.name, link.chosen(spec.name));
-        let choices = spec.choices().into_iter().map(|value| {
-            let label = match Language::all().find(|one| name == "lang" && one.code() == value) {
-                Some(language) => language_name(&language),
-                None => words.require(&format!("choice-{name}-{value}"), &[]),
-            };
-            Ok(Choice { value, label: label?, chosen: chosen.contains(&value) })
-        });
-        let text = match &link.values(name)[..] {
-            [] => spec.default.unwrap_or_default().to_owned(),
-            values if spec.list => values.join(","),
-            [first, ..] => (*first).to_owned(),
-        };
+        let name = spec.name;
+        let problem = problems.iter().find(|problem| problem.field == name);
         Ok(Field {
             name,
             label: words.require(&format!("option-{name}"), &[])?,
             about: words.say(&format!("option-{name}-about"), &[]),
-            choices: choices.collect::<Result<_, Error>>()?,
+            choices: if name == "size" { sizes(link, words) } else { choices(spec, link, words) }?,
             list: spec.list,
-            text,
-            problem: problems.iter().find(|problem| problem.field == name).cloned(),
+            text: link.values(name).first().copied().unwrap_or_default().to_owned(),
+            default: spec.default.unwrap_or_default(),
+            unused: link.why_unused(name).map(|why| why.in_plain_words(link.language())),
+            problem: problem.map(|problem| problem.text.clone()),
         })
     };
     settings().map(field).collect()
+}
+
+fn choices(spec: &OptionSpec, link: &Link, words: &Words) -> Result<Vec<Choice>, Error> {
+    let (name, chosen) = (spec.name, link.chosen(spec.name));
+    let choices = spec.choices().into_iter().map(|value| {
+        let label = match Language::all().find(|one| name == "lang" && one.code() == value) {
+            Some(language) => language_name(&language),
+            None => words.require(&format!("choice-{name}-{value}"), &[]),
+        };
+        Ok(Choice { value: value.into(), label: label?, chosen: chosen.contains(&value) })
+    });
+    choices.collect()
+}
+
+/// Every size with equal sides, then the link's others. One that is no size is there to be unticked.
+fn sizes(link: &Link, words: &Words) -> Result<Vec<Choice>, Error> {
+    let mut sizes = Vec::from_iter((1..=Size::MOST).map(|each| Choice {
+        value: each.to_string(),
+        label: each.to_string(),
+        chosen: false,
+    }));
+    for item in link.items("size") {
+        let size = parse_size(item).ok();
+        let value = size.map_or_else(|| item.to_owned(), short);
+        if let Some(known) = sizes.iter_mut().find(|known| known.value == value) {
+            known.chosen = true;
+            continue;
+        }
+        let label = match size.map(|size| Side::BOTH.map(|side| size.of(side).to_string())) {
+            Some([a, b]) => words.require("size-unequal", &[("a", &a), ("b", &b)])?,
+            None => value.clone(),
+        };
+        sizes.push(Choice { value, label, chosen: true });
+    }
+    Ok(sizes)
 }
 
 /// A language is always offered under its own name.

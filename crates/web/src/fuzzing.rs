@@ -12,10 +12,11 @@ pub fn check_link(query: &str) {
     match link.options() {
         Ok(options) => assert_eq!(elsewhere.options(), Ok(options)),
         Err(problems) => {
-            let texts = Error::from(problems).explain(&link);
+            let error = Error::from(problems);
+            let (texts, lines) = (error.for_page(&link).unwrap(), error.text(&link));
             let is_a_line = |text: &str| !text.is_empty() && !text.contains(char::is_control);
-            assert!(!texts.is_empty());
-            assert!(texts.iter().all(|text| is_a_line(&text.message) && is_a_line(&text.hint)));
+            assert!(!texts.is_empty() && texts.iter().all(|problem| is_a_line(&problem.text)));
+            assert!(lines.lines().all(is_a_line) && lines.lines().count() == 2 * texts.len());
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The settings in a link's query, under the names of the command line's flags.
 
 use frogswap_kit::{Language, Locale, OPTIONS, OptionSpec, Options, Problem};
+use frogswap_rules::{Side, Size};
 
 /// The longest address that is read. The longest title takes under a quarter of it.
 pub(crate) const MOST_BYTES: usize = 4096;
@@ -9,7 +10,7 @@ pub(crate) const MOST_BYTES: usize = 4096;
 const SHOW_KEY: (&str, &str) = ("show", "key");
 
 /// What mail programs, social sites and advertisers add to a link. A star stands for any text.
-const TRACKING: &str = "utm_* mtm_* pk_* mc_* hsa_* gad_* _hs* __hs* _ga _gl *clid gclsrc gbraid \
+pub(crate) const TRACKING: &str = "utm_* mtm_* pk_* mc_* hsa_* gad_* _hs* __hs* _ga _gl *clid gclsrc gbraid \
     wbraid srsltid igsh igshid mibextid si ref ref_src trk trackingid li_fat_id mkt_tok epik _kx \
     ck_subscriber_id ml_subscriber* vero_* oly_* s_cid sfnsn spm";
 
@@ -18,16 +19,26 @@ pub(crate) fn settings() -> impl Iterator<Item = &'static OptionSpec> {
     OPTIONS.iter().filter(|spec| spec.name != "format")
 }
 
+/// The setting that the code itself calls `name`.
+pub(crate) fn setting(name: &str) -> &'static OptionSpec {
+    settings().find(|spec| spec.name == name).expect("the table of options has this name")
+}
+
+/// A size as a link spells it: `3`, or `2+5`.
+pub(crate) fn short(size: Size) -> String {
+    let [a, b] = Side::BOTH.map(|side| size.of(side));
+    if a == b { a.to_string() } else { size.to_string() }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Link {
     /// The names, in lower case, and the values that are not empty.
     given: Vec<(String, String)>,
     locale: Locale,
-    /// What the settings among them come to.
+    /// What the settings among them come to, without those that would change nothing.
     read: Result<Options, Vec<Problem>>,
     pub(crate) shows_key: bool,
-    /// Whether a size was written with a bare `+`, which stands for a space in a link.
-    pub(crate) size_has_plus: bool,
+    size_has_plus: bool,
 }
 
 impl Link {
@@ -65,17 +76,39 @@ impl Link {
         self.given.iter().filter(|(own, _)| own == name).map(|(_, value)| &**value).collect()
     }
 
-    /// Which choices of a setting hold. In a link with a problem, each setting is read by itself.
-    pub(crate) fn chosen(&self, name: &str) -> Vec<&'static str> {
-        match (&self.read, settings().find(|spec| spec.name == name)) {
-            (Ok(options), _) => options.chosen(name),
-            (_, spec) => spec.map_or(Vec::new(), |s| s.chosen(&self.values(name), self.locale)),
+    /// The items of a list, as they are given or by default.
+    pub(crate) fn items(&self, name: &str) -> Vec<&str> {
+        let mut values = self.values(name);
+        if values.is_empty() {
+            values.extend(setting(name).default);
         }
+        let items = values.into_iter().flat_map(|value| value.split([',', ';', '，', '；']));
+        items.map(str::trim).filter(|item| !item.is_empty()).collect()
+    }
+
+    /// Which choices of a setting are made. If it cannot be read, those of its items that can.
+    pub(crate) fn chosen(&self, name: &str) -> Vec<&'static str> {
+        let spec = setting(name);
+        let read = |values: &[&str]| spec.accepts(values).then(|| spec.chosen(values, self.locale));
+        read(&self.values(name)).unwrap_or_else(|| {
+            let items = if spec.list { self.items(name) } else { Vec::new() };
+            items.into_iter().filter_map(|item| read(&[item])).flatten().collect()
+        })
+    }
+
+    /// Why a setting is switched off, if it is. It then counts as not given.
+    pub(crate) fn why_unused(&self, name: &str) -> Option<Problem> {
+        setting(name).why_unused(&pairs(&self.given))
+    }
+
+    /// Whether `problem` may come from a `+` in a size, which stands for a space in a link.
+    pub(crate) fn has_bare_plus(&self, problem: &Problem) -> bool {
+        self.size_has_plus && problem.field() == "size"
     }
 
     /// The language of the sheets, which is also that of the page.
     pub(crate) fn language(&self) -> Language {
-        let chosen = self.chosen("lang");
+        let chosen = setting("lang").chosen(&self.values("lang"), self.locale);
         Language::all().find(|one| chosen.contains(&one.code())).unwrap_or(Language::ENGLISH)
     }
 
@@ -91,12 +124,16 @@ impl Link {
     /// A short query that gives the same kit, or the same problems, in any browser.
     pub(crate) fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        let problems = self.options().err().unwrap_or_default();
-        for spec in settings() {
-            let chosen = self.chosen(spec.name).join(",");
-            let is_wrong = problems.iter().any(|problem| problem.field() == spec.name);
+        for spec in settings().filter(|spec| self.why_unused(spec.name).is_none()) {
+            let chosen = match &self.read {
+                Ok(options) if spec.name == "size" => {
+                    Vec::from_iter(options.sizes().iter().copied().map(short)).join(",")
+                }
+                _ => self.chosen(spec.name).join(","),
+            };
+            let given = self.values(spec.name);
             let values =
-                if chosen.is_empty() || is_wrong { self.values(spec.name) } else { vec![&*chosen] };
+                if chosen.is_empty() || !spec.accepts(&given) { given } else { vec![&*chosen] };
             if values != spec.default.as_slice() {
                 query.extend_pairs(values.into_iter().map(|value| (spec.name, value)));
             }
@@ -105,9 +142,15 @@ impl Link {
     }
 }
 
+fn pairs(given: &[(String, String)]) -> Vec<(&str, &str)> {
+    given.iter().map(|(name, value)| (&**name, &**value)).collect()
+}
+
 fn read(given: &[(String, String)], locale: Locale) -> Result<Options, Vec<Problem>> {
-    let known = given.iter().filter(|(name, _)| is_setting(name));
-    Options::parse(known.map(|(name, value)| (&**name, &**value)), locale)
+    let given = pairs(given);
+    let used = Vec::from_iter(settings().filter(|spec| spec.why_unused(&given).is_none()));
+    let is_used = |name: &str| used.iter().any(|spec| spec.name == name);
+    Options::parse(given.iter().copied().filter(|(name, _)| is_used(name)), locale)
 }
 
 fn is_setting(name: &str) -> bool {

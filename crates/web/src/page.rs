@@ -1,81 +1,54 @@
 //! The one page: the form, the buttons and the preview.
 
-use std::sync::Arc;
-
 use askama::Template;
-use frogswap_kit::{Document, DocumentKind, FileName, Format, Language, Words, asset};
+use frogswap_kit::{DocumentKind, FileName, Language, Words, asset};
+use frogswap_rules::Size;
 
-use crate::error::{Error, ProblemText};
+use crate::error::{Error, PageProblem};
 use crate::form::{self, Field};
-use crate::link::Link;
-use crate::starts::{Start, starts};
-use crate::workers::Workers;
+use crate::home::Home;
+use crate::link::{Link, setting};
+use crate::preview::{Preview, Previews};
+use crate::starts::{CLASS, Start, starts};
 
 type Said = Result<String, frogswap_kit::Error>;
 
-/// The documents behind a page, as far as it needs them.
-#[derive(Default)]
-pub(crate) struct Previews {
-    players: Vec<Preview>,
-    key: Vec<Preview>,
-}
-
-/// The picture of one sheet.
-struct Preview {
-    file: FileName,
-    name: String,
-    /// In whole millimeters.
-    width: f64,
-    height: f64,
-}
-
-impl Previews {
-    pub(crate) async fn new(link: &Link, workers: &Arc<Workers>) -> Result<Self, Error> {
-        // Hint cards change only the key, and may make it too long to print.
-        let needs_key = link.shows_key || link.chosen("sheets").contains(&"hint-cards");
-        let kinds = [DocumentKind::Kit, DocumentKind::Key];
-        let kinds = if needs_key { &kinds[..] } else { &kinds[..1] };
-        let previews = workers.run(link.options()?, kinds, move |options, cache| {
-            let of = |kind| previews(&*cache.get(options, kind)?);
-            let key = if needs_key { of(DocumentKind::Key)? } else { Vec::new() };
-            Ok(Self { players: of(DocumentKind::Kit)?, key })
-        });
-        previews.await
-    }
-}
-
-fn previews(document: &Document) -> Result<Vec<Preview>, Error> {
-    let sheets = document.files(Format::Svg).into_iter().zip(document.sheets()).enumerate();
-    let previews = sheets.map(|(index, (file, name))| {
-        let (width, height) = document.millimeters(index)?;
-        Ok(Preview { file, name: name.clone(), width: width.round(), height: height.round() })
-    });
-    previews.collect()
-}
+/// The class that the key speaks of, and how many of it share a table or a row on the floor.
+const PLAYERS: usize = 30;
+const AT_A_TABLE: usize = 6;
+const AT_A_ROW: usize = 15;
 
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
+    home: &'a dyn Home,
     link: &'a Link,
-    query: String,
     words: &'a Words,
     frog: &'a str,
     starts: &'a [Start],
     fields: Vec<Field>,
-    problems: &'a [ProblemText],
+    problems: &'a [PageProblem],
     previews: &'a Previews,
 }
 
+/// A link to the same page with some settings changed. An empty value is the default.
+struct Change {
+    address: String,
+    /// As a query, for the script, which applies it to whatever the form holds by then.
+    settings: String,
+}
+
 pub(crate) fn render(
+    home: &dyn Home,
     link: &Link,
     previews: &Previews,
-    problems: &[ProblemText],
+    problems: &[PageProblem],
 ) -> Result<String, Error> {
     let words = &Words::of(link.language());
     let frog = asset("frog.svg").ok_or(Error::Failed("frog.svg is missing".into()))?;
     let page = Page {
+        home,
         link,
-        query: link.query(),
         words,
         frog: &String::from_utf8_lossy(frog),
         starts: &starts(link, words)?,
@@ -92,7 +65,8 @@ impl Page<'_> {
     }
 
     fn count(&self, sheets: &[Preview]) -> Said {
-        self.words.require("page-count", &[("count", &sheets.len().to_string())])
+        let count = self.words.require("page-count", &[("count", &sheets.len().to_string())])?;
+        Ok(format!("{count} · {}", self.paper(&self.link.chosen("paper").concat())?))
     }
 
     /// A sheet's SVG has no text, so the page describes it.
@@ -102,36 +76,62 @@ impl Page<'_> {
         self.words.require("page-sheet", &args)
     }
 
-    /// The label of the paper that the sheets are for.
-    fn paper(&self) -> Said {
-        self.say(&format!("choice-paper-{}", self.link.chosen("paper").concat()))
+    fn paper(&self, value: &str) -> Said {
+        self.say(&format!("choice-paper-{value}"))
     }
 
-    /// Each language, and the query of this page in it.
-    fn languages(&self) -> Vec<(Language, String)> {
-        Language::all().map(|one| (one, self.link.with(&[("lang", one.code())]).query())).collect()
+    /// Each paper, and whether it is the chosen one.
+    fn papers(&self) -> Vec<(&'static str, bool)> {
+        let papers = setting("paper").choices().into_iter();
+        papers.map(|paper| (paper, self.link.chosen("paper") == [paper])).collect()
+    }
+
+    fn change(&self, changes: &[(&str, &str)]) -> Change {
+        let mut settings = form_urlencoded::Serializer::new(String::new());
+        settings.extend_pairs(changes);
+        Change { address: self.home.page(&self.link.with(changes)), settings: settings.finish() }
+    }
+
+    fn choose(&self, name: &str, value: &str) -> Change {
+        self.change(&[(name, value)])
+    }
+
+    fn start_from(&self, start: &Start) -> Change {
+        self.change(&start.changes)
+    }
+
+    fn without_problems(&self) -> Change {
+        let fields = self.problems.iter().filter(|problem| !problem.field.is_empty());
+        self.change(&Vec::from_iter(fields.map(|problem| (problem.field, ""))))
+    }
+
+    /// A starting point as the site holds it ready-made.
+    fn ready_made(&self, start: &Start) -> Change {
+        self.change(&[&start.changes[..], &[("ink", ""), ("title", "")]].concat())
+    }
+
+    /// Where the form is sent for a PDF, which is all that a browser without script can do.
+    fn action(&self, kind: DocumentKind) -> Option<String> {
+        let address = self.home.file(self.link, FileName::pdf(kind))?;
+        address.split('?').next().map(str::to_owned)
+    }
+
+    fn saved_name(&self, kind: DocumentKind) -> String {
+        self.link.options().map_or(String::new(), |options| options.saved_name(kind))
+    }
+
+    fn is_floor(&self) -> bool {
+        self.link.chosen("edition") == ["floor"]
+    }
+
+    fn group(&self) -> usize {
+        if self.is_floor() { AT_A_ROW } else { AT_A_TABLE }
+    }
+
+    fn is_class(&self) -> bool {
+        self.starts.iter().any(|start| start.current && start.id == CLASS)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use frogswap_kit::Locale;
-
-    use super::*;
-
-    #[test]
-    fn the_page_and_every_error_have_their_words_in_every_language() {
-        for language in Language::all() {
-            let link = Link::parse("size=2+5&other=1", Locale::from_tags(&[language.code()]));
-            let settings = link.options().unwrap_err().into();
-            let errors =
-                [settings, Error::Missing, Error::TooLong, Error::Busy, Error::Failed("x".into())];
-            let problems: Vec<_> = errors.iter().flat_map(|error| error.explain(&link)).collect();
-            for problems in [&problems[..], &[]] {
-                let page = render(&link, &Previews::default(), problems).unwrap();
-                assert!(!page.contains("is missing"), "{page}");
-            }
-        }
-        assert!(Words::of(Language::ENGLISH).require("no-such-message", &[]).is_err());
-    }
-}
+mod tests;

@@ -1,126 +1,123 @@
-//! The addresses, which saved links depend on, and the headers of every answer.
+//! The addresses, which saved links depend on, and their answers.
 
-use std::sync::Arc;
+use frogswap_kit::{DocumentKind, FileName, Format, Locale};
+use http::{HeaderValue, Response, header};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use axum::Router;
-use axum::extract::{Path, Request, State};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Uri, header};
-use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
-use axum::routing::get;
-use frogswap_kit::{FileName, Format, Locale};
-
+use crate::cache::DocumentCache;
 use crate::error::Error;
+use crate::home::Home;
 use crate::link::{Link, MOST_BYTES};
-use crate::page::{self, Previews};
-use crate::workers::Workers;
-use crate::{assets, languages};
+use crate::preview::Previews;
+use crate::{languages, page};
 
-/// The headers of every answer that does not have its own.
-const HEADERS: [(HeaderName, &str); 5] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; \
-         connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-    ),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "no-referrer"),
-    (header::CACHE_CONTROL, "no-cache"),
-    (header::VARY, "Accept, Accept-Language"),
-];
+pub(crate) type Answer = Response<Vec<u8>>;
 
-/// A browser shows a PDF as an embedded object, which WebKit gives its size by an inline style.
-const PDF_POLICY: &str =
-    "default-src 'none'; object-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+const HTML: &str = "text/html; charset=utf-8";
+pub(crate) const TEXT: &str = "text/plain; charset=utf-8";
 
-/// A sheet's SVG holds its frogs as data.
-const SVG_POLICY: &str = "default-src 'none'; img-src data:; frame-ancestors 'none'";
-
-pub(crate) fn router(workers: Arc<Workers>) -> Router {
-    Router::new()
-        .route("/", get(front_page))
-        .route("/{name}", get(file))
-        .route("/assets/{*path}", get(asset))
-        .fallback(|headers: HeaderMap| async move { Error::Missing.text(&link("", &headers)) })
-        .layer(middleware::from_fn(guard))
-        .with_state(workers)
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Route {
+    /// `/`
+    Page,
+    /// `/preview`: the page without waiting for the key, which only its sheet count needs.
+    Preview,
+    /// A document as PDF, or one of its sheets as SVG.
+    File(FileName),
+    /// `/named/…`: a PDF that is saved under a name that says which kit it is.
+    Named(FileName),
 }
 
-async fn guard(request: Request, next: Next) -> Response {
-    let length = request.uri().path_and_query().map_or(0, |address| address.as_str().len());
-    let mut response = if length > MOST_BYTES {
-        Error::TooLong.text(&link("", request.headers()))
-    } else {
-        next.run(request).await
-    };
-    for (name, value) in HEADERS {
-        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
-    }
-    response
+#[derive(Clone)]
+pub(crate) struct Request {
+    pub(crate) link: Link,
+    route: Result<Route, Error>,
+    /// Whether a person will see the answer, who needs the page to put a problem right.
+    wants_page: bool,
 }
 
-fn text_of(headers: &HeaderMap, name: HeaderName) -> &str {
-    let value = headers.get(name).filter(|value| value.len() <= MOST_BYTES);
-    value.and_then(|value| value.to_str().ok()).unwrap_or_default()
-}
-
-fn link(query: &str, headers: &HeaderMap) -> Link {
-    let tags = languages::accepted(text_of(headers, header::ACCEPT_LANGUAGE));
-    Link::parse(query, Locale::from_tags(&tags))
-}
-
-async fn front_page(State(workers): State<Arc<Workers>>, uri: Uri, headers: HeaderMap) -> Response {
-    let link = link(uri.query().unwrap_or_default(), &headers);
-    let previews = Previews::new(&link, &workers).await;
-    match previews.and_then(|previews| page::render(&link, &previews, &[])) {
-        Ok(page) => Html(page).into_response(),
-        Err(error) => error_page(&link, &error),
-    }
-}
-
-/// A document as PDF, or one of its sheets as SVG.
-async fn file(State(workers): State<Arc<Workers>>, uri: Uri, headers: HeaderMap) -> Response {
-    let link = link(uri.query().unwrap_or_default(), &headers);
-    let (name, kind, policy) = match FileName::parse(uri.path().trim_start_matches('/')) {
-        Some(name) if name.format == Format::Pdf => (name, "application/pdf", PDF_POLICY),
-        Some(name) if name.format == Format::Svg => (name, "image/svg+xml", SVG_POLICY),
-        _ => return Error::Missing.text(&link),
-    };
-    match export(&workers, &link, name).await {
-        Ok(bytes) => {
-            let headers = [
-                (header::CONTENT_TYPE, kind),
-                (header::CONTENT_DISPOSITION, &format!("inline; filename=\"{name}\"")),
-                (header::CONTENT_SECURITY_POLICY, policy),
-            ];
-            (headers, bytes).into_response()
+impl Request {
+    /// Reads a path with its query, and the headers `Accept-Language` and `Accept`.
+    pub(crate) fn new(address: &str, languages: &str, accept: &str) -> Self {
+        let readable = &address[..address.floor_char_boundary(MOST_BYTES)];
+        let (path, query) = readable.split_once('?').unwrap_or((readable, ""));
+        let route = route(path);
+        let is_whole = readable == address;
+        Self {
+            link: Link::parse(query, Locale::from_tags(&languages::accepted(languages))),
+            wants_page: accept.contains("text/html")
+                || route == Some(Route::Preview)
+                || (route == Some(Route::Page) && is_whole),
+            route: if is_whole { route.ok_or(Error::Missing) } else { Err(Error::TooLong) },
         }
-        Err(error) if text_of(&headers, header::ACCEPT).contains("text/html") => {
-            error_page(&link, &error)
-        }
-        Err(error) => error.text(&link),
     }
-}
 
-async fn export(workers: &Arc<Workers>, link: &Link, name: FileName) -> Result<Vec<u8>, Error> {
-    let kinds = [name.document];
-    let bytes = workers.run(link.options()?, &kinds, move |options, cache| {
+    /// The documents that its answer is made from.
+    pub(crate) fn documents(&self) -> Result<Vec<DocumentKind>, Error> {
+        let (route, options) = (self.route.clone()?, self.link.options()?);
+        // Hint cards change only the key, and may make it too long to print.
+        let needs_key = self.link.shows_key || options.chosen("sheets").contains(&"hint-cards");
+        Ok(match route {
+            Route::Preview if !needs_key => vec![DocumentKind::Kit],
+            Route::Page | Route::Preview => options.documents(),
+            Route::File(name) | Route::Named(name) => vec![name.document],
+        })
+    }
+
+    pub(crate) fn answer(&self, home: &dyn Home, cache: &DocumentCache) -> Result<Answer, Error> {
+        let (kinds, options) = (self.documents()?, self.link.options()?);
+        let (name, disposition) = match self.route.clone()? {
+            Route::Page | Route::Preview => {
+                let previews = Previews::new(options, &kinds, cache)?;
+                return Ok(answer(HTML, page::render(home, &self.link, &previews, &[])?));
+            }
+            Route::File(name) => (name, format!("inline; filename=\"{name}\"")),
+            Route::Named(name) => {
+                let saved = options.saved_name(name.document);
+                let encoded = utf8_percent_encode(&saved, NON_ALPHANUMERIC);
+                (name, format!("inline; filename*=UTF-8''{encoded}"))
+            }
+        };
         let document = cache.get(options, name.document)?;
         if name.sheet.is_some_and(|sheet| sheet >= document.sheets().len()) {
             return Err(Error::Missing);
         }
-        Ok(document.export(name)?)
-    });
-    bytes.await
-}
-
-async fn asset(Path(path): Path<String>, headers: HeaderMap) -> Response {
-    assets::get(&path).unwrap_or_else(|| Error::Missing.text(&link("", &headers)))
-}
-
-fn error_page(link: &Link, error: &Error) -> Response {
-    match page::render(link, &Previews::default(), &error.explain(link)) {
-        Ok(page) => error.with_status(Html(page)),
-        Err(error) => error.text(link),
+        let kind = if name.format == Format::Pdf { "application/pdf" } else { "image/svg+xml" };
+        let mut answer = answer(kind, document.export(name)?);
+        let disposition = HeaderValue::try_from(disposition).expect("the name is printable ASCII");
+        answer.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
+        Ok(answer)
     }
+
+    /// The page with the problem beside its field, or else what the command line would say.
+    pub(crate) fn refuse(&self, home: &dyn Home, error: &Error) -> Answer {
+        let page = self.wants_page.then(|| {
+            page::render(home, &self.link, &Previews::default(), &error.for_page(&self.link)?)
+        });
+        let mut refusal = match page {
+            Some(Ok(page)) => answer(HTML, page),
+            Some(Err(failure)) => answer(TEXT, failure.text(&self.link)),
+            None => answer(TEXT, error.text(&self.link)),
+        };
+        *refusal.status_mut() = error.status();
+        refusal
+    }
+}
+
+fn route(path: &str) -> Option<Route> {
+    let file = |name, format| FileName::parse(name).filter(|name| name.format == format);
+    match path.strip_prefix('/')? {
+        "" => Some(Route::Page),
+        "preview" => Some(Route::Preview),
+        name => match name.strip_prefix("named/") {
+            Some(name) => file(name, Format::Pdf).map(Route::Named),
+            None => file(name, Format::Pdf).or(file(name, Format::Svg)).map(Route::File),
+        },
+    }
+}
+
+pub(crate) fn answer(kind: &'static str, body: impl Into<Vec<u8>>) -> Answer {
+    let mut answer = Response::new(body.into());
+    answer.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(kind));
+    answer
 }

@@ -7,31 +7,36 @@ use crate::link::Link;
 /// What a starting point sets anew. The paper, ink, title and language stay as the host has them.
 const RESET: [&str; 5] = ["size", "sheets", "edition", "counters", "cell"];
 
+pub(crate) const CLASS: &str = "start-class";
+
 /// Each by the name of its message, with the settings that are not the default.
-const STARTS: [(&str, &[(&str, &str)]); 5] = [
+pub(crate) const STARTS: [(&str, &[(&str, &str)]); 5] = [
     ("start-usual", &[]),
     ("start-first", &[("size", "2,3")]),
-    ("start-class", &[("sheets", "rules,boards,log,investigation,hint-cards")]),
+    (CLASS, &[("sheets", "rules,boards,log,investigation")]),
     ("start-large-print", &[("size", "2,3"), ("edition", "large-print"), ("counters", "standing")]),
     ("start-floor", &[("size", "2,3"), ("edition", "floor")]),
 ];
 
 pub(crate) struct Start {
+    pub(crate) id: &'static str,
     pub(crate) name: String,
     pub(crate) about: String,
-    pub(crate) query: String,
+    pub(crate) changes: Vec<(&'static str, &'static str)>,
     pub(crate) current: bool,
 }
 
 pub(crate) fn starts(link: &Link, words: &Words) -> Result<Vec<Start>, Error> {
-    let (plain, now) = (link.with(&RESET.map(|name| (name, ""))), link.options().ok());
+    let now = link.options().ok();
     let starts = STARTS.iter().map(|(id, settings)| {
-        let link = plain.with(settings);
+        let own = |name| settings.iter().find(|(own, _)| *own == name).map_or("", |(_, to)| to);
+        let changes = Vec::from(RESET.map(|name| (name, own(name))));
         Ok(Start {
+            id,
             name: words.require(id, &[])?,
             about: words.require(&format!("{id}-about"), &[])?,
-            query: link.query(),
-            current: now.is_some() && link.options().ok() == now,
+            current: now.is_some() && link.with(&changes).options().ok() == now,
+            changes,
         })
     });
     starts.collect()

@@ -3,6 +3,7 @@
 mod choice;
 mod length;
 mod locale;
+mod name;
 mod sizes;
 mod table;
 mod title;
@@ -64,9 +65,7 @@ impl Options {
                 .push(Problem::new("problem-unknown-option").quoting(name).with("known", known));
         }
         for spec in OPTIONS {
-            let given = pairs.iter().filter(|(name, _)| spec.is_named(name));
-            let values: Vec<_> = given.map(|(_, value)| *value).collect();
-            problems.extend(spec.read(&mut options, &values).err());
+            problems.extend(spec.read(&mut options, &spec.values_in(&pairs)).err());
         }
         if problems.is_empty() {
             problems.extend(options.conflict());
@@ -95,6 +94,11 @@ impl Options {
         self.format
     }
 
+    /// The sizes of the kit, smallest first.
+    pub fn sizes(&self) -> &[Size] {
+        &self.sizes
+    }
+
     /// The language of the sheets.
     pub fn language(&self) -> Language {
         self.language
@@ -119,20 +123,24 @@ impl Options {
         self.sizes.iter().map(|size| size.of(side)).max().unwrap_or_default()
     }
 
+    /// Why the option `name` would change nothing, given the edition and the sheets.
+    fn why_unused(&self, name: &str) -> Option<Problem> {
+        let (field, choice) = [("cell", "--cell"), ("counters", "--counters standing")]
+            .into_iter()
+            .find(|(field, _)| *field == name)?;
+        let problem = |id| Problem::new(id).with("choice", choice).in_field(field);
+        if self.edition.people_are_frogs {
+            return Some(problem("problem-floor"));
+        }
+        (!self.has(SheetKind::Boards)).then(|| problem("problem-no-boards"))
+    }
+
     /// The first pair of choices that make no sense together.
     fn conflict(&self) -> Option<Problem> {
-        let shapes_counters = [
-            (self.cell.is_some(), "cell", "--cell"),
-            (self.counters == Counters::Tents, "counters", "--counters standing"),
-        ];
-        if let Some((_, field, choice)) = shapes_counters.into_iter().find(|(given, ..)| *given) {
-            let problem = |id| Some(Problem::new(id).with("choice", choice).in_field(field));
-            if self.edition.people_are_frogs {
-                return problem("problem-floor");
-            }
-            if !self.has(SheetKind::Boards) {
-                return problem("problem-no-boards");
-            }
+        let given = [(self.cell.is_some(), "cell"), (self.counters == Counters::Tents, "counters")];
+        let mut given = given.into_iter().filter_map(|(is_given, name)| is_given.then_some(name));
+        if let Some(problem) = given.find_map(|name| self.why_unused(name)) {
+            return Some(problem);
         }
         let Edition { cell: least, cell_is_least, most_side, .. } = *self.edition;
         if cell_is_least && self.cell.is_some_and(|cell| cell < least) {

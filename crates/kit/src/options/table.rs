@@ -146,11 +146,32 @@ impl OptionSpec {
         read(values).or_else(|| read(&[])).unwrap_or_default()
     }
 
+    /// Whether `values` can be read, whatever the other options are.
+    pub fn accepts(&self, values: &[&str]) -> bool {
+        self.read(&mut Options::before_reading(Locale::default()), values).is_ok()
+    }
+
+    /// Why this option would change nothing beside the name–value pairs `others`, if that is so. One
+    /// of them that cannot be read counts as its default.
+    pub fn why_unused(&self, others: &[(&str, &str)]) -> Option<Problem> {
+        let mut options = Options::before_reading(Locale::default());
+        for spec in OPTIONS.iter().filter(|spec| !spec.choices().is_empty()) {
+            if spec.read(&mut options, &spec.values_in(others)).is_err() {
+                spec.read(&mut options, &[]).ok()?;
+            }
+        }
+        options.why_unused(self.name)
+    }
+
+    pub(super) fn values_in<'a>(&self, pairs: &[(&str, &'a str)]) -> Vec<&'a str> {
+        pairs.iter().filter(|(name, _)| self.is_named(name)).map(|(_, value)| *value).collect()
+    }
+
     pub(super) fn named(name: &str) -> Option<&'static Self> {
         OPTIONS.iter().find(|spec| spec.is_named(name))
     }
 
-    pub(super) fn is_named(&self, name: &str) -> bool {
+    fn is_named(&self, name: &str) -> bool {
         typed::trim(name).eq_ignore_ascii_case(self.name)
     }
 

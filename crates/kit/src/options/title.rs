@@ -34,7 +34,8 @@ impl Title {
             return Err(Problem::new("problem-title-control").with("character", describe(c)));
         }
         if let Some(c) = title.chars().find(|c| !fonts::can_print(*c)) {
-            return Err(Problem::new("problem-title-glyph").with("character", describe(c)));
+            let problem = Problem::new("problem-title-glyph").with("character", describe(c));
+            return Err(problem.with("glyph", c));
         }
         if has_stray_accents(&title) {
             return Err(Problem::new("problem-title-accents").with("most", MOST_ACCENTS));

@@ -22,17 +22,17 @@ impl Context<'_> {
         count: Count,
     ) -> Result<DocumentData, Error> {
         let words = &self.words;
-        let (title, owner, sheets) = match kind {
-            DocumentKind::Kit => ("file-players", "activity", self.kit()),
+        let (owner, sheets) = match kind {
+            DocumentKind::Kit => ("activity", self.kit()),
             DocumentKind::Key => {
                 let kit = self.data(DocumentKind::Kit, most_sheets, count)?;
-                let kit = KitSheets { context: self, sheets: count(&kit)?, data: kit.sheets };
-                ("file-host", "footer-host", self.key(&kit)?)
+                let kit = KitSheets { context: self, sheets: &count(&kit)?, data: &kit.sheets };
+                ("footer-host", self.key(&kit)?)
             }
         };
         let marks = [("number", "#1".into()), ("count", "#2".into())];
         let data = DocumentData {
-            title: words.with(title, &[("title", self.title().into())]),
+            title: self.options.name(words, kind, usize::MAX),
             lang: self.options.language.code(),
             theme: self.theme.clone(),
             owner: words.get(owner),

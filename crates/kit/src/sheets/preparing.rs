@@ -1,42 +1,66 @@
 //! What the host prints and cuts, by the numbers of the players' sheets.
 
-use super::{Content, Context, Sheet, SheetData};
+use super::boards::Boards;
+use super::{Content, Context, DocumentData, Sheet, SheetData};
 use crate::options::SheetKind;
 
 /// The sheets of the players' file, and the data that they show.
 pub(super) struct KitSheets<'a> {
     pub(super) context: &'a Context<'a>,
-    pub(super) sheets: Vec<Sheet>,
-    pub(super) data: Vec<SheetData>,
+    pub(super) sheets: &'a [Sheet],
+    pub(super) data: &'a [SheetData],
+}
+
+impl Context<'_> {
+    /// What is left to do once the players' `sheets` are printed, without the marks for bold.
+    pub(crate) fn after_printing(&self, data: &DocumentData, sheets: &[Sheet]) -> Vec<String> {
+        let kit = KitSheets { context: self, sheets, data: &data.sheets };
+        let steps = [kit.spare(), Some(kit.pieces()), kit.first_game()].into_iter().flatten();
+        steps.filter(|step| !step.is_empty()).map(|step| step.replace('*', "")).collect()
+    }
+}
+
+fn join(sentences: &[Option<String>]) -> String {
+    Vec::from_iter(sentences.iter().flatten().cloned()).join(" ")
 }
 
 impl KitSheets<'_> {
     /// What to print for one table, what to do with the pieces, and what to print for a class.
     pub(super) fn preparations(&self) -> [String; 3] {
-        let when = |holds: bool, id| holds.then(|| self.context.words.get(id));
-        let boards = || {
-            self.data.iter().enumerate().filter_map(|(place, data)| match &data.content {
-                Content::Boards(boards) => Some((place, boards)),
-                _ => None,
-            })
-        };
-        let first_game = boards().nth(1).and_then(|(later, _)| {
-            self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))
-        });
-        let pieces = [
+        let (table, class) = (self.say("prepare-table", |_| true), self.when(true, "prepare-class"));
+        [join(&[table, self.first_game()]), self.pieces(), join(&[class, self.spare()])]
+    }
+
+    fn first_game(&self) -> Option<String> {
+        let (later, _) = self.boards().nth(1)?;
+        self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))
+    }
+
+    fn pieces(&self) -> String {
+        join(&[
             self.say("prepare-cut", |sheet| sheet.cuts),
-            when(boards().any(|(_, boards)| boards.has_strips()), "prepare-tape"),
+            self.when(self.boards().any(|(_, boards)| boards.has_strips()), "prepare-tape"),
             self.say_of("prepare-floor", "plan"),
             self.say_of("prepare-mats", "mats"),
             self.say_of("prepare-cards", "cards"),
-            when(!self.context.options.has(SheetKind::Boards), "prepare-own"),
-        ];
-        let spare = self.say_of("prepare-spare", "log").or(when(true, "prepare-paper"));
-        let (table, class) = (self.say("prepare-table", |_| true), when(true, "prepare-class"));
-        let join = |sentences: &[Option<String>]| {
-            Vec::from_iter(sentences.iter().flatten().cloned()).join(" ")
-        };
-        [join(&[table, first_game]), join(&pieces), join(&[class, spare])]
+            self.when(!self.context.options.has(SheetKind::Boards), "prepare-own"),
+        ])
+    }
+
+    fn spare(&self) -> Option<String> {
+        self.say_of("prepare-spare", "log").or(self.when(true, "prepare-paper"))
+    }
+
+    /// Each set of boards, with its place in the data.
+    fn boards(&self) -> impl Iterator<Item = (usize, &Boards)> {
+        self.data.iter().enumerate().filter_map(|(place, data)| match &data.content {
+            Content::Boards(boards) => Some((place, boards)),
+            _ => None,
+        })
+    }
+
+    fn when(&self, holds: bool, id: &str) -> Option<String> {
+        holds.then(|| self.context.words.get(id))
     }
 
     /// The message `id` about the sheets of one template, if the kit has any.
@@ -47,7 +71,7 @@ impl KitSheets<'_> {
     /// The message `id` about the sheets that are `meant`, if any is.
     fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
         let words = &self.context.words;
-        let numbers = (1..).zip(&self.sheets).filter(|(_, sheet)| meant(sheet));
+        let numbers = (1..).zip(self.sheets).filter(|(_, sheet)| meant(sheet));
         let numbers: Vec<usize> = numbers.map(|(number, _)| number).collect();
         let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match *run {
             [first, _, .., last] => {

@@ -11,8 +11,9 @@ fn link(query: &str) -> Link {
 /// The first problem of a link, as its field, message and hint.
 fn problem(query: &str) -> String {
     let link = link(query);
-    let problem = Error::from(link.options().unwrap_err()).explain(&link).remove(0);
-    format!("{}: {}; {}", problem.field, problem.message, problem.hint)
+    let error = Error::from(link.options().unwrap_err());
+    let field = error.for_page(&link).unwrap()[0].field;
+    format!("{field}: {}", error.text(&link).replace("error: ", "").replace("\nhint:", ";"))
 }
 
 #[test]
@@ -60,9 +61,33 @@ fn the_short_query_names_paper_and_language_and_whatever_is_not_the_default() {
         ("", "paper=a4&lang=en"),
         ("size=2,3,4&sheets=log&sheets=boards,rules&ink=Full", "paper=a4&lang=en"),
         ("lang=DE&title=a+%26+b%2B&size=2%2B5", "size=2%2B5&paper=a4&title=a%20%26%20b%2B&lang=de"),
+        ("size=3v3,5%2B2,2&edition=floor&cell=x", "size=2,3,5%2B2&paper=a4&edition=floor&lang=en"),
         ("size=2+5&ink=none", "size=2%205&paper=a4&ink=none&lang=en"),
     ] {
         assert_eq!(link(query).query(), short);
         check_link(query);
+    }
+}
+
+#[test]
+fn a_setting_that_would_change_nothing_is_switched_off() {
+    for plain in ["edition=floor", "sheets=log"] {
+        let with_more = link(&format!("{plain}&cell=40&counters=standing"));
+        assert_eq!(with_more.options().unwrap(), link(plain).options().unwrap());
+        assert!(with_more.why_unused("cell").is_some() && with_more.why_unused("ink").is_none());
+        assert_eq!(with_more.chosen("counters"), ["standing"]);
+    }
+    assert!(link("sheets=boards").why_unused("cell").is_none());
+}
+
+#[test]
+fn a_setting_that_cannot_be_read_ticks_nothing_else() {
+    for (query, name, chosen) in [
+        ("sheets=%2C", "sheets", &[][..]),
+        ("sheets=log,logg", "sheets", &["log"]),
+        ("sheets=hint-cards", "sheets", &["hint-cards"]),
+        ("paper=a5", "paper", &[]),
+    ] {
+        assert_eq!(link(query).chosen(name), chosen, "{query}");
     }
 }

@@ -3,12 +3,13 @@
 use std::io;
 use std::sync::Arc;
 
-use frogswap_kit::{DocumentKind, Options};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::Server;
+use super::queue::Queue;
 use crate::cache::DocumentCache;
 use crate::error::Error;
-use crate::queue::Queue;
+use crate::routes::{Answer, Request};
 
 /// One layout may take a few hundred MB, so no more run at once on a larger machine.
 const LAYOUTS: usize = 2;
@@ -38,20 +39,15 @@ impl Workers {
         }))
     }
 
-    /// Runs a job that gets the documents `kinds` of `options` from the cache.
-    pub(crate) async fn run<T: Send + 'static>(
-        self: &Arc<Self>,
-        options: &Options,
-        kinds: &[DocumentKind],
-        job: impl FnOnce(&Options, &DocumentCache) -> Result<T, Error> + Send + 'static,
-    ) -> Result<T, Error> {
+    pub(crate) async fn answer(self: &Arc<Self>, request: Request) -> Result<Answer, Error> {
+        let (kinds, options) = (request.documents()?, request.link.options()?);
         let is_cached = kinds.iter().all(|kind| self.cache.has(options, *kind));
-        let (workers, options) = (Arc::clone(self), options.clone());
+        let workers = Arc::clone(self);
+        let job = move |workers: &Self| request.answer(&Server, &workers.cache);
         if is_cached {
-            let job = move || workers.export_pool.install(|| job(&options, &workers.cache));
-            self.exports.run(job).await
+            self.exports.run(move || workers.export_pool.install(|| job(&workers))).await
         } else {
-            self.layouts.run(move || job(&options, &workers.cache)).await
+            self.layouts.run(move || job(&workers)).await
         }
     }
 }

@@ -1,0 +1,33 @@
+// How many copies a class needs, and the link to share.
+
+import { find, onClick, root } from "./dom.js";
+import { events, query } from "./follow.js";
+import * as home from "./home.js";
+
+const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+function countSets() {
+  const [people, group] = ["#people", "#group"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
+  people.readOnly = group.readOnly = false;
+  const isCount = [people, group].every((input) => input.value && input.validity.valid);
+  find("#sets").textContent = isCount ? String(Math.ceil(people.valueAsNumber / group.valueAsNumber)) : "?";
+}
+
+async function share() {
+  const [box, link] = [/** @type {HTMLInputElement} */ (find("#shared input")), new URL(home.address(query), location.href)];
+  box.value = link.href;
+  root.classList.toggle("local", LOCAL_HOST.test(link.hostname));
+  try {
+    await navigator.clipboard.writeText(link.href);
+    root.dataset.shared = "copied";
+  } catch {
+    // A page that came by plain HTTP has no clipboard.
+    root.dataset.shared = "not-copied";
+    box.select();
+  }
+}
+
+document.addEventListener("input", countSets);
+events.addEventListener("swap", countSets);
+onClick("#share", share);
+events.addEventListener("leave", () => delete root.dataset.shared);

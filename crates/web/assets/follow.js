@@ -1,0 +1,147 @@
+// Makes the page follow the settings. They change at once, and only the preview takes time: the
+// home draws each state of the page, and this swaps it in unless the settings have moved on.
+
+import { find, parsePage, pause, root } from "./dom.js";
+import { addStep, linkedQuery, rewriteStep } from "./history.js";
+import * as home from "./home.js";
+import { morph } from "./morph.js";
+import { fillForm, form, readForm, resetForm, withChanges } from "./settings.js";
+import { drawAhead, drawInView, stopDrawing } from "./sheets.js";
+
+/** How long typing must pause before the preview follows, and before a problem is named. */
+const [TYPING_PAUSE, PROBLEM_PAUSE] = [150, 3000];
+
+/** How long the settings must rest before the key is laid out, which would hold up their preview. */
+const KEY_PAUSE = 700;
+
+/** The settings as the host last chose them. */
+export let query = "";
+
+/** Whether `query` is a link from outside, which the form can show only once the home has read it. */
+let isUnread = false;
+
+/** Each change aborts the work for the one before. */
+let latest = new AbortController();
+
+/** Sends `leave` when the settings change, and `swap` when the page has changed. */
+export const events = new EventTarget();
+
+/** Shows the kit that the address names, when the page is opened. */
+export async function begin() {
+  const linked = linkedQuery();
+  rewriteStep(withChanges(linked, { show: "" }), null);
+  const { answered, page } = await home.begin(linked);
+  if (page) swap(parsePage(page));
+  root.classList.add("live");
+  if (answered) adopt();
+  else await open(linked, null);
+  events.dispatchEvent(new Event("swap"));
+  await home.prepare();
+}
+
+/**
+ * Goes to a step of history.
+ * @param {string} linked
+ * @param {string | null} own The settings of that step, if this page wrote them.
+ */
+export function open(linked, own) {
+  [query, isUnread] = [own ?? linked, own === null];
+  if (own === null) rewriteStep(withChanges(linked, { show: "" }), null);
+  else fillForm(own);
+  return follow();
+}
+
+/**
+ * Takes the settings from the form.
+ * @param {HTMLInputElement | null} typedIn
+ */
+export function takeForm(typedIn) {
+  query = readForm();
+  addStep(query, query, typedIn);
+  return follow(typedIn);
+}
+
+/**
+ * Changes some settings.
+ * @param {Record<string, string>} changes
+ * @param {string} [afresh] What to change, in place of the settings so far.
+ */
+export function change(changes, afresh) {
+  query = withChanges(afresh ?? query, { ...changes, show: "" });
+  isUnread &&= afresh === undefined;
+  if (!isUnread) fillForm(query);
+  addStep(query, isUnread ? null : query, null);
+  return follow();
+}
+
+/** @param {HTMLInputElement | null} [typedIn] */
+export async function follow(typedIn = null) {
+  latest.abort();
+  stopDrawing();
+  const { signal } = (latest = new AbortController());
+  events.dispatchEvent(new Event("leave"));
+  delete root.dataset.failure;
+  root.classList.add("waiting");
+  root.classList.toggle("typing", typedIn !== null);
+  root.classList.toggle("unread", (form.inert = isUnread));
+  allowPrinting(true);
+  try {
+    if (typedIn) await pause(TYPING_PAUSE);
+    const page = parsePage(await home.page("preview", query, signal));
+    signal.throwIfAborted();
+    allowPrinting(!page.isRefused);
+    if (page.isRefused && typedIn) await doneTyping(typedIn);
+    await drawAhead(page.body, signal);
+    signal.throwIfAborted();
+    swap(page);
+    adopt();
+    if (!page.isRefused) countKey(signal).catch((error) => signal.aborted || fail(error));
+  } catch (error) {
+    if (!signal.aborted) fail(error);
+  }
+}
+
+/** @param {ReturnType<typeof parsePage>} page */
+function swap(page) {
+  morph(document.body, page.body);
+  [document.title, root.lang] = [page.title, page.lang];
+  events.dispatchEvent(new Event("swap"));
+}
+
+/** Takes the page at hand as the answer to `query`. */
+function adopt() {
+  const isRefused = document.getElementById("problems") !== null;
+  resetForm({ texts: isUnread });
+  [query, isUnread] = [readForm(), false];
+  // A bad link stays as it came, so that its problem can be seen in it.
+  if (!isRefused) rewriteStep(document.body.dataset.query ?? "", query);
+  root.classList.remove("waiting", "typing", "unread");
+  drawInView(fail);
+}
+
+/** @param {AbortSignal} signal */
+async function countKey(signal) {
+  if (find("#key-count").textContent) return;
+  await pause(KEY_PAUSE);
+  const page = parsePage(await home.page("", query, signal));
+  signal.throwIfAborted();
+  if (page.isRefused) swap(page);
+  else find("#key-count").textContent = find("#key-count", page.body).textContent;
+}
+
+/** @type {(field: HTMLInputElement) => Promise<unknown>} On the way to "5 cm", "5" is no mistake. */
+async function doneTyping(field) {
+  if (field !== document.activeElement) return;
+  await Promise.race([pause(PROBLEM_PAUSE), new Promise((left) => field.addEventListener("blur", left, { once: true }))]);
+}
+
+/** @param {boolean} allowed */
+function allowPrinting(allowed) {
+  for (const button of find(".files").querySelectorAll("button")) button.disabled = !allowed;
+}
+
+/** @param {unknown} error The site's engine names the kind of its failures as their cause. */
+export function fail(error) {
+  root.classList.remove("waiting", "typing");
+  root.dataset.failure = error instanceof Error && typeof error.cause === "string" ? error.cause : "no-answer";
+}

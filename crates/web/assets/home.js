@@ -1,0 +1,52 @@
+// Where the page gets its answers when `frogswap serve` is its home. The static site has a file of
+// the same name and shape, in `../site`.
+
+/** Whether a new copy of the page may succeed where this one failed. */
+export const reloadHelps = Boolean(false);
+
+/**
+ * The settings that the page's own path stands for.
+ * @returns {string}
+ */
+export function pathQuery() {
+  return "";
+}
+
+/**
+ * The address of the page for `query`.
+ * @param {string} query
+ * @returns {string}
+ */
+export function address(query) {
+  return `/?${query}`;
+}
+
+/**
+ * Begins a visit.
+ * @param {string} query
+ * @returns {Promise<{ answered: boolean, page?: string }>} Whether the page at hand is already the
+ *   answer to `query`, and if not, maybe a better one to show meanwhile.
+ */
+export async function begin(query) {
+  return { answered: query === location.search.slice(1) };
+}
+
+/** Called once the first kit is in view, when there is time to prepare for others. */
+export async function prepare() {}
+
+/**
+ * The page for `query`, as HTML.
+ * @param {"" | "preview"} route
+ * @param {string} query
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<string>}
+ */
+export async function page(route, query, signal) {
+  return (await fetch(`/${route}?${query}`, { signal, headers: { Accept: "text/html" } })).text();
+}
+
+/**
+ * An address of a PDF or of one sheet.
+ * @type {(name: string, query: string, signal?: AbortSignal) => Promise<string>}
+ */
+export const file = async (name, query) => `${name.endsWith(".pdf") ? "/named" : ""}/${name}?${query}`;

@@ -1,0 +1,45 @@
+// Shows the key for one kit and one moment. Hiding it needs no answer from the home.
+
+import { find, onClick, parsePage } from "./dom.js";
+import { events, fail, query } from "./follow.js";
+import * as home from "./home.js";
+import { withChanges } from "./settings.js";
+import { closeLarge, drawInView } from "./sheets.js";
+
+let showing = new AbortController();
+
+/** @param {boolean} isShown The button has a name while it would show the key. */
+function label(isShown) {
+  const button = find("#key-toggle");
+  button.textContent = (isShown ? button.dataset.hide : button.dataset.show) ?? "";
+  button.toggleAttribute("name", !isShown);
+}
+
+async function show() {
+  const { signal } = (showing = new AbortController());
+  label(true);
+  try {
+    const page = parsePage(await home.page("", withChanges(query, { show: "key" }), signal));
+    signal.throwIfAborted();
+    find("#key-preview").replaceChildren(...find("#key-preview", page.body).children);
+    find("#key-preview").scrollIntoView({ block: "nearest" });
+    drawInView(fail);
+  } catch (error) {
+    if (signal.aborted) return;
+    hide();
+    fail(error);
+  }
+}
+
+function hide() {
+  showing.abort();
+  if (find("#key-preview").hasChildNodes()) closeLarge();
+  find("#key-preview").replaceChildren();
+  label(false);
+}
+
+onClick("#key-toggle", (button) => (button.hasAttribute("name") ? show() : hide()));
+events.addEventListener("leave", hide);
+// A page that is left may be kept whole, and come back on a projector.
+addEventListener("pagehide", hide);
+document.addEventListener("visibilitychange", () => document.hidden && hide());

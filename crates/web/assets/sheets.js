@@ -1,0 +1,93 @@
+// The pictures of the sheets: drawn when they come into view, and opened large.
+
+import { find, onClick } from "./dom.js";
+import * as home from "./home.js";
+
+/** How many sheets are drawn before a page is shown, if none is in view to go by. */
+const FIRST_SHEETS = 2;
+
+/** A sheet that shows less than this share of its height, mostly margin, is not waited for. */
+const SLIVER = 0.2;
+
+/** @type {IntersectionObserver | undefined} */
+let watcher;
+let drawing = new AbortController();
+
+/** @type {(image: HTMLImageElement, signal?: AbortSignal) => Promise<void>} */
+async function draw(image, signal) {
+  image.loading = "eager";
+  if (!image.src) image.src = await home.file(image.dataset.file ?? "", image.dataset.query ?? "", signal);
+  await image.decode();
+}
+
+/**
+ * Draws the sheets of `next` that will be in view, so that the swap shows no empty frame.
+ * @param {HTMLElement} next
+ * @param {AbortSignal} signal
+ */
+export async function drawAhead(next, signal) {
+  const shown = find("#players-preview").querySelectorAll("img");
+  const images = [...find("#players-preview", next).querySelectorAll("img")].filter((_, index) => {
+    const box = shown[index]?.getBoundingClientRect();
+    return box ? box.bottom > SLIVER * box.height && box.top < innerHeight - SLIVER * box.height : index < FIRST_SHEETS;
+  });
+  await Promise.all(images.map((image) => draw(image, signal)));
+}
+
+/**
+ * Draws each picture that has no address yet, once it is near the window.
+ * @param {(error: unknown) => void} fail
+ */
+export function drawInView(fail) {
+  stopDrawing();
+  const { signal } = (drawing = new AbortController());
+  watcher = new IntersectionObserver(
+    (entries, own) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        own.unobserve(target);
+        draw(/** @type {HTMLImageElement} */ (target), signal).catch((error) => signal.aborted || !target.isConnected || fail(error));
+      }
+    },
+    { rootMargin: "100px" },
+  );
+  for (const image of document.querySelectorAll("img:not([src])")) watcher.observe(image);
+}
+
+export function stopDrawing() {
+  watcher?.disconnect();
+  drawing.abort();
+}
+
+/** @type {HTMLDialogElement} */
+const dialog = find("dialog");
+
+/** @type {Element | null} The item of the sheet that is open. */
+let enlarged = null;
+
+/** @param {Element | null | undefined} item */
+async function enlarge(item) {
+  if (!item) return;
+  enlarged = item;
+  const image = /** @type {HTMLImageElement} */ (find("img", item).cloneNode());
+  find("#large-name").textContent = find("p", item).textContent;
+  find("#large").replaceChildren(image);
+  find("#large").scrollTo(0, 0);
+  image.classList.toggle("turned", item.classList.contains("turned"));
+  if (!dialog.open) dialog.showModal();
+  // What went wrong is said on the page, when the same sheet comes into view there.
+  await draw(image).catch(() => image.isConnected && closeLarge());
+}
+
+/** @param {number} step */
+const turnTo = (step) => enlarge(step < 0 ? enlarged?.previousElementSibling : enlarged?.nextElementSibling);
+
+export function closeLarge() {
+  dialog.close();
+  find("#large").replaceChildren();
+}
+
+onClick(".sheet", (button) => enlarge(button.closest("li")));
+onClick("[data-step]", (button) => turnTo(Number(button.dataset.step)));
+onClick("#close", closeLarge);
+dialog.addEventListener("click", ({ target }) => target === dialog && closeLarge());
+dialog.addEventListener("keydown", ({ key }) => key.match(/^Arrow(Left|Right)$/) && turnTo(key === "ArrowLeft" ? -1 : 1));

@@ -1,0 +1,67 @@
+// Gets the engine, once, and shows how far it has come.
+
+import { folder, list } from "./ready-made.js";
+
+/** How long the download may stand still, in milliseconds. */
+const PATIENCE = 30_000;
+
+const address = new URL("engine.bin", import.meta.url);
+
+/** Whether the browser may hold a wrong answer for that address, such as a sign-in page. */
+let hasFailed = false;
+
+/**
+ * The site compresses its large files itself, since a host may not.
+ * @param {Response} response
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function unzip(response) {
+  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+export async function download() {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+    throw new Error("this browser cannot run the engine", { cause: "no-engine" });
+  }
+  // `offline.js` has the same cache, and deletes those of older versions. Plain HTTP has none.
+  const cache = await globalThis.caches?.open(`frogswap ${new URL("..", address)} ${folder}`).catch(() => undefined);
+  const kept = await cache?.match(address);
+  const packed = kept ? await kept.blob() : await fetchWithProgress();
+  const bytes = await unzip(new Response(packed));
+  // Where there is no room, the browser's own cache may still keep it.
+  if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (error) {
+    throw new Error(String(error), { cause: error instanceof WebAssembly.CompileError ? "no-engine" : "crash" });
+  }
+}
+
+/** @returns {Promise<Blob>} */
+async function fetchWithProgress() {
+  const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  const stalled = new AbortController();
+  const watch = () => setTimeout(() => stalled.abort(), PATIENCE);
+  let [timer, received] = [watch(), 0];
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, next) {
+      clearTimeout(timer);
+      timer = watch();
+      progress.value = (received += chunk.length) / list.engineBytes;
+      next.enqueue(chunk);
+    },
+  });
+  progress.value = 0;
+  document.documentElement.classList.add("loading");
+  try {
+    const response = await fetch(address, { signal: stalled.signal, cache: hasFailed ? "reload" : "force-cache" });
+    const packed = await new Response(response.body?.pipeThrough(counter)).blob();
+    hasFailed = !response.ok || packed.size !== list.engineBytes;
+    if (hasFailed) throw new Error(`${address} is not the engine`);
+    return packed;
+  } finally {
+    clearTimeout(timer);
+    document.documentElement.classList.remove("loading");
+  }
+}

@@ -1,0 +1,89 @@
+// Runs the engine in a worker, one question at a time. Each failure has its kind as its cause:
+// "no-answer", "no-engine" or "crash".
+
+import { download } from "./download.js";
+import { folder } from "./ready-made.js";
+
+/** @typedef {import("./instance.js").Answer} Answer */
+
+/** How long an answer that nobody wants may take before its worker is ended, in milliseconds. */
+const GRACE = 500;
+
+/** Many times as long as the longest kit takes. */
+const PATIENCE = 180_000;
+
+/** WebAssembly never gives memory back, so a worker that has more is ended after its kit. */
+const MOST_IDLE_BYTES = 200e6;
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {Worker | undefined} */
+let worker;
+/** The bytes that the worker has, and the last address of a preview. */
+let [memory, previewed] = [0, ""];
+/** @type {Promise<unknown>} */
+let turn = Promise.resolve();
+let hasBeenAsked = false;
+
+/** Gets the engine, and has it lay out a kit, since the first one takes several times as long. */
+export function warmUp() {
+  // A failure is told when a kit needs the engine, which then tries again.
+  load().then(() => (hasBeenAsked ? undefined : ask("/preview?size=2,3"))).catch(() => {});
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+function load() {
+  compiled ??= download().catch((error) => {
+    compiled = undefined;
+    throw error;
+  });
+  return compiled;
+}
+
+/** @type {(address: string, signal?: AbortSignal) => Promise<Answer>} */
+export async function ask(address, signal) {
+  hasBeenAsked = true;
+  const module = await load();
+  const answer = turn.then(async () => {
+    signal?.throwIfAborted();
+    if (address.startsWith("/preview") && address !== previewed) {
+      if (memory > MOST_IDLE_BYTES) endWorker();
+      previewed = address;
+    }
+    const answer = await run(module, address, signal);
+    memory = answer.memory;
+    return answer;
+  });
+  turn = answer.catch(() => {});
+  return answer;
+}
+
+function endWorker() {
+  worker?.terminate();
+  [worker, memory] = [undefined, 0];
+}
+
+/** @type {(module: WebAssembly.Module, address: string, signal?: AbortSignal) => Promise<Answer>} */
+function run(module, address, signal) {
+  const own = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  return new Promise((resolve, reject) => {
+    const running = new AbortController();
+    /** @type {(cause: string) => void} */
+    const stop = (cause) => {
+      if (running.signal.aborted) return;
+      running.abort();
+      endWorker();
+      reject(new Error(`the engine gave no answer to ${address}`, { cause }));
+    };
+    const timer = setTimeout(stop, PATIENCE, "crash");
+    running.signal.addEventListener("abort", () => clearTimeout(timer));
+    signal?.addEventListener("abort", () => setTimeout(stop, GRACE, "crash"), { signal: running.signal });
+    own.onerror = () => stop("no-answer");
+    own.onmessage = ({ data }) => {
+      if (!data) return stop("crash");
+      running.abort();
+      resolve(data);
+    };
+    own.postMessage({ module, question: { folder, address, languages: navigator.languages.join(",") } });
+  });
+}

@@ -1,0 +1,44 @@
+// The service worker, which keeps one version of the page for when there is no network. The page
+// itself adds the engine to the same cache, and the engine makes all else.
+
+/** `scripts/site` puts the version's folder here, and the files that the page needs from it. */
+const VERSION = { folder: "", files: [""] };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** Other sites may share this origin, and its caches. */
+const OURS = `frogswap ${worker.registration.scope} `;
+const cacheName = OURS + VERSION.folder;
+
+async function install() {
+  const cache = await caches.open(cacheName);
+  const page = await fetch("./", { cache: "no-cache" });
+  // While a new version is being uploaded, the page may still be the old one's.
+  if (!(await page.clone().text()).includes(VERSION.folder)) throw new Error("the page is of another version");
+  await cache.addAll(VERSION.files);
+  await cache.put("./", page);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== cacheName);
+  await Promise.all([...old.map((name) => caches.delete(name)), worker.clients.claim()]);
+}
+
+/** @type {(request: Request) => Promise<Response>} The newest page that can be had. */
+async function page(request) {
+  try {
+    return await fetch(request, { cache: "no-cache" });
+  } catch {
+    return (await caches.match("./", { cacheName })) ?? Response.error();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
+  if (request.mode === "navigate" && /^([^/]*\.html)?$/.test(path)) event.respondWith(page(request));
+  else if (VERSION.files.includes(path)) event.respondWith(caches.match(path, { cacheName }).then((kept) => kept ?? fetch(request)));
+});

@@ -1,0 +1,48 @@
+// Finds the kit that was made ahead for a query, without the engine. It knows only a query that
+// is spelled as the page spells it, and leaves any other to the engine.
+
+/** @typedef {{ query: string, page: string, files: string }} Kit */
+/** @typedef {{ kits: Kit[], letterRegions: string[], tracking: string[], engineBytes: number }} List */
+
+/** @type {List} */
+export const list = await (await fetch(new URL("ready-made.json", import.meta.url))).json();
+
+/** The folder of this version of the site. */
+export const folder = document.body.dataset.assets ?? "";
+
+const tracking = new RegExp(`^(${list.tracking.join("|").replaceAll("*", ".*")})$`, "i");
+const languages = new Set(list.kits.map((kit) => new URLSearchParams(kit.query).get("lang")));
+
+/** @returns {{ lang: string, paper: string }} As `Locale::from_tags` has it. */
+function visitor() {
+  const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
+  const regions = tags.filter(([code]) => code === tags[0][0]).flatMap(([, ...parts]) => parts.filter((part) => part.length === 2));
+  const paper = list.letterRegions.includes(regions[0]?.toUpperCase()) ? "letter" : "a4";
+  return { lang: tags.find(([code]) => languages.has(code))?.[0] ?? "en", paper };
+}
+
+/** @type {(query: string) => URLSearchParams} */
+function settingsOf(query) {
+  const settings = new URLSearchParams([...new URLSearchParams(query)].filter(([name]) => !tracking.test(name)));
+  for (const [name, value] of Object.entries(visitor())) if (!settings.has(name)) settings.set(name, value);
+  settings.sort();
+  return settings;
+}
+
+const kits = new Map(list.kits.map((kit) => [String(settingsOf(kit.query)), kit]));
+
+/** @type {(query: string) => Kit | undefined} */
+export const kitFor = (query) => kits.get(String(settingsOf(query)));
+
+/** @type {() => Kit | undefined} */
+export const kitOfPage = () => list.kits.find((kit) => location.pathname.replace(/(\.html)?$/, ".html").endsWith(`/${kit.page}`));
+
+/**
+ * The kit for `query`, or else the usual one in its language and on its paper.
+ * @param {string} query
+ * @returns {Kit}
+ */
+export function standIn(query) {
+  const [lang, paper] = ["lang", "paper"].map((name) => `${name}=${encodeURIComponent(settingsOf(query).get(name) ?? "")}`);
+  return kitFor(query) ?? kitFor(`${lang}&${paper}`) ?? kitFor(lang) ?? kitFor("") ?? list.kits[0];
+}

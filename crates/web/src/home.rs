@@ -1,0 +1,19 @@
+//! What differs between the kit maker's two homes: where the page finds things.
+
+use frogswap_kit::FileName;
+
+use crate::link::Link;
+
+pub(crate) trait Home: Send + Sync {
+    /// Whether it is plain files, whose host must never be sent the form.
+    fn is_static(&self) -> bool;
+
+    /// The folder of the page's script, style and fonts, without a slash at its end.
+    fn assets(&self) -> &str;
+
+    /// The address of the page for `link`.
+    fn page(&self, link: &Link) -> String;
+
+    /// Where a browser gets a PDF or a sheet without the page's script, if it can.
+    fn file(&self, link: &Link, file: FileName) -> Option<String>;
+}

@@ -1,0 +1,57 @@
+use frogswap_kit::Locale;
+
+use super::*;
+use crate::cache::DocumentCache;
+use crate::ready_made::Site;
+use crate::routes::Request;
+use crate::server::Server;
+
+#[test]
+fn the_page_and_every_error_have_their_words_in_every_language() {
+    let homes: [&dyn Home; 2] = [&Server, &Site { folder: "v1".into() }];
+    for language in Language::all() {
+        let link = Link::parse("size=2+5&other=1", Locale::from_tags(&[language.code()]));
+        let settings = link.options().unwrap_err().into();
+        let errors =
+            [settings, Error::Missing, Error::TooLong, Error::Busy, Error::Failed("x".into())];
+        let problems = errors.iter().flat_map(|error| error.for_page(&link).unwrap());
+        let problems = Vec::from_iter(problems);
+        assert!(errors.iter().all(|error| !error.text(&link).contains("is missing")));
+        for home in homes {
+            for problems in [&problems[..], &[]] {
+                render(home, &link, &Previews::default(), problems).unwrap();
+            }
+        }
+    }
+    assert!(Words::of(Language::ENGLISH).require("no-such-message", &[]).is_err());
+}
+
+#[test]
+fn only_the_whole_page_waits_for_the_key() {
+    for (address, documents) in
+        [("/", 2), ("/preview", 1), ("/preview?show=key", 2), ("/preview?sheets=log,hint-cards", 2)]
+    {
+        assert_eq!(Request::new(address, "", "").documents().unwrap().len(), documents);
+    }
+}
+
+#[test]
+fn a_class_is_the_lesson_of_the_ready_made_kits() {
+    let (_, settings) = crate::starts::STARTS.iter().find(|(id, _)| *id == CLASS).unwrap();
+    let flags = String::from_iter(settings.iter().map(|(name, value)| format!(" --{name} {value}")));
+    let read = |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));
+    assert!(read("kits/list.txt").unwrap().contains(&format!("\nlesson --paper a4{flags}\n")));
+    let line = format!("| A class of {PLAYERS} | `frogswap kit{flags}` |");
+    assert!(read("docs/hosting.md").unwrap().contains(&line), "{line}");
+}
+
+#[test]
+fn a_title_in_a_saved_name_stays_inside_its_header() {
+    let request = Request::new("/named/players.pdf?size=1&sheets=log&title=%22;+%C3%A9/..", "", "");
+    let answer = request.answer(&Server, &DocumentCache::default()).unwrap();
+    let header = answer.headers()["content-disposition"].to_str().unwrap();
+    let name = header.strip_prefix("inline; filename*=UTF-8''").unwrap();
+    assert!(name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'%'), "{name}");
+    let name = percent_encoding::percent_decode_str(name).decode_utf8().unwrap();
+    assert_eq!(name, "; é-.. - players’ sheets (1+1, Log, A4).pdf");
+}

@@ -1,0 +1,72 @@
+// Writes the static site. Its own engine makes the ready-made kits and their pages.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+
+import { instantiate } from "../crates/web/site/instance.js";
+import { packedEngine } from "./site-engine.js";
+
+const target = process.env.TARGET ?? "target";
+const [site, draft] = [join(target, "site"), join(target, "site-draft")];
+
+/** @type {(folder: string, names?: string[]) => [string, Buffer][]} */
+const filesIn = (folder, names = readdirSync(folder)) => names.map((name) => [name, readFileSync(join(folder, name))]);
+
+/** @type {(path: string, content: string | Buffer) => void} */
+function write(path, content) {
+  mkdirSync(dirname(join(draft, path)), { recursive: true });
+  writeFileSync(join(draft, path), content);
+}
+
+const fonts = "crates/kit/assets/fonts";
+const notices = [...readdirSync(fonts).filter((name) => name.endsWith(".txt")).map((name) => join(fonts, name)), "crates/cli/NOTICES.txt"];
+const licenses = ["LICENSE-MIT", ...notices].map((path) => readFileSync(path, "utf8")).join("\n\n");
+
+/** What the page needs, but for the engine. The site's own `home.js` replaces the server's. */
+const shell = new Map([
+  ...filesIn("crates/web/assets"),
+  ...filesIn("crates/web/site"),
+  ...filesIn("crates/kit/assets", ["frog.svg", "fonts/AtkinsonHyperlegibleNext-Regular.ttf", "fonts/AtkinsonHyperlegibleNext-Bold.ttf"]),
+]);
+const engine = packedEngine(join(target, "wasm32-unknown-unknown/wasm/frogswap_web.wasm"), join(target, "site-engine"));
+const hash = createHash("sha256").update(Buffer.concat([engine, ...shell.values(), readFileSync(import.meta.filename)]));
+const folder = `version-${hash.digest("hex").slice(0, 12)}`;
+
+const answer = await instantiate(await WebAssembly.compile(gunzipSync(engine)));
+
+/** @type {(address: string) => Buffer} */
+function ask(address) {
+  const { status, body } = answer({ folder, address, languages: "" });
+  if (status !== 200) throw new Error(`the engine answered ${address} with ${status}: ${Buffer.from(body)}`);
+  return Buffer.from(body);
+}
+
+rmSync(draft, { recursive: true, force: true });
+/** @type {{ kits: import("../crates/web/site/ready-made.js").Kit[] }} */
+const list = JSON.parse(String(ask("/ready-made.json")));
+for (const { query, page, files } of list.kits) {
+  const html = ask(`/?${query}`);
+  write(page, html);
+  for (const name of new Set(String(html).match(/(?<=data-(file|print)=")[^"]+/g))) {
+    // Hosts know the ending `.bin`, and send such a file as it is.
+    if (name.endsWith(".svg")) write(`${files}${name}.bin`, gzipSync(ask(`/${name}?${query}`), { level: 9 }));
+    else write(files + name, ask(`/${name}?${query}`));
+  }
+}
+write("index.html", ask("/"));
+
+const offline = String(shell.get("offline.js"));
+shell.delete("offline.js");
+shell.set("ready-made.json", Buffer.from(JSON.stringify({ ...list, engineBytes: engine.length })));
+const version = JSON.stringify({ folder, files: [...shell.keys()].map((name) => `${folder}/${name}`) });
+write("offline.js", offline.replace(/(?<=^const VERSION = ).*;/m, `${version};`));
+for (const [name, bytes] of shell) write(join(folder, name), bytes);
+write(join(folder, "engine.bin"), engine);
+// The mark tells a browser that this is UTF-8, where the host does not.
+write(join(folder, "licenses.txt"), `\ufeff${licenses}`);
+
+rmSync(site, { recursive: true, force: true });
+renameSync(draft, site);
+console.log(`Wrote ${site}: ${list.kits.length} ready-made kits, and an engine of ${(engine.length / 1e6).toFixed(2)} MB`);

@@ -1,0 +1,174 @@
+// What only the static site has to do: start without its engine, and outlive its failures.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { afterEach, beforeEach, test } from "node:test";
+
+import { program, startSite } from "./harness.js";
+import { assertPrints, newPage, openOptions, settled, untilCount, visit } from "./host.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {Awaited<ReturnType<typeof startSite>>} */
+let site;
+beforeEach(async () => (site = await startSite()));
+afterEach(() => site.stop());
+
+const CUSTOM = "#size=1&sheets=log";
+const FOLDER = String(readdirSync(program("SITE")).find((name) => name.startsWith("version-")));
+
+/** @type {(engine: (whole: Buffer) => Promise<Buffer>) => () => void} Returns the way to undo it. */
+function replaceEngine(engine) {
+  const { read } = site;
+  site.read = (path) => (path.endsWith("engine.bin") ? read(path).then(engine) : read(path));
+  return () => (site.read = read);
+}
+
+/** @type {(page: Page, folder: string) => Promise<void>} Waits until only that version is kept, whole. */
+async function untilKept(page, folder) {
+  const isKept = async (/** @type {string} */ folder) => {
+    const [names, files] = await Promise.all([caches.keys(), Promise.all(["./", `${folder}/engine.bin`].map((path) => caches.match(path)))]);
+    return names.length === 1 && files.every(Boolean) && navigator.serviceWorker.controller !== null;
+  };
+  for (let tries = 0; !(await page.evaluate(isKept, folder)); tries++) {
+    assert.ok(tries < 600, `${folder} is never kept`);
+    await page.waitForTimeout(100);
+  }
+}
+
+/** @type {(page: Page, message: string) => Promise<void>} */
+async function assertFallsBack(page, message) {
+  await page.getByRole("alert").getByText(message).waitFor();
+  assert.equal(await page.locator(".waiting, .loading").count(), 0);
+  await page.getByRole("alert").getByRole("link", { name: "First time" }).click();
+  await untilCount(page, "4 sheets · A4");
+  await assertPrints(page, ["--size", "2,3"]);
+}
+
+test("before the engine arrives, each starting point shows and prints in the visitor's language", async () => {
+  /** @type {(value?: unknown) => void} */
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  replaceEngine((whole) => arrived.then(() => whole));
+  const page = await visit(`${site.address}?fbclid=x`, { locale: "fr-CA" });
+  await untilCount(page, "6 feuilles · Lettre US");
+  await page.getByRole("progressbar").waitFor();
+  for (const start of await page.locator(".starts a").all()) {
+    const changes = [...new URLSearchParams(String(await start.getAttribute("data-change")))].filter(([, value]) => value);
+    await start.click();
+    await settled(page);
+    assert.ok(await page.locator("#players-preview img").first().evaluate((/** @type {HTMLImageElement} */ image) => image.naturalWidth));
+    await assertPrints(page, ["--lang", "fr", "--paper", "letter", ...changes.flatMap(([name, value]) => [`--${name}`, value])]);
+  }
+  await openOptions(page);
+  await page.getByRole("checkbox", { name: "Plateaux et pions" }).uncheck();
+  await page.getByRole("checkbox", { name: "Règles" }).uncheck();
+  arrive();
+  await untilCount(page, "2 feuilles · Lettre US");
+  assert.equal(await page.getByRole("progressbar").count(), 0);
+});
+
+test("without JavaScript, the English page leads to every language, paper and starting point", async () => {
+  const page = await visit(site.address, { javaScriptEnabled: false, locale: "de-DE" });
+  await assertPrints(page, []);
+  for (const name of ["Letter", "Large print", "Português"]) await page.getByRole("link", { name }).click();
+  await assertPrints(page, ["--lang", "pt", "--paper", "letter", "--size", "2,3", "--edition", "large-print", "--counters", "standing"]);
+});
+
+test("a ready-made page keeps its kit when the script runs", async () => {
+  const page = await visit(`${site.address}first-de-letter.html`);
+  await untilCount(page, "4 Blätter · US Letter");
+  assert.equal(page.url(), `${site.address}#size=2,3&paper=letter&lang=de`);
+});
+
+test("the engine gives the command line's bytes in every language and edition", async () => {
+  const page = await visit(site.address);
+  const editions = ["table", "large-print", "floor"];
+  for (const [at, lang] of (await page.locator("[hreflang]").evaluateAll((all) => all.map((link) => `${link.getAttribute("hreflang")}`))).entries()) {
+    const settings = { lang, edition: editions[at % 3], size: "2,1+3", sheets: "rules,boards,log,investigation,hint-cards", title: "Ếch Βάτραχοι Лягушки" };
+    await page.goto(`${site.address}#${new URLSearchParams(settings)}`);
+    await assertPrints(page, Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]));
+  }
+});
+
+test("a title never leaves the device", async () => {
+  const page = await visit(site.address + CUSTOM);
+  await openOptions(page);
+  await page.getByLabel("Your own title").fill("Secret");
+  await page.keyboard.press("Enter");
+  await assertPrints(page, ["--size", "1", "--sheets", "log", "--title", "Secret"]);
+  await page.getByRole("link", { name: "A class" }).click({ modifiers: ["Control"] });
+  await page.reload();
+  await settled(page);
+  assert.match(page.url(), /#.*title=Secret/);
+  assert.deepEqual(site.requests.filter((address) => /secret/i.test(address)), []);
+});
+
+test("the engine is downloaded once, the site then works offline, and a new version replaces it", async () => {
+  const page = await visit(site.address);
+  await untilKept(page, FOLDER);
+  const { read } = site;
+  await page.context().setOffline(true);
+  site.read = () => Promise.reject();
+  await page.reload();
+  await page.getByRole("link", { name: "First time" }).click();
+  await untilCount(page, "4 sheets · A4");
+  await assertPrints(page, ["--size", "2,3"]);
+  assert.equal(site.requests.filter((address) => address.endsWith("engine.bin")).length, 1);
+
+  await page.context().setOffline(false);
+  site.read = async (path) => {
+    assert.ok(!path.startsWith(FOLDER));
+    const bytes = await read(path.replace("version-next", FOLDER));
+    return /\.(html|js|json)$/.test(path) ? Buffer.from(String(bytes).replaceAll(FOLDER, "version-next")) : bytes;
+  };
+  await page.reload();
+  await untilKept(page, "version-next");
+  await page.goto(site.address + CUSTOM);
+  await untilCount(page, "1 sheet · A4");
+  assert.equal(await page.locator("body").getAttribute("data-assets"), "version-next");
+});
+
+test("a failed or cut download is told, with the ready-made kits, and the next change tries again", async () => {
+  for (const engine of [() => Promise.reject(), async (/** @type {Buffer} */ whole) => whole.subarray(0, 1e6)]) {
+    const mend = replaceEngine(engine);
+    const page = await newPage();
+    await page.goto(`${site.address}${CUSTOM}&title=Mine`);
+    await assertFallsBack(page, "could not be downloaded");
+    mend();
+    await openOptions(page);
+    await page.getByRole("checkbox", { name: "Rules" }).uncheck();
+    await untilCount(page, "3 sheets · A4");
+  }
+});
+
+test("a browser without WebAssembly is told so, and prints the ready-made kits", async () => {
+  const page = await newPage();
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto(site.address + CUSTOM);
+  await assertFallsBack(page, "has WebAssembly switched off");
+});
+
+test("when the engine runs out of memory the page says so, and the next change starts afresh", async () => {
+  const { read } = site;
+  // The worker's memory is filled to within a few MB of the 4 GB that WebAssembly can address.
+  const fill = "$&\nengine.memory.grow(65536 - 40 - engine.memory.buffer.byteLength / 65536);";
+  site.read = async (path) => (path.endsWith("instance.js") ? Buffer.from(String(await read(path)).replace(/.*\.exports\);/, fill)) : read(path));
+  const page = await newPage({ serviceWorkers: "block" });
+  await page.goto(`${site.address}#size=5,6`);
+  await assertFallsBack(page, "The kit maker stopped");
+  site.read = read;
+  await openOptions(page);
+  await page.getByRole("checkbox", { name: "Rules" }).uncheck();
+  await untilCount(page, "3 sheets · A4");
+});
+
+test("a heavy kit is abandoned when an option changes", async () => {
+  const page = await visit(`${site.address}#size=7,9,9%2B10,10,11,12&sheets=log`);
+  const [worker] = page.workers();
+  await openOptions(page);
+  await page.getByRole("checkbox", { name: "Hint cards" }).check();
+  await Promise.all([worker.waitForEvent("close"), page.getByRole("checkbox", { name: "Hint cards" }).uncheck()]);
+  await page.getByRole("radio", { name: "Letter" }).check();
+  await page.locator("#count").getByText("Letter").waitFor();
+});
