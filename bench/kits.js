@@ -3,10 +3,9 @@
 import { readdirSync, statSync } from "node:fs";
 
 import { newFolder, program } from "../tests/harness.js";
-import { costs, printTable, sheetsIn } from "./measure.js";
+import { costs, LONGEST, printTable, sheetsIn } from "./measure.js";
 
-/** Its key comes close to the limit of 260 sheets. */
-const LONGEST = "--size 7,9,9+10,10,11,12 --sheets rules,boards,log,hint-cards";
+const longest = `--size ${LONGEST.size} --sheets ${LONGEST.sheets}`;
 
 /** @type {[rounds: number, kits: string[]][]} */
 const GROUPS = [
@@ -21,9 +20,9 @@ const GROUPS = [
     "--size 7,8,9,10,11,12",
     "--size 5,6,7,8,9,10 --sheets rules,boards,log,hint-cards",
     "--size 12 --sheets rules,boards,log,hint-cards",
-    LONGEST,
+    longest,
   ]],
-  [1, [`${LONGEST} --format png`]],
+  [1, [`${longest} --format png`]],
 ];
 
 const lines = GROUPS.flatMap(([rounds, kits]) => {

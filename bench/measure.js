@@ -7,6 +7,9 @@ import { newFolder } from "../tests/harness.js";
 
 /** @typedef {{ seconds: number, megabytes: number }} Cost */
 
+/** The longest kit: its key comes close to the limit of 260 sheets. */
+export const LONGEST = { size: "7,9,9+10,10,11,12", sheets: "rules,boards,log,hint-cards" };
+
 /** @type {(values: number[], share?: number) => number} By default the median. */
 export function quantile(values, share = 0.5) {
   return values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))];

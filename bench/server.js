@@ -3,37 +3,16 @@
 import { readFileSync } from "node:fs";
 
 import { startBrowser, startServer } from "../tests/harness.js";
-import { printTable, quantile } from "./measure.js";
+import { timeChanges, WINDOW } from "./changes.js";
+import { printTable } from "./measure.js";
 
-const CHANGES = 21;
+const CHANGES = 60;
 const [REQUESTS, CLIENTS] = [2000, 8];
-
-/**
- * Runs in the page: picks a radio button, and waits until the new sheets have been painted.
- * @param {string} value
- * @returns {Promise<number>} Milliseconds.
- */
-async function timeChange(value) {
-  const swapped = new Promise((resolve) => new MutationObserver(resolve).observe(document.body, { attributeFilter: ["data-query"] }));
-  const start = performance.now();
-  /** @type {HTMLElement} */ (document.querySelector(`[value="${value}"]`)).click();
-  await swapped;
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
-}
 
 async function preview() {
   const [server, browser] = await Promise.all([startServer(), startBrowser()]);
-  const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1280, height: 800 } });
-  /** @type {number[]} */
-  const times = [];
-  for (let change = 0; change < CHANGES; change++) {
-    // With a title of its own, no kit has been made before.
-    await page.goto(`${server.address}/?title=Kit%20${change}`, { waitUntil: "networkidle" });
-    times.push(await page.evaluate(timeChange, ["letter", "low", "standing"][change % 3]));
-  }
+  printTable(...(await timeChanges(await browser.newPage(WINDOW), server.address, CHANGES)));
   await Promise.all([browser.close(), server.stop()]);
-  printTable(["Changes", "Median", "Slowest"], [[CHANGES, ...[0.5, 1].map((share) => `${quantile(times, share).toFixed(0)} ms`)]]);
 }
 
 /** Each of its letters is allowed, but it is refused once layout finds no room for it. */
@@ -71,5 +50,5 @@ async function load(path, status) {
 }
 
 await preview();
-await load((number) => `/${number % 2 === 0 ? "players" : "host-key"}.pdf?title=Class%20${number}`, 200);
-await load((number) => `/players.pdf?sheets=rules&title=${TOO_TALL}${number}`, 400);
+await load((number) => `${number % 2 === 0 ? "players" : "host-key"}.pdf?title=Class%20${number}`, 200);
+await load((number) => `players.pdf?sheets=rules&title=${TOO_TALL}${number}`, 400);

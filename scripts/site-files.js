@@ -1,9 +1,10 @@
 // Writes the static site. Its own engine makes the ready-made kits and their pages.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 import { instantiate } from "../crates/web/site/instance.js";
 import { packedEngine } from "./site-engine.js";
@@ -22,19 +23,23 @@ function write(path, content) {
 
 const fonts = "crates/kit/assets/fonts";
 const notices = [...readdirSync(fonts).filter((name) => name.endsWith(".txt")).map((name) => join(fonts, name)), "crates/cli/NOTICES.txt"];
-const licenses = ["LICENSE-MIT", ...notices].map((path) => readFileSync(path, "utf8")).join("\n\n");
+const decoder = readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.min.js", "utf8");
+const decoderNotice = `== xz-decompress, under the MIT license ==\n\n${decoder.slice(0, decoder.indexOf("*/") + 2)}`;
+const licenses = [...["LICENSE-MIT", ...notices].map((path) => readFileSync(path, "utf8")), decoderNotice].join("\n\n");
 
-/** What the page needs, but for the engine. The site's own `home.js` replaces the server's. */
+/** What the page needs, but for the engine. Of two files with one name, the later counts. */
 const shell = new Map([
   ...filesIn("crates/web/assets"),
   ...filesIn("crates/web/site"),
+  // The package has no ES module, so it is given a CommonJS one to fill.
+  ["xz.js", Buffer.from(`const module = {}, exports = {}, require = () => globalThis;\n${decoder}\nexport default module.exports;\n`)],
   ...filesIn("crates/kit/assets", ["frog.svg", "fonts/AtkinsonHyperlegibleNext-Regular.ttf", "fonts/AtkinsonHyperlegibleNext-Bold.ttf"]),
 ]);
 const engine = packedEngine(join(target, "wasm32-unknown-unknown/wasm/frogswap_web.wasm"), join(target, "site-engine"));
 const hash = createHash("sha256").update(Buffer.concat([engine, ...shell.values(), readFileSync(import.meta.filename)]));
 const folder = `version-${hash.digest("hex").slice(0, 12)}`;
 
-const answer = await instantiate(await WebAssembly.compile(gunzipSync(engine)));
+const answer = await instantiate(await WebAssembly.compile(execFileSync("xz", ["--decompress"], { input: engine, maxBuffer: Infinity })));
 
 /** @type {(address: string) => Buffer} */
 function ask(address) {

@@ -78,9 +78,26 @@ need_browser() {
     done
     if [ -z "$CHROMIUM" ]; then need chromium chromium chromium; fi
     export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
+    need_node
+}
+
+need_node() {
     need node nodejs node
     need npm npm node
     if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund; fi
+}
+
+# Firefox, by the setting FIREFOX or from PATH.
+need_firefox() {
+    FIREFOX="${FIREFOX:-$(command -v firefox || command -v firefox-esr || true)}"
+    if [ -z "$FIREFOX" ]; then need firefox-esr firefox-esr firefox; fi
+    export FIREFOX="${FIREFOX:-$(command -v firefox-esr)}"
+}
+
+# Builds the static site, and names its folder in SITE.
+build_site() {
+    scripts/site
+    export SITE="$TARGET/site"
 }
 
 # Builds the optimized binary, and names it in FROGSWAP.

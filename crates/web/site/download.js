@@ -1,6 +1,7 @@
 // Gets the engine, once, and shows how far it has come.
 
 import { folder, list } from "./ready-made.js";
+import xz from "./xz.js";
 
 /** How long the download may stand still, in milliseconds. */
 const PATIENCE = 30_000;
@@ -10,29 +11,20 @@ const address = new URL("engine.bin", import.meta.url);
 /** Whether the browser may hold a wrong answer for that address, such as a sign-in page. */
 let hasFailed = false;
 
-/**
- * The site compresses its large files itself, since a host may not.
- * @param {Response} response
- * @returns {Promise<ArrayBuffer>}
- */
-export function unzip(response) {
-  return new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
-
 /** @returns {Promise<WebAssembly.Module>} */
 export async function download() {
-  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+  if (typeof WebAssembly !== "object") {
     throw new Error("this browser cannot run the engine", { cause: "no-engine" });
   }
   // `offline.js` has the same cache, and deletes those of older versions. Plain HTTP has none.
   const cache = await globalThis.caches?.open(`frogswap ${new URL("..", address)} ${folder}`).catch(() => undefined);
   const kept = await cache?.match(address);
   const packed = kept ? await kept.blob() : await fetchWithProgress();
-  const bytes = await unzip(new Response(packed));
   // Where there is no room, the browser's own cache may still keep it.
   if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
   try {
-    return await WebAssembly.compile(bytes);
+    // The site compresses the engine itself, since a host may not.
+    return await WebAssembly.compile(await new Response(new xz.XzReadableStream(packed.stream())).arrayBuffer());
   } catch (error) {
     throw new Error(String(error), { cause: error instanceof WebAssembly.CompileError ? "no-engine" : "crash" });
   }

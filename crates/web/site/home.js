@@ -1,7 +1,6 @@
 // Where the page gets its answers on the static site: from a ready-made file if there is one, and
 // else from the engine. `scripts/site` puts this in place of `../assets/home.js`.
 
-import { unzip } from "./download.js";
 import * as engine from "./engine.js";
 import { folder, kitFor, kitOfPage, standIn } from "./ready-made.js";
 
@@ -33,6 +32,9 @@ async function readyMade(path, read) {
     return undefined;
   }
 }
+
+/** @type {(response: Response) => Promise<ArrayBuffer>} */
+const unzip = (response) => new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /** @type {Map<string, string>} */
 const pages = new Map();

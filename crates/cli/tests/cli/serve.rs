@@ -43,10 +43,12 @@ fn every_answer_has_its_status_and_a_strict_policy() {
     for (path, status) in [
         ("/?size=1&sheets=log", 200),
         ("/players-01.svg?size=1&sheets=log", 200),
+        ("/preview?size=1&sheets=log", 200),
         ("/assets/page.js", 200),
         ("/?size=2+5", 400),
         ("/players-02.svg?size=1&sheets=log", 404),
         ("/players-00.svg", 404),
+        ("/named/players-01.svg", 404),
         ("/assets/none.js", 404),
         ("/no/such/page", 404),
         (&long, 414),
