@@ -42,6 +42,7 @@ async function firstVisit(query) {
 
 const lines = [];
 for (const [name, query] of [["The first kit", ""], ["A custom kit", "#size=2,3,5&title=Salle%2012"]]) {
+  /** @type {Awaited<ReturnType<typeof firstVisit>>[]} */
   const visits = [];
   while (visits.length < VISITS) visits.push(await firstVisit(query));
   const times = [0.5, 1].map((share) => `${quantile(visits.map(({ seconds }) => seconds), share).toFixed(2)} s`);

@@ -29,8 +29,8 @@ export const events = new EventTarget();
 /** Shows the kit that the address names, when the page is opened. */
 export async function begin() {
   const linked = linkedQuery();
-  rewriteStep(withChanges(linked, { show: "" }), null);
   const { answered, page } = await home.begin(linked);
+  rewriteStep(withChanges(linked, { show: "" }), null);
   if (page) swap(parsePage(page));
   root.classList.add("live");
   if (answered) adopt();
