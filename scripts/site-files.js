@@ -36,14 +36,19 @@ const shell = new Map([
   ...filesIn("crates/kit/assets", ["frog.svg", "fonts/AtkinsonHyperlegibleNext-Regular.ttf", "fonts/AtkinsonHyperlegibleNext-Bold.ttf"]),
 ]);
 const engine = packedEngine(join(target, "wasm32-unknown-unknown/wasm/frogswap_web.wasm"), join(target, "site-engine"));
-const hash = createHash("sha256").update(Buffer.concat([engine, ...shell.values(), readFileSync(import.meta.filename)]));
+const scriptFonts = filesIn("crates/kit/script-fonts");
+const downloads = new Map([["engine.bin", engine]]);
+for (const [name, input] of scriptFonts) downloads.set(`${name}.bin`, execFileSync("xz", ["--threads=1", "--check=crc32"], { input, maxBuffer: Infinity }));
+const hash = createHash("sha256").update(Buffer.concat([...downloads.values(), ...shell.values(), readFileSync(import.meta.filename)]));
 const folder = `version-${hash.digest("hex").slice(0, 12)}`;
 
 const answer = await instantiate(await WebAssembly.compile(execFileSync("xz", ["--decompress"], { input: engine, maxBuffer: Infinity })));
 
+const fontsByName = new Map(scriptFonts.map(([name, bytes]) => [name, new Uint8Array(bytes).buffer]));
+
 /** @type {(address: string) => Buffer} */
 function ask(address) {
-  const { status, body } = answer({ folder, address, languages: "" });
+  const { status, body } = answer({ folder, address, languages: "" }, fontsByName);
   if (status !== 200) throw new Error(`the engine answered ${address} with ${status}: ${Buffer.from(body)}`);
   return Buffer.from(body);
 }
@@ -54,7 +59,7 @@ const list = JSON.parse(String(ask("/ready-made.json")));
 for (const { query, page, files } of list.kits) {
   const html = ask(`/?${query}`);
   write(page, html);
-  for (const name of new Set(String(html).match(/(?<=data-(file|print)=")[^"]+/g))) {
+  for (const name of new Set(String(html).match(/(?<=data-(file|save)=")[^"]+/g))) {
     // Hosts know the ending `.bin`, and send such a file as it is.
     if (name.endsWith(".svg")) write(`${files}${name}.bin`, gzipSync(ask(`/${name}?${query}`), { level: 9 }));
     else write(files + name, ask(`/${name}?${query}`));
@@ -64,11 +69,11 @@ write("index.html", ask("/"));
 
 const offline = String(shell.get("offline.js"));
 shell.delete("offline.js");
-shell.set("ready-made.json", Buffer.from(JSON.stringify({ ...list, engineBytes: engine.length })));
+const bytes = Object.fromEntries([...downloads].map(([name, { length }]) => [name, length]));
+shell.set("ready-made.json", Buffer.from(JSON.stringify({ ...list, bytes })));
 const version = JSON.stringify({ folder, files: [...shell.keys()].map((name) => `${folder}/${name}`) });
 write("offline.js", offline.replace(/(?<=^const VERSION = ).*;/m, `${version};`));
-for (const [name, bytes] of shell) write(join(folder, name), bytes);
-write(join(folder, "engine.bin"), engine);
+for (const [name, content] of [...shell, ...downloads]) write(join(folder, name), content);
 // The mark tells a browser that this is UTF-8, where the host does not.
 write(join(folder, "licenses.txt"), `\ufeff${licenses}`);
 

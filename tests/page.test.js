@@ -18,7 +18,7 @@ after(() => Promise.all([server.stop(), site.stop()]));
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 const SMALL = "?size=1&sheets=log";
-const CLASS = ["--sheets", "rules,boards,log,investigation"];
+const CLASS = ["--sheets", "rules,boards,log,investigation,lesson"];
 
 /** @type {(page: Page) => Promise<number>} */
 const keySheets = (page) => page.locator("[data-file^=host-key]").count();
@@ -217,7 +217,7 @@ for (const [name, { address }, mark] of /** @type {const} */ ([["serve", server,
     test("it has its own button and count, and shows for one kit and one moment", async () => {
       const page = await open(SMALL);
       const card = page.getByRole("region", { name: "For the host only" });
-      await card.getByText("4 sheets · A4").waitFor();
+      await card.getByText("3 sheets · A4").waitFor();
       assert.ok(await card.getByRole("button", { name: "Print the host key" }).isEnabled());
       assert.equal(await keySheets(page), 0);
       const leavings = [
@@ -251,7 +251,7 @@ for (const [name, { address }, mark] of /** @type {const} */ ([["serve", server,
 
     test("show=key in a link shows it once", async () => {
       const page = await open(`${SMALL}&show=key`);
-      assert.equal(await keySheets(page), 4);
+      assert.equal(await keySheets(page), 3);
       assert.doesNotMatch(page.url(), /show/);
       await page.getByRole("link", { name: "Deutsch" }).click();
       await untilCount(page, "1 Blatt · A4");
@@ -271,6 +271,48 @@ for (const [name, { address }, mark] of /** @type {const} */ ([["serve", server,
       const advice = await page.locator("#copies").innerText();
       assert.match(advice, /7 × the players’ sheets\s+1 × the host key/);
       assert.match(advice, /log to each set \(sheets 3, 4 and 6\)[^]*dashed lines \(sheets 2 and 5\)/);
+    });
+
+    test("the projector's pages open full screen, with the key put away", async () => {
+      const page = await open(`${SMALL},lesson`);
+      await page.getByRole("region", { name: "For the projector" }).getByText("11 pages").waitFor();
+      await showKey(page);
+      await page.getByRole("button", { name: "Show full screen" }).click();
+      const shown = page.locator(":fullscreen img");
+      await shown.and(page.getByAltText("1 of 11: Start and goal")).waitFor();
+      assert.equal(await keySheets(page), 0);
+      await shown.click();
+      for (const key of ["PageDown", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+      await shown.and(page.getByAltText("3 of 11: The jump")).waitFor();
+      const args = ["--size", "1", "--sheets", "log,lesson"];
+      const picture = await bytesAt(page, await shown.evaluate((/** @type {HTMLImageElement} */ image) => image.src));
+      assert.ok(picture.equals(readFileSync(join(makeKit([...args, "--format", "svg"]), "projector-03.svg"))));
+      await page.keyboard.press("Escape");
+      await page.getByRole("dialog").waitFor({ state: "hidden" });
+      const { name, bytes } = await downloaded(page, () => page.getByRole("button", { name: "Save the projector’s file" }).click());
+      assert.equal(name, "Frog swap - projector (1+1).pdf");
+      assert.ok(bytes.equals(readFileSync(join(makeKit(args), "projector.pdf"))));
+    });
+
+    test("any kit can be saved as text", async () => {
+      const page = await open("?size=1&edition=floor");
+      await page.getByText("For a blind player").click();
+      const folder = makeKit(["--size", "1", "--format", "txt"]);
+      for (const [file, link] of [["players.txt", "Save the players’ text"], ["host-key.txt", "Save the host key as text"]]) {
+        const { name, bytes } = await downloaded(page, () => page.getByRole("link", { name: link }).click());
+        assert.match(name, /^Frog swap - .*\(1\+1\)\.txt$/);
+        assert.ok(bytes.equals(readFileSync(join(folder, file))));
+      }
+    });
+
+    test("in Arabic the page is mirrored, and its frogs are not", async () => {
+      const page = await open(SMALL);
+      /** @type {(one: string, other: string) => Promise<boolean>} */
+      const isLeftOf = async (one, other) => Number((await page.locator(one).boundingBox())?.x) < Number((await page.locator(other).boundingBox())?.x);
+      assert.ok(await isLeftOf(".choose", ".result"));
+      await page.getByRole("link", { name: "العربية" }).click();
+      await page.locator("html[lang=ar]").waitFor();
+      assert.ok((await isLeftOf(".result", ".choose")) && (await isLeftOf(".frogs .a", ".frogs .b")));
     });
 
     test("a sheet opens large, and the page cannot be printed in its place", async () => {
@@ -300,7 +342,7 @@ for (const [name, { address }, mark] of /** @type {const} */ ([["serve", server,
 
     test("on a phone, a change shows its result nearby", async () => {
       const page = await open(SMALL, PHONE);
-      await page.getByText("More options").click();
+      await page.getByText("More options", { exact: true }).click();
       await page.getByRole("checkbox", { name: "Rules" }).check();
       await page.locator(".nearby").getByText("2 sheets · A4").waitFor();
       await page.locator(".nearby img[src]").first().waitFor();
@@ -362,6 +404,8 @@ for (const [name, { address }, mark] of /** @type {const} */ ([["serve", server,
       const states = [
         [1280, "?size=1&show=key", "#share"],
         [1280, "?size=1&edition=floor", ".sheet"],
+        [1280, `${SMALL},lesson`, "#present"],
+        [320, `${SMALL},lesson&lang=ar`, "#text summary"],
         [640, "?size=13&lang=de&other=1"],
         [320, "?size=1,2%2B3&lang=de", "#copies summary"],
       ];
@@ -380,7 +424,7 @@ for (const [name, { address }, mark] of /** @type {const} */ ([["serve", server,
 
 test("a bad link gets the same whole sentences in both homes, with no flag or code point", async () => {
   const links = [
-    ...["sise=3", "sheets=,", "paper=a4&paper=letter", "paper=a5", "edition=flor", "sheets=hint-cards"],
+    ...["sise=3", "sheets=,", "paper=a4&paper=letter", "paper=a5", "edition=flor", "sheets=hint-cards", "sheets=lesson"],
     ...["size=x", "size=13", "size=2+5", "size=2-4", "size=1,2,3,4,5,6,7", "size=7&edition=large-print"],
     ...["cell=big", "cell=5", "cell=30&edition=large-print", `title=${"x".repeat(81)}`, `title=${"x".repeat(5000)}`],
     ...["title=a%09b", "title=%E2%9D%A4%EF%B8%8F", "title=%CC%81", "title=Fr%F6sche"],
@@ -390,7 +434,7 @@ test("a bad link gets the same whole sentences in both homes, with no flag or co
   assert.ok(languages.length >= 5);
   for (const link of languages.flatMap((language) => links.map((link) => `lang=${language}&${link}`))) {
     const texts = pages.map(async (page) => {
-      await page.evaluate((link) => new Promise((done) => (addEventListener("popstate", done), (location.hash = link))), link);
+      await page.evaluate((link) => (history.pushState(null, "", `./#${link}`), dispatchEvent(new Event("popstate"))), link);
       await settled(page);
       const text = await page.locator("#problems .problem").innerText();
       assert.doesNotMatch(await page.locator("body").textContent() ?? "", /--|U\+/);
@@ -398,7 +442,7 @@ test("a bad link gets the same whole sentences in both homes, with no flag or co
     });
     const [served, onSite] = await Promise.all(texts);
     assert.equal(served, onSite);
-    assert.match(served, /^[\p{Lu}“„«].{20,}\.$/u);
+    assert.match(served, /^[\p{Lu}\p{Lo}“„«].{9,}[.。]$/u);
   }
 });
 
@@ -416,7 +460,7 @@ test("both homes find the same language and paper in a browser's list", async ()
 
 test("serve works without JavaScript", async () => {
   const page = await visit(server.address + SMALL, { javaScriptEnabled: false });
-  await page.getByText("More options").click();
+  await page.getByText("More options", { exact: true }).click();
   await page.getByLabel("Unequal sides, such as").fill("2+1");
   await page.getByRole("checkbox", { name: "Rules" }).check();
   await page.getByLabel("Your own title").fill("Room 12");

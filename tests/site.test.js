@@ -85,10 +85,23 @@ test("the engine gives the command line's bytes in every language and edition", 
   const page = await visit(site.address);
   const editions = ["table", "large-print", "floor"];
   for (const [at, lang] of (await page.locator("[hreflang]").evaluateAll((all) => all.map((link) => `${link.getAttribute("hreflang")}`))).entries()) {
-    const settings = { lang, edition: editions[at % 3], size: "2,1+3", sheets: "rules,boards,log,investigation,hint-cards", title: "Ếch Βάτραχοι Лягушки" };
+    const settings = { lang, edition: editions[at % 3], size: "2,1+3", sheets: "rules,boards,log,investigation,challenges,lesson,hint-cards", title: "Ếch Βάτραχοι Лягушки 青蛙 ضفدع" };
     await page.goto(`${site.address}#${new URLSearchParams(settings)}`);
     await assertPrints(page, Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]));
   }
+});
+
+test("a font for another script comes once, and only for a kit that needs it", async () => {
+  const fonts = () => site.requests.flatMap((address) => /([^/]+)\.ttf\.bin$/.exec(address)?.[1] ?? []);
+  const page = await visit(`${site.address}#size=1&sheets=rules`);
+  await assertPrints(page, ["--size", "1", "--sheets", "rules"]);
+  assert.deepEqual(fonts(), []);
+  await openOptions(page);
+  await page.getByLabel("Your own title").fill("صف");
+  await assertPrints(page, ["--size", "1", "--sheets", "rules", "--title", "صف"]);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(fonts(), ["Almarai-Regular", "Almarai-Bold"]);
 });
 
 test("a title never leaves the device", async () => {

@@ -39,9 +39,10 @@ fn untidy(text: &str) -> String {
 
 /// The runs of digits in a text, found without the parser.
 fn numbers(text: &str) -> Vec<String> {
-    let digit = |c: char| "０１２３４５６７８９".chars().position(|wide| wide == c);
+    let digit =
+        |c: char| "０１２３４５６７８９٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹".chars().position(|own| own == c);
     let plain: String =
-        text.chars().map(|c| digit(c).map_or(c, |d| (b'0' + d as u8).into())).collect();
+        text.chars().map(|c| digit(c).map_or(c, |d| (b'0' + (d % 10) as u8).into())).collect();
     plain
         .split(|c: char| !c.is_ascii_digit())
         .filter(|run| !run.is_empty())
@@ -54,9 +55,13 @@ fn sizes(text: &str) {
     let read = parse(&[("size", text)]);
     assert_eq!(read, parse(&[("size", &untidy(text))]));
     if read.is_some() {
-        let items = text.split([',', ';', '，', '；']).map(|item| {
+        let items = text.split([',', ';', '，', '；', '、', '،', '؛']).map(|item| {
             let sides = numbers(item);
-            assert_eq!(sides.len() == 2, item.contains(['+', '＋', 'v', 'V', 'ｖ', 'Ｖ']), "{item}");
+            assert_eq!(
+                sides.len() == 2,
+                item.contains(['+', '＋', 'v', 'V', 'ｖ', 'Ｖ']),
+                "{item}"
+            );
             sides.join("+")
         });
         assert_eq!(read, parse(&[("size", &items.rev().collect::<Vec<_>>().join(","))]));

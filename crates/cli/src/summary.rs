@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use frogswap_kit::Audience;
+use frogswap_kit::{Audience, DocumentKind, Format};
 
 use crate::folder::Changes;
 use crate::output::Output;
@@ -15,13 +15,15 @@ pub(crate) fn write(outputs: &[Output], changes: &Changes, out: &Path) -> String
     for (what, names) in [
         ("Removed, as sheets of an earlier kit", &changes.removed),
         ("Left as they are, since frogswap cannot tell that it made them", &changes.left),
+        ("Left as they are, though this kit has no lesson to go with them", &changes.unmatched),
         ("Kept under a new name, since frogswap cannot tell that it made them", &changes.renamed),
     ] {
         if !names.is_empty() {
             text += &format!("{what}: {}\n", names.join(", "));
         }
     }
-    text + HOW_TO_PRINT
+    let is_text = outputs[0].files[0].format == Format::Txt;
+    text + if is_text { "The numbers are those of the text's parts.\n" } else { HOW_TO_PRINT }
 }
 
 /// Which files are for whom, and what is on which sheet.
@@ -31,6 +33,7 @@ fn describe(Output { document, files, .. }: &Output, out: &Path) -> String {
         _ => files[0].to_string(),
     };
     let whom = match document.kind().audience() {
+        _ if document.kind() == DocumentKind::Projector => "to show to the room",
         Audience::Players => "for the players, one set for each table",
         Audience::Host => "for the host only",
     };

@@ -2,9 +2,13 @@
 
 activity = Froschtausch
 file-players = { $title }: Spielblätter ({ $kit })
+    .text = { $title }: Text für das Team ({ $kit })
 file-host = { $title }: Lösungsheft ({ $kit })
+    .text = { $title }: Lösungsheft als Text ({ $kit })
+file-projector = { $title }: Beamer ({ $kit })
 footer-host = Nur für die Spielleitung
 footer-sheet = Blatt { $number } von { $count }
+footer-page = { $number } von { $count }
 footer-one-sided = Einseitig drucken
 host-badge = Lösungsheft
 continued = { $name } (Fortsetzung)
@@ -30,6 +34,10 @@ list-sheets =
         [one] Blatt { $list }
        *[other] Blätter { $list }
     }
+    .text = { $count ->
+        [one] Abschnitt { $list }
+       *[other] Abschnitte { $list }
+    }
 list-range = { $first } bis { $last }
 list-and = { $most } und { $last }
 
@@ -39,6 +47,7 @@ rules-name = Regeln
 rules-players = 1–6 Spieler, ein Team
     .floor = Ein Team, { $people } Personen als Frösche
 rules-bring = Ihr braucht { $cells } Felder, { $count } Frösche und einen Stift
+    .text = Ihr braucht { $cells } Felder und { $count } Frösche
     .floor_no-boards = Ihr braucht Markierungen, Buchstaben und einen Stift
     .floor = Ihr braucht Matten, Karten und einen Stift
 rules-start = Start
@@ -58,13 +67,18 @@ rules-fair = A und B müssen sich nicht abwechseln und gehören euch allen. Kein
     .floor = A und B müssen sich nicht abwechseln. Niemand springt, und niemand scheidet aus. Alle
         A-Frösche sind gleich, alle B-Frösche auch. Lest die Reihe immer so, wie die Zuschauer sie sehen.
 rules-routine = Einigt euch, bevor jemand einen Frosch anfasst
+    .text = Einigt euch, bevor jemand einen Frosch zieht
     .floor = Einigt euch, bevor jemand losgeht
 rules-say = *Sagt,* von wo nach wo der Frosch zieht.
 rules-check = Ein Freund *prüft,* wer dazwischen sitzt. Allein? Prüfe selbst.
+    .text = Ein Freund prüft durch Tasten, wer dazwischen sitzt. Allein? Prüfe selbst.
     .floor = Ein Zuschauer *prüft* den Frosch dazwischen.
 rules-move = *Zieht.* Oder zeigt oder sagt den Zug, und ein Helfer zieht.
+    .text = Zieht. Oder sagt den Zug, und ein Helfer zieht.
     .floor = *Geht.* Oder zeigt oder sagt den Zug, und ein Helfer trägt euren Buchstaben.
 rules-write = *Schreibt* die ganze Reihe auf. Malt für das leere Feld einen Punkt.
+    .text_no-log = Notiert den Zug. Denkt euch selbst aus, wie.
+    .text = Diktiert die ganze Reihe oder schreibt sie auf.
     .floor_no-log = *Notiert* den Zug auf eure eigene Art.
     .floor = *Schreibt* die ganze Reihe auf. Malt für den leeren Platz einen Punkt.
     .no-log = *Notiert* den Zug. Denkt euch selbst aus, wie.
@@ -107,6 +121,7 @@ alt-practice = Ein Pfeil führt von der zuletzt geschriebenen Zeile zu einer fr�
 ## Boards and counters
 
 boards-name = Spielpläne und Figuren
+    .text = Ein Spielplan zum Tasten
 boards-name-one = Spielplan und Figuren
 boards-name-boards = Spielpläne
 boards-name-board = Spielplan
@@ -180,13 +195,19 @@ log-name = Protokoll: { $frogs }
 log-team = Team
 log-attempt = Versuch
 log-how = *Schreibt* nach jedem Zug *die ganze Reihe* auf.
+    .text = Diktiert einem Helfer nach jedem Zug die nächste Zeile: ihre Nummer und die ganze Reihe. Auf
+        der Punktschriftmaschine schreibt ihr für jedes Feld ein Zeichen: a, b oder einen Bindestrich
+        für das leere Feld.
 log-copy = *Keine Zeile mehr frei?* Oder wollt ihr *üben?* Schreibt eure Reihe in dieselbe Zeile eines
     neuen Versuchs.
+    .text = Nummeriert jeden Versuch. Notiert am Ende „gelöst“, „blockiert“ oder „Übung“ und die Zahl
+        der gültigen Züge. Zum Üben schreibt ihr eine Reihe in dieselbe Zeile eines neuen Versuchs.
 log-solved = gelöst
 log-blocked = blockiert
 log-practice = Übung
 log-moves = Gültige Züge
 log-alt = Nummerierte Zeilen mit leeren Kästchen für die Reihen. In Zeile 0 steht der Start: { $row }.
+    .text = Zeile 0 ist der Start: { $row }.
 alt-written = Die Frösche { $row } schreibt man als A, Punkt, B.
 
 ## Investigation
@@ -194,21 +215,28 @@ alt-written = Die Frösche { $row } schreibt man als A, Punkt, B.
 investigation-name = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
-investigation-play-how = Löst jede Aufgabe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei
-    A-Frösche, zwei B-Frösche und ein leeres Feld dazwischen. Kein Spielplan? Zeichnet die Felder.
-    .floor = Löst jede Aufgabe und macht für jede Zugart eine Strichliste. 2+2 heißt: zwei A-Frösche,
-        zwei B-Frösche und ein leerer Platz dazwischen.
+investigation-play-how = Schätzt die Zahl der Züge. Löst dann die Aufgabe und macht für jeden Zug einen
+    Strich. 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Kein Spielplan? Zeichnet die Felder.
+    .text = Schätzt die Zahl der Züge. Löst dann die Aufgabe und zählt die Rutscher, die Sprünge und
+        alle Züge zusammen. 2+2 heißt: zwei A-Frösche, zwei B-Frösche und ein leeres Feld dazwischen.
+    .floor = Schätzt die Zahl der Züge. Löst dann die Aufgabe und macht für jeden Zug einen Strich. 2+2
+        heißt: zwei A-Frösche und zwei B-Frösche.
 investigation-predict = Was vermutet ihr?
 investigation-predict-how = Schaut euch jede Spalte an. Was kommt wohl bei diesen Größen heraus?
+    .text = Vergleicht eure Zahlen von Größe zu Größe. Was kommt wohl bei diesen Größen heraus?
 investigation-unequal = Probiert ungleiche Gruppen aus
 investigation-unequal-how = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann.
     Wählt die letzte Größe selbst. Stimmt euer Muster noch?
+    .text = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann. Wählt selbst
+        noch eine weitere Größe. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
 investigation-rule = Schreibt eine Regel auf: Wie viele Züge braucht ihr bei beliebig großen Gruppen?
 investigation-why = Warum muss das so sein? Folgt einem Frosch: An wem kommt er vorbei, und wie weit
     zieht er?
 investigation-alt = Leere Kästchen für Rutscher, Sprünge und Züge bei diesen Größen:
     .floor = Leere Kästchen für Schritte, Bögen und Züge bei diesen Größen:
+investigation-played-alt = Leere Kästchen für eine Schätzung, eine Strichliste je Zugart und alle Züge
+    zusammen bei diesen Größen:
 
 tally-size = Größe
 tally-slides = Rutscher
@@ -216,6 +244,7 @@ tally-slides = Rutscher
 tally-jumps = Sprünge
     .floor = Bögen
 tally-moves = Züge
+tally-guess = Schätzung
 
 answers-name = Forscherblatt: Antworten
 answers-lead = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Sprünge* und *a + b Rutscher,*
@@ -240,12 +269,18 @@ answers-why-slides = *Rutscher.* Ein Sprung ist zwei Felder weit, die Sprünge s
     .floor = *Schritte.* Ein Bogen führt zwei Plätze weiter, die Bögen schaffen also { $jumped } der
         { $travel } Plätze. Für die übrigen { $slides } braucht es Schritte: so viele, wie es Frösche
         gibt. { $jumps } + { $slides } = { $moves } Züge.
+answers-why-any = *Beliebige Gruppen.* Jedes A zieht b + 1 Felder weit, jedes B zieht a + 1. Bei a und b
+    Fröschen sind das 2ab + a + b Felder. Die a × b Sprünge schaffen 2ab, es bleiben a + b Rutscher.
+    .floor = *Beliebige Gruppen.* Jedes A geht b + 1 Plätze weit, jedes B geht a + 1. Bei a und b
+        Fröschen sind das 2ab + a + b Plätze. Die a × b Bögen schaffen 2ab, es bleiben a + b Schritte.
 answers-pairs = Ein Punkt steht für ein Paar
 answers-pairs-alt = Ein Gitter mit einer Zeile für jedes A und einer Spalte für jedes B. Es hat
     { $jumps } Punkte.
 answers-wrong = Typische Denkfehler
 answers-wrong-double = *Verdoppeln.* Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige
     für { $whole }. Fragen Sie, welche Spalte sich verdoppelt und welche schneller wächst.
+    .text = Verdoppeln. Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige für
+        { $whole }. Fragen Sie, welche Anzahl sich verdoppelt und welche schneller wächst.
 answers-wrong-count = *Ein Zug zu viel.* Der Start ist eine Reihe, aber kein Zug. Gezählt wird ab
     Zeile 0.
 answers-wrong-blocked = *Einen blockierten Versuch mitzählen* oder einen Zug rückwärts. Nur ein
@@ -253,17 +288,189 @@ answers-wrong-blocked = *Einen blockierten Versuch mitzählen* oder einen Zug r�
 answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Für diese stimmt sie
     auch. Fragen Sie, was sie für 2+3 ergibt.
 
+## Challenges, for ages 11 and up. The questions give nothing away.
+
+challenges-name = Knobelaufgaben
+challenges-team = Team
+challenges-stuck = *Warum stecken manche Reihen fest?* Schreibt einige davon auf. Was haben sie
+    gemeinsam? Könnt ihr es schon erkennen, solange es noch Züge gibt?
+challenges-method = *Schreibt eine Methode auf,* mit der ein Freund nie stecken bleibt. Lasst ihn die
+    Methode an einer längeren Reihe testen.
+challenges-routes = *Wie viele Wege?* Ein Weg ist eine Liste von Zügen vom Start zum Ziel. Zählt die
+    Wege für 2 und für 3 Frösche je Gruppe. Warum gibt es keine weiteren?
+challenges-pattern = *Wer zieht?* Löst die Aufgabe mit gleich großen Gruppen. Notiert bei jedem Zug den
+    Buchstaben des Frosches. Welches Muster entdeckt ihr? Warum ist es rückwärts genauso?
+challenges-lone = *Ein Frosch gegen viele.* 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege
+    und sagt die letzte Zahl voraus. Warum stimmt eure Regel?
+challenges-size = Größe
+challenges-count = Wege
+challenges-alt = Leere Kästchen für die Zahl der Wege bei diesen Größen:
+
+challenge-answers-name = Knobelaufgaben: Antworten
+challenge-answers-stuck = Warum Reihen feststecken
+challenge-answers-stuck-why = „Zwei A stehen nebeneinander, direkt rechts davon ein B, und das leere
+    Feld ist irgendwo links. Das B kann nicht über zwei Frösche springen, und die A können nicht
+    auseinanderrücken. Die drei ziehen also nie wieder.“ Gespiegelt gilt dasselbe, und in der dritten
+    Falle führt jeder Zug zu einer dieser beiden.
+    .floor = „Zwei A stehen nebeneinander, direkt rechts davon ein B, und der leere Platz ist irgendwo
+        links. Das B kommt nicht an zwei Fröschen vorbei, und die A können nicht auseinanderrücken. Die
+        drei gehen also nie weiter.“ Gespiegelt gilt dasselbe, und in der dritten Falle führt jeder Zug
+        zu einer dieser beiden.
+challenge-answers-stuck-early = Früh erkennt man es an den drei Fallen auf dem ersten Blatt. Von den
+    { $rows } möglichen Reihen bei { $size } sind { $blocked } blockiert und { $lost } verloren, obwohl
+    es noch Züge gibt. Schon nach { $earliest } Zügen kann eine Reihe verloren sein.
+    .text = Früh erkennt man es an den drei Fallen in Abschnitt 1. Von den { $rows } möglichen Reihen
+        bei { $size } sind { $blocked } blockiert und { $lost } verloren, obwohl es noch Züge gibt.
+        Schon nach { $earliest } Zügen kann eine Reihe verloren sein.
+challenge-answers-method = Eine Methode
+challenge-answers-method-why = „So stehen A und B immer abwechselnd, wo sich die Gruppen treffen, und
+    man muss nur an einem Frosch vorbei.“ Es gilt jede Formulierung, der ein Freund folgen kann.
+challenge-answers-pattern = Wer zieht
+challenge-answers-pattern-what = Die Gruppen ziehen in Serien, die je um einen Zug wachsen, gleich
+    bleiben und wieder schrumpfen.
+challenge-answers-pattern-why = „Filmt einen Weg und spielt ihn rückwärts und gespiegelt ab. Auch das
+    ist ein Weg, mit umgekehrter Buchstabenfolge. Bei gleich großen Gruppen beginnt und endet unsere
+    Liste mit A, und nur ein Weg beginnt mit A. Der Film zeigt also denselben.“ Bei { $unequal } zeigt
+    er den anderen.
+challenge-answers-runs = Züge in Serie, wenn A beginnt
+challenge-answers-routes = Wie viele Wege
+challenge-answers-routes-why = Ab zwei Fröschen je Gruppe gibt es zwei Wege. „A oder B kann beginnen.
+    Danach haben wir alles probiert: Die falsche Wahl stellt am Ende immer zwei gleiche Buchstaben vor die
+    andere Gruppe. Zu jedem Anfang gibt es also nur einen Weg.“
+challenge-answers-lone = Ein Frosch gegen viele
+challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor.
+    „Beginnt A, kommt ein B ans Ziel, und übrig ist der Start mit einem B weniger. Beginnt B, kommen
+    zwei ans Ziel, und es ist der Start mit zwei B weniger. Also addiert man die Wege dieser beiden.“
+challenge-answers-size = Größe
+challenge-answers-count = Wege
+lone-smaller = Beginnt { $side }, ist { $size } nach Zug { $moves } wie { $smaller }: { $routes } Wege.
+
+## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
+## its paragraphs.
+
+lesson-name = Stundenentwurf
+lesson-practice = *Die Kinder üben,* Regeln einzuhalten, vorauszudenken, aus Fehlern zu lernen und Ideen
+    zu erklären.
+lesson-prepare = Vorbereiten
+lesson-minutes = Minuten
+lesson-what = Ablauf
+lesson-pages = Beamer
+lesson-shorter = *In 20 Minuten:* vorspielen (5), { $size } ohne Schreiben spielen (11), darüber
+    sprechen (4).
+lesson-act = Das sagen Sie vorn
+lesson-act-goal = „Die zwei Gruppen wollen die Seiten tauschen. Niemand geht rückwärts.“
+lesson-act-slide = Zum A neben der Lücke: „Setz dich auf den leeren Stuhl. Das ist ein *Rutscher.*“
+    .floor = Zum A neben der Lücke: „Geh zum leeren Platz. Das ist ein *Schritt.*“
+lesson-act-jump = Zum B neben diesem A: „Geh um das A herum zum leeren Stuhl. Das ist ein *Sprung.*“
+    .floor = Zum B neben diesem A: „*Geh im Bogen* um das A zum leeren Platz.“
+lesson-act-never = „Ihr dürft nur an einem einzigen Frosch vorbei, und nur an einem der anderen Gruppe.“
+lesson-act-team = „A und B müssen sich nicht abwechseln. Kann niemand ziehen, fangt neu an.“
+lesson-help = Helfen, ohne vorzusagen
+lesson-help-ask = „Welche Züge gibt es jetzt?“ „Was kann jeweils folgen?“ „Wo hattet ihr zuletzt die
+    Wahl?“
+lesson-help-stuck = *Ein Team steckt fest?* Das gehört dazu. Lassen Sie es die letzte oder vorletzte
+    Wahl ändern. Will es mehr Hilfe, nutzen Sie das erste Blatt dieses Hefts.
+    .text = Ein Team steckt fest? Das gehört dazu. Lassen Sie es die letzte oder vorletzte Wahl ändern.
+        Will es mehr Hilfe, nutzen Sie Abschnitt 1 dieses Hefts.
+lesson-closing = Abschlussgespräch
+lesson-closing-ask = Stellen Sie die Fragen am Beamer. Ein Team zeigt seinen Weg. Achten Sie auf Sätze
+    wie „Zwei gleiche Buchstaben haben alles versperrt“ und „Wir haben einen Zug vorausgedacht“.
+    .text = Fragen Sie: „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal
+        geändert? Was ratet ihr einem neuen Team?“ Achten Sie auf Sätze wie „Zwei gleiche Buchstaben
+        haben alles versperrt“ und „Wir haben einen Zug vorausgedacht“.
+
+ages-play = *Ab 6 Jahren.*
+ages-investigation = Forscherblatt ab 9.
+ages-challenges = Knobelaufgaben ab 11.
+prepare-lesson = *Drucken* Sie die Spielblätter für jeden Tisch mit 4–6 Kindern ({ $sheets }). Legen Sie
+    Stifte dazu.
+    .text = Geben Sie jedem Tisch den Text für das Team, auf einem Gerät oder in Punktschrift.
+    .floor = *Drucken* Sie die Spielblätter für jede Mattenreihe ({ $sheets }). Legen Sie Stifte dazu.
+prepare-hold-back = Halten Sie die Fragen zurück ({ $sheets }).
+prepare-front = *Vorn* stellen Sie fünf Stühle in eine Reihe, schreiben A, A, B, B auf vier Zettel und
+    öffnen die Beamer-Datei.
+    .text = Stellen Sie vorn fünf Stühle in eine Reihe. Die Kinder, die vorspielen, sagen ihren
+        Buchstaben und wohin sie gehen.
+    .floor = *Vorn* markieren Sie fünf Plätze in einer Reihe, schreiben A, A, B, B auf vier Zettel und
+        öffnen die Beamer-Datei.
+part-act = *Vorspielen.* Vier Kinder halten die Buchstaben: von der Klasse aus A links, B rechts,
+    dazwischen eine Lücke. Sagen Sie nur die fünf Zeilen unten.
+part-show = *Regeln zeigen.* Daumenprobe zu „Ist das erlaubt?“
+    .text = Lesen Sie die Regeln vor. Jedes Team spielt dabei alle Beispiele auf seinem Spielplan nach.
+part-play = *{ $size } spielen.* Rollen verteilen: sagen, prüfen, ziehen, schreiben. Kinder unter 8
+    spielen erst nur und protokollieren einen späteren Versuch.
+    .no-log = *{ $size } spielen.* Rollen verteilen: sagen, prüfen, ziehen, notieren. Kinder unter 8
+        spielen erst nur und notieren einen späteren Versuch.
+part-long = Diese Größe dauert länger, ein guter Anfang genügt.
+part-next = *Weiter mit { $size },* sobald ein Team so weit ist.
+part-again = *Noch einmal spielen,* mit neuen Rollen, bis jedes Kind anleiten kann.
+part-investigation = Ab 9 Jahren vorher das Forscherblatt austeilen: bei Nr. 1 schätzen und zählen.
+part-talk = *Darüber sprechen.*
+part-results = Zahlen der Teams an die Tafel schreiben, die übrigen vermuten lassen.
+    .text = Zahlen der Teams sammeln, die übrigen vermuten lassen.
+longer-play = *In 90 Minuten:* 15 Minuten länger spielen.
+longer-questions = Vor dem Gespräch 30 Minuten für die zurückgehaltenen Fragen einplanen.
+longer-teach = Vor dem Gespräch 30 Minuten einplanen, in denen die Teams ihre Methoden aufschreiben und
+    gegenseitig testen.
+early-again = *Früh fertig?* „Schafft ihr es noch einmal ohne Fehler? Kann die andere Gruppe beginnen?“
+early-larger = Dann folgt eine längere Reihe.
+early-challenges = Ältere lösen die Knobelaufgaben.
+
+## The projector's pages, which have little room. Each has a short name for its footer, and most take
+## their other words from the rules.
+
+projector-name = Beamer
+projector-aim = Start und Ziel
+projector-slide = Der Rutscher
+    .floor = Der Schritt
+projector-jump = Der Sprung
+    .floor = Der Bogen
+projector-way-a = *A* geht nur nach rechts.
+projector-way-b = *B* geht nur nach links.
+projector-before = Vorher
+projector-after = Nachher
+projector-question = Ist das erlaubt?
+projector-question-name = Drei Züge
+projector-answer = Die Antworten
+projector-unknown = ?
+projector-yes = Ja
+projector-no = Nein
+projector-routine = Gemeinsam spielen
+projector-writing = Reihen aufschreiben
+    .no-log = Züge notieren
+projector-blocked = Blockiert
+projector-onward = So geht es weiter
+projector-begin = Ihr seid dran
+projector-closing = Sprechen wir darüber
+projector-closing-name = Fragen
+projector-closing-stuck = Wann habt ihr gemerkt, dass ihr feststeckt?
+projector-closing-again = Was habt ihr beim nächsten Mal geändert?
+projector-closing-tip = Was ratet ihr einem neuen Team?
+projector-results = Was habt ihr gezählt?
+projector-results-name = Unsere Ergebnisse
+projector-results-alt = Leere Kästchen für die Zahlen der Klasse bei diesen Größen:
+alt-asked = { $row }. Ein Pfeil führt vom { $side } links auf das leere Feld.
+    .floor = { $row }. Ein Pfeil führt vom { $side } links auf den leeren Platz.
+answer-allowed = Über *einen* Frosch der anderen Gruppe
+    .floor = Um *einen* Frosch der anderen Gruppe herum
+
 ## The first sheet of the key
 
 help-name = Wenn ein Team feststeckt
 help-lead = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch und
     Zug für Zug. Lesen Sie die Reihe so, dass Feld 1 links liegt.
+    .text = Halten Sie diesen Abschnitt bereit, ohne ihn dem Team zu geben. Helfen Sie nur auf Wunsch
+        und Zug für Zug. Lesen Sie die Reihe ab Feld 1, das links liegt.
     .floor = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch
         und Zug für Zug. Lesen Sie die Reihe aus Sicht der Zuschauer, sodass Platz 1 links liegt.
 help-fair = Wurden die Regeln eingehalten?
 help-check = Nehmen Sie das Protokoll. Von Zeile zu Zeile tauscht ein Buchstabe mit dem Punkt: A nach
     rechts, B nach links. Er darf nur an einem Frosch der anderen Gruppe vorbei. Kein Protokoll? Fragen
     Sie nach dem letzten Zug.
+    .text_no-log = { help-check.no-log }
+    .text = Gehen Sie das Protokoll durch. Von Zeile zu Zeile tauscht ein Buchstabe mit dem leeren Feld:
+        A nach rechts, B nach links. Er darf nur an einem Frosch der anderen Gruppe vorbei. Kein
+        Protokoll? Fragen Sie nach dem letzten Zug.
     .no-log = Nehmen Sie die Notizen. Bei jedem Zug rückt ein Frosch vor: A nach rechts, B nach links.
         Er darf nur an einem Frosch der anderen Gruppe vorbei. Keine Notizen? Fragen Sie nach dem
         letzten Zug.
@@ -275,6 +482,9 @@ help-fouls = *Typische Regelverstöße* sind Zurückrutschen und Springen über 
 help-slips = *Ein Schreibfehler* ist kein Regelverstoß: Ein Punkt oder eine Zeile fehlt, ein Buchstabe
     ist falsch oder zu viel. Die Stellung der Frösche zählt. Lassen Sie den Fehler berichtigen und
     lesen Sie bei 2 weiter.
+    .text = Ein Schreibfehler ist kein Regelverstoß: Das leere Feld oder eine Zeile fehlt, ein Buchstabe
+        ist falsch oder zu viel. Die Stellung der Frösche zählt. Lassen Sie die Zeile berichtigen und
+        lesen Sie bei 2 weiter.
 help-traps = Enthält die Reihe eine Falle?
 help-traps-how = Dann ist das Ziel unerreichbar, auch wenn es noch Züge gibt. Stellen Sie die Frage zur
     Falle und lesen Sie bei 4 weiter.
@@ -340,6 +550,7 @@ running-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert, gülti
 topic-prepare = Die Spielblätter vorbereiten
 prepare-table = *Für einen Tisch* drucken Sie alles einmal, einseitig und mit 100 % ({ $sheets }). Legen
     Sie einen Stift dazu.
+    .text = Für einen Tisch geben Sie den Text für das Team aus, auf einem Gerät oder in Punktschrift.
     .floor = *Für ein Team* drucken Sie alles einmal einseitig ({ $sheets }). Legen Sie einen Stift dazu.
 prepare-first = Für das erste Spiel genügt ein Teil ({ $sheets }).
 prepare-cut = *Schneiden* Sie nur an den gestrichelten Linien ({ $sheets }).
@@ -352,9 +563,11 @@ prepare-own = Jeder Tisch braucht eine Reihe nummerierter Felder und Figuren mit
     .floor = Markieren Sie alle 70 cm (28 Zoll) einen nummerierten Platz: einen je Frosch und einen
         zusätzlich. Geben Sie jedem Frosch ein großes A oder B in die Hand.
 prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz, also fünf für 30 Kinder.
+    .text = In einer Klasse braucht jeder Tisch den Text und einen eigenen Spielplan.
     .floor = *Eine Klasse* wechselt sich an einer Reihe ab. Oder Sie drucken einen zweiten Satz für eine
         zweite Reihe.
 prepare-spare = Legen Sie jedem Satz ein Ersatzprotokoll bei ({ $sheets }).
+    .text = Für das Protokoll braucht es eine Punktschriftmaschine oder einen Helfer, dem man diktiert.
 prepare-paper = Legen Sie Papier für eigene Notizen dazu.
 
 topic-space = Raum schaffen
@@ -364,6 +577,8 @@ space-room = Die Frösche stehen hinter ihren Plätzen und schauen zu den Zuscha
 topic-open = Einsteigen
 open-with-rules = Stellen Sie die Startreihe auf. Gehen Sie das Regelblatt durch und zeigen Sie einen
     Rutscher und einen Sprung.
+    .text = Stellen Sie die Startreihe auf und lassen Sie jedes Kind tasten. Gehen Sie die Regeln durch
+        und führen Sie bei einem Rutscher und einem Sprung die Hand.
     .floor = Hängen Sie die Blätter des Plakats nebeneinander auf. Stellen Sie die Startreihe auf, gehen
         Sie das Plakat durch und zeigen Sie einen Schritt und einen Bogen.
 open-without-rules = Stellen Sie die Startreihe auf und nennen Sie das Ziel: Die Gruppen tauschen die
@@ -375,9 +590,11 @@ open-without-rules = Stellen Sie die Startreihe auf und nennen Sie das Ziel: Die
 open-smallest = Beginnen Sie mit { $size } auf { $cells } Feldern.
     .floor = Beginnen Sie mit { $size } auf { $cells } Plätzen.
 open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Felder.
+    .text = Neulinge können vorher 2+2 auf fünf Feldern probieren.
     .floor = Neulinge können vorher 2+2 auf fünf Plätzen probieren.
 open-largest = Erklären Sie, dass dieselben Regeln gelten, bevor Sie zu { $size } übergehen.
 open-investigation = Hat ein Team eine Aufgabe gelöst, erhält es das Forscherblatt ({ $sheets }).
+open-challenges = Die Knobelaufgaben ({ $sheets }) sind für Kinder ab 11 Jahren.
 
 topic-roles = Die Rollen wechseln
 roles-four = Eine Person *sagt* den Zug, eine *prüft,* eine *zieht* und eine *schreibt.* Nach jedem
@@ -393,13 +610,20 @@ support-helper = Wer möchte, zeigt oder diktiert, während ein Helfer zieht und
     .floor = Wer möchte, bleibt sitzen und zeigt oder diktiert, während ein Helfer den Buchstaben trägt.
 support-pieces = Nehmen Sie für Kinder statt Kleinteilen große Papierfiguren oder geschriebene
     Buchstaben. Helfen Sie beim Schneiden.
+    .text = Nehmen Sie für Kinder große Figuren statt Kleinteilen.
+support-text = Für blinde Spieler bietet die Spielwerkstatt dieses Spielset auch als Text, für
+    Sprachausgabe oder Punktschrift.
 
 topic-blocked = Wenn ein Team blockiert ist
 blocked-ways = Das Team prüft, ob wirklich weder A noch B ziehen kann. Dann fängt es neu an oder übt ab
     einer früheren Reihe.
 hints-one = Geben Sie Tipps nur auf Wunsch und Zug für Zug. Wie das geht, steht auf dem ersten Blatt
     dieses Hefts.
+    .text = Geben Sie Tipps nur auf Wunsch und Zug für Zug. Wie das geht, steht in Abschnitt 1 dieses
+        Hefts.
 hints-cards = Schneiden Sie die Tippkarten aus und geben Sie sie einzeln heraus.
+    .text = Die letzten Abschnitte dieses Hefts enthalten einen Tipp für jede Reihe, die noch zum Ziel
+        führen kann.
 
 topic-watchers = Rollen für die Zuschauer
 watchers-jobs = Ein *Ansager* wiederholt jeden Zug laut, ein *Schiedsrichter* prüft den Frosch
@@ -418,10 +642,14 @@ routes-name = Wege für { $size }
 routes-rescue = *Schnelle Hilfe:* Nehmen Sie das Protokoll, ohne dem Team dieses Blatt zu zeigen. Suchen
     Sie die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort aus. Auf Wunsch
     nennen Sie den Zug in dieser Zeile.
+    .text = Schnelle Hilfe: Gehen Sie die Reihen des Teams durch und behalten Sie diesen Abschnitt für
+        sich. Suchen Sie die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort
+        aus. Auf Wunsch nennen Sie den Zug in dieser Zeile.
     .no-log = *Schnelle Hilfe:* Nehmen Sie die Notizen, ohne dem Team dieses Blatt zu zeigen. Suchen Sie
         die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort aus. Auf Wunsch
         nennen Sie den Zug in dieser Zeile.
 routes-verified = Beide wurden vor dem Druck nach den Regeln durchgespielt.
+    .text = Beide wurden nach den Regeln durchgespielt.
 routes-line = Zeile
 routes-row = Reihe
 routes-say = Nächster Zug
@@ -456,8 +684,12 @@ alt-entry = { $row }. Zeile { $line }: { $say }.
 
 case-dead = *Verloren* (es gibt noch Züge) oder *blockiert?* Das Ziel ist unerreichbar. Gehen Sie zurück,
     wie es das erste Blatt erklärt.
+    .text = Verloren (es gibt noch Züge) oder blockiert? Das Ziel ist unerreichbar. Gehen Sie zurück,
+        wie es Abschnitt 1 erklärt.
 case-missing = *Nicht dabei?* Die Reihe ist verloren, blockiert oder falsch notiert, oder es gab einen
     Regelverstoß. Das erste Blatt hilft weiter.
+    .text = Nicht dabei? Die Reihe ist verloren, blockiert oder falsch notiert, oder es gab einen
+        Regelverstoß. Abschnitt 1 hilft weiter.
 case-wrong-or-missing = *Zeile falsch oder Reihe nicht dabei?* Es gab einen Schreibfehler oder einen
     Regelverstoß.
 case-wrong = *Falsche Zeile?* Es gab einen Schreibfehler oder einen Regelverstoß.
@@ -465,10 +697,38 @@ case-wrong = *Falsche Zeile?* Es gab einen Schreibfehler oder einen Regelversto�
 ## Hint cards
 
 hint-cards-name = Tippkarten für { $size }
+    .text = Tipps für { $size }
 hint-cards-how = Schneiden Sie an den gestrichelten Linien. Geben Sie dem Team nur die Karte, die seine
     Reihe zeigt. Passt keine, enthält die Reihe eine Falle, oder es gab einen Regelverstoß. Das erste
     Blatt hilft weiter.
+    .text = Suchen Sie die Reihe des Teams und nennen Sie nur deren Zug. Ist sie nicht dabei, enthält
+        sie eine Falle, oder es gab einen Regelverstoß. Abschnitt 1 hilft weiter.
 hint-label = { $size } · Zeile { $line }
+
+## Only in plain text
+
+text-players = Für das Team.
+text-host = Nur für die Spielleitung. Dieses Heft verrät die Lösung.
+text-rows = Eine Reihe wird Feld für Feld genannt, ab Feld 1. Jedes Feld ist A, B oder leer.
+text-contents = Inhalt
+text-part = Abschnitt { $number }: { $name }
+text-item = { $name }: { $what }.
+text-example = Vorher: { $before }. Nachher: { $after }.
+text-sizes = Die Größen sind { $list }.
+text-line = Zeile { $line }: { $row }. { $say }.
+text-row = Die Reihe ist dann
+text-minutes = Minute { $first } bis { $last }. { $what }
+
+feel-row = Nehmt eine Reihe von Fächern: eine Reihe einer Eiswürfelform oder zwei Eierkartons
+    hintereinander. Jedes Fach ist ein Feld. Deckt die Fächer ab, die ihr nicht braucht.
+feel-pieces = Nehmt als Frösche zwei Sorten Figuren, die sich verschieden anfühlen, etwa glatte
+    Bausteine für A und weiche Bälle für B.
+feel-mark = Markiert Feld 1 mit einem Knubbel aus Klebeband oder einer Wäscheklammer. Es liegt immer
+    links von euch.
+feel-small = Sind Kinder dabei, nehmt große Figuren statt Kleinteilen.
+feel-cells = Nehmt { $cells } Felder.
+prepare-feel = Bauen Sie einen Spielplan zum Tasten, wie es der Text für das Team beschreibt
+    ({ $sheets }).
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -517,11 +777,22 @@ problem-many-sheets = eine Datei dieses Spielsets hätte { $count } Blätter, er
     .page = Eine Datei hätte { $count } Blätter, erlaubt sind { $most }. Wählen Sie weniger oder
         kleinere Größen oder verzichten Sie auf „{ choice-sheets-hint-cards }“.
 problem-many-sheets-hint = wählen Sie weniger oder kleinere Größen oder lassen Sie hint-cards weg
-problem-nothing-for-players = --sheets lässt dem Team nichts übrig, denn Tippkarten gehören ins
-    Lösungsheft
-    .page = Tippkarten kommen ins Lösungsheft, das Team bekäme also nichts. Wählen Sie unter
-        „{ $label }“ noch etwas aus.
-problem-nothing-for-players-hint = ergänzen Sie rules, boards, log oder investigation
+problem-nothing-for-players = --sheets lässt dem Team nichts übrig, denn Tippkarten und Stundenentwurf
+    gehören ins Lösungsheft
+    .page = Tippkarten und Stundenentwurf kommen ins Lösungsheft, das Team bekäme also nichts. Wählen
+        Sie unter „{ $label }“ noch etwas aus.
+problem-nothing-for-players-hint = ergänzen Sie rules, boards, log, investigation oder challenges
+problem-no-lesson = dieses Spielset hat keine Beamer-Datei, weil --sheets den Stundenentwurf weglässt
+    .page = Nur ein Spielset mit Stundenentwurf hat eine Beamer-Datei. Wählen Sie
+        „{ choice-sheets-lesson }“ unter „{ $label }“.
+problem-no-lesson-hint = ergänzen Sie lesson bei --sheets, etwa rules,boards,log,lesson
+problem-text = --{ $option } hat bei reinem Text keine Bedeutung
+problem-text-hint = lassen Sie --{ $option } weg oder wählen Sie einen anderen Wert für --format
+problem-traditional = „{ $value }“ ist traditionelles Chinesisch, das Spielset gibt es aber nur in
+    vereinfachtem Chinesisch
+    .page = Der Link verlangt traditionelles Chinesisch, das Spielset gibt es aber nur in vereinfachtem
+        Chinesisch. Wählen Sie unter „{ $label }“ eine Sprache.
+problem-traditional-hint = geben Sie für vereinfachtes Chinesisch --lang zh an
 problem-cell = „{ $value }“ ist keine Länge für --cell
     .page = „{ $value }“ ist keine Länge. Geben Sie unter „{ $label }“ zum Beispiel 40 mm oder 4 cm
         ein.
@@ -559,15 +830,16 @@ problem-title-control-hint = tippen Sie den Titel neu, in einer Zeile, ohne Tabu
     unsichtbare Zeichen
 problem-title-glyph = --title enthält { $character }, das in keiner mitgelieferten Schrift vorkommt
     .page = „{ $glyph }“ lässt sich nicht drucken. Nehmen Sie es aus Ihrem Titel. Lateinische,
-        griechische und kyrillische Buchstaben gehen.
-problem-title-glyph-hint = lassen Sie es weg; lateinische, griechische und kyrillische Buchstaben
-    sind druckbar
+        griechische, kyrillische und arabische Buchstaben gehen, ebenso gängige vereinfachte chinesische
+        Zeichen.
+problem-title-glyph-hint = lassen Sie es weg; druckbar sind lateinische, griechische, kyrillische und
+    arabische Buchstaben sowie gängige vereinfachte chinesische Zeichen
 problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als { $most } auf einem
     .page = Ihr Titel hat einen Akzent ohne Buchstaben oder zu viele auf einem Buchstaben. Entfernen
         Sie diese Akzente.
 problem-title-accents-hint = lassen Sie diese Akzente weg
-problem-title-room = --title hat zu breite oder zu hohe Zeichen für den Platz auf dem Regelblatt
-    .page = Ihr Titel passt nicht an seinen Platz auf dem Regelblatt. Kürzen Sie ihn.
+problem-title-room = --title hat zu breite oder zu hohe Zeichen für den vorgesehenen Platz
+    .page = Ihr Titel passt nicht an seinen Platz. Kürzen Sie ihn.
 problem-title-room-hint = kürzen Sie den Titel
 problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verloren ging, angezeigt
     als U+FFFD
@@ -576,8 +848,10 @@ problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UT
 
 ## The kit maker's page. Stars do nothing here.
 
+# Its first letter says which script the language is written in.
 language-name = Deutsch
-language-in-english = German
+# Other names by which --lang knows it, with a comma and a space between them.
+language-other-names = German
 
 page-title = Spielwerkstatt
 page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und niemand darf zurück. Ein Knobelspiel
@@ -601,6 +875,11 @@ page-show-key = Lösungsheft zeigen
 page-hide-key = Lösungsheft verbergen
 page-players = Für das Team
 page-host = Nur für die Spielleitung
+page-projector = Für den Beamer
+page-present = Im Vollbild zeigen
+page-save-projector = Beamer-Datei speichern
+page-projector-advice = Die Datei verrät nichts. Blättern Sie per Klick oder mit den Pfeiltasten.
+page-pages = { $count } Seiten
 page-count =
     { $count ->
         [one] { $count } Blatt
@@ -623,6 +902,12 @@ page-at-a-table = an jedem Tisch
 page-at-a-row = an jeder Mattenreihe, mit Publikum
 page-copies-players = die Spielblätter
 page-copies-key = das Lösungsheft, für Sie
+
+page-text = Für blinde Spieler
+page-text-about = Dasselbe Spielset als reiner Text, für Screenreader oder Punktschrift. Darin steht,
+    wie man einen Spielplan zum Tasten baut.
+page-text-players = Text für das Team speichern
+page-text-key = Lösungsheft als Text speichern
 
 page-share = Link kopieren
 page-link = Link zu diesem Spielset
@@ -660,7 +945,7 @@ start-usual-about = Drei Größen, von leicht bis schwer
 start-first = Zum ersten Mal
 start-first-about = Die zwei leichteren Größen
 start-class = Eine Klasse
-start-class-about = Das übliche Spielset und ein Mathe-Forscherblatt
+start-class-about = Mit Stundenentwurf, Beamer-Seiten und Mathe-Forscherblatt
 start-large-print = Großdruck
 start-large-print-about = Große Schrift und gut greifbare Figuren
 start-floor = Bodenspiel
@@ -670,7 +955,7 @@ option-size = Frösche je Gruppe
 option-size-about = Wählen Sie bis zu sechs Größen. Jede bekommt ihren eigenen Spielplan.
 option-paper = Papier
 option-sheets = Blätter
-option-sheets-about = Tippkarten kommen ins Lösungsheft.
+option-sheets-about = Tippkarten und Stundenentwurf kommen ins Lösungsheft.
 option-edition = Ausgabe
 option-counters = Figuren
 option-cell = Größe eines Feldes
@@ -686,6 +971,8 @@ choice-sheets-rules = Regeln
 choice-sheets-boards = Spielpläne und Figuren
 choice-sheets-log = Protokoll
 choice-sheets-investigation = Forscherblatt
+choice-sheets-challenges = Knobelaufgaben
+choice-sheets-lesson = Stundenentwurf und Beamer
 choice-sheets-hint-cards = Tippkarten
 choice-edition-table = Tisch
 choice-edition-large-print = Großdruck

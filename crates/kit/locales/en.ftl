@@ -4,16 +4,21 @@
 ### The letters A and B stay in every language, and no word names a color.
 ### An attribute is another wording, used when all the conditions in its name hold: floor (people
 ### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out), and
-### page (a problem as the kit maker says it).
+### page (a problem as the kit maker says it), and text (plain text for speech and braille, which has
+### numbered parts in place of sheets, and nothing to see or cut).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
 ### In the floor game a cell is a place, a slide is a step, and a jump is a walk around.
 ### No message spells a row, such as AB.AB, since speech would run it together.
 
 activity = Frog swap
 file-players = { $title }: players’ sheets ({ $kit })
+    .text = { $title }: text for the players ({ $kit })
 file-host = { $title }: host key ({ $kit })
+    .text = { $title }: host key as text ({ $kit })
+file-projector = { $title }: projector ({ $kit })
 footer-host = Host only
 footer-sheet = Sheet { $number } of { $count }
+footer-page = { $number } of { $count }
 footer-one-sided = Print one-sided
 host-badge = Host key
 continued = { $name } (continued)
@@ -35,6 +40,10 @@ list-sheets =
         [one] sheet { $list }
        *[other] sheets { $list }
     }
+    .text = { $count ->
+        [one] part { $list }
+       *[other] parts { $list }
+    }
 list-range = { $first } to { $last }
 list-and = { $most } and { $last }
 
@@ -44,6 +53,7 @@ rules-name = Rules
 rules-players = 1 to 6 players, one team
     .floor = One team, with { $people } people as the frogs
 rules-bring = You need { $cells } cells, { $count } frogs and a pencil
+    .text = You need { $cells } cells and { $count } frogs
     .floor_no-boards = You need markers, letters and a pencil
     .floor = You need mats, cards and a pencil
 rules-start = Start
@@ -63,13 +73,18 @@ rules-fair = Either side may move next: there are no turns, and nobody owns a si
     .floor = Either side may move next: there are no turns. Nobody leaps, and nobody is out. Frogs
         with the same letter are alike. Always read the row from the front.
 rules-routine = Agree before anyone touches a frog
+    .text = Agree before anyone moves a frog
     .floor = Agree before anyone walks
 rules-say = *Say* from where to where.
 rules-check = A friend *checks* the middle frog. Alone? You do.
+    .text = A friend checks the middle frog, by touch. Alone? You do.
     .floor = A watcher *checks* the middle frog.
 rules-move = *Move.* Or point or speak, and a helper moves.
+    .text = Move. Or speak, and a helper moves.
     .floor = *Walk.* Or point or speak, and a helper carries your letter.
 rules-write = *Write* the whole row. The empty cell is a dot.
+    .text_no-log = Record the move in a way that you make up.
+    .text = Dictate or write the whole row.
     .floor_no-log = *Record* the move in your own way.
     .floor = *Write* the whole row. The empty place is a dot.
     .no-log = *Record* the move in a way that you make up.
@@ -112,6 +127,7 @@ alt-practice = An arrow leads back from the last written line to an earlier one.
 ## Boards and counters
 
 boards-name = Boards and counters
+    .text = A board to feel
 boards-name-one = Board and counters
 boards-name-boards = Boards
 boards-name-board = Board
@@ -180,12 +196,17 @@ log-name = Log: { $frogs }
 log-team = Team
 log-attempt = Attempt
 log-how = *Write the whole row* after each move.
+    .text = After each move, dictate the next line to a helper: its number, and the whole row. On a
+        brailler, write one sign for each cell: a, b, or a hyphen for the empty cell.
 log-copy = *Out of lines,* or want to *practice?* Copy your row to the same line of a fresh attempt.
+    .text = Number each attempt. End it with “solved”, “blocked” or “practice”, and its number of legal
+        moves. To practice, copy a row to the same line of a fresh attempt.
 log-solved = solved
 log-blocked = blocked
 log-practice = practice
 log-moves = Legal moves
 log-alt = Numbered lines of empty boxes to write rows in. Line 0 holds the start: { $row }.
+    .text = Line 0 is the start: { $row }.
 alt-written = The frogs { $row } are written as A, dot, B.
 
 ## Investigation
@@ -193,20 +214,27 @@ alt-written = The frogs { $row } are written as A, dot, B.
 investigation-name = How many moves?
 investigation-team = Team
 investigation-play = Play and count
-investigation-play-how = Solve each size, and tally each kind of move. 2+2 means two A frogs and two
-    B frogs, with one empty cell between them. No board? Draw the cells.
-    .floor = Solve each size, and tally each kind of move. 2+2 means two A frogs and two B frogs,
-        with one empty place between them.
+investigation-play-how = Guess the number of moves. Then solve it, and make a mark for each move. 2+2
+    means two A frogs and two B frogs. No board? Draw the cells.
+    .text = Guess the number of moves. Then solve it, and count the slides, the jumps and all moves. 2+2
+        means two A frogs and two B frogs, with one empty cell between them.
+    .floor = Guess the number of moves. Then solve it, and make a mark for each move. 2+2 means two A
+        frogs and two B frogs.
 investigation-predict = Predict
 investigation-predict-how = Look down each column. What would you count for these sizes?
+    .text = Compare your counts from size to size. What would you count for these sizes?
 investigation-unequal = Try unequal sides
 investigation-unequal-how = 1+2 means one A frog and two B frogs. Guess first, then play. Choose the
     last size yourself. Does your pattern still work?
+    .text = 1+2 means one A frog and two B frogs. Guess first, then play. Choose one more size yourself.
+        Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
 investigation-why = Why must it be so? Follow one frog: whom does it pass, and how far does it go?
 investigation-alt = Empty boxes for slides, jumps and moves, for these sizes:
     .floor = Empty boxes for steps, walk-arounds and moves, for these sizes:
+investigation-played-alt = Empty boxes for a guess, a tally of each kind of move, and the moves in all,
+    for these sizes:
 
 tally-size = Size
 tally-slides = Slides
@@ -214,6 +242,7 @@ tally-slides = Slides
 tally-jumps = Jumps
     .floor = Walk-arounds
 tally-moves = Moves
+tally-guess = Guess
 
 answers-name = Investigation: answers
 answers-lead = Call the two group sizes a and b. Every route has *a × b jumps* and *a + b slides,*
@@ -238,28 +267,201 @@ answers-why-slides = *Slides.* A jump covers two cells, so the jumps cover { $ju
     .floor = *Steps.* A walk around covers two places, so those cover { $jumped } of the { $travel }.
         The other { $slides } must be steps: as many as there are frogs. { $jumps } + { $slides } =
         { $moves } moves.
+answers-why-any = *Any two groups.* Each of the a frogs of A goes b + 1 cells, and each of the b frogs
+    of B goes a + 1. That is 2ab + a + b cells. The ab jumps cover 2ab, which leaves a + b slides.
+    .floor = *Any two groups.* Each of the a frogs of A goes b + 1 places, and each of the b frogs of B
+        goes a + 1. That is 2ab + a + b places. The ab walk-arounds cover 2ab, which leaves a + b steps.
 answers-pairs = One dot for each pair
 answers-pairs-alt = A grid with a line for each A and a column for each B. It has { $jumps } dots.
 answers-wrong = The usual wrong turns
 answers-wrong-double = *Doubling.* Twice the moves of { $half } is { $doubled }, too few for { $whole }. Ask
     which column doubles, and which grows faster.
+    .text = Doubling. Twice the moves of { $half } is { $doubled }, too few for { $whole }. Ask which
+        count doubles, and which grows faster.
 answers-wrong-count = *One too many.* The start is a row, but not a move. Count from line 0.
 answers-wrong-blocked = *Counting a blocked attempt,* or a move backwards. Only a solved, legal attempt
     gives the right numbers.
 answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is right as far as it
     goes. Ask what it says for 2+3.
 
+## Challenges, for ages 11 and up. The questions give nothing away.
+
+challenges-name = Challenges
+challenges-team = Team
+challenges-stuck = *Why do rows get stuck?* Copy some that did. What do they have in common? Can you
+    tell early, while there are still moves?
+challenges-method = *Write a method* that a friend can follow, without ever getting stuck. Let them test
+    it on a longer row.
+challenges-routes = *How many routes?* A route is a list of moves from the start to the goal. Count them
+    for 2 frogs a side, and for 3. Why are there no more?
+challenges-pattern = *Who moves?* Solve it with equal sides, and write the letter of each frog that
+    moves. What pattern do you see? Why is it the same backwards?
+challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes, and
+    predict the last number. Why does your rule work?
+challenges-size = Size
+challenges-count = Routes
+challenges-alt = Empty boxes for the number of routes, for these sizes:
+
+challenge-answers-name = Challenges: answers
+challenge-answers-stuck = Why rows get stuck
+challenge-answers-stuck-why = “Two As stand together, with a B just right of them and the empty cell
+    somewhere to their left. That B cannot jump two frogs, and the As have no room to part. So those
+    three never move again.” It is the same in a mirror, and either move out of the third trap makes
+    one of these.
+    .floor = “Two As stand together, with a B just right of them and the empty place somewhere to
+        their left. That B cannot pass two frogs, and the As have no room to part. So those three never
+        move again.” It is the same in a mirror, and either move out of the third trap makes one of
+        these.
+challenge-answers-stuck-early = To tell early, look for the three traps on the first sheet. Of the
+    { $rows } rows that { $size } can reach, { $blocked } are blocked, and { $lost } are lost though
+    moves remain. A row can be lost after { $earliest } moves.
+    .text = To tell early, check for the three traps in part 1. Of the { $rows } rows that { $size } can
+        reach, { $blocked } are blocked, and { $lost } are lost though moves remain. A row can be lost
+        after { $earliest } moves.
+challenge-answers-method = A method
+challenge-answers-method-why = “Where the sides meet, this keeps the letters taking turns, so there is
+    always just one frog to pass.” Accept any wording that a friend can follow.
+challenge-answers-pattern = Who moves
+challenge-answers-pattern-what = The sides move in runs, which grow by one, stay level, and shrink again.
+challenge-answers-pattern-why = “Film a route, and play it backwards in a mirror. That is a route too,
+    with the letters in reverse order. With equal sides, our list begins and ends with A, and only one
+    route opens with A. So the film shows the same one.” In { $unequal } it shows the other.
+challenge-answers-runs = Moves in a row, if A opens
+challenge-answers-routes = How many routes
+challenge-answers-routes-why = There are two routes, with two or more frogs on each side. “Either side may
+    open. After that we tried every choice, and the wrong one always ends with two frogs with the same letter
+    in front of the other side. So each opening has just one route.”
+challenge-answers-lone = One frog against many
+challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “If A
+    opens, one B gets home, and what is left is the start with one B fewer. If B opens, two get home,
+    and it is the start with two fewer. So add the routes of those two.”
+challenge-answers-size = Size
+challenge-answers-count = Routes
+lone-smaller = If { $side } opens, { $size } after move { $moves } is like { $smaller }: { $routes } routes.
+
+## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
+## its paragraphs.
+
+lesson-name = Lesson plan
+lesson-practice = *Pupils practice* keeping to rules, thinking ahead, learning from a failed try, and
+    explaining an idea.
+lesson-prepare = Prepare
+lesson-minutes = Minutes
+lesson-what = What happens
+lesson-pages = Projector
+lesson-shorter = *In 20 minutes,* act it out (5), play { $size } without writing (11), and talk (4).
+lesson-act = Say this at the front
+lesson-act-goal = “The two sides want to swap ends. Nobody ever goes backwards.”
+lesson-act-slide = To the A beside the gap: “Go into the empty chair. That is a *slide.*”
+    .floor = To the A beside the gap: “Go to the empty place. That is a *step.*”
+lesson-act-jump = To the B beside that A: “Walk around the A, to the empty chair. That is a *jump.*”
+    .floor = To the B beside that A: “*Walk around* the A, to the empty place.”
+lesson-act-never = “You may pass only one frog, and only one with the other letter.”
+lesson-act-team = “There are no turns. If nobody can move, start again.”
+lesson-help = Help without telling
+lesson-help-ask = “Which moves are there now?” “What could happen after each?” “Where did you last have a
+    choice?”
+lesson-help-stuck = *Stuck?* That is part of it. Have them change their last choice, or the one before. If
+    they ask for more, use the first sheet of this key.
+    .text = Stuck? That is part of it. Have them change their last choice, or the one before. If they
+        ask for more, use part 1 of this key.
+lesson-closing = Closing talk
+lesson-closing-ask = Ask the projector’s questions, and let one team show its route. Listen for: “Two
+    frogs with the same letter got in the way,” and “We looked one move ahead.”
+    .text = Ask: “When did you know that you were stuck? What did you change the next time? What would
+        you tell a new team?” Listen for: “Two frogs with the same letter got in the way,” and “We
+        thought one move ahead.”
+
+ages-play = *For ages* 6 and up.
+ages-investigation = The investigation is for 9 and up.
+ages-challenges = The challenges are for 11 and up.
+prepare-lesson = *Print* the players’ file for each table of four to six ({ $sheets }), and add pencils.
+    .text = Give each table the players’ text, on a device or in braille.
+    .floor = *Print* the players’ file for each row of mats ({ $sheets }), and add pencils.
+prepare-hold-back = Hold back the questions ({ $sheets }).
+prepare-front = *At the front,* put five chairs in a row, write A, A, B, B on four pieces of paper, and open
+    the projector’s file.
+    .text = At the front, put five chairs in a row. Let the children who act say their letter and where
+        they go.
+    .floor = *At the front,* mark five places in a row, write A, A, B, B on four pieces of paper, and open
+        the projector’s file.
+part-act = *Act it out.* Four children hold the letters: the As at the class’s left, the Bs at its right,
+    a gap between. Say the five lines below, then stop.
+part-show = *Show the rules.* Vote with thumbs on “Is this allowed?”
+    .text = Read out the rules, while each team makes every example on its board.
+part-play = *Play { $size }.* Share the roles: say, check, move, write. Under 8s just play, and log a
+    later attempt.
+    .no-log = *Play { $size }.* Share the roles: say, check, move, record. Under 8s just play, and
+        record a later attempt.
+part-long = This size takes longer, so a good start is enough.
+part-next = *Go on to { $size }* as each team is ready.
+part-again = *Play again* with new roles, until each player can lead.
+part-investigation = From age 9, first hand out the investigation, to guess and count in task 1.
+part-talk = *Talk it over.*
+part-results = Write the teams’ counts on the board, and have them predict the rest.
+    .text = Collect the teams’ counts, and have them predict the rest.
+longer-play = *In 90,* play 15 minutes longer.
+longer-questions = Before the talk, add 30 for the questions that you held back.
+longer-teach = Before the talk, add 30 in which teams write down their method, and test each other’s.
+early-again = *Done early?* “Can you do it again without a mistake? Can the other side begin?”
+early-larger = Then give them a longer row.
+early-challenges = Older pupils take the challenges.
+
+## The projector's pages, which have little room. Each has a short name for its footer, and most take
+## their other words from the rules.
+
+projector-name = Projector
+projector-aim = Start and goal
+projector-slide = The slide
+    .floor = The step
+projector-jump = The jump
+    .floor = Walking around
+projector-way-a = *A* goes only to the right.
+projector-way-b = *B* goes only to the left.
+projector-before = Before
+projector-after = After
+projector-question = Is this allowed?
+projector-question-name = Three moves
+projector-answer = The answers
+projector-unknown = ?
+projector-yes = Yes
+projector-no = No
+projector-routine = Playing together
+projector-writing = Writing a row
+    .no-log = Recording
+projector-blocked = Blocked
+projector-onward = Two ways on
+projector-begin = Your turn
+projector-closing = Let’s talk
+projector-closing-name = Questions
+projector-closing-stuck = When did you know that you were stuck?
+projector-closing-again = What did you change the next time?
+projector-closing-tip = What would you tell a new team?
+projector-results = What did you count?
+projector-results-name = Our results
+projector-results-alt = Empty boxes for the class’s counts, for these sizes:
+alt-asked = { $row }. An arrow leads from the { $side } at the left to the empty cell.
+    .floor = { $row }. An arrow leads from the { $side } at the left to the empty place.
+answer-allowed = Over *one* frog with the other letter
+    .floor = Around *one* frog with the other letter
+
 ## The first sheet of the key
 
 help-name = When a team is stuck
 help-lead = Carry this sheet, out of the players’ sight. Help only when asked, one move at a time. Read
     their row with cell 1 at your left.
+    .text = Keep this part at hand, away from the players. Help only when asked, one move at a time.
+        Read their row from cell 1, which is at the left.
     .floor = Carry this sheet, out of the players’ sight. Help only when asked, one move at a time.
         Read their row from the front, with place 1 at your left.
 help-fair = Were the rules kept?
 help-check = Take their log. From line to line, one letter changes places with the dot: A to the right,
     B to the left. It may pass one frog, and only one with the other letter. No log? Ask for their last
     move.
+    .text_no-log = { help-check.no-log }
+    .text = Go through their log. From line to line, one letter changes places with the empty cell: A to
+        the right, B to the left. It may pass one frog, and only one with the other letter. No log? Ask
+        for their last move.
     .no-log = Take their record. In each move, one frog goes forward: A to the right, B to the left. It
         may pass one frog, and only one with the other letter. No record? Ask for their last move.
 help-fouls = *The usual fouls* are sliding back and jumping over the same letter. Ask: “Which way does
@@ -268,6 +470,8 @@ help-fouls = *The usual fouls* are sliding back and jumping over the same letter
         does this frog go? Whom may it pass?” Then go to 4.
 help-slips = *A copying slip* is no foul: a lost dot, a wrong or extra letter, a skipped line. Trust the
     frogs, have them mend what they wrote, and go to 2.
+    .text = A copying slip is no foul: a lost empty cell, a wrong or extra letter, a skipped line. Trust
+        the frogs, have them mend their line, and go to 2.
 help-traps = Does their row have a trap?
 help-traps-how = If so, the goal is out of reach, even if moves remain. Ask the question of one trap,
     and go to 4.
@@ -323,6 +527,7 @@ running-alt = An empty table for eight teams: solved or blocked, legal moves, an
 
 topic-prepare = Prepare the players’ file
 prepare-table = *For one table,* print it once, one-sided, at 100% ({ $sheets }). Add a pencil.
+    .text = For one table, give out the players’ text, on a device or in braille.
     .floor = *For one group,* print it once, one-sided ({ $sheets }). Add a pencil.
 prepare-first = A first game needs only { $sheets }.
 prepare-cut = *Cut* only along the dashed lines ({ $sheets }).
@@ -335,8 +540,10 @@ prepare-own = Each table needs a row of numbered cells, and counters marked A an
     .floor = Mark a numbered place for each frog and one more, one every 70 cm (28 in). Give each frog a
         large A or B to hold.
 prepare-class = *For a class,* print a set for each table: five sets for 30 players.
+    .text = For a class, each table needs the text and a board of its own.
     .floor = *For a class,* take turns at one row, or print a second set and make two rows.
 prepare-spare = Add a spare copy of the log to each set ({ $sheets }).
+    .text = For the log, add a brailler, or a helper who takes dictation.
 prepare-paper = Add blank paper for their own records.
 
 topic-space = Make space
@@ -345,6 +552,8 @@ space-room = The frogs stand behind their places and face the watchers. Keep a l
 
 topic-open = Open
 open-with-rules = Lay out the start. Go through the rules sheet, and show one slide and one jump.
+    .text = Lay out the start, and let each player feel it. Go through the rules, and guide a hand
+        through one slide and one jump.
     .floor = Put up the sheets of the poster side by side. Line up the start, go through the
         poster, and show one step and one walk around.
 open-without-rules = Lay out the start and say the goal: the sides swap ends. A goes only to larger
@@ -356,9 +565,11 @@ open-without-rules = Lay out the start and say the goal: the sides swap ends. A 
 open-smallest = Start with { $size }, on { $cells } cells.
     .floor = Start with { $size }, on { $cells } places.
 open-easier = Beginners may first try 2+2, on five cells that you draw.
+    .text = Beginners may first try 2+2, on five cells.
     .floor = Beginners may first try 2+2, on five places.
 open-largest = Work up to { $size } only after explaining that the same rules hold.
 open-investigation = Hand out the investigation ({ $sheets }) once a team has solved a size.
+open-challenges = The challenges ({ $sheets }) are for ages 11 and up.
 
 topic-roles = Pass the roles round
 roles-four = One player *says* the move, one *checks* it, one *moves* and one *writes.* Swap after each
@@ -374,12 +585,16 @@ support-helper = A player may point or dictate while a helper moves and writes.
     .floor = A player may stay seated, and point or dictate while a helper carries their letter.
 support-pieces = Around children, use large paper counters or written letters, not small objects. Help
     with cutting.
+    .text = Around children, use large pieces, not small objects.
+support-text = For a blind player, the kit maker also gives this kit as text, for speech or braille.
 
 topic-blocked = When a team is blocked
 blocked-ways = Let them check that neither side can move. They start again, or practice from an
     earlier row.
 hints-one = Give hints only when asked, and one move at a time. The first sheet of this key says how.
+    .text = Give hints only when asked, and one move at a time. Part 1 of this key says how.
 hints-cards = Cut out the hint cards, and hand over one at a time.
+    .text = The last parts of this key have a hint for each row that can still reach the goal.
 
 topic-watchers = Roles for those who watch
 watchers-jobs = A *caller* repeats each move aloud, a *referee* checks the frog in the middle, and
@@ -396,9 +611,12 @@ debrief-team = Who could see the whole row? How did you agree on a move? Whose i
 routes-name = Routes for { $size }
 routes-rescue = *Quick rescue:* take their log, and keep this page out of their sight. Find the last line
     that matches. They restart, or practice from there. If they ask, say the move on that line.
+    .text = Quick rescue: go through their rows, and keep this part to yourself. Find the last line that
+        matches. They restart, or practice from there. If they ask, say the move on that line.
     .no-log = *Quick rescue:* take their record, and keep this page out of their sight. Find the last
         line that matches. They restart, or practice from there. If they ask, say the move on that line.
 routes-verified = Both were replayed through the rules before printing.
+    .text = Both were replayed through the rules.
 routes-line = Line
 routes-row = Their row
 routes-say = Say next
@@ -431,16 +649,44 @@ gap-heading = Cell { $cell } empty
 alt-entry = { $row }. Line { $line }: { $say }.
 
 case-dead = *Lost* (moves remain) or *blocked?* The goal is out of reach: go back, as the first sheet says.
+    .text = Lost (moves remain) or blocked? The goal is out of reach: go back, as part 1 says.
 case-missing = *Not listed?* It is lost or blocked, was miscopied, or came from a foul: see the first sheet.
+    .text = Not listed? It is lost or blocked, was miscopied, or came from a foul: go to part 1.
 case-wrong-or-missing = *Wrong line, or not listed?* The row was miscopied, or a rule was broken.
 case-wrong = *Wrong line?* The row was miscopied, or a rule was broken.
 
 ## Hint cards
 
 hint-cards-name = Hint cards for { $size }
+    .text = Hints for { $size }
 hint-cards-how = Cut along the dashed lines. Hand over only the card that shows the team’s row. If none
     does, the row has a trap or came from a foul: see the first sheet.
+    .text = Find the team’s row, and say only its move. If it is not here, the row has a trap or came
+        from a foul: go to part 1.
 hint-label = { $size } · line { $line }
+
+## Only in plain text
+
+text-players = For the players.
+text-host = For the host only. This key gives the puzzle away.
+text-rows = A row is told cell by cell, from cell 1. Each cell is A, B or empty.
+text-contents = Contents
+text-part = Part { $number }: { $name }
+text-item = { $name }: { $what }.
+text-example = Before: { $before }. After: { $after }.
+text-sizes = The sizes are { $list }.
+text-line = Line { $line }: { $row }. { $say }.
+text-row = The row is then
+text-minutes = Minutes { $first } to { $last }. { $what }
+
+feel-row = Take a row of compartments: one line of an ice tray, or two egg boxes end to end. Each
+    compartment is a cell. Cover those that you do not need.
+feel-pieces = For the frogs, take two kinds of piece that feel different, such as smooth blocks for A and
+    soft balls for B.
+feel-mark = Mark cell 1 with a bump of tape or a clothes peg, and keep it at your left.
+feel-small = Around children, use large pieces, not small objects.
+feel-cells = Use { $cells } cells.
+prepare-feel = Make a board to feel, as the players’ text says ({ $sheets }).
 
 ## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
 ## whole sentences that name no flag, and $label is the label of its field.
@@ -483,10 +729,21 @@ problem-many-sheets = a file of this kit would have { $count } sheets, and the l
     .page = One file would have { $count } sheets, and the limit is { $most }. Choose fewer or smaller
         sizes, or untick “{ choice-sheets-hint-cards }”.
 problem-many-sheets-hint = choose fewer or smaller sizes, or leave out hint-cards
-problem-nothing-for-players = --sheets leaves the players nothing, since hint cards go in the host key
-    .page = Hint cards go in the host key, so the players would get nothing. Tick another box under
+problem-nothing-for-players = --sheets leaves the players nothing, since hint cards and the lesson plan
+    go in the host key
+    .page = Hint cards and the lesson plan go in the host key, so the players would get nothing. Tick
+        another box under “{ $label }”.
+problem-nothing-for-players-hint = add rules, boards, log, investigation or challenges
+problem-no-lesson = this kit has no file for the projector, since --sheets leaves out the lesson
+    .page = Only a kit with a lesson has a file for the projector. Tick “{ choice-sheets-lesson }” under
         “{ $label }”.
-problem-nothing-for-players-hint = add rules, boards, log or investigation
+problem-no-lesson-hint = add lesson to --sheets, as in rules,boards,log,lesson
+problem-text = --{ $option } means nothing in plain text
+problem-text-hint = leave out --{ $option }, or choose another --format
+problem-traditional = "{ $value }" is Traditional Chinese, and the kit has only Simplified
+    .page = The link asks for Traditional Chinese, and the kit has only Simplified. Choose a language
+        under “{ $label }”.
+problem-traditional-hint = for Simplified Chinese, give --lang zh
 problem-cell = "{ $value }" is not a length for --cell
     .page = “{ $value }” is not a length. Under “{ $label }”, type one such as 40 mm, 4 cm or 1.5 in.
 problem-cell-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
@@ -516,15 +773,16 @@ problem-title-control = --title holds the control character { $character }
     .page = Your title holds a tab, a line break or another invisible mark. Type it again by hand.
 problem-title-control-hint = type it again on one line, without tabs or invisible marks
 problem-title-glyph = --title holds { $character }, which no bundled font has
-    .page = The sheets cannot print “{ $glyph }”. Take it out of your title. Latin, Greek and Cyrillic
-        letters do print.
-problem-title-glyph-hint = leave it out; Latin, Greek and Cyrillic letters print
+    .page = The sheets cannot print “{ $glyph }”. Take it out of your title. Latin, Greek, Cyrillic
+        and Arabic letters do print, and common Simplified Chinese.
+problem-title-glyph-hint = leave it out; Latin, Greek, Cyrillic and Arabic letters print, and common
+    Simplified Chinese
 problem-title-accents = --title has an accent without a letter, or more than { $most } on one
     .page = Your title has an accent without a letter, or too many on one letter. Take those accents
         out.
 problem-title-accents-hint = leave those accents out
-problem-title-room = --title has letters too wide or too tall for its place on the rules sheet
-    .page = Your title does not fit its place on the rules sheet. Shorten it.
+problem-title-room = --title has letters too wide or too tall for its place
+    .page = Your title does not fit its place. Shorten it.
 problem-title-room-hint = shorten it
 problem-title-encoding = --title holds a letter that was lost on the way, shown as U+FFFD
     .page = A letter of your title was lost on the way here. Type it again.
@@ -532,8 +790,10 @@ problem-title-encoding-hint = type it again, and send it as UTF-8
 
 ## The kit maker's page. Stars do nothing here.
 
+# Its first letter says which script the language is written in.
 language-name = English
-language-in-english = English
+# Other names by which --lang knows it, with a comma and a space between them.
+language-other-names = English
 
 page-title = Kit maker
 page-lead = Two groups of frogs must swap ends, and nobody goes backwards. A paper puzzle for one team
@@ -557,6 +817,11 @@ page-show-key = Show the key
 page-hide-key = Hide the key
 page-players = For the players
 page-host = For the host only
+page-projector = For the projector
+page-present = Show full screen
+page-save-projector = Save the projector’s file
+page-projector-advice = It gives nothing away. Click or use the arrow keys to turn the page.
+page-pages = { $count } pages
 page-count =
     { $count ->
         [one] { $count } sheet
@@ -579,6 +844,12 @@ page-at-a-table = at each table
 page-at-a-row = at each row of mats, watchers included
 page-copies-players = the players’ sheets
 page-copies-key = the host key, for you
+
+page-text = For a blind player
+page-text-about = The same kit as plain text, for a screen reader or braille. It says how to make a board
+    to feel.
+page-text-players = Save the players’ text
+page-text-key = Save the host key as text
 
 page-share = Copy link
 page-link = Link to this kit
@@ -612,7 +883,7 @@ start-usual-about = Three sizes, from easy to hard
 start-first = First time
 start-first-about = The two easier sizes
 start-class = A class
-start-class-about = The usual kit and a math investigation
+start-class-about = With a lesson plan, projector pages and a math investigation
 start-large-print = Large print
 start-large-print-about = Large type, and counters to grip
 start-floor = Floor game
@@ -622,7 +893,7 @@ option-size = Frogs on each side
 option-size-about = Tick up to six sizes. Each gets its own board.
 option-paper = Paper
 option-sheets = Sheets
-option-sheets-about = Hint cards go in the host key.
+option-sheets-about = Hint cards and the lesson plan go in the host key.
 option-edition = Edition
 option-counters = Counters
 option-cell = Size of a cell
@@ -638,6 +909,8 @@ choice-sheets-rules = Rules
 choice-sheets-boards = Boards and counters
 choice-sheets-log = Log
 choice-sheets-investigation = Investigation
+choice-sheets-challenges = Challenges
+choice-sheets-lesson = Lesson plan and projector
 choice-sheets-hint-cards = Hint cards
 choice-edition-table = Table
 choice-edition-large-print = Large print

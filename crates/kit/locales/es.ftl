@@ -2,9 +2,13 @@
 
 activity = Intercambio de ranas
 file-players = { $title }: hojas de los jugadores ({ $kit })
+    .text = { $title }: texto para los jugadores ({ $kit })
 file-host = { $title }: guía del monitor ({ $kit })
+    .text = { $title }: guía del monitor en texto ({ $kit })
+file-projector = { $title }: proyector ({ $kit })
 footer-host = Solo para el monitor
 footer-sheet = Hoja { $number } de { $count }
+footer-page = { $number } de { $count }
 footer-one-sided = Imprime a una cara
 host-badge = Guía
 continued = { $name } (continuación)
@@ -30,6 +34,10 @@ list-sheets =
         [one] hoja { $list }
        *[other] hojas { $list }
     }
+    .text = { $count ->
+        [one] parte { $list }
+       *[other] partes { $list }
+    }
 list-range = { $first } a { $last }
 list-and = { $most } y { $last }
 
@@ -39,6 +47,7 @@ rules-name = Reglas
 rules-players = 1 a 6 jugadores, un equipo
     .floor = Un equipo, con { $people } personas como ranas
 rules-bring = Necesitas { $cells } casillas, { $count } ranas y un lápiz
+    .text = Necesitas { $cells } casillas y { $count } ranas
     .floor_no-boards = Necesitas marcas, letras y un lápiz
     .floor = Necesitas tapetes, tarjetas y un lápiz
 rules-start = Inicio
@@ -58,13 +67,18 @@ rules-fair = No hace falta alternar A y B, y los dos grupos son de todos. No se 
     .floor = No hace falta alternar A y B. Nadie salta y nadie queda eliminado. Las ranas de la misma
         letra son iguales. Lee siempre la fila de frente.
 rules-routine = Antes de tocar una rana, hay que ponerse de acuerdo
+    .text = Antes de mover una rana, hay que ponerse de acuerdo
     .floor = Antes de caminar, hay que ponerse de acuerdo
 rules-say = *Di* de dónde sale la rana y adónde va.
 rules-check = Un amigo *mira* qué rana se salta. ¿Estás solo? Míralo tú.
+    .text = Un amigo comprueba con el tacto qué rana se salta. ¿Estás solo? Compruébalo tú.
     .floor = Alguien del público *revisa* la rana del medio.
 rules-move = *Mueve.* O pide con voz o gestos que muevan por ti.
+    .text = Mueve. O pide que muevan por ti.
     .floor = *Camina.* O pide con voz o gestos que lleven tu letra.
 rules-write = *Escribe* toda la fila. Pon un punto en la casilla vacía.
+    .text_no-log = Anota la jugada como se te ocurra.
+    .text = Dicta o escribe toda la fila.
     .floor_no-log = *Anota* la jugada a tu manera.
     .floor = *Escribe* toda la fila. Pon un punto en el lugar vacío.
     .no-log = *Anota* la jugada como se te ocurra.
@@ -77,7 +91,7 @@ rules-practice = O *practica* desde una fila anterior de tu registro.
 rules-compare = *Con el mismo inicio,* los intentos resueltos empatan. Entre los demás, llega más lejos el de
     más jugadas válidas. La práctica y la rapidez no cuentan.
 
-aim-one-size = Pasa cada grupo al otro lado de ranas
+aim-one-size = Pasa cada grupo de ranas al otro lado
     .floor = Eres una rana. ¡Los grupos cambian de lado!
 aim-smallest-first = Pasa cada grupo al otro lado. Empieza con { $frogs }.
     .floor = ¡A cambiar de lado! Empieza con { $frogs }.
@@ -107,6 +121,7 @@ alt-practice = Una flecha vuelve de la última línea escrita a una anterior.
 ## Boards and counters
 
 boards-name = Tableros y fichas
+    .text = Un tablero para tocar
 boards-name-one = Tablero y fichas
 boards-name-boards = Tableros
 boards-name-board = Tablero
@@ -176,13 +191,18 @@ log-name = Registro: { $frogs }
 log-team = Equipo
 log-attempt = Intento
 log-how = *Escribe toda la fila* tras cada jugada.
+    .text = Tras cada jugada, dicta a alguien la línea siguiente: su número y toda la fila. Con una
+        máquina braille, escribe un signo por casilla: a, b o un guion para la casilla vacía.
 log-copy = *¿No quedan líneas* o quieres *practicar?* Copia tu fila en otro intento, en la línea del
     mismo número.
+    .text = Numera cada intento. Al final, pon «resuelto», «bloqueado» o «práctica», y su número de
+        jugadas válidas. Para practicar, copia una fila en otro intento, en la línea del mismo número.
 log-solved = resuelto
 log-blocked = bloqueado
 log-practice = práctica
 log-moves = Jugadas válidas
 log-alt = Líneas numeradas de cuadros vacíos para escribir las filas. La línea 0 tiene el inicio: { $row }.
+    .text = La línea 0 es el inicio: { $row }.
 alt-written = Las ranas { $row } se escriben así: A, punto, B.
 
 ## Investigation
@@ -190,21 +210,29 @@ alt-written = Las ranas { $row } se escriben así: A, punto, B.
 investigation-name = ¿Cuántas jugadas?
 investigation-team = Equipo
 investigation-play = Juega y cuenta
-investigation-play-how = Resuelve el juego con cada tamaño y cuenta las jugadas de cada tipo. 2+2 significa
-    dos ranas A y dos ranas B, con una casilla vacía en medio. ¿No tienes tablero? Dibuja las casillas.
-    .floor = Resuelve el juego con cada tamaño y cuenta las jugadas de cada tipo. 2+2 significa dos
-        ranas A y dos ranas B, con un lugar vacío en medio.
+investigation-play-how = Adivina cuántas jugadas harán falta. Luego resuelve el juego y haz una marca por
+    jugada. 2+2 significa dos ranas A y dos ranas B. ¿No tienes tablero? Dibuja las casillas.
+    .text = Adivina cuántas jugadas harán falta. Luego resuelve el juego y cuenta los avances, los
+        saltos y el total de jugadas. 2+2 significa dos ranas A y dos ranas B, con una casilla vacía en
+        medio.
+    .floor = Adivina cuántas jugadas harán falta. Luego resuelve el juego y haz una marca por jugada.
+        2+2 significa dos ranas A y dos ranas B.
 investigation-predict = Haz una predicción
 investigation-predict-how = Mira cada columna. ¿Qué números saldrán con estos tamaños?
+    .text = Compara tus resultados de un tamaño a otro. ¿Qué números saldrán con estos tamaños?
 investigation-unequal = Prueba con grupos desiguales
 investigation-unequal-how = 1+2 significa una rana A y dos ranas B. Primero adivina y luego juega. Elige tú
     el último tamaño. ¿Se sigue cumpliendo tu patrón?
+    .text = 1+2 significa una rana A y dos ranas B. Primero adivina y luego juega. Elige tú un tamaño
+        más. ¿Se sigue cumpliendo tu patrón?
 investigation-explain = Explica por qué
 investigation-rule = Escribe una regla que dé el número de jugadas para dos grupos cualesquiera.
 investigation-why = ¿Por qué tiene que ser así? Sigue a una rana: ¿con quién se cruza y qué distancia
     recorre?
 investigation-alt = Cuadros vacíos para avances, saltos y jugadas, con estos tamaños:
     .floor = Cuadros vacíos para pasos, rodeos y jugadas, con estos tamaños:
+investigation-played-alt = Cuadros vacíos para lo que adivines, las marcas de cada tipo de jugada y el
+    total de jugadas, con estos tamaños:
 
 tally-size = Tamaño
 tally-slides = Avances
@@ -212,6 +240,7 @@ tally-slides = Avances
 tally-jumps = Saltos
     .floor = Rodeos
 tally-moves = Jugadas
+tally-guess = Adivina
 
 answers-name = Investigación: respuestas
 answers-lead = Si los grupos tienen a y b ranas, toda ruta tiene *a × b saltos* y *a + b avances,*
@@ -235,11 +264,19 @@ answers-why-slides = *Avances.* Un salto cubre dos casillas, así que los saltos
     .floor = *Pasos.* Un rodeo cubre dos lugares, así que los rodeos cubren { $jumped } de los
         { $travel }. Los otros { $slides } son pasos: tantos como ranas. { $jumps } + { $slides } =
         { $moves } jugadas.
+answers-why-any = *Dos grupos cualesquiera.* Hay a ranas A, y cada una recorre b + 1 casillas; hay b ranas
+    B, y cada una recorre a + 1. Son 2ab + a + b casillas. Los ab saltos cubren 2ab, y quedan a + b
+    avances.
+    .floor = *Dos grupos cualesquiera.* Hay a ranas A, y cada una recorre b + 1 lugares; hay b ranas B,
+        y cada una recorre a + 1. Son 2ab + a + b lugares. Los ab rodeos cubren 2ab, y quedan a + b
+        pasos.
 answers-pairs = Cada punto es una pareja
 answers-pairs-alt = Una cuadrícula con una línea por cada A y una columna por cada B. Tiene { $jumps } puntos.
 answers-wrong = Errores frecuentes
 answers-wrong-double = *Duplicar.* El doble de las jugadas de { $half } es { $doubled }, y no basta para
     { $whole }. Pregunta qué columna se duplica y cuál crece más rápido.
+    .text = Duplicar. El doble de las jugadas de { $half } es { $doubled }, y no basta para { $whole }.
+        Pregunta qué cantidad se duplica y cuál crece más rápido.
 answers-wrong-count = *Una jugada de más.* El inicio es una fila, pero no una jugada. Cuenta desde la
     línea 0.
 answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento válido y
@@ -247,17 +284,188 @@ answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás.
 answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). En ese caso es correcta.
     Pregunta qué resultado da para 2+3.
 
+## Challenges, for ages 11 and up. The questions give nothing away.
+
+challenges-name = Retos
+challenges-team = Equipo
+challenges-stuck = *¿Por qué se atascan las filas?* Copia algunas que se hayan atascado. ¿Qué tienen en
+    común? ¿Puedes darte cuenta antes, cuando aún quedan jugadas?
+challenges-method = *Escribe un método* que un amigo pueda seguir sin atascarse nunca. Pídele que lo pruebe
+    con una fila más larga.
+challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas desde el inicio hasta la meta.
+    Cuenta las rutas con 2 ranas por grupo, y con 3. ¿Por qué no hay más?
+challenges-pattern = *¿Quién se mueve?* Resuelve el juego con grupos iguales y escribe la letra de cada
+    rana que se mueve. ¿Qué patrón encuentras? ¿Por qué se lee igual al revés?
+challenges-lone = *Una rana frente a muchas.* 1+3 significa una rana A y tres ranas B. Cuenta las rutas y
+    predice el último número. ¿Por qué funciona tu regla?
+challenges-size = Tamaño
+challenges-count = Rutas
+challenges-alt = Cuadros vacíos para el número de rutas, con estos tamaños:
+
+challenge-answers-name = Retos: respuestas
+challenge-answers-stuck = Por qué se atascan las filas
+challenge-answers-stuck-why = «Hay dos A juntas, con una B justo a su derecha y la casilla vacía en
+    cualquier parte a su izquierda. La B no puede saltar por encima de dos ranas, y las A no tienen
+    sitio para separarse. Las tres ya no se mueven más». En espejo pasa lo mismo, y las dos jugadas de
+    la tercera trampa llevan a uno de estos casos.
+    .floor = «Hay dos A juntas, con una B justo a su derecha y el lugar vacío en cualquier parte a su
+        izquierda. La B no puede rodear a dos ranas, y las A no tienen sitio para separarse. Las tres ya
+        no se mueven más». En espejo pasa lo mismo, y las dos jugadas de la tercera trampa llevan a uno
+        de estos casos.
+challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de la primera hoja. De las
+    { $rows } filas posibles en { $size }, { $blocked } están bloqueadas y { $lost } perdidas, aunque
+    queden jugadas. Una fila puede estar perdida tras { $earliest } jugadas.
+    .text = Para saberlo antes, busca las tres trampas de la parte 1. De las { $rows } filas posibles en
+        { $size }, { $blocked } están bloqueadas y { $lost } perdidas, aunque queden jugadas. Una fila
+        puede estar perdida tras { $earliest } jugadas.
+challenge-answers-method = Un método
+challenge-answers-method-why = «Así las letras quedan alternadas donde se juntan los grupos, y las ranas se
+    cruzan de una en una». Acepta cualquier redacción que un amigo pueda seguir.
+challenge-answers-pattern = Quién se mueve
+challenge-answers-pattern-what = Los grupos se mueven en rachas que crecen de uno en uno, se mantienen y
+    decrecen.
+challenge-answers-pattern-why = «Graba una ruta y reprodúcela hacia atrás y en espejo. Sale también una
+    ruta, con las letras en orden inverso. Con grupos iguales, nuestra lista empieza y acaba con A, y
+    solo una ruta empieza con A. Así que sale la misma». En { $unequal } sale la otra.
+challenge-answers-runs = Jugadas seguidas, si empieza A
+challenge-answers-routes = Cuántas rutas hay
+challenge-answers-routes-why = Hay dos rutas si cada grupo tiene dos ranas o más. «Puede empezar cualquier
+    grupo. Después probamos todas las opciones, y la equivocada acaba dejando dos ranas de la misma letra
+    frente al otro grupo. Así que cada comienzo tiene una sola ruta».
+challenge-answers-lone = Una rana frente a muchas
+challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Si
+    empieza A, una B llega a su sitio y queda el inicio con una B menos. Si empieza B, llegan dos y
+    queda el inicio con dos menos. Así que se suman las rutas de ambos casos».
+challenge-answers-size = Tamaño
+challenge-answers-count = Rutas
+lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como { $smaller }:
+    { $routes } rutas.
+
+## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
+## its paragraphs.
+
+lesson-name = Plan de clase
+lesson-practice = *Los alumnos aprenden* a seguir reglas, anticipar, aprovechar sus errores y explicar una
+    idea.
+lesson-prepare = Preparación
+lesson-minutes = Minutos
+lesson-what = Qué se hace
+lesson-pages = Proyector
+lesson-shorter = *En 20 minutos:* representar (5), jugar a { $size } sin escribir (11) y conversar (4).
+lesson-act = Di esto ante la clase
+lesson-act-goal = «Los dos grupos quieren cambiar de lado. Nadie retrocede nunca».
+lesson-act-slide = A la A que está junto al hueco: «Ve a la silla vacía. Eso es un *avance*».
+    .floor = A la A que está junto al hueco: «Ve al lugar vacío. Eso es un *paso*».
+lesson-act-jump = A la B que está junto a esa A: «Rodea a la A y ve a la silla vacía. Eso es un *salto*».
+    .floor = A la B que está junto a esa A: «*Rodea* a la A y ve al lugar vacío».
+lesson-act-never = «Solo puedes cruzarte con una rana a la vez, y debe ser de la otra letra».
+lesson-act-team = «No hace falta alternar A y B. Si nadie puede moverse, se empieza de nuevo».
+lesson-help = Ayuda sin dar la solución
+lesson-help-ask = «¿Qué jugadas hay ahora?» «¿Qué pasaría tras cada una?» «¿Dónde pudiste elegir por
+    última vez?»
+lesson-help-stuck = *¿Se atascan?* Es normal. Que cambien su última elección, o la anterior. Si piden más
+    ayuda, usa la primera hoja de esta guía.
+    .text = ¿Se atascan? Es normal. Que cambien su última elección, o la anterior. Si piden más ayuda,
+        usa la parte 1 de esta guía.
+lesson-closing = Conversación final
+lesson-closing-ask = Haz las preguntas del proyector, y que un equipo muestre su ruta. Espera ideas como
+    «Estorbaban dos ranas de la misma letra» y «Pensamos en la jugada siguiente».
+    .text = Pregunta: «¿Cuándo notaste que no había salida? ¿Qué cambiaste la vez siguiente? ¿Qué le
+        dirías a un equipo nuevo?». Espera ideas como «Estorbaban dos ranas de la misma letra» y
+        «Pensamos en la jugada siguiente».
+
+ages-play = *Edad:* desde los 6 años.
+ages-investigation = La investigación, desde los 9.
+ages-challenges = Los retos, desde los 11.
+prepare-lesson = *Imprime* el archivo de los jugadores ({ $sheets }) para cada mesa de 4 a 6, y añade
+    lápices.
+    .text = Da a cada mesa el texto para los jugadores, en un dispositivo o en braille.
+    .floor = *Imprime* el archivo de los jugadores ({ $sheets }) para cada fila de tapetes, y añade
+        lápices.
+prepare-hold-back = Reserva las preguntas ({ $sheets }).
+prepare-front = *Ante la clase,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre el
+    archivo del proyector.
+    .text = Ante la clase, pon cinco sillas en fila. Los niños que actúen dicen su letra y adónde van.
+    .floor = *Ante la clase,* marca cinco lugares en fila, escribe A, A, B, B en cuatro papeles y abre
+        el archivo del proyector.
+part-act = *Representar.* Cuatro niños llevan las letras: las A a la izquierda de la clase, las B a su
+    derecha y un hueco en medio. Di solo las cinco frases de abajo.
+part-show = *Mostrar las reglas.* En «¿Se puede?», votan con el pulgar.
+    .text = Lee las reglas en voz alta, mientras cada equipo hace todos los ejemplos en su tablero.
+part-play = *Jugar a { $size }.* Reparte las tareas: decir, revisar, mover y escribir. Los menores de 8 años
+    solo juegan, y registran un intento posterior.
+    .no-log = *Jugar a { $size }.* Reparte las tareas: decir, revisar, mover y anotar. Los menores de 8
+        años solo juegan, y anotan un intento posterior.
+part-long = Este tamaño lleva más tiempo: basta con empezar bien.
+part-next = *Pasar a { $size }* cuando cada equipo esté listo.
+part-again = *Jugar otra vez* cambiando las tareas, hasta que todos sepan dirigir.
+part-investigation = Desde los 9 años, entrega antes la investigación, para adivinar y contar en el
+    ejercicio 1.
+part-talk = *Conversar.*
+part-results = Anota los resultados en la pizarra y pide que predigan los que faltan.
+    .text = Recoge los resultados de los equipos y pide que predigan los que faltan.
+longer-play = *En 90,* juegan 15 minutos más.
+longer-questions = Antes de conversar, dedica 30 a las preguntas que reservaste.
+longer-teach = Antes de conversar, dedica 30 a que cada equipo escriba su método y pruebe el de otro.
+early-again = *¿Terminan pronto?* «¿Puedes repetirlo sin fallos? ¿Puede empezar el otro grupo?»
+early-larger = Luego dales una fila más larga.
+early-challenges = Los mayores hacen los retos.
+
+## The projector's pages, which have little room. Each has a short name for its footer, and most take
+## their other words from the rules.
+
+projector-name = Proyector
+projector-aim = Inicio y meta
+projector-slide = El avance
+    .floor = El paso
+projector-jump = El salto
+    .floor = El rodeo
+projector-way-a = *A* solo va a la derecha.
+projector-way-b = *B* solo va a la izquierda.
+projector-before = Antes
+projector-after = Después
+projector-question = ¿Se puede?
+projector-question-name = Tres jugadas
+projector-answer = Las respuestas
+projector-unknown = ¿?
+projector-yes = Sí
+projector-no = No
+projector-routine = Jugar en equipo
+projector-writing = Escribir una fila
+    .no-log = Anotar
+projector-blocked = Fila bloqueada
+projector-onward = Dos formas de seguir
+projector-begin = ¡A jugar!
+projector-closing = Conversemos
+projector-closing-name = Preguntas
+projector-closing-stuck = ¿Cuándo notaste que no había salida?
+projector-closing-again = ¿Qué cambiaste la vez siguiente?
+projector-closing-tip = ¿Qué le dirías a un equipo nuevo?
+projector-results = ¿Cuántas jugadas contaste?
+projector-results-name = Nuestros resultados
+projector-results-alt = Cuadros vacíos para los resultados de la clase, con estos tamaños:
+alt-asked = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta la casilla vacía.
+    .floor = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta el lugar vacío.
+answer-allowed = Por encima de *una* rana de la otra letra
+    .floor = Por detrás de *una* rana de la otra letra
+
 ## The first sheet of the key
 
 help-name = Si un equipo se atasca
 help-lead = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo si lo piden, jugada a
     jugada. Lee su fila con la casilla 1 a tu izquierda.
+    .text = Ten esta parte a mano, lejos de los jugadores. Ayuda solo si lo piden, jugada a jugada. Lee
+        su fila desde la casilla 1, que está a la izquierda.
     .floor = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo si lo piden, jugada a
         jugada. Lee su fila de frente, con el lugar 1 a tu izquierda.
 help-fair = ¿Se respetaron las reglas?
 help-check = Toma su registro. De una línea a otra, una letra se intercambia con el punto: A hacia la
     derecha, B hacia la izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay registro?
     Pregunta por su última jugada.
+    .text_no-log = { help-check.no-log }
+    .text = Repasa su registro. De una línea a otra, una letra se intercambia con la casilla vacía: A
+        hacia la derecha, B hacia la izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No
+        hay registro? Pregunta por su última jugada.
     .no-log = Toma sus notas. En cada jugada, una rana va hacia delante: A hacia la derecha, B hacia la
         izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay notas? Pregunta por su
         última jugada.
@@ -267,6 +475,8 @@ help-fouls = *Las faltas habituales* son retroceder y saltar por encima de la mi
         Pregunta: «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
 help-slips = *Un error al copiar* no es una falta: olvidar el punto o una línea, cambiar o añadir una
     letra. Guíate por las ranas, pide que corrijan lo escrito y ve al 2.
+    .text = Un error al copiar no es una falta: olvidar la casilla vacía o una línea, cambiar o añadir
+        una letra. Guíate por las ranas, pide que corrijan su línea y ve al 2.
 help-traps = ¿Su fila ha caído en una trampa?
 help-traps-how = Si es así, ya no se llega a la meta, aunque queden jugadas. Haz la pregunta de esa trampa
     y ve al 4.
@@ -326,6 +536,7 @@ running-alt = Tabla vacía para ocho equipos: resuelto o bloqueado, jugadas vál
 
 topic-prepare = Prepara el archivo de los jugadores
 prepare-table = *Para una mesa,* imprímelo una vez, a una cara y al 100% ({ $sheets }). Añade un lápiz.
+    .text = Para una mesa, entrega el texto para los jugadores, en un dispositivo o en braille.
     .floor = *Para un equipo,* imprímelo una vez, a una cara ({ $sheets }). Añade un lápiz.
 prepare-first = Para la primera partida basta con el principio ({ $sheets }).
 prepare-cut = *Recorta* solo por las líneas discontinuas ({ $sheets }).
@@ -338,8 +549,10 @@ prepare-own = Cada mesa necesita una fila de casillas numeradas y fichas marcada
     .floor = Marca un lugar numerado por rana y uno más, cada 70 cm (28 pulg.). Da a cada rana una A o
         una B grande para que la sostenga.
 prepare-class = *Para una clase,* imprime una copia por mesa: cinco para 30 jugadores.
+    .text = Para una clase, cada mesa necesita el texto y su propio tablero.
     .floor = *Para una clase,* organiza turnos en una sola fila, o imprime otra copia y forma dos filas.
 prepare-spare = Añade a cada copia un registro de repuesto ({ $sheets }).
+    .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
 prepare-paper = Añade papel para sus notas.
 
 topic-space = Haz espacio
@@ -348,6 +561,8 @@ space-room = Las ranas se ponen detrás de sus lugares, mirando al público. Dej
 
 topic-open = Presenta el juego
 open-with-rules = Forma la fila de inicio. Repasa la hoja de reglas y muestra un avance y un salto.
+    .text = Forma la fila de inicio y deja que cada jugador la toque. Repasa las reglas y guía su mano
+        en un avance y en un salto.
     .floor = Cuelga las hojas del cartel una junto a otra. Forma la fila de inicio, repasa el cartel y
         muestra un paso y un rodeo.
 open-without-rules = Forma la fila de inicio y explica la meta: los grupos cambian de lado. A solo va hacia
@@ -359,9 +574,11 @@ open-without-rules = Forma la fila de inicio y explica la meta: los grupos cambi
 open-smallest = Empieza con { $size }, en { $cells } casillas.
     .floor = Empieza con { $size }, en { $cells } lugares.
 open-easier = Los principiantes pueden probar antes 2+2, en cinco casillas que tú dibujes.
+    .text = Los principiantes pueden probar antes 2+2, en cinco casillas.
     .floor = Los principiantes pueden probar antes 2+2, en cinco lugares.
 open-largest = Antes de llegar a { $size }, explica que las reglas no cambian.
 open-investigation = Entrega la investigación ({ $sheets }) cuando un equipo haya resuelto el juego una vez.
+open-challenges = Los retos ({ $sheets }) son para alumnos de 11 años o más.
 
 topic-roles = Reparte las tareas por turnos
 roles-four = Un jugador *dice* la jugada, otro la *revisa,* otro *mueve* y otro *escribe.* Cambian de tarea
@@ -377,12 +594,17 @@ support-helper = Un jugador puede señalar o dictar mientras alguien mueve y esc
     .floor = Un jugador puede señalar o dictar desde su asiento mientras alguien lleva su letra.
 support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños.
     Ayuda a recortar.
+    .text = Con niños, usa fichas grandes, no objetos pequeños.
+support-text = Para un jugador ciego, el generador de kits también da este kit en texto, para voz o braille.
 
 topic-blocked = Si un equipo queda bloqueado
 blocked-ways = Deja que comprueben que ningún grupo puede moverse. Empiezan de nuevo o practican desde una
     fila anterior.
 hints-one = Da pistas solo si las piden, jugada a jugada. La primera hoja de esta guía explica cómo.
+    .text = Da pistas solo si las piden, jugada a jugada. La parte 1 de esta guía explica cómo.
 hints-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
+    .text = Las últimas partes de esta guía tienen una pista para cada fila que aún puede llegar a la
+        meta.
 
 topic-watchers = Tareas para el público
 watchers-jobs = Un *locutor* repite cada jugada en voz alta, un *árbitro* revisa la rana del medio y
@@ -398,9 +620,12 @@ debrief-team = ¿Quién veía toda la fila? ¿Cómo se decidía cada jugada? ¿Q
 routes-name = Rutas de { $size }
 routes-rescue = *Ayuda rápida:* toma su registro, sin que vean esta página. Busca la última línea que
     coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
+    .text = Ayuda rápida: repasa sus filas, sin compartir esta parte. Busca la última línea que
+        coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
     .no-log = *Ayuda rápida:* toma sus notas, sin que vean esta página. Busca la última línea que
         coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
 routes-verified = Ambas se comprobaron con las reglas antes de imprimir.
+    .text = Ambas se comprobaron con las reglas.
 routes-line = Línea
 routes-row = Su fila
 routes-say = Qué decir
@@ -433,19 +658,50 @@ gap-heading = Casilla { $cell } vacía
 alt-entry = { $row }. Línea { $line }: { $say }.
 
 case-dead = *¿Perdida* (quedan jugadas) o *bloqueada?* Ya no se llega a la meta: sigue la primera hoja.
+    .text = ¿Perdida (quedan jugadas) o bloqueada? Ya no se llega a la meta: vuelve a una fila anterior,
+        como dice la parte 1.
 case-missing = *¿No aparece?* Está perdida, bloqueada o mal copiada, o viene de una falta: mira la primera
     hoja.
+    .text = ¿No aparece? Está perdida, bloqueada o mal copiada, o viene de una falta: ve a la parte 1.
 case-wrong-or-missing = *¿Está en otra línea o no aparece?* La fila se copió mal o hubo una falta.
 case-wrong = *¿Está en otra línea?* La fila se copió mal o hubo una falta.
 
 ## Hint cards
 
 hint-cards-name = Tarjetas de pistas de { $size }
+    .text = Pistas de { $size }
 hint-cards-how = Recorta por las líneas discontinuas. Entrega solo la tarjeta que muestra la fila del
     equipo. Si no hay ninguna, la fila ha caído en una trampa o viene de una falta: mira la primera hoja.
+    .text = Busca la fila del equipo y di solo su jugada. Si no está aquí, la fila ha caído en una
+        trampa o viene de una falta: ve a la parte 1.
 hint-label = { $size } · línea { $line }
 
-## Problems with the options. Each is one line, and has a hint that says what to do.
+## Only in plain text
+
+text-players = Para los jugadores.
+text-host = Solo para el monitor. Esta guía revela la solución.
+text-rows = Una fila se dice casilla por casilla, desde la 1. En cada casilla se dice A, B o vacío.
+text-contents = Índice
+text-part = Parte { $number }: { $name }
+text-item = { $name }: { $what }.
+text-example = Antes: { $before }. Después: { $after }.
+text-sizes = Los tamaños son { $list }.
+text-line = Línea { $line }: { $row }. { $say }.
+text-row = La fila queda así
+text-minutes = Minutos { $first } a { $last }. { $what }
+
+feel-row = Usa una fila de compartimentos: una hilera de una bandeja de hielo, o dos cajas de huevos, una a
+    continuación de otra. Cada compartimento es una casilla. Tapa los que no necesites.
+feel-pieces = Para las ranas, usa dos tipos de fichas que se distingan al tacto, como bloques lisos para A
+    y pelotas blandas para B.
+feel-mark = Marca la casilla 1 con un bultito de cinta adhesiva o una pinza de la ropa, y tenla siempre a
+    tu izquierda.
+feel-small = Con niños, usa fichas grandes, no objetos pequeños.
+feel-cells = Usa { $cells } casillas.
+prepare-feel = Prepara un tablero para tocar, como explica el texto para los jugadores ({ $sheets }).
+
+## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
+## whole sentences that name no flag, and $label is the label of its field.
 
 problem-unknown-option = no existe la opción «{ $value }»
     .page = { page-unknown-setting }
@@ -484,11 +740,21 @@ problem-many-sheets = un archivo de este kit tendría { $count } hojas, y el lí
     .page = Un archivo tendría { $count } hojas, y el límite es { $most }. Elige menos tamaños o
         tamaños menores, o desmarca «{ choice-sheets-hint-cards }».
 problem-many-sheets-hint = elige menos tamaños o tamaños menores, o quita hint-cards
-problem-nothing-for-players = --sheets no deja nada a los jugadores, porque las tarjetas de pistas
-    van en la guía del monitor
-    .page = Las tarjetas de pistas van en la guía del monitor, así que los jugadores no recibirían
-        nada. Marca algo más en «{ $label }».
-problem-nothing-for-players-hint = añade rules, boards, log o investigation
+problem-nothing-for-players = --sheets no deja nada a los jugadores, porque las tarjetas de pistas y el
+    plan de clase van en la guía del monitor
+    .page = Las tarjetas de pistas y el plan de clase van en la guía del monitor, así que los jugadores
+        no recibirían nada. Marca algo más en «{ $label }».
+problem-nothing-for-players-hint = añade rules, boards, log, investigation o challenges
+problem-no-lesson = este kit no tiene archivo del proyector, porque --sheets deja fuera el plan de clase
+    .page = Solo un kit con plan de clase tiene archivo del proyector. Marca «{ choice-sheets-lesson }»
+        en «{ $label }».
+problem-no-lesson-hint = añade lesson a --sheets, como en rules,boards,log,lesson
+problem-text = --{ $option } no tiene sentido en texto sin formato
+problem-text-hint = quita --{ $option } o elige otro --format
+problem-traditional = «{ $value }» es chino tradicional, y el kit solo tiene el simplificado
+    .page = El enlace pide chino tradicional, y el kit solo tiene el simplificado. Elige un idioma en
+        «{ $label }».
+problem-traditional-hint = para el chino simplificado, indica --lang zh
 problem-cell = «{ $value }» no es una medida para --cell
     .page = «{ $value }» no es una medida. En «{ $label }», escribe por ejemplo 40 mm o 4 cm.
 problem-cell-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
@@ -521,15 +787,15 @@ problem-title-control = --title contiene el carácter de control { $character }
         nuevo a mano.
 problem-title-control-hint = escríbelo de nuevo en una línea, sin tabulaciones ni marcas invisibles
 problem-title-glyph = --title contiene { $character }, que no está en ninguna fuente incluida
-    .page = Las hojas no pueden imprimir «{ $glyph }». Quítalo de tu título. Las letras latinas,
-        griegas y cirílicas sí se imprimen.
-problem-title-glyph-hint = quítalo; las letras latinas, griegas y cirílicas sí se imprimen
+    .page = Las hojas no pueden imprimir «{ $glyph }». Quítalo de tu título. Sí se imprimen las letras
+        latinas, griegas, cirílicas y árabes, y el chino simplificado de uso común.
+problem-title-glyph-hint = quítalo; sí se imprimen las letras latinas, griegas, cirílicas y árabes, y el
+    chino simplificado de uso común
 problem-title-accents = --title tiene un acento sin letra, o más de { $most } en la misma letra
     .page = Tu título tiene un acento sin letra, o demasiados en la misma letra. Quita esos acentos.
 problem-title-accents-hint = quita esos acentos
-problem-title-room = --title tiene letras demasiado anchas o altas para su espacio en la hoja
-    de reglas
-    .page = Tu título no cabe en su espacio de la hoja de reglas. Acórtalo.
+problem-title-room = --title tiene letras demasiado anchas o altas para su espacio
+    .page = Tu título no cabe en su espacio. Acórtalo.
 problem-title-room-hint = acórtalo
 problem-title-encoding = --title contiene una letra que se perdió por el camino y aparece como U+FFFD
     .page = Una letra de tu título se perdió por el camino. Escríbela de nuevo.
@@ -537,8 +803,10 @@ problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
 
 ## The kit maker's page. Stars do nothing here.
 
+# Its first letter says which script the language is written in.
 language-name = Español
-language-in-english = Spanish
+# Other names by which --lang knows it, with a comma and a space between them.
+language-other-names = Spanish
 
 page-title = Generador de kits
 page-lead = Dos grupos de ranas deben cambiar de lado, y nadie retrocede. Un juego de ingenio en
@@ -562,6 +830,11 @@ page-show-key = Mostrar la guía
 page-hide-key = Ocultar la guía
 page-players = Para los jugadores
 page-host = Solo para el monitor
+page-projector = Para el proyector
+page-present = Mostrar a pantalla completa
+page-save-projector = Guardar el archivo del proyector
+page-projector-advice = No revela la solución. Haz clic o usa las teclas de flecha para pasar de página.
+page-pages = { $count } páginas
 page-count =
     { $count ->
         [one] { $count } hoja
@@ -584,6 +857,12 @@ page-at-a-table = en cada mesa
 page-at-a-row = en cada fila de tapetes, contando a quienes miran
 page-copies-players = las hojas de los jugadores
 page-copies-key = la guía del monitor, para ti
+
+page-text = Para un jugador ciego
+page-text-about = El mismo kit en texto sin formato, para lector de pantalla o braille. Explica cómo hacer
+    un tablero para tocar.
+page-text-players = Guardar el texto para los jugadores
+page-text-key = Guardar la guía del monitor en texto
 
 page-share = Copiar enlace
 page-link = Enlace a este kit
@@ -618,7 +897,7 @@ start-usual-about = Tres tamaños, de fácil a difícil
 start-first = Primera vez
 start-first-about = Los dos tamaños más fáciles
 start-class = Para una clase
-start-class-about = El kit habitual y una investigación matemática
+start-class-about = Con plan de clase, páginas para proyectar y una investigación matemática
 start-large-print = Letra grande
 start-large-print-about = Letra grande y fichas fáciles de sujetar
 start-floor = Juego en el suelo
@@ -628,7 +907,7 @@ option-size = Ranas en cada grupo
 option-size-about = Marca hasta seis tamaños. Cada uno tiene su tablero.
 option-paper = Papel
 option-sheets = Hojas
-option-sheets-about = Las tarjetas de pistas van en la guía del monitor.
+option-sheets-about = Las tarjetas de pistas y el plan de clase van en la guía del monitor.
 option-edition = Edición
 option-counters = Fichas
 option-cell = Medida de la casilla
@@ -644,6 +923,8 @@ choice-sheets-rules = Reglas
 choice-sheets-boards = Tableros y fichas
 choice-sheets-log = Registro
 choice-sheets-investigation = Investigación
+choice-sheets-challenges = Retos
+choice-sheets-lesson = Plan de clase y proyector
 choice-sheets-hint-cards = Tarjetas de pistas
 choice-edition-table = Mesa
 choice-edition-large-print = Letra grande

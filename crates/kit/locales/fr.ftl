@@ -2,9 +2,13 @@
 
 activity = Le jeu des grenouilles
 file-players = { $title } : feuilles des joueurs ({ $kit })
+    .text = { $title } : texte des joueurs ({ $kit })
 file-host = { $title } : corrigé ({ $kit })
+    .text = { $title } : corrigé en texte ({ $kit })
+file-projector = { $title } : projection ({ $kit })
 footer-host = Réservé au meneur
 footer-sheet = Feuille { $number } sur { $count }
+footer-page = { $number } sur { $count }
 footer-one-sided = Imprimez en recto seul
 host-badge = Corrigé
 continued = { $name } (suite)
@@ -30,6 +34,10 @@ list-sheets =
         [one] feuille { $list }
        *[other] feuilles { $list }
     }
+    .text = { $count ->
+        [one] section { $list }
+       *[other] sections { $list }
+    }
 list-range = { $first } à { $last }
 list-and = { $most } et { $last }
 
@@ -39,6 +47,7 @@ rules-name = Règles
 rules-players = Une équipe de 1 à 6
     .floor = Une équipe, dont { $people } joueurs-grenouilles
 rules-bring = Il faut { $cells } cases, { $count } grenouilles et un crayon
+    .text = Il faut { $cells } cases et { $count } grenouilles
     .floor_no-boards = Il faut des repères, des lettres et un crayon
     .floor = Il faut des tapis, des cartes et un crayon
 rules-start = Départ
@@ -58,13 +67,18 @@ rules-fair = Pas besoin d’alterner A et B, et les deux groupes sont à tous. O
     .floor = Pas besoin d’alterner A et B. Personne ne saute et personne n’est éliminé. Les grenouilles
         de même lettre sont pareilles. Lisez toujours la rangée de face.
 rules-routine = Mettez-vous d’accord avant de toucher une grenouille
+    .text = Mettez-vous d’accord avant de déplacer une grenouille
     .floor = Mettez-vous d’accord avant de marcher
 rules-say = *Dites* d’où part la grenouille et où elle va.
 rules-check = Un ami *vérifie* la grenouille du milieu. Seul ? Vérifiez.
+    .text = Un ami vérifie la grenouille du milieu, au toucher. Seul ? Vérifiez vous-même.
     .floor = Un spectateur *vérifie* la grenouille du milieu.
 rules-move = *Jouez* le coup. Ou indiquez-le : un ami le jouera.
+    .text = Jouez le coup. Ou dites-le : un ami le jouera.
     .floor = *Marchez.* Ou indiquez le coup : un ami déplace votre lettre.
 rules-write = *Écrivez* toute la rangée. La case vide s’écrit avec un point.
+    .text_no-log = Notez le coup : à vous d’inventer comment.
+    .text = Dictez ou écrivez toute la rangée.
     .floor_no-log = *Notez* le coup à votre façon.
     .floor = *Écrivez* toute la rangée. La place vide s’écrit avec un point.
     .no-log = *Notez* le coup : à vous d’inventer comment.
@@ -106,6 +120,7 @@ alt-practice = Une flèche remonte de la dernière ligne écrite à une ligne pr
 ## Boards and counters
 
 boards-name = Plateaux et pions
+    .text = Un plateau tactile
 boards-name-one = Plateau et pions
 boards-name-boards = Plateaux
 boards-name-board = Plateau
@@ -177,14 +192,20 @@ log-name = Feuille de jeu : { $frogs }
 log-team = Équipe
 log-attempt = Essai
 log-how = *Écrivez toute la rangée* après chaque coup.
+    .text = Après chaque coup, dictez la ligne suivante à quelqu’un : son numéro, puis toute la rangée.
+        À la machine braille, écrivez un signe par case : a, b, ou un trait d’union pour la case vide.
 log-copy = *Tableau rempli,* ou envie de *vous exercer ?* Copiez votre rangée sur la même ligne d’un
     nouvel essai.
+    .text = Numérotez chaque essai. Terminez-le par « réussi », « bloqué » ou « exercice », et par son
+        nombre de coups valides. Pour vous exercer, copiez une rangée sur la même ligne d’un nouvel
+        essai.
 log-solved = réussi
 log-blocked = bloqué
 log-practice = exercice
 log-moves = Coups valides
 log-alt = Des lignes numérotées de carrés vides, pour écrire les rangées. La ligne 0 contient le
     départ : { $row }.
+    .text = La ligne 0 est le départ : { $row }.
 alt-written = Les grenouilles { $row } s’écrivent A, point, B.
 
 ## Investigation
@@ -192,21 +213,29 @@ alt-written = Les grenouilles { $row } s’écrivent A, point, B.
 investigation-name = Combien de coups ?
 investigation-team = Équipe
 investigation-play = Jouez et comptez
-investigation-play-how = Réussissez le jeu pour chaque taille, et comptez les coups de chaque sorte. 2+2,
-    c’est deux grenouilles A et deux B, avec une case vide entre elles. Pas de plateau ? Dessinez les cases.
-    .floor = Réussissez le jeu pour chaque taille, et comptez les coups de chaque sorte. 2+2, c’est deux
-        grenouilles A et deux B, avec une place vide entre elles.
+investigation-play-how = Estimez le nombre de coups. Puis réussissez le jeu, en faisant un trait par
+    coup. 2+2, c’est deux grenouilles A et deux B. Pas de plateau ? Dessinez les cases.
+    .text = Estimez le nombre de coups. Puis réussissez le jeu, en comptant les glissades, les sauts et
+        le total des coups. 2+2, c’est deux grenouilles A et deux B, avec une case vide entre les
+        groupes.
+    .floor = Estimez le nombre de coups. Puis réussissez le jeu, en faisant un trait par coup. 2+2,
+        c’est deux grenouilles A et deux B.
 investigation-predict = Faites une prévision
 investigation-predict-how = Observez chaque colonne. Que trouveriez-vous pour ces tailles ?
+    .text = Comparez vos résultats d’une taille à l’autre. Que trouveriez-vous pour ces tailles ?
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = 1+2, c’est une grenouille A et deux B. Devinez, puis jouez. Choisissez
+investigation-unequal-how = 1+2, c’est une grenouille A et deux B. Estimez, puis jouez. Choisissez
     vous-mêmes la dernière taille. Votre idée marche-t-elle encore ?
+    .text = 1+2, c’est une grenouille A et deux B. Estimez, puis jouez. Choisissez vous-mêmes une taille
+        de plus. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
 investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et quelle
     distance parcourt-elle ?
 investigation-alt = Des carrés vides pour les glissades, les sauts et les coups, pour ces tailles :
     .floor = Des carrés vides pour les pas, les contournements et les coups, pour ces tailles :
+investigation-played-alt = Des carrés vides pour l’estimation, le compte des coups de chaque sorte et le
+    total des coups, pour ces tailles :
 
 tally-size = Taille
 tally-slides = Glissades
@@ -214,6 +243,7 @@ tally-slides = Glissades
 tally-jumps = Sauts
     .floor = Contournements
 tally-moves = Coups
+tally-guess = Estimation
 
 answers-name = Recherche : réponses
 answers-lead = Appelons a et b les tailles des deux groupes. Tout chemin compte *a × b sauts*
@@ -238,11 +268,18 @@ answers-why-slides = *Glissades.* Un saut couvre deux cases : les sauts en couv
     .floor = *Pas.* Un contournement couvre deux places : ensemble, ils en couvrent donc { $jumped } sur
         { $travel }. Il reste { $slides } pas, autant que de grenouilles. { $jumps } + { $slides } =
         { $moves } coups.
+answers-why-any = *Cas général.* Les a grenouilles A avancent chacune de b + 1 cases, et les b
+    grenouilles B de a + 1, soit 2ab + a + b cases. Les ab sauts en couvrent 2ab : il reste a + b
+    glissades.
+    .floor = *Cas général.* Les a grenouilles A avancent chacune de b + 1 places, et les b grenouilles B
+        de a + 1, soit 2ab + a + b places. Les ab contournements en couvrent 2ab : il reste a + b pas.
 answers-pairs = Un point représente une paire
 answers-pairs-alt = Une grille avec une ligne par A et une colonne par B. Elle contient { $jumps } points.
 answers-wrong = Les erreurs courantes
 answers-wrong-double = *Doubler.* Le double des coups de { $half } fait { $doubled }, trop peu pour
     { $whole }. Demandez quelle colonne double, et laquelle grandit plus vite.
+    .text = Doubler. Le double des coups de { $half } fait { $doubled }, trop peu pour { $whole }.
+        Demandez quel nombre double, et lequel grandit plus vite.
 answers-wrong-count = *Un coup de trop.* Le départ est une rangée, mais pas un coup. Comptez à partir de
     la ligne 0.
 answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul un essai réussi dans les
@@ -250,17 +287,194 @@ answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul
 answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 2). Elle est juste dans ce
     cas. Demandez ce qu’elle donne pour 2+3.
 
+## Challenges, for ages 11 and up. The questions give nothing away.
+
+challenges-name = Défis
+challenges-team = Équipe
+challenges-stuck = *Pourquoi se retrouve-t-on coincé ?* Copiez des rangées où c’est arrivé. Qu’ont-elles
+    en commun ? Peut-on le savoir plus tôt, quand il reste des coups ?
+challenges-method = *Écrivez une méthode* qu’un ami puisse suivre sans jamais être coincé. Faites-la-lui
+    tester sur une rangée plus longue.
+challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui mène du départ au but.
+    Comptez les chemins pour 2 grenouilles par groupe, puis pour 3. Pourquoi n’y en a-t-il pas
+    d’autres ?
+challenges-pattern = *Qui bouge ?* Réussissez le jeu avec des groupes égaux, en écrivant la lettre de
+    chaque grenouille qui bouge. Que remarquez-vous ? Pourquoi cette suite est-elle la même à l’envers ?
+challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois B. Comptez les chemins,
+    et prévoyez le dernier nombre. Pourquoi votre règle marche-t-elle ?
+challenges-size = Taille
+challenges-count = Chemins
+challenges-alt = Des carrés vides pour le nombre de chemins, pour ces tailles :
+
+challenge-answers-name = Défis : réponses
+challenge-answers-stuck = Pourquoi on se retrouve coincé
+challenge-answers-stuck-why = « Deux A se suivent, avec un B juste à leur droite et la case vide quelque
+    part à gauche. Ce B ne peut pas sauter par-dessus les deux, et les A ne peuvent pas se séparer. Ces
+    trois-là ne bougeront plus. » C’est pareil en miroir, et le troisième piège mène à l’un de ces cas,
+    quel que soit le coup.
+    .floor = « Deux A se suivent, avec un B juste à leur droite et la place vide quelque part à gauche.
+        Ce B ne peut pas contourner les deux, et les A ne peuvent pas se séparer. Ces trois-là ne
+        bougeront plus. » C’est pareil en miroir, et le troisième piège mène à l’un de ces cas, quel que
+        soit le coup.
+challenge-answers-stuck-early = Pour le savoir tôt, cherchez les trois pièges de la première feuille.
+    Sur les { $rows } rangées possibles en { $size }, { $blocked } sont bloquées et { $lost } sont
+    perdues bien qu’il reste des coups. On peut avoir perdu en { $earliest } coups.
+    .text = Pour le savoir tôt, cherchez les trois pièges de la section 1. Sur les { $rows } rangées
+        possibles en { $size }, { $blocked } sont bloquées et { $lost } sont perdues bien qu’il reste
+        des coups. On peut avoir perdu en { $earliest } coups.
+challenge-answers-method = Une méthode
+challenge-answers-method-why = « Ainsi, les lettres alternent là où les groupes se rencontrent : on n’a
+    jamais qu’une grenouille à croiser. » Acceptez toute formulation qu’un ami peut suivre.
+challenge-answers-pattern = Qui bouge
+challenge-answers-pattern-what = Les groupes jouent par séries, qui comptent chaque fois un coup de
+    plus, se stabilisent, puis raccourcissent.
+challenge-answers-pattern-why = « Filmez un chemin, et passez-le à l’envers dans un miroir. C’est aussi
+    un chemin, aux lettres en ordre inverse. À groupes égaux, notre liste commence et finit par A, et un
+    seul chemin commence par A. Le film montre donc le même. » En { $unequal }, il montre l’autre.
+challenge-answers-runs = Coups à la suite, si A commence
+challenge-answers-routes = Combien de chemins
+challenge-answers-routes-why = Il y a deux chemins, dès que chaque groupe a au moins deux grenouilles.
+    « A ou B peut commencer. Ensuite, nous avons essayé chaque choix : le mauvais finit par mettre deux
+    grenouilles de même lettre devant l’autre groupe. Chaque début donne donc un seul chemin. »
+challenge-answers-lone = Seule face à plusieurs
+challenge-answers-lone-why = Ce sont les nombres de Fibonacci : chacun est la somme des deux précédents.
+    « Si A commence, un B arrive au but, et on retrouve le départ avec un B de moins. Si B commence,
+    deux B arrivent, et c’est le départ avec deux B de moins. On additionne donc les chemins des deux
+    cas. »
+challenge-answers-size = Taille
+challenge-answers-count = Chemins
+lone-smaller = Si { $side } commence, { $size } équivaut à { $smaller } après le coup { $moves } :
+    { $routes } chemins.
+
+## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
+## its paragraphs.
+
+lesson-name = Plan de séance
+lesson-practice = *Les élèves apprennent* à respecter des règles, anticiper, tirer parti d’un échec et
+    expliquer une idée.
+lesson-prepare = Préparation
+lesson-minutes = Minutes
+lesson-what = Déroulement
+lesson-pages = Projection
+lesson-shorter = *En 20 minutes,* mimez le jeu (5), jouez à { $size } sans écrire (11) et faites le
+    bilan (4).
+lesson-act = À dire devant la classe
+lesson-act-goal = « Les deux groupes veulent changer de côté. Personne ne recule. »
+lesson-act-slide = Au A voisin de la chaise vide : « Va sur cette chaise. C’est une *glissade.* »
+    .floor = Au A voisin de la place vide : « Va à cette place. C’est un *pas.* »
+lesson-act-jump = Au B voisin de ce A : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
+    .floor = Au B voisin de ce A : « *Contourne* le A, jusqu’à la place vide. »
+lesson-act-never = « On ne croise qu’une grenouille à la fois, et seulement de l’autre lettre. »
+lesson-act-team = « Pas besoin d’alterner A et B. Si personne ne peut bouger, on recommence. »
+lesson-help = Aider sans donner la réponse
+lesson-help-ask = « Quels coups peut-on jouer ? » « Que peut donner chacun ? » « Quand avez-vous eu le
+    choix pour la dernière fois ? »
+lesson-help-stuck = *Coincés ?* C’est normal. Faites-leur changer leur dernier choix, ou celui d’avant.
+    S’ils redemandent de l’aide, prenez la première feuille de ce corrigé.
+    .text = Coincés ? C’est normal. Faites-leur changer leur dernier choix, ou celui d’avant. S’ils
+        redemandent de l’aide, passez à la section 1 de ce corrigé.
+lesson-closing = Bilan
+lesson-closing-ask = Posez les questions projetées, et laissez une équipe montrer son chemin. Idées
+    attendues : « Deux grenouilles de même lettre gênaient » et « On a pensé au coup d’après ».
+    .text = Demandez : « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois
+        suivante ? Que diriez-vous à une équipe qui débute ? » Idées attendues : « Deux grenouilles de
+        même lettre gênaient » et « On a pensé au coup d’après ».
+
+ages-play = *Dès 6 ans.*
+ages-investigation = Fiche de recherche dès 9 ans.
+ages-challenges = Défis dès 11 ans.
+prepare-lesson = *Imprimez* les feuilles des joueurs pour chaque table de 4 à 6 ({ $sheets }), et
+    ajoutez des crayons.
+    .text = Donnez à chaque table le texte des joueurs, sur un appareil ou en braille.
+    .floor = *Imprimez* les feuilles des joueurs pour chaque rangée de tapis ({ $sheets }), et ajoutez
+        des crayons.
+prepare-hold-back = Mettez les questions de côté ({ $sheets }).
+prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre papiers et
+    ouvrez le fichier à projeter.
+    .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur
+        lettre et où ils vont.
+    .floor = *Devant la classe,* marquez cinq places en ligne, écrivez A, A, B, B sur quatre papiers et
+        ouvrez le fichier à projeter.
+part-act = *Mimez le jeu.* Quatre enfants portent les lettres : vus de la classe, les A à gauche, les B
+    à droite, un vide au milieu. Dites les cinq consignes ci-dessous, sans plus.
+part-show = *Montrez les règles.* Faites voter avec le pouce : « Est-ce permis ? »
+    .text = Lisez les règles à voix haute, pendant que chaque équipe reproduit tous les exemples sur son
+        plateau.
+part-play = *Jouez à { $size }.* Répartissez les rôles : dire, vérifier, jouer, écrire. Les moins de 8
+    ans jouent d’abord sans écrire, puis notent un essai.
+    .no-log = *Jouez à { $size }.* Répartissez les rôles : dire, vérifier, jouer, noter. Les moins de 8
+        ans jouent d’abord sans écrire, puis notent un essai.
+part-long = Cette taille prend plus de temps : un bon début suffit.
+part-next = *Passez à { $size }* dès qu’une équipe est prête.
+part-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
+part-investigation = Dès 9 ans, donnez d’abord la fiche de recherche, pour estimer et compter (question
+    1).
+part-talk = *Faites le bilan.*
+part-results = Notez les résultats des équipes au tableau, et faites prévoir les suivants.
+    .text = Recueillez les résultats des équipes, et faites prévoir les suivants.
+longer-play = *En 90 minutes,* jouez 15 minutes de plus.
+longer-questions = Avant le bilan, ajoutez-en 30 pour les questions mises de côté.
+longer-teach = Avant le bilan, ajoutez-en 30 : chaque équipe écrit sa méthode et teste celle d’une
+    autre.
+early-again = *Déjà fini ?* « Pouvez-vous le refaire sans erreur ? L’autre groupe peut-il commencer ? »
+early-larger = Donnez ensuite une rangée plus longue.
+early-challenges = Les plus grands passent aux défis.
+
+## The projector's pages, which have little room. Each has a short name for its footer, and most take
+## their other words from the rules.
+
+projector-name = Projection
+projector-aim = Départ et but
+projector-slide = La glissade
+    .floor = Le pas
+projector-jump = Le saut
+    .floor = Le contournement
+projector-way-a = *A* va toujours à droite.
+projector-way-b = *B* va toujours à gauche.
+projector-before = Avant
+projector-after = Après
+projector-question = Est-ce permis ?
+projector-question-name = Trois coups
+projector-answer = Les réponses
+projector-unknown = ?
+projector-yes = Oui
+projector-no = Non
+projector-routine = Jouer ensemble
+projector-writing = Écrire une rangée
+    .no-log = Noter les coups
+projector-blocked = Bloqués
+projector-onward = Pour repartir
+projector-begin = À vous de jouer
+projector-closing = Parlons-en
+projector-closing-name = Questions
+projector-closing-stuck = Quand avez-vous compris que vous étiez coincés ?
+projector-closing-again = Qu’avez-vous changé la fois suivante ?
+projector-closing-tip = Que diriez-vous à une équipe qui débute ?
+projector-results = Qu’avez-vous trouvé ?
+projector-results-name = Nos résultats
+projector-results-alt = Des carrés vides pour les résultats de la classe, pour ces tailles :
+alt-asked = { $row }. Une flèche va du { $side } de gauche à la case vide.
+    .floor = { $row }. Une flèche va du { $side } de gauche à la place vide.
+answer-allowed = Par-dessus *une seule* grenouille de l’autre lettre
+    .floor = On contourne *une seule* grenouille de l’autre lettre
+
 ## The first sheet of the key
 
 help-name = Quand une équipe est coincée
 help-lead = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup à
     la fois. Lisez leur rangée avec la case 1 à votre gauche.
+    .text = Gardez cette section sous la main, à l’écart des joueurs. N’aidez que sur demande, un coup à
+        la fois. Lisez leur rangée à partir de la case 1, qui est à gauche.
     .floor = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup
         à la fois. Lisez leur rangée de face, avec la place 1 à votre gauche.
 help-fair = Les règles ont-elles été respectées ?
 help-check = Prenez leur feuille de jeu. D’une ligne à l’autre, une lettre s’échange avec le point : A
     vers la droite, B vers la gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils
     n’ont rien écrit, demandez leur dernier coup.
+    .text_no-log = { help-check.no-log }
+    .text = Reprenez les lignes de leur essai. De l’une à l’autre, une lettre s’échange avec la case
+        vide : A vers la droite, B vers la gauche. Elle ne peut croiser qu’une grenouille, de l’autre
+        lettre. S’ils n’ont rien écrit, demandez leur dernier coup.
     .no-log = Prenez leurs notes. À chaque coup, une grenouille avance : A vers la droite, B vers la
         gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils n’ont rien noté,
         demandez leur dernier coup.
@@ -270,6 +484,8 @@ help-fouls = *Les fautes courantes* sont de glisser en arrière et de sauter par
         Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
 help-slips = *Mal copier* n’est pas enfreindre les règles : point ou ligne oubliés, lettre fausse ou en trop.
     Fiez-vous aux grenouilles, faites corriger ce qui est écrit, et passez au 2.
+    .text = Mal copier n’est pas enfreindre les règles : case vide ou ligne oubliée, lettre fausse ou en
+        trop. Fiez-vous aux grenouilles, faites corriger la ligne, et passez au 2.
 help-traps = Leur rangée contient-elle un piège ?
 help-traps-how = Si oui, le but est hors d’atteinte, même s’il reste des coups. Posez la question du piège,
     et passez au 4.
@@ -330,6 +546,7 @@ running-alt = Un tableau vide pour huit équipes : réussi ou bloqué, coups va
 topic-prepare = Préparer les feuilles des joueurs
 prepare-table = *Pour une table,* imprimez-le une fois, en recto seul, à 100 % ({ $sheets }). Ajoutez un
     crayon.
+    .text = Pour une table, donnez le texte des joueurs, sur un appareil ou en braille.
     .floor = *Pour une équipe,* imprimez-le une fois, en recto seul ({ $sheets }). Ajoutez un crayon.
 prepare-first = Pour une première partie, le début suffit ({ $sheets }).
 prepare-cut = *Découpez* seulement sur les pointillés ({ $sheets }).
@@ -342,9 +559,11 @@ prepare-own = Il faut à chaque table une rangée de cases numérotées et des p
     .floor = Marquez une place numérotée par grenouille, plus une, tous les 70 cm (28 po). Donnez à
         chaque grenouille un grand A ou un grand B à tenir.
 prepare-class = *Pour une classe,* imprimez un exemplaire par table, soit cinq pour 30 joueurs.
+    .text = Pour une classe, il faut à chaque table le texte et son propre plateau.
     .floor = *Pour une classe,* relayez-vous sur une rangée, ou imprimez un second exemplaire pour en
         faire deux.
 prepare-spare = Ajoutez à chaque exemplaire une feuille de jeu de rechange ({ $sheets }).
+    .text = Pour noter les coups, prévoyez une machine braille, ou quelqu’un qui écrit sous la dictée.
 prepare-paper = Ajoutez du papier pour leurs notes.
 
 topic-space = Dégager l’espace
@@ -353,6 +572,8 @@ space-room = Les grenouilles se tiennent derrière leur place, face aux spectate
 
 topic-open = Lancer le jeu
 open-with-rules = Installez la rangée de départ. Lisez les règles, et montrez une glissade et un saut.
+    .text = Installez la rangée de départ, et faites-la toucher à chaque joueur. Lisez les règles, et
+        guidez sa main pour une glissade et un saut.
     .floor = Accrochez côte à côte les feuilles de l’affiche. Formez la rangée de départ, lisez
         l’affiche, et montrez un pas et un contournement.
 open-without-rules = Installez la rangée de départ et annoncez le but : les groupes changent de côté. A ne
@@ -364,9 +585,11 @@ open-without-rules = Installez la rangée de départ et annoncez le but : les g
 open-smallest = Commencez par { $size }, sur { $cells } cases.
     .floor = Commencez par { $size }, sur { $cells } places.
 open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq cases que vous dessinez.
+    .text = Les débutants peuvent d’abord essayer 2+2, sur cinq cases.
     .floor = Les débutants peuvent d’abord essayer 2+2, sur cinq places.
 open-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles restent les mêmes.
 open-investigation = Distribuez la fiche de recherche ({ $sheets }) dès qu’une équipe a réussi le jeu une fois.
+open-challenges = Les défis ({ $sheets }) conviennent dès 11 ans.
 
 topic-roles = Faire tourner les rôles
 roles-four = Un joueur *dit* le coup, un autre le *vérifie,* un autre le *joue* et un autre *écrit.* On
@@ -382,13 +605,20 @@ support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un joue 
     .floor = Un joueur peut rester assis, et montrer ou dicter ses coups : quelqu’un porte sa lettre.
 support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites, pas de
     petits objets. Aidez à découper.
+    .text = En présence d’enfants, utilisez de gros pions, pas de petits objets.
+support-text = Pour un joueur aveugle, le générateur fournit aussi ce kit en texte, pour la synthèse
+    vocale ou le braille.
 
 topic-blocked = Quand une équipe est bloquée
 blocked-ways = Laissez-la vérifier que ni A ni B ne peut bouger. Elle recommence, ou s’exerce à partir
     d’une rangée précédente.
 hints-one = Ne donnez d’indice que sur demande, un coup à la fois. La première feuille de ce corrigé
     explique comment faire.
+    .text = Ne donnez d’indice que sur demande, un coup à la fois. La section 1 de ce corrigé explique
+        comment faire.
 hints-cards = Découpez les cartes indices, et donnez-les une à une.
+    .text = Les dernières sections de ce corrigé donnent un indice pour chaque rangée qui peut encore
+        mener au but.
 
 topic-watchers = Des rôles pour les spectateurs
 watchers-jobs = Un *annonceur* répète chaque coup à voix haute, un *arbitre* vérifie la grenouille du
@@ -406,9 +636,13 @@ debrief-team = Qui voyait toute la rangée ? Comment vous mettiez-vous d’acco
 routes-name = Chemins pour { $size }
 routes-rescue = *Aide rapide :* prenez leur feuille de jeu, sans leur montrer cette page. Trouvez leur dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le
     coup de cette ligne.
+    .text = Aide rapide : reprenez leurs rangées, en gardant cette section pour vous. Trouvez leur
+        dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent,
+        dites le coup de cette ligne.
     .no-log = *Aide rapide :* prenez leurs notes, sans leur montrer cette page. Trouvez leur dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le coup de
         cette ligne.
 routes-verified = Les deux ont été rejoués selon les règles avant l’impression.
+    .text = Les deux ont été rejoués selon les règles.
 routes-line = Ligne
 routes-row = Leur rangée
 routes-say = Coup à dire
@@ -441,17 +675,49 @@ gap-heading = Case { $cell } vide
 alt-entry = { $row }. Ligne { $line } : { $say }.
 
 case-dead = *Perdu* (il reste des coups) ou *bloqué ?* Le but est hors d’atteinte : suivez la première feuille.
+    .text = Perdu (il reste des coups) ou bloqué ? Le but est hors d’atteinte : reprenez plus tôt, comme
+        l’explique la section 1.
 case-missing = *Rangée absente ?* Elle est perdue, bloquée, mal copiée ou due à une faute : voyez la
     première feuille.
+    .text = Rangée absente ? Elle est perdue, bloquée, mal copiée ou due à une faute : passez à la
+        section 1.
 case-wrong-or-missing = *Mauvaise ligne, ou rangée absente ?* Il y a eu une erreur de copie ou une faute.
 case-wrong = *Mauvaise ligne ?* Il y a eu une erreur de copie ou une faute.
 
 ## Hint cards
 
 hint-cards-name = Cartes indices pour { $size }
+    .text = Indices pour { $size }
 hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. S’il
     n’y en a pas, la rangée contient un piège ou vient d’une faute : voyez la première feuille.
+    .text = Trouvez la rangée de l’équipe, et ne dites que son coup. Si elle est absente, elle contient
+        un piège ou vient d’une faute : passez à la section 1.
 hint-label = { $size } · ligne { $line }
+
+## Only in plain text
+
+text-players = Pour les joueurs.
+text-host = Pour le meneur seulement. Ce corrigé dévoile la solution.
+text-rows = Une rangée se dit case par case, à partir de la case 1. Pour chaque case, on dit A, B ou
+    vide.
+text-contents = Sommaire
+text-part = Section { $number } : { $name }
+text-item = { $name } : { $what }.
+text-example = Avant : { $before }. Après : { $after }.
+text-sizes = Les tailles sont { $list }.
+text-line = Ligne { $line } : { $row }. { $say }.
+text-row = La rangée est alors
+text-minutes = Minutes { $first } à { $last }. { $what }
+
+feel-row = Prenez une rangée de compartiments : une ligne d’un bac à glaçons, ou deux boîtes à œufs
+    mises bout à bout. Chaque compartiment est une case. Couvrez ceux qui ne servent pas.
+feel-pieces = Pour les grenouilles, prenez deux sortes de pions qui se distinguent au toucher, par
+    exemple des cubes lisses pour A et des balles molles pour B.
+feel-mark = Marquez la case 1 avec une boulette de ruban adhésif ou une pince à linge, et gardez cette
+    case à votre gauche.
+feel-small = En présence d’enfants, utilisez de gros pions, pas de petits objets.
+feel-cells = Utilisez { $cells } cases.
+prepare-feel = Fabriquez un plateau tactile, comme l’explique le texte des joueurs ({ $sheets }).
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -497,11 +763,22 @@ problem-many-sheets = un fichier de ce kit aurait { $count } feuilles, et la lim
         tailles moins nombreuses ou plus petites, ou décochez « { choice-sheets-hint-cards } ».
 problem-many-sheets-hint = choisissez des tailles moins nombreuses ou plus petites, ou retirez
     hint-cards
-problem-nothing-for-players = --sheets ne laisse rien aux joueurs, car les cartes indices vont dans
-    le corrigé
-    .page = Les cartes indices vont dans le corrigé : les joueurs n’auraient rien. Cochez autre chose
-        sous « { $label } ».
-problem-nothing-for-players-hint = ajoutez rules, boards, log ou investigation
+problem-nothing-for-players = --sheets ne laisse rien aux joueurs, car les cartes indices et le plan de
+    séance vont dans le corrigé
+    .page = Les cartes indices et le plan de séance vont dans le corrigé : les joueurs n’auraient rien.
+        Cochez autre chose sous « { $label } ».
+problem-nothing-for-players-hint = ajoutez rules, boards, log, investigation ou challenges
+problem-no-lesson = ce kit n’a pas de fichier à projeter, car --sheets exclut le plan de séance
+    .page = Seul un kit avec un plan de séance a un fichier à projeter. Cochez
+        « { choice-sheets-lesson } » sous « { $label } ».
+problem-no-lesson-hint = ajoutez lesson à --sheets, comme dans rules,boards,log,lesson
+problem-text = --{ $option } n’a pas de sens en texte brut
+problem-text-hint = retirez --{ $option }, ou choisissez un autre --format
+problem-traditional = « { $value } » désigne le chinois traditionnel, et le kit ne propose que le
+    chinois simplifié
+    .page = Le lien demande le chinois traditionnel, et le kit ne propose que le chinois simplifié.
+        Choisissez une langue sous « { $label } ».
+problem-traditional-hint = pour le chinois simplifié, donnez --lang zh
 problem-cell = « { $value } » n’est pas une longueur pour --cell
     .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm ou 4
         cm.
@@ -536,16 +813,16 @@ problem-title-control = --title contient le caractère de contrôle { $character
         Retapez-le à la main.
 problem-title-control-hint = retapez-le sur une seule ligne, sans tabulation ni signe invisible
 problem-title-glyph = --title contient { $character }, absent de toutes les polices fournies
-    .page = Les feuilles ne peuvent pas imprimer « { $glyph } ». Retirez-le de votre titre. Les
-        lettres latines, grecques et cyrilliques s’impriment.
-problem-title-glyph-hint = retirez-le ; les lettres latines, grecques et cyrilliques s’impriment
+    .page = Les feuilles ne peuvent pas imprimer « { $glyph } ». Retirez-le de votre titre. Les lettres
+        latines, grecques, cyrilliques et arabes s’impriment, ainsi que le chinois simplifié courant.
+problem-title-glyph-hint = retirez-le ; les lettres latines, grecques, cyrilliques et arabes
+    s’impriment, ainsi que le chinois simplifié courant
 problem-title-accents = --title a un accent sans lettre, ou plus de { $most } sur une seule
     .page = Votre titre a un accent sans lettre, ou trop d’accents sur une lettre. Retirez ces
         accents.
 problem-title-accents-hint = retirez ces accents
-problem-title-room = --title a des lettres trop larges ou trop hautes pour sa place sur la
-    feuille des règles
-    .page = Votre titre ne tient pas à sa place sur la feuille des règles. Raccourcissez-le.
+problem-title-room = --title a des lettres trop larges ou trop hautes pour la place prévue
+    .page = Votre titre ne tient pas dans la place prévue. Raccourcissez-le.
 problem-title-room-hint = raccourcissez-le
 problem-title-encoding = --title contient une lettre perdue en route, affichée comme U+FFFD
     .page = Une lettre de votre titre s’est perdue en route. Retapez-la.
@@ -554,7 +831,7 @@ problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 ## The kit maker's page. Stars do nothing here.
 
 language-name = Français
-language-in-english = French
+language-other-names = French
 
 page-title = Générateur de kits
 page-lead = Deux groupes de grenouilles doivent changer de côté, sans jamais reculer. Un casse-tête
@@ -578,6 +855,12 @@ page-show-key = Afficher le corrigé
 page-hide-key = Masquer le corrigé
 page-players = Pour les joueurs
 page-host = Pour le meneur seulement
+page-projector = À projeter
+page-present = Afficher en plein écran
+page-save-projector = Enregistrer le fichier à projeter
+page-projector-advice = Il ne dévoile rien. Cliquez ou utilisez les flèches du clavier pour changer de
+    page.
+page-pages = { $count } pages
 page-count =
     { $count ->
         [one] { $count } feuille
@@ -600,6 +883,12 @@ page-at-a-table = par table
 page-at-a-row = par rangée de tapis, spectateurs compris
 page-copies-players = les feuilles des joueurs
 page-copies-key = le corrigé, pour vous
+
+page-text = Pour un joueur aveugle
+page-text-about = Le même kit en texte brut, pour un lecteur d’écran ou le braille. Il explique comment
+    fabriquer un plateau tactile.
+page-text-players = Enregistrer le texte des joueurs
+page-text-key = Enregistrer le corrigé en texte
 
 page-share = Copier le lien
 page-link = Lien vers ce kit
@@ -635,7 +924,7 @@ start-usual-about = Trois tailles, du facile au difficile
 start-first = Première fois
 start-first-about = Les deux tailles les plus faciles
 start-class = Pour une classe
-start-class-about = Le kit habituel et une fiche de recherche en maths
+start-class-about = Avec un plan de séance, des pages à projeter et une fiche de recherche en maths
 start-large-print = Gros caractères
 start-large-print-about = Un texte agrandi et des pions faciles à saisir
 start-floor = Jeu au sol
@@ -645,7 +934,7 @@ option-size = Grenouilles par groupe
 option-size-about = Cochez jusqu’à six tailles. Chacune a son plateau.
 option-paper = Papier
 option-sheets = Feuilles
-option-sheets-about = Les cartes indices vont dans le corrigé.
+option-sheets-about = Les cartes indices et le plan de séance vont dans le corrigé.
 option-edition = Édition
 option-counters = Pions
 option-cell = Taille d’une case
@@ -661,6 +950,8 @@ choice-sheets-rules = Règles
 choice-sheets-boards = Plateaux et pions
 choice-sheets-log = Feuille de jeu
 choice-sheets-investigation = Fiche de recherche
+choice-sheets-challenges = Défis
+choice-sheets-lesson = Plan de séance et projection
 choice-sheets-hint-cards = Cartes indices
 choice-edition-table = Sur table
 choice-edition-large-print = Gros caractères

@@ -2,9 +2,13 @@
 
 activity = Troca de sapos
 file-players = { $title }: folhas do jogo ({ $kit })
+    .text = { $title }: texto para os jogadores ({ $kit })
 file-host = { $title }: guia do monitor ({ $kit })
+    .text = { $title }: guia do monitor em texto ({ $kit })
+file-projector = { $title }: projetor ({ $kit })
 footer-host = Só para o monitor
 footer-sheet = Folha { $number } de { $count }
+footer-page = { $number } de { $count }
 footer-one-sided = Imprima só de um lado
 host-badge = Guia do monitor
 continued = { $name } (continuação)
@@ -30,6 +34,10 @@ list-sheets =
         [one] folha { $list }
        *[other] folhas { $list }
     }
+    .text = { $count ->
+        [one] parte { $list }
+       *[other] partes { $list }
+    }
 list-range = { $first } a { $last }
 list-and = { $most } e { $last }
 
@@ -39,6 +47,7 @@ rules-name = Regras
 rules-players = Equipe de 1 a 6 pessoas
     .floor = Uma equipe: { $people } pessoas são os sapos
 rules-bring = Você precisa de { $cells } casas, { $count } sapos e um lápis
+    .text = Você precisa de { $cells } casas e { $count } sapos
     .floor_no-boards = Você precisa de marcadores, letras e um lápis
     .floor = Você precisa de tapetes, cartões e um lápis
 rules-start = Início
@@ -58,13 +67,18 @@ rules-fair = Não é preciso alternar A e B, e nenhum grupo tem dono. Nenhum sap
     .floor = Não é preciso alternar A e B. Ninguém salta e ninguém sai do jogo. Sapos da mesma letra
         são iguais. Leia a fila sempre de frente, como a plateia.
 rules-routine = Combine a jogada antes de tocar num sapo
+    .text = Combine a jogada antes de mover um sapo
     .floor = Combine a jogada antes de alguém andar
 rules-say = *Diga* de onde o sapo sai e para onde ele vai.
 rules-check = Um colega *confere* o sapo do meio. Sem colega? Confira você.
+    .text = Um colega confere o sapo do meio, pelo tato. Sem colega? Confira você.
     .floor = Alguém da plateia *confere* o sapo do meio.
 rules-move = *Mova* o sapo. Se preferir, aponte ou fale, e alguém o move.
+    .text = Mova o sapo. Se preferir, fale, e alguém o move.
     .floor = *Ande.* Se preferir, aponte ou fale, e alguém anda por você.
 rules-write = *Anote* a fila toda. Marque a casa vazia com um ponto.
+    .text_no-log = Anote a jogada do jeito que você inventar.
+    .text = Dite ou anote a fila toda.
     .floor_no-log = *Anote* a jogada do seu jeito.
     .floor = *Anote* a fila toda. Marque o lugar vazio com um ponto.
     .no-log = *Anote* a jogada do jeito que você inventar.
@@ -107,6 +121,7 @@ alt-practice = Uma seta volta da última linha escrita para uma linha anterior.
 ## Boards and counters
 
 boards-name = Tabuleiros e peças
+    .text = Um tabuleiro tátil
 boards-name-one = Tabuleiro e peças
 boards-name-boards = Tabuleiros
 boards-name-board = Tabuleiro
@@ -179,14 +194,19 @@ log-name = Registro: { $frogs }
 log-team = Equipe
 log-attempt = Tentativa
 log-how = *Anote a fila toda* depois de cada jogada.
+    .text = Depois de cada jogada, dite a alguém a linha seguinte: o número dela e a fila toda. Na
+        máquina braille, escreva um sinal para cada casa: a, b ou, para a casa vazia, um hífen.
 log-copy = *Acabaram as linhas* ou quer *treinar?* Copie a sua fila em outra tentativa, na linha de
     mesmo número.
+    .text = Numere cada tentativa. No fim dela, anote “resolvida”, “bloqueada” ou “treino” e o número de
+        jogadas válidas. Para treinar, copie uma fila em outra tentativa, na linha de mesmo número.
 log-solved = resolvida
 log-blocked = bloqueada
 log-practice = treino
 log-moves = Jogadas válidas
 log-alt = Linhas numeradas de quadrados vazios, para anotar as filas. A linha 0 mostra o início:
     { $row }.
+    .text = A linha 0 é o início: { $row }.
 alt-written = Os sapos { $row } são anotados como A, ponto, B.
 
 ## Investigation
@@ -194,20 +214,28 @@ alt-written = Os sapos { $row } são anotados como A, ponto, B.
 investigation-name = Quantas jogadas?
 investigation-team = Equipe
 investigation-play = Jogue e conte
-investigation-play-how = Resolva cada tamanho e conte as jogadas de cada tipo. 2+2 quer dizer dois sapos
-    A e dois sapos B, com uma casa vazia no meio. Não tem tabuleiro? Desenhe as casas.
-    .floor = Resolva cada tamanho e conte as jogadas de cada tipo. 2+2 quer dizer dois sapos A e dois
-        sapos B, com um lugar vazio no meio.
+investigation-play-how = Dê um palpite: quantas jogadas serão? Depois resolva, fazendo um risquinho a
+    cada jogada. 2+2 quer dizer dois sapos A e dois sapos B. Não tem tabuleiro? Desenhe as casas.
+    .text = Dê um palpite: quantas jogadas serão? Depois resolva e conte os avanços, os saltos e o total
+        de jogadas. 2+2 quer dizer dois sapos A e dois sapos B, com uma casa vazia no meio.
+    .floor = Dê um palpite: quantas jogadas serão? Depois resolva, fazendo um risquinho a cada jogada.
+        2+2 quer dizer dois sapos A e dois sapos B.
 investigation-predict = Faça uma previsão
 investigation-predict-how = Observe cada coluna. Que números você espera para estes tamanhos?
+    .text = Compare as suas contagens de um tamanho para outro. Que números você espera para estes
+        tamanhos?
 investigation-unequal = Tente com grupos desiguais
 investigation-unequal-how = 1+2 quer dizer um sapo A e dois sapos B. Dê um palpite e depois jogue.
     Escolha você o último tamanho. O seu padrão ainda funciona?
+    .text = 1+2 quer dizer um sapo A e dois sapos B. Dê um palpite e depois jogue. Escolha você mais um
+        tamanho. O seu padrão ainda funciona?
 investigation-explain = Explique por quê
 investigation-rule = Escreva uma regra que dê o número de jogadas para dois grupos quaisquer.
 investigation-why = Por que tem de ser assim? Acompanhe um sapo: por quem ele passa e quanto ele anda?
 investigation-alt = Quadrados vazios para avanços, saltos e jogadas, nestes tamanhos:
     .floor = Quadrados vazios para passos, contornos e jogadas, nestes tamanhos:
+investigation-played-alt = Quadrados vazios para o palpite, a contagem de cada tipo de jogada e o total
+    de jogadas, nestes tamanhos:
 
 tally-size = Tamanho
 tally-slides = Avanços
@@ -215,6 +243,7 @@ tally-slides = Avanços
 tally-jumps = Saltos
     .floor = Contornos
 tally-moves = Jogadas
+tally-guess = Palpite
 
 answers-name = Investigação: respostas
 answers-lead = Chame de a e b os tamanhos dos grupos. Toda rota tem *a × b saltos* e *a + b avanços,*
@@ -238,11 +267,19 @@ answers-why-slides = *Avanços.* Um salto cobre duas casas, então os saltos cob
     .floor = *Passos.* Um contorno cobre dois lugares, então os contornos cobrem { $jumped } dos
         { $travel }. Os outros { $slides } têm de ser passos: tantos quantos são os sapos.
         { $jumps } + { $slides } = { $moves } jogadas.
+answers-why-any = *Dois grupos quaisquer.* O grupo A tem a sapos, e cada um anda b + 1 casas. O grupo B
+    tem b sapos, e cada um anda a + 1. São 2ab + a + b casas. Os ab saltos cobrem 2ab, e sobram a + b
+    avanços.
+    .floor = *Dois grupos quaisquer.* O grupo A tem a sapos, e cada um anda b + 1 lugares. O grupo B tem
+        b sapos, e cada um anda a + 1. São 2ab + a + b lugares. Os ab contornos cobrem 2ab, e sobram
+        a + b passos.
 answers-pairs = Cada ponto representa um par
 answers-pairs-alt = Uma grade com uma linha para cada A e uma coluna para cada B. Tem { $jumps } pontos.
 answers-wrong = Erros comuns
 answers-wrong-double = *Dobrar.* O dobro das jogadas de { $half } é { $doubled }, o que é pouco para
     { $whole }. Pergunte qual coluna dobra e qual cresce mais depressa.
+    .text = Dobrar. O dobro das jogadas de { $half } é { $doubled }, o que é pouco para { $whole }.
+        Pergunte qual contagem dobra e qual cresce mais depressa.
 answers-wrong-count = *Uma jogada a mais.* O início é uma fila, mas não é uma jogada. Conte a partir da
     linha 0.
 answers-wrong-blocked = *Contar uma tentativa bloqueada* ou uma jogada para trás. Só uma tentativa
@@ -250,17 +287,187 @@ answers-wrong-blocked = *Contar uma tentativa bloqueada* ou uma jogada para trá
 answers-wrong-equal = *Uma regra só para grupos iguais,* como n × (n + 2). Para eles, está certa.
     Pergunte quanto ela dá para 2+3.
 
+## Challenges, for ages 11 and up. The questions give nothing away.
+
+challenges-name = Desafios
+challenges-team = Equipe
+challenges-stuck = *Por que uma fila fica sem saída?* Copie algumas filas que ficaram assim. O que elas
+    têm em comum? Dá para perceber antes, enquanto ainda há jogadas?
+challenges-method = *Escreva um método* que um colega possa seguir para nunca ficar sem saída. Peça a
+    ele que o teste numa fila mais longa.
+challenges-routes = *Quantas rotas há?* Uma rota é uma lista de jogadas do início à meta. Conte as rotas
+    com 2 sapos por grupo e depois com 3. Por que não há outras?
+challenges-pattern = *Quem se move?* Resolva com grupos iguais e anote a letra de cada sapo que se move.
+    Que padrão você percebe? Por que ele é igual de trás para a frente?
+challenges-lone = *Um sapo contra muitos.* 1+3 quer dizer um sapo A e três sapos B. Conte as rotas e
+    tente prever o último número. Por que a sua regra funciona?
+challenges-size = Tamanho
+challenges-count = Rotas
+challenges-alt = Quadrados vazios para o número de rotas, nestes tamanhos:
+
+challenge-answers-name = Desafios: respostas
+challenge-answers-stuck = Por que uma fila fica sem saída
+challenge-answers-stuck-why = “Há dois A juntos, com um B logo à direita e a casa vazia em qualquer
+    parte à esquerda. Esse B não pode saltar por cima de dois sapos, e os A não têm espaço para se
+    separar. Então os três nunca mais se movem.” O mesmo vale no espelho, e as duas jogadas possíveis na
+    terceira armadilha levam a um desses casos.
+    .floor = “Há dois A juntos, com um B logo à direita e o lugar vazio em qualquer parte à esquerda.
+        Esse B não pode passar por dois sapos, e os A não têm espaço para se separar. Então os três
+        nunca mais se movem.” O mesmo vale no espelho, e as duas jogadas possíveis na terceira armadilha
+        levam a um desses casos.
+challenge-answers-stuck-early = Para perceber antes, procure as três armadilhas da primeira folha. Das
+    { $rows } filas possíveis em { $size }, { $blocked } estão bloqueadas e { $lost } estão perdidas,
+    embora restem jogadas. Bastam { $earliest } jogadas para uma fila ficar perdida.
+    .text = Para perceber antes, procure as três armadilhas da parte 1. Das { $rows } filas possíveis em
+        { $size }, { $blocked } estão bloqueadas e { $lost } estão perdidas, embora restem jogadas.
+        Bastam { $earliest } jogadas para uma fila ficar perdida.
+challenge-answers-method = Um método
+challenge-answers-method-why = “Assim, onde os grupos se encontram, as letras ficam intercaladas, e há
+    sempre só um sapo por quem passar.” Aceite qualquer texto que um colega consiga seguir.
+challenge-answers-pattern = Quem se move
+challenge-answers-pattern-what = Os grupos jogam em séries, que crescem de um em um, se mantêm e depois
+    diminuem.
+challenge-answers-pattern-why = “Filme uma rota e passe o filme de trás para a frente, num espelho. Isso
+    também é uma rota, com as letras na ordem inversa. Com grupos iguais, a nossa lista começa e termina
+    com A, e só uma rota começa com A. Então o filme mostra a mesma.” Em { $unequal }, mostra a outra.
+challenge-answers-runs = Jogadas seguidas, se A começa
+challenge-answers-routes = Quantas rotas há
+challenge-answers-routes-why = Há duas rotas, com dois ou mais sapos em cada grupo. “Qualquer grupo pode
+    começar. Depois, testamos todas as escolhas, e a errada acaba pondo dois sapos da mesma letra diante
+    do outro grupo. Então cada começo tem uma só rota.”
+challenge-answers-lone = Um sapo contra muitos
+challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Se A
+    começa, um B chega ao destino, e o que resta é o início com um B a menos. Se B começa, chegam dois,
+    e resta o início com dois a menos. Então somamos as rotas dos dois casos.”
+challenge-answers-size = Tamanho
+challenge-answers-count = Rotas
+lone-smaller = Se { $side } começa, { $size } após a jogada { $moves } é como { $smaller }: { $routes }
+    rotas.
+
+## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
+## its paragraphs.
+
+lesson-name = Plano de aula
+lesson-practice = *Os alunos aprendem* a seguir regras, planejar, tirar lições dos erros e explicar uma
+    ideia.
+lesson-prepare = Prepare
+lesson-minutes = Minutos
+lesson-what = O que acontece
+lesson-pages = Projetor
+lesson-shorter = *Em 20 minutos,* encenem (5), joguem { $size } sem anotar (11) e conversem (4).
+lesson-act = Diga isto diante da turma
+lesson-act-goal = “Os dois grupos querem trocar de lado. Ninguém anda para trás.”
+lesson-act-slide = Para o A junto ao espaço: “Vá para a cadeira vazia. Isso é um *avanço.*”
+    .floor = Para o A junto ao espaço: “Vá para o lugar vazio. Isso é um *passo.*”
+lesson-act-jump = Para o B junto a esse A: “Contorne o A até a cadeira vazia. Isso é um *salto.*”
+    .floor = Para o B junto a esse A: “*Contorne* o A até o lugar vazio.”
+lesson-act-never = “Só se pode passar por um sapo, e ele tem de ser da outra letra.”
+lesson-act-team = “Não é preciso alternar A e B. Se ninguém puder andar, comecem de novo.”
+lesson-help = Ajude sem dar a resposta
+lesson-help-ask = “Que jogadas há agora?” “O que pode vir depois de cada uma?” “Qual foi a última vez
+    que vocês puderam escolher?”
+lesson-help-stuck = *Empacaram?* Faz parte. Sugira mudar a última escolha, ou a anterior. Se pedirem
+    mais ajuda, use a primeira folha deste guia.
+    .text = Empacaram? É normal. Sugira mudar a última escolha, ou a anterior. Se pedirem mais ajuda,
+        use a parte 1 deste guia.
+lesson-closing = Conversa final
+lesson-closing-ask = Faça as perguntas do projetor e deixe uma equipe mostrar a sua rota. Espere ouvir:
+    “Dois sapos da mesma letra fecharam o caminho” e “Pensamos uma jogada à frente”.
+    .text = Pergunte: “Quando vocês perceberam que não havia saída? O que mudaram na vez seguinte? Que
+        dica dariam a uma nova equipe?” Espere ouvir: “Dois sapos da mesma letra fecharam o caminho” e
+        “Pensamos uma jogada à frente”.
+
+ages-play = *Idade:* a partir de 6 anos.
+ages-investigation = Investigação: a partir de 9.
+ages-challenges = Desafios: a partir de 11.
+prepare-lesson = *Imprima* o jogo para cada mesa de 4 a 6 alunos ({ $sheets }) e inclua lápis.
+    .text = Dê a cada mesa o texto dos jogadores, num aparelho ou em braille.
+    .floor = *Imprima* o jogo para cada fila de tapetes ({ $sheets }) e inclua lápis.
+prepare-hold-back = Guarde as perguntas para depois ({ $sheets }).
+prepare-front = *Diante da turma,* ponha cinco cadeiras em fila, escreva A, A, B, B em quatro papéis e
+    abra o arquivo do projetor.
+    .text = Diante da turma, ponha cinco cadeiras em fila. Na encenação, cada criança diz a sua letra e
+        para onde vai.
+    .floor = *Diante da turma,* marque cinco lugares em fila, escreva A, A, B, B em quatro papéis e abra
+        o arquivo do projetor.
+part-act = *Encenem.* Quatro crianças seguram as letras: os A à esquerda da turma, os B à direita, um
+    espaço no meio. Diga só as cinco falas abaixo.
+part-show = *Mostre as regras.* Em “Esta jogada vale?”, votem com o polegar.
+    .text = Leia as regras em voz alta, enquanto cada equipe faz todos os exemplos no seu tabuleiro.
+part-play = *Joguem { $size }.* Divida as tarefas: dizer, conferir, mover, anotar. Menores de 8 anos só
+    jogam, e registram outra tentativa depois.
+    .no-log = *Joguem { $size }.* Divida as tarefas: dizer, conferir, mover, anotar. Menores de 8 anos
+        só jogam, e anotam outra tentativa depois.
+part-long = Este tamanho demora mais: basta começar bem.
+part-next = *Passem para { $size },* cada equipe no seu ritmo.
+part-again = *Joguem de novo,* trocando as tarefas, até que todos saibam liderar.
+part-investigation = A partir dos 9 anos, entregue antes a investigação, para o palpite e a contagem do
+    item 1.
+part-talk = *Conversem.*
+part-results = Anote no quadro as contagens das equipes e peça que prevejam as outras.
+    .text = Reúna as contagens das equipes e peça que prevejam as outras.
+longer-play = *Em 90,* joguem mais 15 minutos.
+longer-questions = Antes da conversa, reserve 30 para as perguntas que você guardou.
+longer-teach = Antes da conversa, reserve 30 para cada equipe escrever o seu método e testar o de outra.
+early-again = *Acabaram cedo?* “Conseguem repetir sem errar? O outro grupo pode começar?”
+early-larger = Depois dê uma fila mais longa.
+early-challenges = Os mais velhos fazem os desafios.
+
+## The projector's pages, which have little room. Each has a short name for its footer, and most take
+## their other words from the rules.
+
+projector-name = Projetor
+projector-aim = Início e meta
+projector-slide = O avanço
+    .floor = O passo
+projector-jump = O salto
+    .floor = O contorno
+projector-way-a = *A* só vai para a direita.
+projector-way-b = *B* só vai para a esquerda.
+projector-before = Antes
+projector-after = Depois
+projector-question = Esta jogada vale?
+projector-question-name = Três jogadas
+projector-answer = As respostas
+projector-unknown = ?
+projector-yes = Sim
+projector-no = Não
+projector-routine = Jogar em equipe
+projector-writing = Como anotar a fila
+    .no-log = Como anotar
+projector-blocked = Fila bloqueada
+projector-onward = Como continuar
+projector-begin = É a vez de vocês
+projector-closing = Vamos conversar
+projector-closing-name = Perguntas
+projector-closing-stuck = Quando vocês perceberam que não havia saída?
+projector-closing-again = O que mudaram na vez seguinte?
+projector-closing-tip = Que dica dariam a uma nova equipe?
+projector-results = Quanto deu a contagem?
+projector-results-name = Nossos resultados
+projector-results-alt = Quadrados vazios para as contagens da turma, nestes tamanhos:
+alt-asked = { $row }. Uma seta vai do sapo { $side } da esquerda até a casa vazia.
+    .floor = { $row }. Uma seta vai do sapo { $side } da esquerda até o lugar vazio.
+answer-allowed = Por cima de *um* sapo da outra letra
+    .floor = Contornando *um* sapo da outra letra
+
 ## The first sheet of the key
 
 help-name = Quando a equipe empaca
 help-lead = Leve esta folha com você, sem que os jogadores a vejam. Ajude só quando pedirem, uma jogada
     de cada vez. Leia a fila deles com a casa 1 à sua esquerda.
+    .text = Tenha esta parte à mão, longe dos jogadores. Ajude só quando pedirem, uma jogada de cada
+        vez. Leia a fila deles a partir da casa 1, que fica à esquerda.
     .floor = Leve esta folha com você, sem que os jogadores a vejam. Ajude só quando pedirem, uma jogada
         de cada vez. Leia a fila de frente, com o lugar 1 à sua esquerda.
 help-fair = As regras foram respeitadas?
 help-check = Pegue o registro. De uma linha para a outra, uma letra troca de posição com o ponto: A vai
     para a direita; B, para a esquerda. Só se pode passar por um sapo, e da outra letra. Não há
     registro? Pergunte qual foi a última jogada.
+    .text_no-log = { help-check.no-log }
+    .text = Confira o registro. De uma linha para a outra, uma letra troca de posição com a casa vazia:
+        A vai para a direita; B, para a esquerda. Só se pode passar por um sapo, e da outra letra. Não
+        há registro? Pergunte qual foi a última jogada.
     .no-log = Pegue as anotações. Em cada jogada, um sapo vai para a frente: A, para a direita; B, para
         a esquerda. Só se pode passar por um sapo, e da outra letra. Não há anotações? Pergunte qual foi
         a última jogada.
@@ -270,6 +477,8 @@ help-fouls = *As infrações comuns* são mover para trás e saltar por cima da 
         que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
 help-slips = *Um erro de cópia* não é infração: um ponto ou uma linha que falta, uma letra errada ou a
     mais. Vale a posição dos sapos: peça à equipe que corrija o que escreveu e vá ao item 2.
+    .text = Um erro de cópia não é infração: faltar a casa vazia ou uma linha, haver uma letra errada ou
+        a mais. Vale a posição dos sapos: peça à equipe que corrija a linha e vá ao item 2.
 help-traps = A fila tem uma armadilha?
 help-traps-how = Se tiver, não dá para chegar à meta, mesmo que restem jogadas. Faça a pergunta indicada e vá ao item 4.
 help-method = Não há armadilha? Então diga a próxima jogada
@@ -332,8 +541,9 @@ running-alt = Uma tabela vazia para oito equipes: resolvida ou bloqueada, jogada
 
 topic-prepare = Prepare as folhas do jogo
 prepare-table = *Para uma mesa,* imprima uma cópia, só de um lado, a 100% ({ $sheets }). Inclua um lápis.
+    .text = Para uma mesa, entregue o texto dos jogadores, num aparelho ou em braille.
     .floor = *Para uma equipe,* imprima uma cópia, só de um lado ({ $sheets }). Inclua um lápis.
-prepare-first = Para o primeiro jogo, basta uma parte ({ $sheets }).
+prepare-first = Para o primeiro jogo, basta o essencial ({ $sheets }).
 prepare-cut = *Recorte* só no tracejado ({ $sheets }).
     .tents = *Recorte* só no tracejado ({ $sheets }) e dobre as peças.
 prepare-tape = Una as tiras de um tabuleiro longo pelas abas, com fita adesiva.
@@ -344,8 +554,10 @@ prepare-own = Cada mesa precisa de uma fila de casas numeradas e de peças marca
     .floor = Marque um lugar numerado para cada sapo e mais um, a cada 70 cm (28 pol.). Dê a cada sapo
         um A ou um B grande para segurar.
 prepare-class = *Para uma turma,* imprima uma cópia por mesa: cinco para 30 jogadores.
+    .text = Para uma turma, cada mesa precisa do texto e do seu próprio tabuleiro.
     .floor = *Para uma turma,* reveze as equipes numa só fila, ou imprima outra cópia e monte duas filas.
 prepare-spare = Junte a cada cópia um registro de reserva ({ $sheets }).
+    .text = Para o registro, providencie uma máquina braille ou alguém que anote o que for ditado.
 prepare-paper = Junte papel para as anotações da equipe.
 
 topic-space = Abra espaço
@@ -355,6 +567,8 @@ space-room = Os sapos ficam atrás dos seus lugares, de frente para a plateia. D
 topic-open = Comece
 open-with-rules = Monte a fila do início. Leia a folha de regras com a equipe e mostre um avanço e um
     salto.
+    .text = Monte a fila do início e deixe cada jogador tateá-la. Leia as regras com a equipe e guie a
+        mão de um jogador num avanço e num salto.
     .floor = Pendure as folhas do cartaz lado a lado. Forme a fila do início, leia o cartaz com a equipe
         e mostre um passo e um contorno.
 open-without-rules = Monte a fila do início e diga a meta: os grupos trocam de lado. O sapo A só vai para
@@ -366,9 +580,11 @@ open-without-rules = Monte a fila do início e diga a meta: os grupos trocam de 
 open-smallest = Comece com { $size }, em { $cells } casas.
     .floor = Comece com { $size }, em { $cells } lugares.
 open-easier = Iniciantes podem tentar antes 2+2, em cinco casas desenhadas por você.
+    .text = Iniciantes podem tentar antes 2+2, em cinco casas.
     .floor = Iniciantes podem tentar antes 2+2, em cinco lugares.
 open-largest = Só passe para { $size } depois de explicar que as regras não mudam.
 open-investigation = Entregue a investigação ({ $sheets }) quando a equipe tiver resolvido um tamanho.
+open-challenges = Os desafios ({ $sheets }) são para quem tem 11 anos ou mais.
 
 topic-roles = Reveze as tarefas
 roles-four = Um jogador *diz* a jogada, outro *confere,* outro *move* e outro *anota.* Eles trocam de
@@ -384,12 +600,17 @@ support-helper = O jogador pode apontar ou ditar enquanto alguém move e anota p
     .floor = O jogador pode ficar sentado e apontar ou ditar enquanto alguém leva a letra dele.
 support-pieces = Com crianças, use peças grandes de papel ou letras escritas, e não objetos
     pequenos. Ajude a recortar.
+    .text = Com crianças, use peças grandes, e não objetos pequenos.
+support-text = Para um jogador cego, o criador de kits também oferece este kit em texto, para leitura
+    por voz ou em braille.
 
 topic-blocked = Se a equipe ficar bloqueada
 blocked-ways = Deixe a equipe confirmar que nem A nem B podem jogar. Ela começa de novo ou treina a
     partir de uma fila anterior.
 hints-one = Dê dicas só quando pedirem, uma jogada de cada vez. A primeira folha deste guia explica como.
+    .text = Dê dicas só quando pedirem, uma jogada de cada vez. A parte 1 deste guia explica como.
 hints-cards = Recorte os cartões de dicas e entregue um de cada vez.
+    .text = As últimas partes deste guia têm uma dica para cada fila que ainda pode chegar à meta.
 
 topic-watchers = Tarefas para a plateia
 watchers-jobs = Um *locutor* repete cada jogada em voz alta, um *juiz* confere o sapo do meio e
@@ -406,10 +627,14 @@ debrief-team = Quem conseguia ver a fila toda? Como vocês combinavam as jogadas
 routes-name = Rotas de { $size }
 routes-rescue = *Ajuda rápida:* pegue o registro, sem deixar que vejam esta folha. Ache a última linha
     que coincide. A equipe começa de novo ou treina a partir dali. Se pedirem, diga a jogada dessa linha.
+    .text = Ajuda rápida: confira as filas da equipe, sem revelar esta parte. Ache a última linha que
+        coincide. A equipe começa de novo ou treina a partir dali. Se pedirem, diga a jogada dessa
+        linha.
     .no-log = *Ajuda rápida:* pegue as anotações, sem deixar que vejam esta folha. Ache a última linha
         que coincide. A equipe começa de novo ou treina a partir dali. Se pedirem, diga a jogada dessa
         linha.
 routes-verified = Ambas foram conferidas segundo as regras antes da impressão.
+    .text = Ambas foram conferidas segundo as regras.
 routes-line = Linha
 routes-row = Fila deles
 routes-say = Próxima jogada
@@ -443,8 +668,12 @@ alt-entry = { $row }. Linha { $line }: { $say }.
 
 case-dead = *Perdida* (ainda há jogadas) ou *bloqueada?* Não dá para chegar à meta: volte, como explica a
     primeira folha.
+    .text = Perdida (ainda há jogadas) ou bloqueada? Não dá para chegar à meta: volte, como explica a
+        parte 1.
 case-missing = *Não está na lista?* A fila está perdida ou bloqueada, ou houve um erro de cópia ou uma
     infração: veja a primeira folha.
+    .text = Não está na lista? A fila está perdida ou bloqueada, ou houve um erro de cópia ou uma
+        infração: vá à parte 1.
 case-wrong-or-missing = *A linha não bate, ou a fila não está na lista?* Houve um erro de cópia ou uma
     infração.
 case-wrong = *A linha não bate?* Houve um erro de cópia ou uma infração.
@@ -452,9 +681,36 @@ case-wrong = *A linha não bate?* Houve um erro de cópia ou uma infração.
 ## Hint cards
 
 hint-cards-name = Cartões de dicas de { $size }
+    .text = Dicas de { $size }
 hint-cards-how = Recorte no tracejado. Entregue só o cartão que mostra a fila da equipe. Se nenhum
     mostrar, a fila tem uma armadilha ou veio de uma infração: veja a primeira folha.
+    .text = Ache a fila da equipe e diga só a jogada dessa fila. Se não estiver aqui, a fila tem uma
+        armadilha ou veio de uma infração: vá à parte 1.
 hint-label = { $size } · linha { $line }
+
+## Only in plain text
+
+text-players = Para os jogadores.
+text-host = Só para o monitor. Este guia revela a solução.
+text-rows = A fila é descrita casa por casa, a partir da casa 1. Para cada casa, diz-se A, B ou vazio.
+text-contents = Sumário
+text-part = Parte { $number }: { $name }
+text-item = { $name }: { $what }.
+text-example = Antes: { $before }. Depois: { $after }.
+text-sizes = Os tamanhos são { $list }.
+text-line = Linha { $line }: { $row }. { $say }.
+text-row = A fila fica assim
+text-minutes = Minutos { $first } a { $last }. { $what }
+
+feel-row = Pegue uma fila de compartimentos: uma fileira de uma forma de gelo, ou duas caixas de ovos
+    unidas pelas pontas. Cada compartimento é uma casa. Tampe os que sobrarem.
+feel-pieces = Para os sapos, use dois tipos de peça diferentes ao tato, como blocos lisos para A e bolas
+    macias para B.
+feel-mark = Marque a casa 1 com uma bolinha de fita adesiva ou um prendedor de roupa, e deixe-a sempre à
+    sua esquerda.
+feel-small = Com crianças, use peças grandes, e não objetos pequenos.
+feel-cells = Use { $cells } casas.
+prepare-feel = Monte um tabuleiro tátil, como explica o texto dos jogadores ({ $sheets }).
 
 ## Problems with the options. Each is one line, and has a hint that says what to do.
 
@@ -496,11 +752,21 @@ problem-many-sheets = um arquivo deste kit teria { $count } folhas, e o limite �
     .page = Um arquivo teria { $count } folhas, e o limite é { $most }. Escolha menos tamanhos ou
         tamanhos menores, ou desmarque “{ choice-sheets-hint-cards }”.
 problem-many-sheets-hint = escolha menos tamanhos ou tamanhos menores, ou retire hint-cards
-problem-nothing-for-players = --sheets não deixa nada para os jogadores, pois os cartões de dicas vão
-    no guia do monitor
-    .page = Os cartões de dicas vão no guia do monitor, então os jogadores ficariam sem nada. Marque
-        mais algo em “{ $label }”.
-problem-nothing-for-players-hint = acrescente rules, boards, log ou investigation
+problem-nothing-for-players = --sheets não deixa nada para os jogadores, pois os cartões de dicas e o
+    plano de aula vão no guia do monitor
+    .page = Os cartões de dicas e o plano de aula vão no guia do monitor, então os jogadores ficariam
+        sem nada. Marque mais algo em “{ $label }”.
+problem-nothing-for-players-hint = acrescente rules, boards, log, investigation ou challenges
+problem-no-lesson = este kit não tem arquivo para o projetor, pois --sheets deixa a aula de fora
+    .page = Só um kit com plano de aula tem arquivo para o projetor. Marque “{ choice-sheets-lesson }”
+        em “{ $label }”.
+problem-no-lesson-hint = acrescente lesson a --sheets, como em rules,boards,log,lesson
+problem-text = --{ $option } não se aplica a texto simples
+problem-text-hint = retire --{ $option } ou escolha outro --format
+problem-traditional = “{ $value }” é chinês tradicional, e o kit só tem o simplificado
+    .page = O link pede chinês tradicional, e o kit só tem o simplificado. Escolha um idioma em
+        “{ $label }”.
+problem-traditional-hint = para chinês simplificado, use --lang zh
 problem-cell = “{ $value }” não é uma medida para --cell
     .page = “{ $value }” não é uma medida. Em “{ $label }”, escreva por exemplo 40 mm ou 4 cm.
 problem-cell-hint = indique uma medida de { $least } a { $most } mm, como 40, 4cm ou 1.5in
@@ -534,14 +800,15 @@ problem-title-control = --title contém o caractere de controle { $character }
         de novo.
 problem-title-control-hint = escreva de novo numa só linha, sem tabulações nem marcas invisíveis
 problem-title-glyph = --title contém { $character }, que não existe em nenhuma fonte incluída
-    .page = As folhas não conseguem imprimir “{ $glyph }”. Tire-o do seu título. Letras latinas,
-        gregas e cirílicas são aceitas.
-problem-title-glyph-hint = retire esse caractere; letras latinas, gregas e cirílicas são aceitas
+    .page = As folhas não conseguem imprimir “{ $glyph }”. Tire-o do seu título. São aceitas letras
+        latinas, gregas, cirílicas e árabes, e os caracteres comuns do chinês simplificado.
+problem-title-glyph-hint = retire esse caractere; são aceitas letras latinas, gregas, cirílicas e
+    árabes, e os caracteres comuns do chinês simplificado
 problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
     .page = O seu título tem um acento sem letra, ou acentos demais numa letra só. Tire esses acentos.
 problem-title-accents-hint = retire esses acentos
-problem-title-room = --title tem letras largas ou altas demais para caber na folha de regras
-    .page = O seu título não cabe no espaço dele na folha de regras. Encurte-o.
+problem-title-room = --title tem letras largas ou altas demais para caber no espaço dele
+    .page = O seu título não cabe no espaço dele. Encurte-o.
 problem-title-room-hint = encurte o título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
     .page = Uma letra do seu título se perdeu no caminho. Digite-a de novo.
@@ -550,7 +817,7 @@ problem-title-encoding-hint = escreva de novo e envie em UTF-8
 ## The kit maker's page. Stars do nothing here.
 
 language-name = Português
-language-in-english = Portuguese
+language-other-names = Portuguese
 
 page-title = Criador de kits
 page-lead = Dois grupos de sapos têm de trocar de lado, e ninguém anda para trás. Um quebra-cabeça de
@@ -574,6 +841,12 @@ page-show-key = Mostrar o guia
 page-hide-key = Ocultar o guia
 page-players = Para os jogadores
 page-host = Só para o monitor
+page-projector = Para o projetor
+page-present = Mostrar em tela cheia
+page-save-projector = Salvar o arquivo do projetor
+page-projector-advice = Ele não revela a solução. Clique ou use as setas do teclado para mudar de
+    página.
+page-pages = { $count } páginas
 page-count =
     { $count ->
         [one] { $count } folha
@@ -596,6 +869,12 @@ page-at-a-table = em cada mesa
 page-at-a-row = em cada fila de tapetes, contando quem assiste
 page-copies-players = as folhas do jogo
 page-copies-key = o guia do monitor, para você
+
+page-text = Para um jogador cego
+page-text-about = O mesmo kit em texto simples, para leitor de tela ou braille. Ele explica como montar
+    um tabuleiro tátil.
+page-text-players = Salvar o texto dos jogadores
+page-text-key = Salvar o guia do monitor em texto
 
 page-share = Copiar link
 page-link = Link para este kit
@@ -629,7 +908,7 @@ start-usual-about = Três tamanhos, do fácil ao difícil
 start-first = Primeira vez
 start-first-about = Os dois tamanhos mais fáceis
 start-class = Uma turma
-start-class-about = O kit de sempre e uma investigação matemática
+start-class-about = Com plano de aula, páginas para o projetor e uma investigação matemática
 start-large-print = Letra grande
 start-large-print-about = Letra grande e peças fáceis de segurar
 start-floor = Jogo de chão
@@ -639,7 +918,7 @@ option-size = Sapos em cada grupo
 option-size-about = Marque até seis tamanhos. Cada um tem o seu tabuleiro.
 option-paper = Papel
 option-sheets = Folhas
-option-sheets-about = Os cartões de dicas vão no guia do monitor.
+option-sheets-about = Os cartões de dicas e o plano de aula vão no guia do monitor.
 option-edition = Edição
 option-counters = Peças
 option-cell = Medida da casa
@@ -655,6 +934,8 @@ choice-sheets-rules = Regras
 choice-sheets-boards = Tabuleiros e peças
 choice-sheets-log = Registro
 choice-sheets-investigation = Investigação
+choice-sheets-challenges = Desafios
+choice-sheets-lesson = Plano de aula e projetor
 choice-sheets-hint-cards = Cartões de dicas
 choice-edition-table = Mesa
 choice-edition-large-print = Letra grande

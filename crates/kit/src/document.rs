@@ -6,13 +6,20 @@ use crate::{Audience, DocumentKind, Error, FileName, Format, Options, Problem, e
 /// The most sheets that one document may have.
 pub(crate) const MOST_SHEETS: usize = 260;
 
-/// The players' kit or the host's key, laid out and checked against the print rules.
+/// The players' kit, the host's key or the projector's pages, laid out and checked against the print rules.
 #[derive(Debug)]
 pub struct Document {
     kind: DocumentKind,
-    pub(crate) pages: PagedDocument,
+    body: Body,
     sheets: Vec<String>,
     after_printing: Vec<String>,
+}
+
+#[derive(Debug)]
+enum Body {
+    Pages(Box<PagedDocument>),
+    /// For [`Format::Txt`], which needs no layout.
+    Text(String),
 }
 
 impl Document {
@@ -23,7 +30,12 @@ impl Document {
 
     /// Lays out one of the [documents](Options::documents) that `options` give.
     pub fn of_kind(options: &Options, kind: DocumentKind) -> Result<Self, Error> {
-        Self::lay_out(&Context::new(options), kind)
+        let context = Context::new(options);
+        if !options.is_text() {
+            return Self::lay_out(&context, kind);
+        }
+        let (text, sheets) = context.text(kind)?;
+        Ok(Self { kind, body: Body::Text(text), sheets, after_printing: Vec::new() })
     }
 
     pub(crate) fn lay_out(context: &Context<'_>, kind: DocumentKind) -> Result<Self, Error> {
@@ -35,14 +47,14 @@ impl Document {
             let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
             return Err(problem.with("most", MOST_SHEETS).in_field("size").into());
         }
-        typeset::check(pages.pages(), &context.theme)
+        typeset::check(pages.pages(), &data.theme)
             .map_err(|error| Error::Failed(format!("{}, {error}", kind.file_stem())))?;
         let after_printing = match kind {
             DocumentKind::Kit => context.after_printing(&data, &sheets),
-            DocumentKind::Key => Vec::new(),
+            DocumentKind::Key | DocumentKind::Projector => Vec::new(),
         };
         let sheets = sheets.into_iter().map(|sheet| sheet.name).collect();
-        Ok(Self { kind, pages, sheets, after_printing })
+        Ok(Self { kind, body: Body::Pages(pages.into()), sheets, after_printing })
     }
 
     /// Which document it is.
@@ -50,7 +62,7 @@ impl Document {
         self.kind
     }
 
-    /// What each sheet is, as its footer says.
+    /// What each sheet is, as its footer says. Text has numbered parts in their place.
     pub fn sheets(&self) -> &[String] {
         &self.sheets
     }
@@ -73,13 +85,15 @@ impl Document {
     /// The bytes of one of its [files](Self::files).
     pub fn export(&self, file: FileName) -> Result<Vec<u8>, Error> {
         let page = || self.page(file.sheet.unwrap_or_default());
-        match file.format {
+        match (file.format, &self.body) {
             _ if file.document != self.kind => {
                 Err(Error::Failed(format!("{file} is made from another document")))
             }
-            Format::Pdf => export::pdf(&self.pages),
-            Format::Svg => Ok(file.sign(export::svg(page()?))),
-            Format::Png => Ok(file.sign(export::png(page()?)?)),
+            (Format::Txt, Body::Text(text)) => Ok(file.sign(text.clone().into_bytes())),
+            (Format::Pdf, Body::Pages(pages)) => export::pdf(pages),
+            (Format::Svg, Body::Pages(_)) => Ok(file.sign(export::svg(page()?))),
+            (Format::Png, Body::Pages(_)) => Ok(file.sign(export::png(page()?)?)),
+            _ => Err(Error::Failed(format!("{file} needs options with its own format"))),
         }
     }
 
@@ -102,8 +116,15 @@ impl Document {
         self.page(sheet).and_then(|_| self.export(self.files(format)[sheet]))
     }
 
+    pub(crate) fn pages(&self) -> &[Page] {
+        match &self.body {
+            Body::Pages(pages) => pages.pages(),
+            Body::Text(_) => &[],
+        }
+    }
+
     fn page(&self, sheet: usize) -> Result<&Page, Error> {
         let missing = || Error::Failed(format!("there is no sheet {}", sheet.saturating_add(1)));
-        self.pages.pages().get(sheet).ok_or_else(missing)
+        self.pages().get(sheet).ok_or_else(missing)
     }
 }

@@ -27,15 +27,17 @@ pub enum DocumentKind {
     Kit,
     /// The host's key.
     Key,
+    /// The pages of a lesson that are shown to the room.
+    Projector,
 }
 
 impl DocumentKind {
-    pub(crate) const ALL: &[Self] = &[Self::Kit, Self::Key];
+    pub(crate) const ALL: &[Self] = &[Self::Kit, Self::Key, Self::Projector];
 
     /// Who may see it.
     pub fn audience(self) -> Audience {
         match self {
-            Self::Kit => Audience::Players,
+            Self::Kit | Self::Projector => Audience::Players,
             Self::Key => Audience::Host,
         }
     }
@@ -44,6 +46,7 @@ impl DocumentKind {
         match self {
             Self::Kit => "players",
             Self::Key => "host-key",
+            Self::Projector => "projector",
         }
     }
 }

@@ -135,3 +135,18 @@ const POSTER: Scale = Scale {
     example_cell: 13.5,
     ..LARGE
 };
+
+/// The projector's pages, in every edition.
+pub(crate) const PROJECTED: Scale = Scale {
+    small: 24.0,
+    body: 28.0,
+    heading: 30.0,
+    title: 34.0,
+    display: 56.0,
+    zoom: 1.6,
+    title_height: 19.0,
+    ornament_height: 17.0,
+    row_cell: 24.0,
+    example_cell: 22.0,
+    ..USUAL
+};

@@ -32,6 +32,11 @@ impl FileName {
         Self { document, sheet: None, format: Format::Pdf, digits: 0 }
     }
 
+    /// The file that holds all of a document as plain text.
+    pub fn text(document: DocumentKind) -> Self {
+        Self { format: Format::Txt, ..Self::pdf(document) }
+    }
+
     /// The files that a document of so many sheets becomes.
     pub(crate) fn all(document: DocumentKind, format: Format, sheets: usize) -> Vec<Self> {
         let whole = Self { format, ..Self::pdf(document) };

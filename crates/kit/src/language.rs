@@ -1,5 +1,7 @@
 use include_dir::{Dir, include_dir};
 
+use crate::script::Script;
+
 static LOCALES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// A language in which the kit can be printed: one Fluent file in `locales`.
@@ -27,6 +29,17 @@ impl Language {
     /// The two-letter code.
     pub fn code(self) -> &'static str {
         self.code
+    }
+
+    /// Whether its prose runs from right to left. A row never does.
+    pub fn is_right_to_left(self) -> bool {
+        self.script().rtl
+    }
+
+    /// The script in which it writes its own name.
+    pub(crate) fn script(self) -> &'static Script {
+        let name = self.messages().split_once("\nlanguage-name = ").map(|(_, name)| name);
+        Script::of(name.and_then(|name| name.chars().next()).unwrap_or_default())
     }
 
     pub(crate) fn messages(self) -> &'static str {

@@ -20,6 +20,7 @@
 //! same options give the same bytes.
 
 mod assets;
+mod direction;
 mod document;
 mod document_kind;
 mod edition;
@@ -29,6 +30,7 @@ mod file_name;
 mod language;
 mod measures;
 mod options;
+mod script;
 mod sheets;
 #[cfg(test)]
 mod tests;
@@ -43,4 +45,6 @@ pub use error::{Error, Problem};
 pub use file_name::FileName;
 pub use language::Language;
 pub use options::{Format, Locale, OPTIONS, OptionSpec, Options, parse_side, parse_size};
+#[cfg(feature = "fonts-on-demand")]
+pub use typeset::font_files::set_font_source;
 pub use words::Words;

@@ -3,15 +3,22 @@
 use serde::Serialize;
 
 use crate::Options;
-use crate::edition::{LogBox, Scale};
+use crate::edition::{LogBox, PROJECTED, Scale};
 use crate::measures::{Extent, Millimeters};
 use crate::options::{Ink, Paper};
 
 /// The centered part of an upright sheet that A4 and Letter share, 8 mm from every edge.
 const SHARED_AREA: Extent = Extent { width: 194.0, height: 263.4 };
 
+/// A page of 16:9 as if it stood upright, and the part of it that no projector cuts off.
+const SCREEN: Extent = Extent { width: 142.875, height: 254.0 };
+const SCREEN_AREA: Extent = Extent { width: 131.0, height: 236.0 };
+
 /// Room for the outer halves of two heavy lines at the edges of the area.
 const LINE_ROOM: f64 = 1.0;
+
+/// How much heavier than on paper a line is on a screen, in points.
+const PROJECTED_LINE: f64 = 0.6;
 
 /// A counter's share of its cell. It still fits on a board that a viewer has shrunk to 96%.
 const COUNTER_SHARE: f64 = 34.0 / 37.0;
@@ -48,10 +55,7 @@ impl Theme {
                 Paper::Letter => Extent { width: 215.9, height: 279.4 },
             },
             printable,
-            area: Extent {
-                width: printable.width - LINE_ROOM,
-                height: printable.height - LINE_ROOM,
-            },
+            area: inside_lines(printable),
             scale: edition.scale,
             poster: edition.poster,
             line: edition.line,
@@ -63,4 +67,22 @@ impl Theme {
             log_box: edition.log_box,
         }
     }
+
+    /// The same edition on a screen, which has no paper and takes no toner.
+    pub(crate) fn for_projector(&self) -> Self {
+        Self {
+            paper: SCREEN,
+            printable: SCREEN_AREA,
+            area: inside_lines(SCREEN_AREA),
+            scale: PROJECTED,
+            poster: None,
+            line: self.line + PROJECTED_LINE,
+            fills: true,
+            ..self.clone()
+        }
+    }
+}
+
+fn inside_lines(area: Extent) -> Extent {
+    Extent { width: area.width - LINE_ROOM, height: area.height - LINE_ROOM }
 }

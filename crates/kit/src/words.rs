@@ -2,14 +2,19 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use crate::{Error, Language};
+use crate::script::Script;
+use crate::{Error, Language, direction};
 
 /// Values for the variables of a message.
 pub(crate) type Args<'a> = [(&'a str, FluentValue<'a>)];
+
+/// The variables that hold what a user has typed.
+const USERS_TEXT: [&str; 3] = ["title", "value", "glyph"];
 
 /// The messages of one section, by the rest of their names.
 pub(crate) type Messages = BTreeMap<String, String>;
@@ -17,6 +22,7 @@ pub(crate) type Messages = BTreeMap<String, String>;
 /// The messages of one language.
 pub struct Words {
     bundle: FluentBundle<FluentResource>,
+    script: &'static Script,
     ids: Vec<String>,
     conditions: Vec<&'static str>,
     broken: RefCell<Vec<String>>,
@@ -68,13 +74,14 @@ impl Words {
         });
         let ids = ids.collect();
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
-        // The marks that isolate a variable matter only in right-to-left text, and have no glyph.
+        // Fluent would put marks of direction around every variable, where few need them.
         bundle.set_use_isolating(false);
         if let Err(errors) = bundle.add_resource(resource) {
             broken.extend(errors.iter().map(ToString::to_string));
         }
         Self {
             bundle,
+            script: language.script(),
             ids,
             conditions,
             broken: RefCell::new(broken),
@@ -99,15 +106,33 @@ impl Words {
             self.broken.borrow_mut().push(format!("{id} is missing"));
             return id.to_owned();
         };
-        let args: FluentArgs<'_> = args.iter().cloned().collect();
+        let args = args.iter().map(|(name, value)| match value {
+            FluentValue::String(text) if USERS_TEXT.contains(name) => {
+                (*name, direction::isolate(text, self.script.rtl).into())
+            }
+            _ => (*name, value.clone()),
+        });
+        let args: FluentArgs<'_> = args.collect();
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
         self.broken.borrow_mut().extend(errors.iter().map(|error| format!("{id}: {error}")));
         // A long message is wrapped in its file, but not on paper.
-        let text = text.replace('\n', " ");
+        let text = text.replace('\n', self.script.space);
+        let text = if self.script.rtl { direction::isolate_sizes(&text) } else { text };
         #[cfg(test)]
         let text = (self.rewrite)(text);
         text
+    }
+
+    /// Those of some sentences that there are, as one paragraph.
+    pub(crate) fn join(&self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
+        Vec::from_iter(sentences.into_iter().flatten().filter(|one| !one.is_empty()))
+            .join(self.script.space)
+    }
+
+    /// Items with the script's commas between them.
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = impl Display>) -> String {
+        Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(self.script.comma)
     }
 
     /// All messages named `section-…`, by the rest of their names.

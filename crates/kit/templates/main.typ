@@ -24,7 +24,8 @@
   later
 }
 
-#set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: input.lang)
+#set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: input.lang, dir: reading)
+#set text(top-edge: (cap-height + script.height) * 1em, bottom-edge: -script.depth * 1em) if not is-latin
 #set text(number-width: "tabular", overhang: false)
 #set par(leading: leading, spacing: 0pt)
 #set block(spacing: 0pt)

@@ -62,15 +62,30 @@
 #let cut = (paint: ink, thickness: thin, dash: (2.4 * unit, 1.4 * unit))
 
 #let corner = 2 * unit
-#let fonts = (text: "Atkinson Hyperlegible Next", rows: "Atkinson Hyperlegible Mono")
+
+// The script of the language, from `script.rs`. Where it runs from right to left, prose is mirrored.
+#let script = input.script
+#let mirrored = script.rtl
+#let reading = if mirrored { rtl } else { ltr }
+
+// Letters and digits look the same in every language.
+#let latin = "Atkinson Hyperlegible Next"
+#let is-latin = script.family == latin
+#let fonts = (
+  text: if is-latin { latin } else { ((name: latin, covers: regex("[A-Za-z0-9+×=]")), script.family, latin) },
+  rows: "Atkinson Hyperlegible Mono",
+)
 
 // As shares of the type size: the height of a capital, and the width of a mark in the font for rows.
 #let cap-height = 0.668
 #let rows-advance = 0.632
 
+// The same: the height of a line of words, without its leading.
+#let words-height = cap-height + script.height + script.depth
+
 // The space between the lines of a paragraph and of a label, and how far letters reach below theirs.
-#let leading = 0.58em
-#let tight-leading = 0.4em
+#let leading = script.leading * 1em
+#let tight-leading = script.tight-leading * 1em
 #let descent = 0.3em
 
 // A and B differ in tone, or without fills in the weight of their outline and in their spots.

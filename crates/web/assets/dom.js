@@ -33,14 +33,14 @@ export function onClick(selector, handle) {
 
 /**
  * @param {string} html
- * @returns {{ body: HTMLElement, title: string, lang: string, isRefused: boolean }}
+ * @returns {{ body: HTMLElement, title: string, lang: string, dir: string, isRefused: boolean }}
  */
 export function parsePage(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
   // Whatever stands between the page and its home may have answered with a page of its own.
   find("#settings", page);
   const isRefused = page.getElementById("problems") !== null;
-  return { body: document.importNode(page.body, true), title: page.title, lang: page.documentElement.lang, isRefused };
+  return { body: document.importNode(page.body, true), title: page.title, lang: page.documentElement.lang, dir: page.dir, isRefused };
 }
 
 /** @type {(milliseconds: number) => Promise<void>} */

@@ -23,7 +23,7 @@ let isUnread = false;
 /** Each change aborts the work for the one before. */
 let latest = new AbortController();
 
-/** Sends `leave` when the settings change, and `swap` when the page has changed. */
+/** Sends `leave` when the settings change, `swap` when the page has changed, and `present` before the room sees it. */
 export const events = new EventTarget();
 
 /** Shows the kit that the address names, when the page is opened. */
@@ -104,7 +104,7 @@ export async function follow(typedIn = null) {
 /** @param {ReturnType<typeof parsePage>} page */
 function swap(page) {
   morph(document.body, page.body);
-  [document.title, root.lang] = [page.title, page.lang];
+  [document.title, root.lang, root.dir] = [page.title, page.lang, page.dir];
   events.dispatchEvent(new Event("swap"));
 }
 

@@ -46,7 +46,7 @@ export async function page(route, query, signal) {
 }
 
 /**
- * An address of a PDF or of one sheet.
+ * An address of a PDF, a text or one sheet.
  * @type {(name: string, query: string, signal?: AbortSignal) => Promise<string>}
  */
-export const file = async (name, query) => `${name.endsWith(".pdf") ? "/named" : ""}/${name}?${query}`;
+export const file = async (name, query) => `${name.endsWith(".svg") ? "" : "/named"}/${name}?${query}`;

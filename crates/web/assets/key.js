@@ -40,6 +40,7 @@ function hide() {
 
 onClick("#key-toggle", (button) => (button.hasAttribute("name") ? show() : hide()));
 events.addEventListener("leave", hide);
+events.addEventListener("present", hide);
 // A page that is left may be kept whole, and come back on a projector.
 addEventListener("pagehide", hide);
 document.addEventListener("visibilitychange", () => document.hidden && hide());

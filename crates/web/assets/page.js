@@ -3,6 +3,7 @@
 import "./extras.js";
 import "./files.js";
 import "./key.js";
+import "./projector.js";
 import { find, onClick } from "./dom.js";
 import { begin, change, events, follow, open, query, takeForm } from "./follow.js";
 import { linkedQuery } from "./history.js";

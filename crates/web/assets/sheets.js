@@ -14,7 +14,7 @@ let watcher;
 let drawing = new AbortController();
 
 /** @type {(image: HTMLImageElement, signal?: AbortSignal) => Promise<void>} */
-async function draw(image, signal) {
+export async function draw(image, signal) {
   image.loading = "eager";
   if (!image.src) image.src = await home.file(image.dataset.file ?? "", image.dataset.query ?? "", signal);
   await image.decode();
@@ -50,7 +50,7 @@ export function drawInView(fail) {
     },
     { rootMargin: "100px" },
   );
-  for (const image of document.querySelectorAll("img:not([src])")) watcher.observe(image);
+  for (const image of document.querySelectorAll("main img:not([src])")) watcher.observe(image);
 }
 
 export function stopDrawing() {
@@ -90,4 +90,4 @@ onClick(".sheet", (button) => enlarge(button.closest("li")));
 onClick("[data-step]", (button) => turnTo(Number(button.dataset.step)));
 onClick("#close", closeLarge);
 dialog.addEventListener("click", ({ target }) => target === dialog && closeLarge());
-dialog.addEventListener("keydown", ({ key }) => key.match(/^Arrow(Left|Right)$/) && turnTo(key === "ArrowLeft" ? -1 : 1));
+dialog.addEventListener("keydown", ({ key }) => key.match(/^Arrow(Left|Right)$/) && turnTo((key === "ArrowLeft") === (document.dir === "rtl") ? 1 : -1));

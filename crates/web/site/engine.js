@@ -1,7 +1,8 @@
 // Runs the engine in a worker, one question at a time. Each failure has its kind as its cause:
 // "no-answer", "no-engine" or "crash".
 
-import { download } from "./download.js";
+import { downloadEngine, downloadFile } from "./download.js";
+import { NEEDS_FONT } from "./instance.js";
 import { folder } from "./ready-made.js";
 
 /** @typedef {import("./instance.js").Answer} Answer */
@@ -24,33 +25,51 @@ let [memory, previewed] = [0, ""];
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 let hasBeenAsked = false;
+/** @type {Map<string, Promise<ArrayBuffer>>} The fonts that some kit has needed. */
+const fonts = new Map();
 
 /** Gets the engine, and has it lay out a kit, since the first one takes several times as long. */
 export function warmUp() {
+  if (hasBeenAsked) return;
   // A failure is told when a kit needs the engine, which then tries again.
   load().then(() => (hasBeenAsked ? undefined : ask("/preview?size=2,3"))).catch(() => {});
 }
 
 /** @returns {Promise<WebAssembly.Module>} */
 function load() {
-  compiled ??= download().catch((error) => {
+  compiled ??= downloadEngine().catch((error) => {
     compiled = undefined;
     throw error;
   });
   return compiled;
 }
 
-/** @type {(address: string, signal?: AbortSignal) => Promise<Answer>} */
+/** @type {(address: string, signal?: AbortSignal) => Promise<Answer>} Other kits do not wait for a font. */
 export async function ask(address, signal) {
   hasBeenAsked = true;
-  const module = await load();
+  const [module, needed] = [await load(), new Map()];
+  for (;;) {
+    const answer = await askInTurn(module, address, needed, signal);
+    if (answer.status !== NEEDS_FONT) return answer;
+    const name = new TextDecoder().decode(answer.body);
+    const font = fonts.get(name) ?? downloadFile(`${name}.bin`);
+    fonts.set(name, font);
+    font.catch(() => fonts.delete(name));
+    needed.set(name, await font);
+  }
+}
+
+/** @typedef {(module: WebAssembly.Module, address: string, fonts: Map<string, ArrayBuffer>, signal?: AbortSignal) => Promise<Answer>} Ask */
+
+/** @type {Ask} */
+function askInTurn(module, address, fonts, signal) {
   const answer = turn.then(async () => {
     signal?.throwIfAborted();
     if (address.startsWith("/preview") && address !== previewed) {
       if (memory > MOST_IDLE_BYTES) endWorker();
       previewed = address;
     }
-    const answer = await run(module, address, signal);
+    const answer = await run(module, address, fonts, signal);
     memory = answer.memory;
     return answer;
   });
@@ -63,8 +82,8 @@ function endWorker() {
   [worker, memory] = [undefined, 0];
 }
 
-/** @type {(module: WebAssembly.Module, address: string, signal?: AbortSignal) => Promise<Answer>} */
-function run(module, address, signal) {
+/** @type {Ask} */
+function run(module, address, fonts, signal) {
   const own = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
   return new Promise((resolve, reject) => {
     const running = new AbortController();
@@ -84,6 +103,6 @@ function run(module, address, signal) {
       running.abort();
       resolve(data);
     };
-    own.postMessage({ module, question: { folder, address, languages: navigator.languages.join(",") } });
+    own.postMessage({ module, fonts, question: { folder, address, languages: navigator.languages.join(",") } });
   });
 }

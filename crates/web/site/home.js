@@ -72,12 +72,12 @@ export async function page(route, query, signal) {
 /** @type {Home["file"]} */
 export async function file(name, query, signal) {
   const kit = kitFor(query);
-  if (name.endsWith(".pdf")) {
+  if (!name.endsWith(".svg")) {
     if (kit && (await readyMade(kit.files + name, (response) => response.blob()))) return kit.files + name;
     // It is never revoked, since a viewer reads it again to save it.
-    return URL.createObjectURL(new File([await made(name, query)], name, { type: "application/pdf" }));
+    return URL.createObjectURL(new File([await made(name, query)], name, { type: name.endsWith(".pdf") ? "application/pdf" : "text/plain; charset=utf-8" }));
   }
-  const isReady = kit && name.startsWith("players");
+  const isReady = kit && !name.startsWith("host-key");
   const bytes = (isReady ? await readyMade(`${kit.files}${name}.bin`, unzip) : undefined) ?? (await made(name, query, signal));
   return keepPicture(query, URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" })));
 }

@@ -2,7 +2,7 @@
 // is spelled as the page spells it, and leaves any other to the engine.
 
 /** @typedef {{ query: string, page: string, files: string }} Kit */
-/** @typedef {{ kits: Kit[], letterRegions: string[], tracking: string[], engineBytes: number }} List */
+/** @typedef {{ kits: Kit[], letterRegions: string[], tracking: string[], bytes: Record<string, number> }} List `bytes` has the size of each download. */
 
 /** @type {List} */
 export const list = await (await fetch(new URL("ready-made.json", import.meta.url))).json();

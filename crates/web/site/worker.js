@@ -5,9 +5,9 @@ import { instantiate } from "./instance.js";
 /** @type {ReturnType<typeof instantiate> | undefined} */
 let engine;
 
-addEventListener("message", async ({ data: { module, question } }) => {
+addEventListener("message", async ({ data: { module, question, fonts } }) => {
   try {
-    const answer = (await (engine ??= instantiate(module)))(question);
+    const answer = (await (engine ??= instantiate(module)))(question, fonts);
     postMessage(answer, { transfer: [answer.body] });
   } catch (error) {
     console.error(error);

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use frogswap_kit::{Document, DocumentKind, Error, Options};
 
-/// The two newest documents, a kit and its key, always stay. Older ones stay within these limits.
-const LEAST_DOCUMENTS: usize = 2;
+/// The three newest documents, which may be those of one kit, always stay. Older ones stay within these limits.
+const LEAST_DOCUMENTS: usize = 3;
 const MOST_DOCUMENTS: usize = 4;
 const MOST_SHEETS: usize = 40;
 

@@ -4,6 +4,8 @@
 // Only `no_mangle` counts as unsafe here. Rust itself follows no pointer.
 #![allow(unsafe_code)]
 
+mod fonts;
+
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
@@ -45,10 +47,18 @@ extern "C" fn buffer_length() -> usize {
 #[unsafe(no_mangle)]
 extern "C" fn buffer_answer() -> u16 {
     let mut buffer = buffer();
-    let answer = ask(serde_json::from_slice(&buffer).expect("the site's script sends a question"));
+    let answer = fonts::or_name_of_missing(|| {
+        ask(serde_json::from_slice(&buffer).expect("the site's script sends a question"))
+    });
     let status = answer.status().as_u16();
     *buffer = answer.into_body();
     status
+}
+
+/// Takes the buffer as the font that the last answer named.
+#[unsafe(no_mangle)]
+extern "C" fn buffer_keep_font() {
+    fonts::keep(std::mem::take(&mut buffer()));
 }
 
 fn ask(Question { folder, address, languages }: Question) -> Answer {

@@ -9,6 +9,8 @@ pub(crate) const MOST_BYTES: usize = 4096;
 /// The one name in a link that is no option: `show=key` adds the key to the preview.
 const SHOW_KEY: (&str, &str) = ("show", "key");
 
+const ONLY_IN_PRINT: [&str; 5] = ["paper", "edition", "counters", "cell", "ink"];
+
 /// What mail programs, social sites and advertisers add to a link. A star stands for any text.
 pub(crate) const TRACKING: &str = "utm_* mtm_* pk_* mc_* hsa_* gad_* _hs* __hs* _ga _gl *clid gclsrc gbraid \
     wbraid srsltid igsh igshid mibextid si ref ref_src trk trackingid li_fat_id mkt_tok epik _kx \
@@ -82,7 +84,9 @@ impl Link {
         if values.is_empty() {
             values.extend(setting(name).default);
         }
-        let items = values.into_iter().flat_map(|value| value.split([',', ';', '，', '；']));
+        let items = values
+            .into_iter()
+            .flat_map(|value| value.split([',', ';', '，', '；', '、', '،', '؛']));
         items.map(str::trim).filter(|item| !item.is_empty()).collect()
     }
 
@@ -119,6 +123,14 @@ impl Link {
         let set = changes.iter().filter(|(_, value)| !value.is_empty());
         given.extend(set.map(|(name, value)| ((*name).to_owned(), (*value).to_owned())));
         Self { read: read(&given, self.locale), given, ..*self }
+    }
+
+    /// The same kit as plain text, without the settings that mean nothing there.
+    pub(crate) fn as_text(&self) -> Self {
+        let link = self.with(&ONLY_IN_PRINT.map(|name| (name, "")));
+        let settings = pairs(&link.given).into_iter().filter(|(name, _)| is_setting(name));
+        let read = Options::parse(settings.chain([("format", "txt")]), self.locale);
+        Self { read, ..link }
     }
 
     /// A short query that gives the same kit, or the same problems, in any browser.

@@ -38,6 +38,14 @@ struct Change {
     settings: String,
 }
 
+/// A document as plain text, and the name that it is saved under.
+struct TextFile {
+    file: FileName,
+    address: String,
+    name: String,
+    label: &'static str,
+}
+
 pub(crate) fn render(
     home: &dyn Home,
     link: &Link,
@@ -67,6 +75,10 @@ impl Page<'_> {
     fn count(&self, sheets: &[Preview]) -> Said {
         let count = self.words.require("page-count", &[("count", &sheets.len().to_string())])?;
         Ok(format!("{count} · {}", self.paper(&self.link.chosen("paper").concat())?))
+    }
+
+    fn projector_pages(&self) -> Said {
+        self.words.require("page-pages", &[("count", &self.previews.projector.len().to_string())])
     }
 
     /// A sheet's SVG has no text, so the page describes it.
@@ -118,6 +130,18 @@ impl Page<'_> {
 
     fn saved_name(&self, kind: DocumentKind) -> String {
         self.link.options().map_or(String::new(), |options| options.saved_name(kind))
+    }
+
+    fn texts(&self) -> Vec<TextFile> {
+        let Ok(options) = self.link.as_text().options().cloned() else { return Vec::new() };
+        let texts =
+            [(DocumentKind::Kit, "page-text-players"), (DocumentKind::Key, "page-text-key")];
+        let text = |(kind, label)| {
+            let file = FileName::text(kind);
+            let address = self.home.file(self.link, file).unwrap_or_default();
+            TextFile { file, address, name: options.saved_name(kind), label }
+        };
+        texts.map(text).into()
     }
 
     fn is_floor(&self) -> bool {

@@ -10,6 +10,8 @@ pub(crate) struct Previews {
     pub(crate) players: Vec<Preview>,
     /// Empty until the key has been laid out.
     pub(crate) key: Vec<Preview>,
+    /// Empty without a lesson.
+    pub(crate) projector: Vec<Preview>,
     pub(crate) after_printing: Vec<String>,
 }
 
@@ -29,12 +31,15 @@ impl Previews {
         cache: &DocumentCache,
     ) -> Result<Self, Error> {
         let kit = cache.get(options, DocumentKind::Kit)?;
-        let key = if kinds.contains(&DocumentKind::Key) {
-            previews(&*cache.get(options, DocumentKind::Key)?)?
-        } else {
-            Vec::new()
+        let of = |kind| {
+            if kinds.contains(&kind) { previews(&*cache.get(options, kind)?) } else { Ok(vec![]) }
         };
-        Ok(Self { players: previews(&kit)?, key, after_printing: kit.after_printing().into() })
+        Ok(Self {
+            players: previews(&kit)?,
+            key: of(DocumentKind::Key)?,
+            projector: of(DocumentKind::Projector)?,
+            after_printing: kit.after_printing().into(),
+        })
     }
 }
 

@@ -82,7 +82,7 @@ impl Home for Site {
 
     /// The pictures of the sheets are compressed, so only the script can show them.
     fn file(&self, link: &Link, file: FileName) -> Option<String> {
-        let kit = (file.format == Format::Pdf).then(|| self.kit_of(link))??;
+        let kit = (file.format != Format::Svg).then(|| self.kit_of(link))??;
         Some(format!("{}{file}", kit.files))
     }
 }

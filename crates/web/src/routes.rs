@@ -22,9 +22,9 @@ enum Route {
     Page,
     /// `/preview`: the page without waiting for the key, which only its sheet count needs.
     Preview,
-    /// A document as PDF, or one of its sheets as SVG.
+    /// A document as PDF or text, or one of its sheets as SVG.
     File(FileName),
-    /// `/named/…`: a PDF that is saved under a name that says which kit it is.
+    /// `/named/…`: a document that is saved under a name that says which kit it is.
     Named(FileName),
 }
 
@@ -43,8 +43,10 @@ impl Request {
         let (path, query) = readable.split_once('?').unwrap_or((readable, ""));
         let route = route(path);
         let is_whole = readable == address;
+        let link = Link::parse(query, Locale::from_tags(&languages::accepted(languages)));
+        let is_text = matches!(route, Some(Route::File(name) | Route::Named(name)) if name.format == Format::Txt);
         Self {
-            link: Link::parse(query, Locale::from_tags(&languages::accepted(languages))),
+            link: if is_text { link.as_text() } else { link },
             wants_page: accept.contains("text/html")
                 || route == Some(Route::Preview)
                 || (route == Some(Route::Page) && is_whole),
@@ -58,7 +60,9 @@ impl Request {
         // Hint cards change only the key, and may make it too long to print.
         let needs_key = self.link.shows_key || options.chosen("sheets").contains(&"hint-cards");
         Ok(match route {
-            Route::Preview if !needs_key => vec![DocumentKind::Kit],
+            Route::Preview if !needs_key => {
+                options.documents().into_iter().filter(|kind| *kind != DocumentKind::Key).collect()
+            }
             Route::Page | Route::Preview => options.documents(),
             Route::File(name) | Route::Named(name) => vec![name.document],
         })
@@ -82,7 +86,11 @@ impl Request {
         if name.sheet.is_some_and(|sheet| sheet >= document.sheets().len()) {
             return Err(Error::Missing);
         }
-        let kind = if name.format == Format::Pdf { "application/pdf" } else { "image/svg+xml" };
+        let kind = match name.format {
+            Format::Pdf => "application/pdf",
+            Format::Txt => TEXT,
+            _ => "image/svg+xml",
+        };
         let mut answer = answer(kind, document.export(name)?);
         let disposition = HeaderValue::try_from(disposition).expect("the name is printable ASCII");
         answer.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
@@ -106,12 +114,15 @@ impl Request {
 
 fn route(path: &str) -> Option<Route> {
     let file = |name, format| FileName::parse(name).filter(|name| name.format == format);
+    let text =
+        |name| file(name, Format::Txt).filter(|name| name.document != DocumentKind::Projector);
+    let whole = |name| file(name, Format::Pdf).or(text(name));
     match path.strip_prefix('/')? {
         "" => Some(Route::Page),
         "preview" => Some(Route::Preview),
         name => match name.strip_prefix("named/") {
-            Some(name) => file(name, Format::Pdf).map(Route::Named),
-            None => file(name, Format::Pdf).or(file(name, Format::Svg)).map(Route::File),
+            Some(name) => whole(name).map(Route::Named),
+            None => whole(name).or(file(name, Format::Svg)).map(Route::File),
         },
     }
 }

@@ -13,7 +13,7 @@ pub(crate) const CLASS: &str = "start-class";
 pub(crate) const STARTS: [(&str, &[(&str, &str)]); 5] = [
     ("start-usual", &[]),
     ("start-first", &[("size", "2,3")]),
-    (CLASS, &[("sheets", "rules,boards,log,investigation")]),
+    (CLASS, &[("sheets", "rules,boards,log,investigation,lesson")]),
     ("start-large-print", &[("size", "2,3"), ("edition", "large-print"), ("counters", "standing")]),
     ("start-floor", &[("size", "2,3"), ("edition", "floor")]),
 ];

@@ -21,6 +21,8 @@ pub(crate) struct Changes {
     pub(crate) removed: Vec<String>,
     /// Files that are named like such images, but that frogswap did not make.
     pub(crate) left: Vec<String>,
+    /// Files of a document that this kit does not have.
+    pub(crate) unmatched: Vec<String>,
     /// The new names of the user's own files whose names the kit needed.
     pub(crate) renamed: Vec<String>,
 }
@@ -35,8 +37,12 @@ impl Folder<'_> {
             let (path, own_name) = (self.path.join(&name), self.path.join(file.to_string()));
             let is_replaced = drafts.iter().any(|draft| draft.name == file)
                 && (path == own_name || same_file::is_same_file(&path, own_name).unwrap_or(false));
-            let is_stale =
-                file.sheet.is_some() && drafts.iter().any(|draft| draft.name.format == file.format);
+            let has_format = drafts.iter().any(|draft| draft.name.format == file.format);
+            if has_format && drafts.iter().all(|draft| draft.name.document != file.document) {
+                changes.unmatched.push(name);
+                continue;
+            }
+            let is_stale = has_format && file.sheet.is_some();
             if !is_replaced && !is_stale {
                 continue;
             }

@@ -43,7 +43,9 @@ fn the_index_names_the_sheet_on_which_each_part_begins() {
             let sheets = [2, 3, 5].map(|each| first(&format!("{name} {each}+{each}"))).join(" ");
             assert!(index.contains(&format!("{label} {sheets}")), "{label} {sheets}: {index}");
         }
-        for name in ["Running the activity", "Investigation: answers"] {
+        for name in
+            ["Running the activity", "Lesson plan", "Investigation: answers", "Challenges: answers"]
+        {
             assert!(index.contains(&format!("{name} {}", first(name))), "{name}: {index}");
         }
     }
@@ -101,7 +103,7 @@ fn the_floor_game_has_no_cell_slide_or_jump() {
         let [table, floor] = ["table", "floor"].map(|edition| {
             let args = ["--size", "2", "--sheets", ALL_SHEETS, "--lang", language];
             let kit = Kit::new(&[&args[..], &["--edition", edition]].concat());
-            [kit.players(), kit.key()].map(|pdf| judges::told(&pdf)).concat()
+            String::from_iter(kit.pdfs().iter().map(|pdf| judges::told(pdf)))
         });
         assert!(table_words.is_match(&table), "{language}");
         assert_eq!(table_words.find(&floor).map(|found| &floor[found.start()..]), None);

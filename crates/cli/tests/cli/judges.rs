@@ -36,6 +36,12 @@ pub fn told(pdf: &Path) -> String {
     format!("{} | {}", text(pdf), strings(pdf, "/Alt").join(" | "))
 }
 
+/// The same, and the tagged text too, since Poppler turns Arabic round and puts spaces into Chinese.
+pub fn read_aloud(pdf: &Path) -> String {
+    let tree = run(Command::new("pdfinfo").arg("-struct-text").arg(pdf));
+    format!("{} | {}", told(pdf), String::from_utf8_lossy(&tree))
+}
+
 /// The value of `key` in every object that has it as a string, by qpdf.
 pub fn strings(pdf: &Path, key: &str) -> Vec<String> {
     let json = run(Command::new("qpdf").args(["--json=2", "--json-key=qpdf"]).arg(pdf));
@@ -90,9 +96,6 @@ pub fn segments(pdf: &Path, page: usize) -> Vec<Segment> {
 /// A page's levels, from Poppler: one for each pixel with `-gray`, and else three.
 pub fn levels(pdf: &Path, page: usize, flags: &[&str]) -> Vec<u8> {
     let page = page.to_string();
-    let image = run(Command::new("pdftoppm")
-        .args(flags)
-        .args(["-f", &page, "-l", &page])
-        .arg(pdf));
+    let image = run(Command::new("pdftoppm").args(flags).args(["-f", &page, "-l", &page]).arg(pdf));
     image.splitn(4, |byte| *byte == b'\n').nth(3).unwrap().to_vec()
 }

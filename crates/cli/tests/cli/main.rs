@@ -8,6 +8,7 @@ mod input;
 mod interruptions;
 mod judges;
 mod key;
+mod lesson;
 mod manual;
 mod naive;
 mod players;
@@ -15,23 +16,29 @@ mod print_rules;
 mod ready_made;
 mod released;
 mod route;
+mod scripts;
 mod serve;
 mod server;
 mod speech;
 mod spoilers;
+mod text;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
-const ALL_SHEETS: &str = "rules,boards,log,investigation,hint-cards";
+const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,lesson,hint-cards";
 
 /// The binary, in a locale that says nothing.
 fn frogswap() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_frogswap"));
     command.env_clear();
     command
+}
+
+fn choices(option: &str) -> Vec<&'static str> {
+    frogswap_kit::OPTIONS.iter().find(|spec| spec.name == option).unwrap().choices()
 }
 
 fn repository() -> PathBuf {
@@ -89,6 +96,10 @@ impl Kit {
 
     fn key(&self) -> PathBuf {
         self.path("host-key.pdf")
+    }
+
+    fn pdfs(&self) -> Vec<PathBuf> {
+        self.names().iter().map(|name| self.path(name)).collect()
     }
 
     /// The name and bytes of every file in the folder, by name.

@@ -56,8 +56,14 @@ fn a_title_heads_the_rules_and_names_both_files() {
     let title = r#"-- Mr O'Neil's "3b": #1 $x {y} <z> \n (1 0 obj"#;
     let kit = Kit::new(&["--size", "1", "--sheets", "rules", "--title", title]);
     assert!(judges::text(&kit.players()).starts_with(title));
-    assert!(judges::strings(&kit.players(), "/Title").contains(&format!("{title}: players’ sheets (1+1, Rules, A4)")));
-    assert!(judges::strings(&kit.key(), "/Title").contains(&format!("{title}: host key (1+1, Rules, A4)")));
+    assert!(
+        judges::strings(&kit.players(), "/Title")
+            .contains(&format!("{title}: players’ sheets (1+1, Rules, A4)"))
+    );
+    assert!(
+        judges::strings(&kit.key(), "/Title")
+            .contains(&format!("{title}: host key (1+1, Rules, A4)"))
+    );
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn a_tent_has_three_solid_folds_between_dashed_cuts() {
 
 #[test]
 fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
-    let kits: [&[&str]; 8] = [
+    let kits: [&[&str]; 10] = [
         &["--size", "2,3,4"],
         &["--size", "2,5", "--sheets", ALL_SHEETS, "--paper", "letter"],
         &["--size", "2", "--sheets", ALL_SHEETS, "--edition", "large-print"],
@@ -80,9 +80,11 @@ fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
         &["--size", "2", "--lang", "es", "--ink", "low"],
         &["--size", "2", "--lang", "fr", "--title", "Ếch & <Лягушки>"],
         &["--size", "2", "--lang", "pt"],
+        &["--size", "2+3", "--lang", "ar", "--sheets", ALL_SHEETS, "--title", "青蛙"],
+        &["--size", "2", "--lang", "zh", "--sheets", ALL_SHEETS, "--title", "ضفدع 3"],
     ];
     let kits = kits.map(Kit::new);
-    let files: Vec<_> = kits.iter().flat_map(|kit| [kit.players(), kit.key()]).collect();
+    let files: Vec<_> = kits.iter().flat_map(Kit::pdfs).collect();
     let report = judges::run_for_text(
         Command::new("verapdf").args(["--flavour", "ua1", "--format", "text", "-v"]).args(&files),
     );
@@ -91,8 +93,8 @@ fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
         files.len(),
         "{report}"
     );
-    for (kit, language) in kits[3..].iter().zip(["en", "de", "es", "fr", "pt"]) {
-        for pdf in [kit.players(), kit.key()] {
+    for (kit, language) in kits[3..].iter().zip(["en", "de", "es", "fr", "pt", "ar", "zh"]) {
+        for pdf in kit.pdfs() {
             assert_eq!(judges::strings(&pdf, "/Lang"), [language]);
         }
     }

@@ -1,6 +1,6 @@
 //! How frogswap knows its own files, so that it removes no other.
 //!
-//! An image ends with its document, its sheet and a checksum of all before. So a copy under another
+//! An image or a text ends with its document, its sheet and a checksum of all before. So a copy under another
 //! name, or one that has been edited since, is the user's own.
 
 use super::pdf::CREATOR;
@@ -35,6 +35,7 @@ impl FileName {
         let text = format!("{CREATOR} {stem} {number} {checksum:08x}");
         match self.format {
             Format::Pdf => Vec::new(),
+            Format::Txt => format!("\n{CREATOR} {checksum:010}\n").into_bytes(),
             Format::Svg => format!("\n<!-- {text} -->\n").into_bytes(),
             Format::Png => {
                 let (kind, data) = ("tEXt", format!("Software\0{text}"));

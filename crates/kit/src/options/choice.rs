@@ -103,6 +103,8 @@ pub(crate) enum SheetKind {
     Boards,
     Log,
     Investigation,
+    Challenges,
+    Lesson,
     HintCards,
 }
 
@@ -113,14 +115,16 @@ impl Choice for SheetKind {
             ("boards", Self::Boards),
             ("log", Self::Log),
             ("investigation", Self::Investigation),
+            ("challenges", Self::Challenges),
+            ("lesson", Self::Lesson),
             ("hint-cards", Self::HintCards),
         ]
     }
 
-    /// The singular for the plural, or the other way round.
+    /// The singular for the plural or the other way round, and "lesson plan".
     fn alias(name: &str) -> Option<Self> {
         let singular = |name: &str| name.strip_suffix('s').unwrap_or(name).to_owned();
-        let wanted = singular(&hyphenated(name));
+        let wanted = singular(&hyphenated(name)).replace("lesson-plan", "lesson");
         Self::all_named().into_iter().find(|(own, _)| singular(own) == wanted).map(|(_, kind)| kind)
     }
 }
@@ -168,6 +172,8 @@ pub enum Format {
     Svg,
     /// One image at 300 dpi for each sheet.
     Png,
+    /// Plain UTF-8 text for speech and braille, one file for each document.
+    Txt,
 }
 
 impl Format {
@@ -179,7 +185,7 @@ impl Format {
     /// Whether each sheet is a file of its own.
     pub(crate) fn is_image(self) -> bool {
         match self {
-            Self::Pdf => false,
+            Self::Pdf | Self::Txt => false,
             Self::Svg | Self::Png => true,
         }
     }
@@ -187,7 +193,11 @@ impl Format {
 
 impl Choice for Format {
     fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("pdf", Self::Pdf), ("svg", Self::Svg), ("png", Self::Png)]
+        vec![("pdf", Self::Pdf), ("svg", Self::Svg), ("png", Self::Png), ("txt", Self::Txt)]
+    }
+
+    fn alias(name: &str) -> Option<Self> {
+        (name == "text").then_some(Self::Txt)
     }
 }
 
@@ -198,14 +208,32 @@ impl Choice for Language {
 
     /// A tag, or the language's name in itself or in English, with or without accents and region.
     fn alias(name: &str) -> Option<Self> {
-        let wanted = typed::unaccented(name.split(" (").next()?);
+        let name = name.replace("simplified", "").replace("简体", "");
+        let wanted = typed::unaccented(name.split('(').next()?.trim_matches([' ', ',']));
         let is_named = |language: &Self| {
             let words = Words::of(*language);
-            let names = ["language-name", "language-in-english"].map(|id| words.get(id));
-            names.iter().any(|own| typed::unaccented(&typed::plain(own)) == wanted)
+            let names = ["language-name", "language-other-names"].map(|id| words.get(id));
+            let names = names.iter().flat_map(|names| names.split(", "));
+            names.map(|own| typed::unaccented(&typed::plain(own))).any(|own| own == wanted)
         };
-        Self::of_tag(name).or_else(|| Self::all().find(is_named))
+        Self::of_tag(&name).or_else(|| Self::all().find(is_named))
     }
+}
+
+/// Whoever asks for Traditional Chinese is not given Simplified without a word.
+pub(super) fn parse_language(text: &str) -> Result<Language, Problem> {
+    let plain = typed::plain(text);
+    let has = |wanted: &[&str]| {
+        plain.split(|c: char| !c.is_alphanumeric()).any(|word| wanted.contains(&word))
+    };
+    let by_name = plain.contains(['繁', '體']) || has(&["hant", "traditional", "cht"]);
+    let by_region = has(&["tw", "hk", "mo", "taiwan", "hong", "macau", "macao"])
+        || ["台湾", "台灣", "香港", "澳门", "澳門"].iter().any(|region| plain.contains(region));
+    let is_chinese = has(&["zh", "chinese"]) || plain.contains("中文");
+    if is_chinese && (by_name || by_region && !has(&["hans", "simplified"])) {
+        return Err(Problem::new("problem-traditional").quoting(text));
+    }
+    Language::parse(text)
 }
 
 impl Choice for Side {

@@ -11,10 +11,10 @@ const MOST_CELL: Millimeters = Millimeters(90.0);
 
 /// Each unit in millimeters, with its names in the kit's languages: singular, and without accents.
 const UNITS: [(f64, &[&str]); 4] = [
-    (1.0, &["", "mm", "millimeter", "millimetre", "milimetro"]),
-    (10.0, &["cm", "centimeter", "centimetre", "centimetro", "zentimeter"]),
+    (1.0, &["", "mm", "millimeter", "millimetre", "milimetro", "毫米", "مم", "ملم"]),
+    (10.0, &["cm", "centimeter", "centimetre", "centimetro", "zentimeter", "厘米", "سم"]),
     (25.4, &["in", "inch", "inche", "\"", "″", "”", "''", "zoll", "po", "pouce"]),
-    (25.4, &["pulg", "pulgada", "pol", "polegada"]),
+    (25.4, &["pulg", "pulgada", "pol", "polegada", "英寸", "بوصة", "بوصات"]),
 ];
 
 /// Reads the side of a cell: `40`, `4cm`, `4,5 centimeters`, `1.5in` or `1 1/2 in.`.

@@ -111,11 +111,17 @@ impl Options {
 
     /// The documents that these options give, the players' kit first.
     pub fn documents(&self) -> Vec<DocumentKind> {
-        DocumentKind::ALL.into()
+        let has_projector = self.has(SheetKind::Lesson) && !self.is_text();
+        let is_made = |kind: &_| *kind != DocumentKind::Projector || has_projector;
+        DocumentKind::ALL.iter().copied().filter(is_made).collect()
     }
 
     pub(crate) fn has(&self, sheet: SheetKind) -> bool {
         self.sheets.contains(&sheet)
+    }
+
+    pub(crate) fn is_text(&self) -> bool {
+        self.format == Format::Txt
     }
 
     /// How many counters of `side` serve every size of the kit.
@@ -137,6 +143,15 @@ impl Options {
 
     /// The first pair of choices that make no sense together.
     fn conflict(&self) -> Option<Problem> {
+        let of_print = [
+            (*self.edition != TABLE, "edition"),
+            (self.counters != Counters::default(), "counters"),
+            (self.cell.is_some(), "cell"),
+            (self.ink != Ink::default(), "ink"),
+        ];
+        if let Some((_, name)) = of_print.iter().find(|(is_given, _)| *is_given && self.is_text()) {
+            return Some(Problem::new("problem-text").in_field(name));
+        }
         let given = [(self.cell.is_some(), "cell"), (self.counters == Counters::Tents, "counters")];
         let mut given = given.into_iter().filter_map(|(is_given, name)| is_given.then_some(name));
         if let Some(problem) = given.find_map(|name| self.why_unused(name)) {
@@ -153,7 +168,10 @@ impl Options {
             let problem = Problem::new("problem-large-print-size");
             return Some(problem.with("most", most).in_field("size"));
         }
-        let players_get_nothing = self.sheets.iter().all(|sheet| *sheet == SheetKind::HintCards);
+        let players_get_nothing = self
+            .sheets
+            .iter()
+            .all(|sheet| matches!(sheet, SheetKind::Lesson | SheetKind::HintCards));
         players_get_nothing.then(|| Problem::new("problem-nothing-for-players").in_field("sheets"))
     }
 }

@@ -1,8 +1,11 @@
 //! The name of a document, which says which kit it belongs to.
 
+use frogswap_rules::Side;
+
 use super::{Choice, Counters, Ink, Options, Title};
+use crate::direction::is_isolate;
 use crate::edition::TABLE;
-use crate::{DocumentKind, Locale, Words};
+use crate::{DocumentKind, Format, Locale, Words};
 
 /// How much of a title goes into the name of a file.
 const SAVED_TITLE_CHARS: usize = 40;
@@ -11,7 +14,7 @@ const SAVED_TITLE_CHARS: usize = 40;
 const SAVED_BYTES: usize = 230;
 
 impl Options {
-    /// A name for a saved PDF by which it can be told from other kits, and which any system allows.
+    /// A name for a saved PDF or text by which it can be told from other kits, and which any system allows.
     ///
     /// ```
     /// use frogswap_kit::{DocumentKind, Locale, Options};
@@ -22,10 +25,12 @@ impl Options {
     /// ```
     pub fn saved_name(&self, kind: DocumentKind) -> String {
         let name = self.name(&Words::of(self.language), kind, SAVED_TITLE_CHARS);
-        let name = name.replace("\u{a0}:", ":").replace(": ", " - ");
+        // A browser would spell out the marks of direction.
+        let name = name.replace(is_isolate, "").replace("\u{a0}:", ":").replace(": ", " - ");
         let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
         let name = name.trim_start_matches(['.', '-', '~', ' ']);
-        format!("{}.pdf", &name[..name.floor_char_boundary(SAVED_BYTES)])
+        let format = if self.is_text() { Format::Txt } else { Format::Pdf };
+        format!("{}.{}", &name[..name.floor_char_boundary(SAVED_BYTES)], format.extension())
     }
 
     /// The document's title, with no more than `title_chars` of the host's own.
@@ -35,12 +40,15 @@ impl Options {
         let id = match kind {
             DocumentKind::Kit => "file-players",
             DocumentKind::Key => "file-host",
+            DocumentKind::Projector => "file-projector",
         };
-        words.with(id, &[("title", title.into()), ("kit", self.traits(words).join(", ").into())])
+        let is_printed = kind != DocumentKind::Projector && !self.is_text();
+        let traits = words.list(self.traits(words, is_printed));
+        words.with(id, &[("title", title.into()), ("kit", traits.into())])
     }
 
-    /// The sizes, each choice that is not the default, and the paper.
-    fn traits(&self, words: &Words) -> Vec<String> {
+    /// The sizes, each choice that is not the default, and the paper. Most matter only in print.
+    fn traits(&self, words: &Words, is_printed: bool) -> Vec<String> {
         let label = |option: &str, value: &str| words.get(&format!("choice-{option}-{value}"));
         let usual = Self::parse([], Locale::default()).expect("the defaults go together").sheets;
         let sheets: Vec<_> = if self.sheets.is_superset(&usual) {
@@ -49,14 +57,20 @@ impl Options {
         } else {
             self.sheets.iter().map(|kind| label("sheets", kind.name())).collect()
         };
-        let others = [
-            (*self.edition != TABLE).then(|| label("edition", self.edition.name())),
+        let edition = (*self.edition != TABLE).then(|| label("edition", self.edition.name()));
+        let of_print = [
             (self.counters != Counters::default()).then(|| label("counters", self.counters.name())),
             self.cell.map(|cell| format!("{cell} mm")),
             (self.ink != Ink::default()).then(|| label("ink", self.ink.name())),
             Some(label("paper", self.paper.name())),
         ];
-        let sizes = self.sizes.iter().map(ToString::to_string);
-        sizes.chain(sheets).chain(others.into_iter().flatten()).collect()
+        // Its letters keep a size in order in right-to-left text, where a file's name may have no marks.
+        let sizes = self.sizes.iter().map(|size| match Side::BOTH.map(|side| size.of(side)) {
+            [a, b] if a != b && self.language.is_right_to_left() => format!("{a}A+{b}B"),
+            _ => size.to_string(),
+        });
+        let sheets = sheets.into_iter().filter(|_| is_printed);
+        let of_print = of_print.into_iter().flatten().filter(|_| is_printed);
+        sizes.chain(sheets).chain(edition).chain(of_print).collect()
     }
 }

@@ -50,7 +50,8 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         name: "sheets",
         placeholder: "NAME,…",
-        help: "What to print; hint cards go in the host key",
+        help: "What to print; hint cards go in the host key, and lesson adds a plan to it and a \
+               file for the projector",
         default: Some("rules,boards,log"),
         list: true,
         choices: SheetKind::names,
@@ -116,12 +117,14 @@ pub const OPTIONS: &[OptionSpec] = &[
         list: false,
         choices: Language::names,
         get: |options| vec![options.language.name()],
-        set: |options, text| Language::parse(text).map(|language| options.language = language),
+        set: |options, text| {
+            choice::parse_language(text).map(|language| options.language = language)
+        },
     },
     OptionSpec {
         name: "format",
         placeholder: "FORMAT",
-        help: "Two PDFs, or one image for each sheet",
+        help: "A PDF for each document, one image for each sheet, or text for speech and braille",
         default: Some("pdf"),
         list: false,
         choices: Format::names,

@@ -118,7 +118,7 @@ fn an_unknown_name_gets_the_nearest_or_the_list() {
     assert_refused(&[("sheets", ";")], &["--sheets is empty"]);
     assert_refused(&[("paper", "a3")], &["\"a3\"", "/ choose from a4, letter"]);
     assert_refused(&[("ink", "zzz")], &["/ choose from full, low"]);
-    assert_refused(&[("lang", "it")], &["\"it\"", "/ choose from de, en, es, fr, pt"]);
+    assert_refused(&[("lang", "it")], &["\"it\"", "/ choose from ar, de, en, es, fr, pt, zh"]);
     assert_refused(&[("lang", "fr-CA,de")], &["lang: "]);
     assert_refused(&[("sise", "3")], &["no option \"sise\"", "size, paper"]);
 }
@@ -195,6 +195,42 @@ fn languages_are_read_from_tags_and_names() {
     }
     for (text, code) in [("Deutsch", "de"), ("spanish", "es"), ("Português", "pt")] {
         assert_eq!(one("lang", text).language().code(), code);
+    }
+    for text in ["ar-EG", "Arabic", "العربية", "عربي"] {
+        assert_eq!(one("lang", text).language().code(), "ar");
+    }
+    let tags = ["zh", "zh-CN", "zh_SG.UTF-8", "zh-Hans", "zh-Hans-HK"];
+    for text in tags.into_iter().chain([
+        "Chinese (Simplified)",
+        "Simplified Chinese",
+        "中文",
+        "简体中文",
+        "中文（简体）",
+    ]) {
+        assert_eq!(one("lang", text).language().code(), "zh");
+    }
+}
+
+#[test]
+fn traditional_chinese_is_refused_by_name() {
+    let tags = ["zh-TW", "zh_HK.UTF-8", "zh-MO", "zh-Hant", "ZH-HANT-CN"];
+    for text in tags.into_iter().chain([
+        "Chinese (Traditional)",
+        "Chinese (Taiwan)",
+        "繁體中文",
+        "中文（繁体）",
+    ]) {
+        assert_refused(&[("lang", text)], &["is Traditional Chinese", "--lang zh"]);
+    }
+}
+
+#[test]
+fn arabic_and_chinese_keyboards_give_the_same_options() {
+    for text in ["٢،٣+٥", "۲؛۳+۵", "2、3＋5"] {
+        assert_eq!(one("size", text), one("size", "2,3+5"));
+    }
+    for text in ["٤٫٥ سم", "4.5厘米", "45 مم"] {
+        assert_eq!(one("cell", text), one("cell", "45"));
     }
 }
 

@@ -4,12 +4,16 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::Problem;
+use crate::script::Script;
 use crate::typeset::fonts;
 
 const MOST_CHARS: usize = 80;
 
 /// The most accents on one letter, besides those that Unicode joins to it. More would leave the page.
 const MOST_ACCENTS: usize = 2;
+
+/// It keeps two Arabic letters from joining, and is a part of the spelling.
+const NON_JOINER: char = '\u{200c}';
 
 /// One line of text that the bundled fonts can print.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,7 +22,9 @@ pub(crate) struct Title(String);
 impl Title {
     pub(super) fn parse(text: &str) -> Result<Self, Problem> {
         // Some systems type é as e and an accent. Composed, it counts and prints as one letter.
-        let seen: String = text.chars().filter(|c| !is_dropped(*c)).collect();
+        let before = [' '].into_iter().chain(text.chars());
+        let seen = before.zip(text.chars()).filter(|(before, c)| !is_dropped(*before, *c));
+        let seen: String = seen.map(|(_, c)| c).collect();
         let title: String = seen.trim().nfc().take(MOST_CHARS + 1).collect();
         if title.is_empty() {
             return Err(Problem::new("problem-empty"));
@@ -33,7 +39,7 @@ impl Title {
         if let Some(c) = title.chars().find(|c| is_control(*c)) {
             return Err(Problem::new("problem-title-control").with("character", describe(c)));
         }
-        if let Some(c) = title.chars().find(|c| !fonts::can_print(*c)) {
+        if let Some(c) = title.chars().find(|c| *c != NON_JOINER && !fonts::can_print(*c)) {
             let problem = Problem::new("problem-title-glyph").with("character", describe(c));
             return Err(problem.with("glyph", c));
         }
@@ -50,8 +56,9 @@ impl Title {
 
 /// Marks that word processors and emoji keyboards add unseen, such as a soft hyphen. Without an
 /// override of direction, though, the title would read otherwise than the host saw it.
-fn is_dropped(c: char) -> bool {
-    typst::text::is_default_ignorable(c) && !is_control(c)
+fn is_dropped(before: char, c: char) -> bool {
+    let parts_letters = c == NON_JOINER && Script::of(before).rtl;
+    typst::text::is_default_ignorable(c) && !is_control(c) && !parts_letters
 }
 
 /// Control characters, line separators, and the two overrides of direction.

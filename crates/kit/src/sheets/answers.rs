@@ -4,7 +4,7 @@ use frogswap_rules::{MoveKind, Route, Search, Side, Size};
 use serde::Serialize;
 
 use super::investigation::{PLAYED, PREDICTED, UNEQUAL};
-use super::{CLASSIC, Content, Context, SheetData, Spelled};
+use super::{CLASSIC, Content, Context, SheetData, Spelled, Text};
 use crate::Error;
 use crate::words::Messages;
 
@@ -60,4 +60,18 @@ pub(super) fn sheet(context: &Context<'_>) -> Result<SheetData, Error> {
 fn counts(size: Size, route: &Route) -> Counts {
     let [slides, jumps] = [MoveKind::Slide, MoveKind::Jump].map(|kind| Spelled(route.count(kind)));
     Counts(Spelled(size), slides, jumps, Spelled(route.moves().len()))
+}
+
+impl Answers {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["lead"]);
+        for Counts(size, slides, jumps, moves) in self.equal.iter().chain(&self.unequal) {
+            let counts = [("slides", slides), ("jumps", jumps), ("moves", moves)];
+            let counts = counts.map(|(name, count)| Some(text.item(&self.columns[name], count)));
+            let size = Some(text.item(&self.columns["size"], size));
+            text.line(text.words.join([size].into_iter().chain(counts)));
+        }
+        text.topic("why", &["why-jumps", "why-travel", "why-slides", "why-any"]);
+        text.topic("wrong", &["wrong-double", "wrong-count", "wrong-blocked", "wrong-equal"]);
+    }
 }

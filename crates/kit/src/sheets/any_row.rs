@@ -3,7 +3,7 @@
 use frogswap_rules::{Search, Side, Size, Standing};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData, routes};
+use super::{Cells, Content, Context, SheetData, Text, routes};
 
 /// The most counters a side for which the page is printed.
 const MOST_SIDE: usize = 4;
@@ -69,4 +69,15 @@ pub(super) fn sheet(context: &Context<'_>, size: Size, search: &Search) -> Optio
             .sheet("any-row", &[("size", size.to_string().into())], Content::AnyRow(any_row))
             .about(size),
     )
+}
+
+impl AnyRow {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["how"]);
+        self.cases.iter().for_each(|case| text.line(case));
+        for Group { heading, entries } in &self.groups {
+            text.heading(heading);
+            entries.iter().for_each(|entry| text.line(&entry.row.alt));
+        }
+    }
 }

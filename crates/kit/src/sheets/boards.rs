@@ -5,7 +5,7 @@ use std::ops::Range;
 use frogswap_rules::{Row, Side, Size};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData, Spelled};
+use super::{Cells, Content, Context, SheetData, Spelled, Text};
 use crate::edition::TABLE;
 use crate::options::{Choice, Counters, SheetKind};
 use crate::theme::Theme;
@@ -76,7 +76,8 @@ pub(super) fn first_game(context: &Context<'_>) -> usize {
     let (sizes, zoom) = (&options.sizes, theme.scale.zoom);
     let has_tiles = options.has(SheetKind::Boards)
         && !options.edition.people_are_frogs
-        && options.counters == Counters::Flat;
+        && options.counters == Counters::Flat
+        && !options.is_text();
     let fits = |count: &usize| {
         let ponds = *count as f64 * (theme.cell + POND_RIM * zoom);
         sizes[count - 1].cells() as f64 * theme.cell <= theme.area.height
@@ -108,7 +109,7 @@ pub(super) fn sheet(context: &Context<'_>, sizes: &[Size], earlier: &[Size]) -> 
         first: if earlier.is_empty() { sides(&sizes[..1]).len() } else { 0 },
         width: if stands { theme.counter.min(MOST_TENT_WIDTH) } else { theme.counter },
         face: stands.then_some(theme.counter.min(MOST_FACE)),
-        note: Vec::from_iter(notes.into_iter().flatten().map(|id| words.get(id))).join(" "),
+        note: words.join(notes.map(|id| Some(words.get(id?)))),
         ways: words.section("way", &[]),
         ruler: words.section("ruler", &[("paper", paper.into())]),
     };
@@ -165,4 +166,18 @@ fn strips(cells: usize, theme: &Theme, tab: f64) -> Vec<Range<usize>> {
     let count = 1 + cells.saturating_sub(on_first).div_ceil(on_later);
     let edge = |strip: usize| strip * (cells / count) + strip.min(cells % count);
     (0..count).map(|strip| edge(strip)..edge(strip + 1)).collect()
+}
+
+impl Boards {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        for id in ["feel-row", "feel-pieces", "feel-mark", "feel-small"] {
+            text.say(id, &[]);
+        }
+        for pond in self.ponds.iter().filter(|pond| pond.first == 1) {
+            text.heading(&pond.title);
+            text.say("feel-cells", &[("cells", pond.start.marks.len().into())]);
+            text.row("start", &pond.start);
+            text.row("goal", &pond.goal);
+        }
+    }
 }

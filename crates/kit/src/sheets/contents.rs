@@ -4,11 +4,12 @@ use frogswap_rules::{Search, Size};
 
 use super::preparing::KitSheets;
 use super::{
-    Context, DocumentData, Sheet, SheetData, answers, any_row, boards, cards, help, hint_cards,
-    investigation, log, mats, plan, routes, rules, running,
+    Context, DocumentData, Sheet, SheetData, answers, any_row, boards, cards, challenges, help,
+    hint_cards, investigation, lesson, log, mats, plan, projector, routes, rules, running,
 };
 use crate::options::SheetKind;
-use crate::{Audience, DocumentKind, Error};
+use crate::script::Script;
+use crate::{Audience, DocumentKind, Error, Problem};
 
 /// A renderer's way to tell which sheets some data would become.
 type Count = fn(&DocumentData) -> Result<Vec<Sheet>, Error>;
@@ -29,16 +30,26 @@ impl Context<'_> {
                 let kit = KitSheets { context: self, sheets: &count(&kit)?, data: &kit.sheets };
                 ("footer-host", self.key(&kit)?)
             }
+            DocumentKind::Projector if self.options.has(SheetKind::Lesson) => {
+                ("activity", vec![projector::sheet(self)])
+            }
+            DocumentKind::Projector => {
+                return Err(Problem::new("problem-no-lesson").in_field("sheets").into());
+            }
         };
         let marks = [("number", "#1".into()), ("count", "#2".into())];
+        let script = self.options.language.script();
+        let is_printed = kind != DocumentKind::Projector;
         let data = DocumentData {
             title: self.options.name(words, kind, usize::MAX),
             lang: self.options.language.code(),
-            theme: self.theme.clone(),
+            script,
+            scripts: Script::in_text(&self.title()).chain([script]).collect(),
+            theme: if is_printed { self.theme.clone() } else { self.theme.for_projector() },
             owner: words.get(owner),
             badge: (kind.audience() == Audience::Host).then(|| words.get("host-badge")),
             advice: (kind == DocumentKind::Kit).then(|| words.get("footer-one-sided")),
-            numbering: words.with("footer-sheet", &marks),
+            numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
             most_sheets,
             sheets,
         };
@@ -60,7 +71,8 @@ impl Context<'_> {
             SheetKind::Boards => vec![boards::sheet(self, sizes, earlier)],
             SheetKind::Log => logs(sizes),
             SheetKind::Investigation => vec![investigation::sheet(self)],
-            SheetKind::HintCards => vec![],
+            SheetKind::Challenges => vec![challenges::sheet(self)],
+            SheetKind::Lesson | SheetKind::HintCards => vec![],
         };
         let order = [
             (SheetKind::Rules, first, &[][..]),
@@ -69,6 +81,7 @@ impl Context<'_> {
             (SheetKind::Boards, later, first),
             (SheetKind::Log, later, first),
             (SheetKind::Investigation, first, &[]),
+            (SheetKind::Challenges, first, &[]),
         ];
         order
             .into_iter()
@@ -78,6 +91,9 @@ impl Context<'_> {
 
     fn key(&self, kit: &KitSheets<'_>) -> Result<Vec<SheetData>, Error> {
         let (mut sheets, mut to_cut) = (vec![running::sheet(self, kit)], Vec::new());
+        if self.options.has(SheetKind::Lesson) {
+            sheets.push(lesson::sheet(self, kit));
+        }
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);
@@ -88,6 +104,9 @@ impl Context<'_> {
         }
         if self.options.has(SheetKind::Investigation) {
             sheets.push(answers::sheet(self)?);
+        }
+        if self.options.has(SheetKind::Challenges) {
+            sheets.push(challenges::answers(self)?);
         }
         sheets.extend(to_cut);
         sheets.insert(0, help::sheet(self, &sheets)?);

@@ -6,7 +6,7 @@ use super::{Cells, Content, SheetData};
 use crate::Options;
 use crate::options::{Counters, SheetKind, Title};
 use crate::theme::Theme;
-use crate::words::{Args, Words};
+use crate::words::{Args, Messages, Words};
 
 /// What the data of every sheet is made from.
 pub(crate) struct Context<'a> {
@@ -19,6 +19,7 @@ impl<'a> Context<'a> {
     pub(crate) fn new(options: &'a Options) -> Self {
         let conditions = [
             (true, options.edition.name),
+            (options.is_text(), "text"),
             (options.counters == Counters::Tents, "tents"),
             (!options.has(SheetKind::Boards), "no-boards"),
             (!options.has(SheetKind::Log), "no-log"),
@@ -38,7 +39,7 @@ impl<'a> Context<'a> {
     pub(super) fn spoken(&self, row: impl Display) -> String {
         let (marks, empty) = (row.to_string(), self.words.get("spoken-empty"));
         let cells = marks.split("").filter(|mark| !mark.is_empty());
-        Vec::from_iter(cells.map(|mark| if mark == "." { &*empty } else { mark })).join(", ")
+        self.words.list(cells.map(|mark| if mark == "." { &*empty } else { mark }))
     }
 
     /// A row that is read aloud as it is.
@@ -67,7 +68,15 @@ impl<'a> Context<'a> {
         args: &Args<'_>,
         content: Content,
     ) -> SheetData {
-        let words = self.words.section(template, args);
+        self.sheet_with(template, self.words.section(template, args), content)
+    }
+
+    pub(super) fn sheet_with(
+        &self,
+        template: &'static str,
+        words: Messages,
+        content: Content,
+    ) -> SheetData {
         let name = words.get("name").cloned().unwrap_or_default();
         let continued = self.words.with("continued", &[("name", name.into())]);
         SheetData { template, words, continued, size: None, content }

@@ -3,7 +3,7 @@
 use frogswap_rules::{Route, Search, Side, Size, Standing, Trap};
 use serde::Serialize;
 
-use super::{CLASSIC, Cells, Content, Context, SheetData, Spelled};
+use super::{CLASSIC, Cells, Content, Context, SheetData, Spelled, Text};
 use crate::Error;
 use crate::words::Messages;
 
@@ -101,4 +101,23 @@ fn example(context: &Context<'_>, search: &Search, trap: Trap) -> Option<TrapExa
         first,
         length: trap.pattern().len(),
     })
+}
+
+impl Help {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["lead"]);
+        text.step(1, "fair", &["check", "fouls", "slips"]);
+        text.step(2, "traps", &["traps-how"]);
+        for TrapExample { words, row, .. } in &self.traps {
+            for line in [&words["heading"], &row.alt, &words["ask"]] {
+                text.line(line);
+            }
+        }
+        text.step(3, "method", &["jump", "slide", "unknown", "sure"]);
+        text.step(4, "back", &["with-log", "without-log"]);
+        text.topic("moves", &[]);
+        for (size, moves) in self.sizes.iter().zip(&self.moves) {
+            text.line(text.item(&size.to_string(), moves));
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use frogswap_rules::{Search, Side, Size, Standing};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData, routes};
+use super::{Cells, Content, Context, SheetData, Text, routes};
 use crate::Error;
 
 #[derive(Serialize)]
@@ -13,6 +13,7 @@ pub(super) struct HintCards {
 
 #[derive(Serialize)]
 struct HintCard {
+    line: usize,
     label: String,
     row: Cells,
     from: usize,
@@ -36,6 +37,7 @@ pub(super) fn sheet(
     let cards = live.into_iter().map(|(line, row, step)| {
         let args = [("size", size.to_string().into()), ("line", line.into())];
         HintCard {
+            line,
             label: context.words.with("hint-label", &args),
             row: context.cells(row),
             from: step.from.number(),
@@ -45,4 +47,11 @@ pub(super) fn sheet(
     });
     let cards = Content::HintCards(HintCards { cards: cards.collect() });
     Ok(context.sheet("hint-cards", &[("size", size.to_string().into())], cards).about(size))
+}
+
+impl HintCards {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["how"]);
+        self.cards.iter().for_each(|card| text.entry(card.line, &card.row, &card.say));
+    }
 }

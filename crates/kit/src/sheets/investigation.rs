@@ -3,7 +3,7 @@
 use frogswap_rules::Size;
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled, size};
+use super::{Content, Context, SheetData, Spelled, Text, size};
 use crate::words::Messages;
 
 pub(super) const PLAYED: [Size; 4] = [size(1, 1), size(2, 2), size(3, 3), size(4, 4)];
@@ -26,4 +26,19 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
         columns: context.words.section("tally", &[]),
     };
     context.sheet("investigation", &[], Content::Investigation(investigation))
+}
+
+impl Investigation {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        let tasks = [
+            ("play", "play-how", &self.played),
+            ("predict", "predict-how", &self.predicted),
+            ("unequal", "unequal-how", &self.unequal),
+        ];
+        for (number, (name, how, sizes)) in (1..).zip(tasks) {
+            text.step(number, name, &[how]);
+            text.sizes(sizes);
+        }
+        text.step(tasks.len() + 1, "explain", &["rule", "why"]);
+    }
 }

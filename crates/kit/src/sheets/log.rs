@@ -3,7 +3,7 @@
 use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData, Spelled};
+use super::{Cells, Content, Context, SheetData, Spelled, Text};
 
 /// The widths of the space between attempts and of a digit of a line number, at the usual zoom.
 const GUTTER: f64 = 4.0;
@@ -73,4 +73,10 @@ pub(super) fn sheet(context: &Context<'_>, size: Size) -> SheetData {
     };
     let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
     context.sheet("log", &args, Content::Log(log)).about(size)
+}
+
+impl Log {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["alt", "how", "copy"]);
+    }
 }

@@ -4,26 +4,32 @@ mod answers;
 mod any_row;
 mod boards;
 mod cards;
+mod challenges;
 mod contents;
 mod context;
 mod help;
 mod hint_cards;
 mod investigation;
+mod lesson;
 mod log;
 mod mats;
 mod plan;
 mod preparing;
+mod projector;
 mod routes;
 mod rules;
 mod running;
+mod text;
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use frogswap_rules::Size;
 use serde::{Deserialize, Serialize, Serializer};
 
 pub(crate) use context::Context;
+use text::Text;
 
+use crate::script::Script;
 use crate::theme::Theme;
 use crate::words::Messages;
 
@@ -33,7 +39,11 @@ use crate::words::Messages;
 pub(crate) struct DocumentData {
     title: String,
     lang: &'static str,
-    theme: Theme,
+    pub(crate) script: &'static Script,
+    /// Those of the language and of the title.
+    #[serde(skip)]
+    pub(crate) scripts: Vec<&'static Script>,
+    pub(crate) theme: Theme,
     /// What every footer begins with.
     owner: String,
     /// The mark on every sheet of the host's.
@@ -89,12 +99,16 @@ enum Content {
     AnyRow(any_row::AnyRow),
     Boards(boards::Boards),
     Cards(cards::Cards),
+    ChallengeAnswers(challenges::ChallengeAnswers),
+    Challenges(challenges::Challenges),
     Help(help::Help),
     HintCards(hint_cards::HintCards),
     Investigation(investigation::Investigation),
+    Lesson(lesson::Lesson),
     Log(log::Log),
     Mats(mats::Mats),
     Plan(plan::Plan),
+    Projector(Box<projector::Projector>),
     Routes(routes::Routes),
     Rules(Box<rules::Rules>),
     Running(running::Running),
@@ -112,6 +126,12 @@ struct Cells {
 /// A side, size or count, which reaches a template as it is written.
 #[derive(Clone, Copy)]
 struct Spelled<T>(T);
+
+impl<T: Display> Display for Spelled<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl<T: Display> Serialize for Spelled<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -20,35 +20,37 @@ impl Context<'_> {
     }
 }
 
-fn join(sentences: &[Option<String>]) -> String {
-    Vec::from_iter(sentences.iter().flatten().cloned()).join(" ")
-}
-
 impl KitSheets<'_> {
     /// What to print for one table, what to do with the pieces, and what to print for a class.
     pub(super) fn preparations(&self) -> [String; 3] {
-        let (table, class) = (self.say("prepare-table", |_| true), self.when(true, "prepare-class"));
-        [join(&[table, self.first_game()]), self.pieces(), join(&[class, self.spare()])]
+        let (table, class) =
+            (self.say("prepare-table", |_| true), self.when(true, "prepare-class"));
+        let words = &self.context.words;
+        [words.join([table, self.first_game()]), self.pieces(), words.join([class, self.spare()])]
     }
 
-    fn first_game(&self) -> Option<String> {
+    pub(super) fn first_game(&self) -> Option<String> {
         let (later, _) = self.boards().nth(1)?;
         self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))
     }
 
-    fn pieces(&self) -> String {
-        join(&[
+    pub(super) fn pieces(&self) -> String {
+        let to_feel = self.say_of("prepare-feel", &["boards"]);
+        if let Some(to_feel) = to_feel.filter(|_| self.context.options.is_text()) {
+            return to_feel;
+        }
+        self.context.words.join([
             self.say("prepare-cut", |sheet| sheet.cuts),
             self.when(self.boards().any(|(_, boards)| boards.has_strips()), "prepare-tape"),
-            self.say_of("prepare-floor", "plan"),
-            self.say_of("prepare-mats", "mats"),
-            self.say_of("prepare-cards", "cards"),
+            self.say_of("prepare-floor", &["plan"]),
+            self.say_of("prepare-mats", &["mats"]),
+            self.say_of("prepare-cards", &["cards"]),
             self.when(!self.context.options.has(SheetKind::Boards), "prepare-own"),
         ])
     }
 
-    fn spare(&self) -> Option<String> {
-        self.say_of("prepare-spare", "log").or(self.when(true, "prepare-paper"))
+    pub(super) fn spare(&self) -> Option<String> {
+        self.say_of("prepare-spare", &["log"]).or(self.when(true, "prepare-paper"))
     }
 
     /// Each set of boards, with its place in the data.
@@ -63,13 +65,14 @@ impl KitSheets<'_> {
         holds.then(|| self.context.words.get(id))
     }
 
-    /// The message `id` about the sheets of one template, if the kit has any.
-    pub(super) fn say_of(&self, id: &str, template: &str) -> Option<String> {
-        self.say(id, |sheet| sheet.sources.iter().any(|at| self.data[*at].template == template))
+    /// The message `id` about the sheets of some templates, if the kit has any.
+    pub(super) fn say_of(&self, id: &str, templates: &[&str]) -> Option<String> {
+        let is_meant = |at: &usize| templates.contains(&self.data[*at].template);
+        self.say(id, |sheet| sheet.sources.iter().any(is_meant))
     }
 
     /// The message `id` about the sheets that are `meant`, if any is.
-    fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
+    pub(super) fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
         let words = &self.context.words;
         let numbers = (1..).zip(self.sheets).filter(|(_, sheet)| meant(sheet));
         let numbers: Vec<usize> = numbers.map(|(number, _)| number).collect();
@@ -82,7 +85,7 @@ impl KitSheets<'_> {
         let list = match Vec::from_iter(runs).split_last()? {
             (only, []) => only.clone(),
             (last, most) => {
-                words.with("list-and", &[("most", most.join(", ").into()), ("last", last.into())])
+                words.with("list-and", &[("most", words.list(most).into()), ("last", last.into())])
             }
         };
         let sheets =

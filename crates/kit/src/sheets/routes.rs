@@ -3,7 +3,7 @@
 use frogswap_rules::{Move, MoveKind, Row, Search, Side, Size};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData};
+use super::{Cells, Content, Context, SheetData, Text};
 use crate::Error;
 
 #[derive(Serialize)]
@@ -69,4 +69,15 @@ pub(super) fn say_as(context: &Context<'_>, id: &str, step: Move) -> String {
         ("to", step.to.number().into()),
     ];
     context.words.with(id, &args)
+}
+
+impl Routes {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["rescue"]);
+        text.line(text.words.join([self.count.clone(), text.own("verified")].map(Some)));
+        for Opening { heading, lines } in &self.openings {
+            text.heading(heading);
+            lines.iter().enumerate().for_each(|(at, line)| text.entry(at, &line.row, &line.say));
+        }
+    }
 }

@@ -4,7 +4,7 @@ use frogswap_rules::Size;
 use serde::Serialize;
 
 use super::preparing::KitSheets;
-use super::{Content, Context, SheetData, size};
+use super::{Content, Context, SheetData, Text, size};
 use crate::options::SheetKind;
 
 /// How many teams the table for comparing attempts holds.
@@ -39,10 +39,16 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
             say("topic-open"),
             say(if has(SheetKind::Rules) { "open-with-rules" } else { "open-without-rules" }),
             Some(order_of_sizes(context)),
-            kit.say_of("open-investigation", "investigation"),
+            kit.say_of("open-investigation", &["investigation"]),
+            kit.say_of("open-challenges", &["challenges"]),
         ],
         &[say("topic-roles"), say("roles-four"), say("roles-numbers")],
-        &[say("topic-support"), say("support-helper"), when(!on_floor, "support-pieces")],
+        &[
+            say("topic-support"),
+            say("support-helper"),
+            when(!on_floor, "support-pieces"),
+            when(!context.options.is_text(), "support-text"),
+        ],
         &[
             say("topic-blocked"),
             say("blocked-ways"),
@@ -73,5 +79,16 @@ fn order_of_sizes(context: &Context<'_>) -> String {
         (smallest.cells() > EASY.cells()).then(|| say("open-easier", EASY)),
         (largest != smallest).then(|| say("open-largest", largest)),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    context.words.join(sentences)
+}
+
+impl Running {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["lead"]);
+        for Topic { heading, paragraphs } in &self.topics {
+            text.heading(heading);
+            paragraphs.iter().for_each(|paragraph| text.line(paragraph));
+        }
+        text.topic("compare", &["compare-how"]);
+    }
 }

@@ -109,7 +109,7 @@ fn under_5_percent_of_board_sheets_are_more_than_half_empty() {
             ("counters", ["flat", "flat", "standing"][random.usize(..3)]),
         ];
         let Ok(options) = Options::parse(pairs, Locale::default()) else { continue };
-        for page in document(&pairs, Audience::Players).pages.pages() {
+        for page in document(&pairs, Audience::Players).pages() {
             let size = page.frame.size().to_point();
             shares.push(used_share(&marks(&page.frame), &Theme::new(&options), size));
         }

@@ -1,6 +1,7 @@
 //! A page that comes out wrong is an error.
 
 use typst::layout::{Abs, Frame, FrameItem, Point};
+use typst::text::TextItem;
 
 use super::{document, options};
 use crate::sheets::Context;
@@ -30,7 +31,7 @@ fn a_missing_glyph_is_an_error() {
 #[test]
 fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
     let log = document(&[("size", "2"), ("sheets", "log")], Audience::Players);
-    let page = &log.pages.pages()[0];
+    let page = &log.pages()[0];
     let error = |least_type, change: fn(&mut Frame)| {
         let mut page = page.clone();
         change(&mut page.frame);
@@ -47,6 +48,33 @@ fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
         frame.push_multiple(items);
     };
     assert!(error(12.0, twice).contains("is printed over"));
+}
+
+/// Puts each piece of text where a mirror would, as right-to-left prose does to what it holds.
+fn mirror(frame: &mut Frame, is_meant: fn(&TextItem) -> bool) {
+    let (width, items) = (frame.width(), Vec::from_iter(frame.items().cloned()));
+    frame.clear();
+    for (mut at, mut item) in items {
+        match &mut item {
+            FrameItem::Group(group) => mirror(&mut group.frame, is_meant),
+            FrameItem::Text(text) if is_meant(text) => at.x = width - at.x - text.width(),
+            _ => (),
+        }
+        frame.push(at, item);
+    }
+}
+
+#[test]
+fn a_row_or_its_numbers_in_the_wrong_order_is_an_error() {
+    let log = document(&[("size", "2"), ("sheets", "log"), ("lang", "ar")], Audience::Players);
+    let meant: [fn(&TextItem) -> bool; 2] =
+        [|text| text.font.info().family.ends_with("Mono"), |text| text.text.parse::<u8>().is_ok()];
+    for is_meant in meant {
+        let mut page = log.pages()[0].clone();
+        mirror(&mut page.frame, is_meant);
+        let error = check(&[page], &Theme::new(&options(&[]))).unwrap_err();
+        assert!(error.contains("in the wrong order"), "{error}");
+    }
 }
 
 #[test]

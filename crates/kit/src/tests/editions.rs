@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{ALL_SHEETS, document, options, sheets_named, words};
 use crate::sheets::Context;
-use crate::{Audience, Document, Format, Language, Locale, OPTIONS, Options};
+use crate::{Audience, Document, DocumentKind, Format, Language, Locale, OPTIONS, Options};
 
 type Pairs = Vec<(&'static str, &'static str)>;
 
@@ -63,13 +63,14 @@ fn pairwise() -> Vec<Pairs> {
 #[test]
 fn every_pair_of_option_values_keeps_the_print_rules() {
     for kit in pairwise() {
-        for audience in Audience::BOTH {
-            let document = document(&kit, audience);
+        for kind in options(&kit).documents() {
+            let document = Document::of_kind(&options(&kit), kind);
+            let document = document.unwrap_or_else(|error| panic!("{kit:?}: {error}"));
             let (bytes, magic): (_, &[u8]) = match options(&kit).format() {
                 Format::Pdf => (document.pdf(), b"%PDF"),
                 Format::Svg => (document.svg(0), b"<svg"),
                 // Drawing is slow unoptimized, and does not depend on whose sheet it is.
-                Format::Png if audience == Audience::Host => continue,
+                Format::Png if kind != DocumentKind::Kit => continue,
                 Format::Png => (document.png(0), b"\x89PNG"),
             };
             assert!(bytes.unwrap().starts_with(magic), "{kit:?}");
@@ -102,8 +103,8 @@ fn messages_that_are_40_percent_longer_run_on() {
         let options = options(pairs);
         let mut context = Context::new(&options);
         context.words.rewrite = lengthen;
-        for audience in Audience::BOTH {
-            assert_eq!(Document::lay_out(&context, audience.into()).err(), None, "{pairs:?}");
+        for kind in options.documents() {
+            assert_eq!(Document::lay_out(&context, kind).err(), None, "{pairs:?}");
         }
     }
 }
@@ -117,6 +118,26 @@ fn in_every_language_the_rules_are_one_sheet_and_the_default_kit_six() {
                 document(&[language, ("size", size), ("sheets", "rules")], Audience::Players);
             assert_eq!(rules.sheets().len(), 1, "{language:?}, {size}");
         }
+    }
+}
+
+#[test]
+fn the_projector_holds_the_longest_row_and_title_in_every_language_in_24_points() {
+    let title = "W".repeat(80);
+    for (language, edition) in Language::all().zip(["table", "floor"].into_iter().cycle()) {
+        let kit = [("size", "12"), ("sheets", "investigation,lesson"), ("title", &title)];
+        let options =
+            options(&[&kit[..], &[("lang", language.code()), ("edition", edition)]].concat());
+        let projector = Document::of_kind(&options, DocumentKind::Projector).unwrap();
+        let marks = sheets_named(&projector, "");
+        assert_eq!(marks.len(), 12);
+        assert!(
+            marks
+                .iter()
+                .flatten()
+                .filter_map(|mark| mark.text)
+                .all(|text| text.size.to_pt() > 23.99)
+        );
     }
 }
 

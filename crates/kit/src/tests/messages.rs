@@ -95,6 +95,23 @@ fn every_message_is_used() {
 }
 
 #[test]
+fn the_fonts_have_every_character_of_every_language() {
+    for language in Language::all() {
+        let missing = crate::typeset::fonts::missing(language.script(), language.messages());
+        assert_eq!(missing, "", "{language:?}: run scripts/script-fonts");
+    }
+}
+
+#[test]
+fn no_bold_parts_the_letters_of_an_arabic_word() {
+    let inside = Regex::new(r"[\p{Arabic}&&\p{L}]\p{M}*\*[\p{Arabic}&&\p{L}]").unwrap();
+    assert!(inside.is_match("و*قفز*"));
+    for language in Language::all() {
+        assert_eq!(language.messages().lines().find(|line| inside.is_match(line)), None);
+    }
+}
+
+#[test]
 fn a_missing_message_or_variable_is_an_error() {
     for id in ["no-such-message", "footer-sheet"] {
         let words = crate::words::Words::new(Language::ENGLISH, Vec::new());

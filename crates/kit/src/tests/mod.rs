@@ -12,7 +12,7 @@ use typst::layout::Rect;
 use crate::typeset::marks::{Mark, marks};
 use crate::{Audience, Document, Locale, Options};
 
-pub(crate) const ALL_SHEETS: &str = "rules,boards,log,investigation,hint-cards";
+pub(crate) const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,lesson,hint-cards";
 
 pub(crate) fn options(pairs: &[(&str, &str)]) -> Options {
     Options::parse(pairs.iter().copied(), Locale::default()).unwrap()
@@ -25,7 +25,7 @@ fn document(pairs: &[(&str, &str)], audience: Audience) -> Document {
 
 /// The marks of each sheet whose name begins with `name`.
 fn sheets_named<'a>(document: &'a Document, name: &str) -> Vec<Vec<Mark<'a>>> {
-    let pages = document.pages.pages().iter().zip(document.sheets());
+    let pages = document.pages().iter().zip(document.sheets());
     pages.filter(|(_, own)| own.starts_with(name)).map(|(page, _)| marks(&page.frame)).collect()
 }
 

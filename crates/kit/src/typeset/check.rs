@@ -3,8 +3,10 @@
 use typst::layout::{Abs, Frame, Point, Rect};
 use typst_layout::Page;
 
+use super::fonts::ROWS_FAMILY;
 use super::marks::{Mark, marks};
 use crate::measures::Extent;
+use crate::script::{LATIN, Script};
 use crate::theme::Theme;
 
 /// How far, in points, text may pass an edge or touch other text before it counts. Punctuation
@@ -40,6 +42,10 @@ fn check_frame(frame: &Frame, theme: &Theme) -> Result<(), String> {
             return Err(format!("{} is smaller than {least_type} pt", name(mark)));
         }
     }
+    let texts = Vec::from_iter(marks.iter().filter(|mark| mark.text.is_some()));
+    if let Some(pair) = texts.windows(2).find(|pair| is_reversed(pair[0], pair[1])) {
+        return Err(format!("{} and {} are in the wrong order", name(pair[0]), name(pair[1])));
+    }
     match collision(&marks) {
         Some((one, other)) => Err(format!("{} is printed over {}", name(one), name(other))),
         None => Ok(()),
@@ -60,17 +66,38 @@ fn contains(outer: Rect, inner: Rect, tolerance: Abs) -> bool {
     [before.x, before.y, after.x, after.y].into_iter().all(|past| past <= tolerance)
 }
 
+/// Whether a row or its cell numbers go on to the left. Text is drawn in the order of reading.
+fn is_reversed(one: &Mark<'_>, next: &Mark<'_>) -> bool {
+    let is_of_row =
+        |mark: &Mark<'_>| mark.text.is_some_and(|text| text.font.info().family == ROWS_FAMILY);
+    let number = |mark: &Mark<'_>| {
+        mark.text.filter(|_| mark.is_cell_number)?.text.trim().parse::<usize>().ok()
+    };
+    let is_level = one.bounds.min.y < next.bounds.max.y && next.bounds.min.y < one.bounds.max.y;
+    is_level
+        && next.bounds.min.x < one.bounds.min.x
+        && (is_of_row(one) && is_of_row(next)
+            || number(one).zip(number(next)).is_some_and(|(one, next)| one < next))
+}
+
+/// The box that other text must keep out of. Latin letters may reach past their capitals unharmed,
+/// but the dots above and below an Arabic letter tell it from others.
+fn body(mark: &Mark<'_>) -> Option<Rect> {
+    let is_latin = mark.text?.text.chars().all(|c| *Script::of(c) == LATIN);
+    let (across, down) = (mark.bounds, if is_latin { mark.bounds } else { mark.ink });
+    Some(Rect::new(Point::new(across.min.x, down.min.y), Point::new(across.max.x, down.max.y)))
+}
+
 /// Two pieces of text that lie on top of each other, found by a sweep down the page.
 fn collision<'a>(marks: &'a [Mark<'a>]) -> Option<(&'a Mark<'a>, &'a Mark<'a>)> {
     let tolerance = Abs::pt(TOLERANCE);
-    let mut texts: Vec<_> = marks.iter().filter(|mark| mark.text.is_some()).collect();
-    texts.sort_by_key(|mark| mark.bounds.min.y);
-    texts.iter().enumerate().find_map(|(index, one)| {
-        let Rect { min, max } = one.bounds;
+    let mut texts = Vec::from_iter(marks.iter().filter_map(|mark| Some((body(mark)?, mark))));
+    texts.sort_by_key(|(body, _)| body.min.y);
+    texts.iter().enumerate().find_map(|(index, (Rect { min, max }, one))| {
         let mut level =
-            texts[index + 1..].iter().take_while(|m| m.bounds.min.y < max.y - tolerance);
-        let other =
-            level.find(|m| m.bounds.max.x.min(max.x) - m.bounds.min.x.max(min.x) > tolerance)?;
+            texts[index + 1..].iter().take_while(|(own, _)| own.min.y < max.y - tolerance);
+        let (_, other) =
+            level.find(|(own, _)| own.max.x.min(max.x) - own.min.x.max(min.x) > tolerance)?;
         Some((*one, *other))
     })
 }

@@ -1,54 +1,73 @@
-//! The fonts inside the binary. No system font is ever used.
+//! Which fonts a document gets, and what they can print. No system font is ever used.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use ttf_parser::Face;
 use typst::foundations::Bytes;
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 
-use crate::asset;
-
-const TITLE_FAMILY: &str = "Atkinson Hyperlegible Next";
+use super::font_files;
+use crate::Error;
+use crate::script::{LATIN, SCRIPTS, Script};
 
 /// For titles in Vietnamese, Greek and Cyrillic, and other letters that the usual family lacks.
 const FALLBACK_FAMILY: &str = "Noto Sans";
 
-const FILES: [&str; 4] = [
-    "fonts/AtkinsonHyperlegibleNext-Regular.ttf",
-    "fonts/AtkinsonHyperlegibleNext-Bold.ttf",
-    "fonts/AtkinsonHyperlegibleMono-Bold.ttf",
-    "fonts/NotoSans-Bold.ttf",
-];
+pub(super) const ROWS_FAMILY: &str = "Atkinson Hyperlegible Mono";
 
-pub(super) static FONTS: LazyLock<[Font; FILES.len()]> = LazyLock::new(|| FILES.map(load));
-
-/// The fonts are part of the program, so one that does not load is a bug and no reason to go on.
-fn load(path: &str) -> Font {
-    let font = asset(path).and_then(|bytes| Font::new(Bytes::new(bytes), 0));
-    font.unwrap_or_else(|| panic!("the bundled font {path} does not load"))
+/// The fonts of some scripts. A document gets only those that it needs, and no others are read.
+pub(super) struct FontSet {
+    pub(super) fonts: Vec<Font>,
+    pub(super) book: LazyHash<FontBook>,
 }
 
-pub(super) static BOOK: LazyLock<LazyHash<FontBook>> =
-    LazyLock::new(|| LazyHash::new(FontBook::from_fonts(FONTS.iter())));
+impl FontSet {
+    /// The Latin fonts are in every set.
+    pub(super) fn of(scripts: &[&Script]) -> Result<&'static Self, Error> {
+        const COUNT: usize = 1 << SCRIPTS.len();
+        static SETS: [OnceLock<Result<FontSet, Error>>; COUNT] = [const { OnceLock::new() }; COUNT];
+        let is_wanted = |script: &&Script| **script == LATIN || scripts.contains(script);
+        let place =
+            SCRIPTS.iter().fold(0, |bits, script| 2 * bits + usize::from(is_wanted(script)));
+        // A file that is missing may come later, so that is not remembered.
+        let names = SCRIPTS.into_iter().filter(is_wanted).flat_map(|script| script.files);
+        let files = names.map(|name| font_files::read(name)).collect::<Result<Vec<_>, _>>()?;
+        let set = SETS[place].get_or_init(|| {
+            let fonts = files.into_iter().map(|bytes| Font::new(Bytes::new(bytes), 0));
+            let fonts = fonts.collect::<Option<Vec<_>>>();
+            let fonts = fonts.ok_or(Error::Failed("a font does not load".into()))?;
+            Ok(Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts })
+        });
+        set.as_ref().map_err(Error::clone)
+    }
+}
 
+/// The fonts for some scripts. If one cannot be had, layout says so.
+fn fonts_of(scripts: &[&Script]) -> &'static [Font] {
+    FontSet::of(scripts).map_or(&[], |set| &set.fonts)
+}
+
+/// Whether the bold of a family, in which titles are set, has a character.
 fn covers(family: &str, c: char) -> bool {
-    let mut faces = FONTS.iter().map(Font::info).filter(|face| face.family == family);
-    faces.any(|face| face.coverage.contains(c.into()))
+    let mut faces = fonts_of(&[Script::of(c)]).iter().map(Font::info);
+    faces.rfind(|face| face.family == family).is_some_and(|face| face.coverage.contains(c.into()))
 }
 
 /// Whether a title may hold this character.
 pub(crate) fn can_print(c: char) -> bool {
-    covers(TITLE_FAMILY, c) || covers(FALLBACK_FAMILY, c)
+    covers(Script::of(c).family, c) || covers(FALLBACK_FAMILY, c)
 }
 
-/// The families to try for a title, so that one of them sets all of it where it can.
-pub(crate) fn families_for(title: &str) -> [&'static str; 2] {
-    if title.chars().all(|c| covers(TITLE_FAMILY, c)) {
-        [TITLE_FAMILY, FALLBACK_FAMILY]
-    } else {
-        [FALLBACK_FAMILY, TITLE_FAMILY]
+/// The families to try for a title, so that one of them sets all its Latin, Greek and Cyrillic.
+pub(crate) fn families_for(title: &str) -> Vec<&'static str> {
+    let mut families = vec![LATIN.family, FALLBACK_FAMILY];
+    if title.chars().any(|c| *Script::of(c) == LATIN && !covers(LATIN.family, c)) {
+        families.reverse();
     }
+    let others = Script::in_text(title).filter(|script| **script != LATIN);
+    families.extend(others.map(|script| script.family));
+    families
 }
 
 /// How far any letter of a title reaches out sideways from its place, as a share of the type size.
@@ -60,20 +79,31 @@ pub(crate) fn overhang(title: &str) -> f64 {
         // An accent has no place of its own.
         (advance > 0).then(|| reach / f64::from(face.units_per_em()))
     };
-    let faces = FONTS.iter().filter_map(|font| Face::parse(font.data(), 0).ok());
+    let fonts = fonts_of(&Vec::from_iter(Script::in_text(title)));
+    let faces = fonts.iter().filter_map(|font| Face::parse(font.data(), 0).ok());
     let reaches = faces.flat_map(|face| title.chars().filter_map(move |letter| of(&face, letter)));
     reaches.fold(0.0, f64::max)
 }
 
+/// The characters of a script in `text` that some weight of its family lacks.
+#[cfg(test)]
+pub(crate) fn missing(script: &Script, text: &str) -> String {
+    let faces =
+        || fonts_of(&[script]).iter().map(Font::info).filter(|face| face.family == script.family);
+    let own = text.chars().filter(|c| Script::of(*c) == script && !c.is_whitespace());
+    own.filter(|c| faces().any(|face| !face.coverage.contains((*c).into()))).collect()
+}
+
 #[test]
-#[should_panic(expected = "NotoSans-OFL.txt does not load")]
-fn a_font_that_does_not_load_is_named() {
-    load("fonts/NotoSans-OFL.txt");
+fn an_english_kit_reads_no_font_of_another_script() {
+    assert_eq!(fonts_of(&[&LATIN]).len(), LATIN.files.len());
+    assert!(fonts_of(&SCRIPTS).len() > LATIN.files.len());
+    assert!(font_files::read("None.ttf").unwrap_err().to_string().contains("None.ttf"));
 }
 
 #[test]
 fn the_zero_has_no_slash() {
-    for font in FONTS.iter().filter(|font| font.info().family == TITLE_FAMILY) {
+    for font in fonts_of(&[]).iter().filter(|font| font.info().family == LATIN.family) {
         let face = Face::parse(font.data(), 0).unwrap();
         let table = |tag| face.raw_face().table(ttf_parser::Tag::from_bytes(tag)).unwrap();
         let format = face.tables().head.index_to_location_format;

@@ -6,6 +6,9 @@ use typst::text::TextItem;
 /// The label of a block that its text must stay inside.
 const SLOT: &str = "slot";
 
+/// The label of a line of cell numbers.
+const CELL_NUMBERS: &str = "cell-numbers";
+
 /// How far capitals reach above the baseline, as a share of the type size.
 const CAP_HEIGHT: f64 = 0.66;
 
@@ -18,12 +21,13 @@ pub(crate) struct Mark<'a> {
     pub(crate) text: Option<&'a TextItem>,
     /// The innermost slot around it.
     pub(crate) slot: Option<Rect>,
+    pub(crate) is_cell_number: bool,
 }
 
 /// Every mark of a page, in the order of drawing.
 pub(crate) fn marks(page: &Frame) -> Vec<Mark<'_>> {
     let mut marks = Vec::new();
-    collect(page, Transform::identity(), None, &mut marks);
+    collect(page, Transform::identity(), None, false, &mut marks);
     marks
 }
 
@@ -31,6 +35,7 @@ fn collect<'a>(
     frame: &'a Frame,
     to_page: Transform,
     slot: Option<Rect>,
+    is_cell_number: bool,
     marks: &mut Vec<Mark<'a>>,
 ) {
     for (at, item) in frame.items() {
@@ -38,10 +43,10 @@ fn collect<'a>(
         let (bounds, text) = match item {
             FrameItem::Group(group) => {
                 let to_page = to_page.pre_concat(group.transform);
-                let is_slot = group.label.is_some_and(|label| label.resolve().as_str() == SLOT);
+                let is = |name| group.label.is_some_and(|label| label.resolve().as_str() == name);
                 let own = Rect::from_pos_size(Point::zero(), group.frame.size());
-                let slot = if is_slot { Some(moved(own, to_page)) } else { slot };
-                collect(&group.frame, to_page, slot, marks);
+                let slot = if is(SLOT) { Some(moved(own, to_page)) } else { slot };
+                collect(&group.frame, to_page, slot, is_cell_number || is(CELL_NUMBERS), marks);
                 continue;
             }
             FrameItem::Text(text) if !text.text.trim().is_empty() => (letters(text), Some(text)),
@@ -51,7 +56,13 @@ fn collect<'a>(
         };
         let ink = text.filter(|text| !text.text.is_ascii()).map(TextItem::bbox);
         let ink = ink.filter(|ink| ink.min.x <= ink.max.x).unwrap_or(bounds);
-        marks.push(Mark { bounds: moved(bounds, to_page), ink: moved(ink, to_page), text, slot });
+        marks.push(Mark {
+            bounds: moved(bounds, to_page),
+            ink: moved(ink, to_page),
+            text,
+            slot,
+            is_cell_number,
+        });
     }
 }
 

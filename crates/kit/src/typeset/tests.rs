@@ -27,7 +27,7 @@ struct Stock {
 impl Stock {
     fn new(data: String, main: Option<&'static str>) -> Self {
         Self {
-            templates: Templates::new(data, true),
+            templates: Templates::new(data, true, super::fonts::FontSet::of(&[]).unwrap()),
             library: LazyHash::new(Library::default()),
             main,
         }

@@ -11,7 +11,7 @@ use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
-use super::fonts::{BOOK, FONTS};
+use super::fonts::FontSet;
 use super::once::SET_ONCE;
 use crate::asset;
 
@@ -38,18 +38,19 @@ pub(super) struct Templates {
     data: Bytes,
     /// Whether pages are drawn, and not only counted.
     draws: bool,
+    fonts: &'static FontSet,
 }
 
 impl Templates {
     /// The templates read `data` as the file `/data.json`, so no text in it is ever Typst source.
-    pub(super) fn new(data: String, draws: bool) -> Self {
-        Self { data: Bytes::from_string(data), draws }
+    pub(super) fn new(data: String, draws: bool, fonts: &'static FontSet) -> Self {
+        Self { data: Bytes::from_string(data), draws, fonts }
     }
 }
 
 /// The template and line of a span.
 pub(super) fn locate(span: DiagSpan) -> Option<String> {
-    let world = Templates::new(String::new(), false);
+    let world = Templates::new(String::new(), false, FontSet::of(&[]).ok()?);
     let id = span.id()?;
     let line = world.source(id).ok()?.lines().byte_to_line(world.range(span)?.start)?;
     Some(format!("{}:{}", path(id), line + 1))
@@ -65,7 +66,7 @@ impl World for Templates {
     }
 
     fn book(&self) -> &LazyHash<FontBook> {
-        &BOOK
+        &self.fonts.book
     }
 
     fn main(&self) -> FileId {
@@ -87,7 +88,7 @@ impl World for Templates {
     }
 
     fn font(&self, index: usize) -> Option<Font> {
-        FONTS.get(index).cloned()
+        self.fonts.fonts.get(index).cloned()
     }
 
     /// With no date, the same data gives the same bytes.

@@ -2,6 +2,7 @@
 
 #import "../theme.typ": *
 #import "counter.typ": frog, frog-aspect
+#import "prose.typ": as-read, unmirrored
 
 #let arrow-head = 2.8 * unit
 
@@ -88,5 +89,6 @@
   let own = box(height: head, baseline: baseline, align(horizon, frog(side, direction.at(side), height / frog-aspect)))
   // The arrow never stands on a line of its own.
   let space = "\u{a0}\u{a0}"
-  if side == "A" { align(left, par(words + space + own + sym.wj + pointing)) } else { align(right, par(pointing + sym.wj + own + space + words)) }
+  let line = if side == "A" { as-read(words) + space + own + sym.wj + pointing } else { pointing + sym.wj + own + space + as-read(words) }
+  unmirrored(align(if side == "A" { left } else { right }, par(line)))
 }

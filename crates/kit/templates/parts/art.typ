@@ -107,4 +107,4 @@
 }
 
 // The star of the goal, on the top right corner of a row that is `width` wide.
-#let goal-star(width, size) = place-art("star", width - 0.5 * size, -0.45 * size, size)
+#let goal-star(width, size) = place-art("star", width - 0.5 * size, (1.5 * script.depth - 0.45) * size, size)

@@ -35,17 +35,20 @@
   (width: width, height: height - height-of(footer(name, input.most-sheets, input.most-sheets), width))
 }
 
-// A sheet's name, with the host's mark or with `aside` at its right.
+// The space above a first line, for its accents or vowel marks.
+#let headroom(size) = v(unit + 2 * script.depth * size)
+
+// A sheet's name, with the host's mark or with `aside` beside it.
 #let title-bar(name, aside: none, size: sizes.title) = {
   let mark = if input.badge != none {
     let words = bold(fill: white-on(ink), input.badge)
     box(inset: (x: apart, y: badge-inset), radius: corner, fill: wash(ink), stroke: outline, words)
   }
   let name = heading(level: 1, bold(size: size, fill: pond, name))
-  if aside != none and measure(name).width + gutter + least-aside > theme.area.width * 1mm { return v(unit) + column(name, aside) }
+  if aside != none and measure(name).width + gutter + least-aside > theme.area.width * 1mm { return headroom(size) + column(name, aside) }
   // The column whose width follows from its content is laid out once more, so the mark's is given.
   let columns = if aside == none { (1fr, measure(mark).width) } else { (auto, 1fr) }
-  v(unit) + grid(columns: columns, column-gutter: gutter, align: horizon, name, if aside == none { mark } else { aside })
+  headroom(size) + grid(columns: columns, column-gutter: gutter, align: horizon, name, if aside == none { mark } else { aside })
 }
 
 #let print-page(one, number, count) = {

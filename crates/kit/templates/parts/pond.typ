@@ -37,10 +37,10 @@
   (water: if piece.tab != none { cells } else { 0pt }, cells: cells)
 }
 
-#let title(piece, size: sizes.heading) = {
+#let title(piece, size: sizes.heading) = as-read({
   bold(size: size, fill: pond, piece.title)
   if piece.part != none { " " + h(near) + box(text(weight: "regular", size: sizes.small, fill: ink, piece.part)) }
-}
+})
 
 // The start is on a board's first piece and the goal on its last, each with its label.
 #let rows(piece, words) = {
@@ -84,7 +84,7 @@
       cells(row.marks, shape.cell, frogs: shape.roomy)
       if row == piece.goal { goal-star(row.marks.len() * shape.cell, star-share * shape.cell) }
     })),
-  ))
+  )).map(parts => if mirrored { parts.rev() } else { parts })
   place(left + if shape.shares-line { horizon } else { top }, heading(level: 1, title(piece, size: if shape.roomy { sizes.title } else { sizes.heading })))
   place(bottom + if shape.shares-line { right } else { center }, block(
     height: cell-height(shape.cell, shape.roomy),
@@ -167,7 +167,7 @@
     if right-end { way("B", ways.b, piece.count) }
   }))
   if piece.tab != none {
-    let label = slot(width: height, height: tab, inset: (x: near), align(center + horizon, piece.tab))
+    let label = slot(width: height, height: tab, inset: (x: near), align(center + horizon, as-read(piece.tab)))
     place(dx: at.cells - tab, rotate(-90deg, reflow: true, label))
   }
 })

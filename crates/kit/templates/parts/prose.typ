@@ -10,10 +10,17 @@
 // The type of a caption's number, as a share of its own.
 #let ring-digit = 0.85
 
-// The mean width of a letter or space, as a share of the type size.
-#let letter-width = 0.47
-
 #let bold = text.with(weight: "bold")
+
+// A board, or whatever else runs from left to right in every language. Words in it are set `as-read`.
+#let unmirrored(body) = if mirrored { text(dir: ltr, body) } else { body }
+#let as-read(body) = if mirrored { text(dir: rtl, body) } else { body }
+
+// The same for a drawing, whose letters and digits are placed by their capitals.
+#let as-drawn(body) = if is-latin { body } else { text(dir: ltr, top-edge: "cap-height", bottom-edge: "baseline", body) }
+
+// The side at which a line begins and the other, for a padding or an inset.
+#let (start-side, end-side) = if mirrored { ("right", "left") } else { ("left", "right") }
 
 // A message, with the words between stars in bold. A user's text never passes through here.
 #let rich(message) = for (at, part) in message.split("*").enumerate() {
@@ -26,9 +33,14 @@
 #let column(spacing: apart, ..blocks) = blocks.pos().filter(one => one != none).join(v(spacing))
 
 // Blocks side by side. A grid would do the same, but lays out each of them twice.
-#let beside(widths, ..blocks, spacing: gutter) = {
+#let beside(widths, ..blocks, spacing: gutter, dir: reading) = {
   let columns = for (width, body) in widths.zip(blocks.pos()) { (block(width: width, body),) }
-  stack(dir: ltr, spacing: spacing, ..columns)
+  stack(dir: dir, spacing: spacing, ..columns)
+}
+
+// Upright lines between blocks of these widths, which stand beside each other.
+#let dividers(widths, length, dy: 0pt, stroke: outline) = for at in range(1, widths.len()) {
+  place(top + left, dx: if mirrored { widths.slice(at) } else { widths.slice(0, at) }.sum(), dy: dy, line(angle: 90deg, length: length, stroke: stroke))
 }
 
 // The widths of `count` equal columns.
@@ -42,7 +54,10 @@
 #let slot(..args) = [#block(breakable: false, ..args)<slot>]
 
 // A drawing that a screen reader announces as `alt`. Unlike a bare figure, it can be centered.
-#let picture(alt, body) = block(figure(alt: alt, body))
+#let picture(alt, body) = block(figure(alt: alt, as-drawn(body)))
+
+// The same for an empty table, which is mirrored like prose.
+#let form(alt, body) = block(figure(alt: alt, body))
 
 #let panel(body, inset: apart, ..args) = block(
   width: 100%,
@@ -57,13 +72,17 @@
 // A label, and a line to write on.
 #let blank(label, width: 1fr) = block(width: 100%, label + h(near) + box(width: width, stroke: (bottom: outline)))
 
+// Lines to write sentences on.
+#let writing-lines(count) = stack(..count * (block(width: 100%, height: sizes.writing-line, stroke: (bottom: outline)),))
+
 // A numbered step, with the first line of `body` level with its number, which stands in a ring.
 #let step(number, size, body) = {
   let (ring, digit) = (ring-share * size, cap-height * size)
-  let indent = ring + size / 2
-  block(width: 100%, inset: (left: indent), {
-    place(dx: -indent, dy: (digit - ring) / 2, circle(radius: ring / 2, fill: wash(pond), stroke: thin + pond))
-    place(dx: -indent, block(width: ring, align(center, bold(size: size, fill: white-on(pond), str(number)))))
+  let (indent, drop) = (ring + size / 2, if body == none { 0pt } else { script.height * size })
+  let dx = if mirrored { indent } else { -indent }
+  block(width: 100%, inset: ((start-side): indent), {
+    place(dx: dx, dy: drop + (digit - ring) / 2, circle(radius: ring / 2, fill: wash(pond), stroke: thin + pond))
+    place(dx: dx, dy: drop, block(width: ring, align(center, as-drawn(bold(size: size, fill: white-on(pond), str(number))))))
     body
   })
 }
@@ -80,10 +99,10 @@
 // A `number` stands before them in a ring.
 #let caption(message, size, width, number: none, side: center) = {
   let digit = calc.max(sizes.small, ring-digit * size)
-  let ring = if number != none { box(width: ring-share * digit, height: cap-height * digit, align(left, step(number, digit, none))) + " " }
+  let ring = if number != none { box(width: ring-share * digit, height: cap-height * digit, align(start, step(number, digit, none))) + " " }
   let words = text(size: size, par(leading: tight-leading, ring + rich(message)))
   // An estimate serves as well as a measure here, and takes no layout.
-  let natural = (message.replace("*", "").clusters().len() + if number != none { 3 } else { 0 }) * letter-width * size
+  let natural = (message.replace("*", "").clusters().len() + if number != none { 3 } else { 0 }) * script.letter-width * size
   let lines = calc.ceil(natural / width)
   align(side, block(width: if lines > 2 { width } else { calc.min(width, natural / lines + caption-slack * size) }, words))
 }

@@ -6,7 +6,7 @@
 #import "../theme.typ": *
 #import "art.typ": place-art
 #import "counter.typ": letter-lag, letter-size, place-frog, pointer-path, pointer-stroke, seating
-#import "prose.typ": bold
+#import "prose.typ": as-drawn, bold
 
 // The narrowest cell that holds a letter, and the narrowest in which a frog still reads.
 #let least-cell = 5.6 * unit
@@ -96,7 +96,7 @@
       place-art("pad", spelling.position(".") * cell + (cell - side) / 2, (height - side) / 2, side, paints: (green: veins, seagreen: none))
     }
     let marks = for run in spelling.matches(runs) { run-of-marks(run.text, seat) }
-    place(top + left, dy: baseline(seat), text(font: fonts.rows, top-edge: "baseline", marks + unwrapped))
+    place(top + left, dy: baseline(seat), text(font: fonts.rows, dir: ltr, top-edge: "baseline", marks + unwrapped))
   })
 }
 
@@ -114,12 +114,12 @@
   let marks = spelling.split(".").intersperse(stop).map(run => if run != "" { h(spare / 2) + text(tracking: spare, run) + h(spare / 2) })
   block(width: count * width, height: height, fill: fill, {
     if boxed { cell-borders(count, width, height, outline) }
-    place(top + left, dy: (height + cap-height * size) / 2, bold(font: fonts.rows, size: size, top-edge: "baseline", marks.join() + unwrapped))
+    place(top + left, dy: (height + cap-height * size) / 2, bold(font: fonts.rows, dir: ltr, size: size, top-edge: "baseline", marks.join() + unwrapped))
     place(top + left, dx: (spelling.position(".") + 0.5) * width - radius, dy: height / 2 - radius, circle(radius: radius, fill: ink, stroke: none))
   })
 }
 
-// The numbers of `count` cells, as one line of text.
+// The numbers of `count` cells, as one line of text. `check.rs` knows them by their label.
 #let cell-numbers(count, cell, first: 1, every: 1, style: text.with(size: sizes.small, fill: quiet)) = {
   let digit = measure(style("0")).width
   let numbers = for at in range(count) {
@@ -127,5 +127,5 @@
     let side = h((cell - number.len() * digit) / 2)
     side + number + side
   }
-  block(width: count * cell, style(numbers + unwrapped))
+  [#block(width: count * cell, as-drawn(style(numbers + unwrapped)))<cell-numbers>]
 }

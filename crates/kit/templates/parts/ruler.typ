@@ -21,11 +21,11 @@
   let bars = picture(words.alt, grid(
     columns: 2,
     column-gutter: near,
-    row-gutter: 0.9 * near,
+    row-gutter: 0.9 * near + 2 * script.depth * sizes.small,
     align: left + bottom,
-    bar(10mm, 10), words.metric,
-    bar(1in, 4), words.inches,
+    bar(10mm, 10), as-read(words.metric),
+    bar(1in, 4), as-read(words.inches),
   ))
   let rest = width - measure(bars).width - gutter
-  grid(columns: (1fr, rest), align: horizon, bars, caption(words.advice, sizes.small, rest, side: right))
+  grid(columns: (1fr, rest), align: horizon, bars, as-read(caption(words.advice, sizes.small, rest, side: right)))
 }

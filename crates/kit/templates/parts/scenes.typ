@@ -83,6 +83,18 @@
   stand-art("pencil", end - 0.25 * cell, (scene-height - 0.35) * cell, 1.05 * cell)
 })
 
+// Frogs, and beside them the same row as it is written.
+#let written-down(shown, between: 1.1) = {
+  let count = shown.cells.marks.len()
+  scene(shown.cells.alt, 2 * count + between + 0.8, cell => {
+    let (x, middle) = ((count + between) * cell, (lane-share + cell-height(1, true) / 2) * cell)
+    place-row(shown.cells.marks, 0pt, cell)
+    place(dx: (count + 0.2 * between) * cell, dy: middle - 0.15 * cell, arrow(1, 0.6 * between * cell, head: 0.3 * cell))
+    place(dx: x, dy: middle - cell / 2, written(shown.cells.marks, cell, cell, boxed: true))
+    stand-art("pencil", x + (count - 0.25) * cell, middle + 0.15 * cell, 1.05 * cell)
+  })
+}
+
 // Over each frog, its arrow runs into a bar.
 #let stuck(shown) = with-player("stuck", shown, cell => for (at, mark) in shown.marks.clusters().enumerate() {
   if mark == "." { continue }

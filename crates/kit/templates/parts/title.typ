@@ -13,29 +13,34 @@
 #let accent-room = (0, 0.35, 0.95)
 
 // A word that is wider than `widest-word` may break between any two letters.
-#let title-text(words, style, widest-word) = {
+#let title-text(words, style, widest-word, has-rtl) = {
+  // Boxes would part Arabic letters, and lose the order of words that run both ways.
+  if has-rtl { return style(words) }
   let too-wide(words) = measure(style(words)).width > widest-word
   // Between boxes every space may break, even one before "!", which would tie two words together.
   let breakable(word) = if too-wide(word) { word.clusters().map(box).join() } else { box(word) }
-  set par(leading: title-leading)
   style(if too-wide(words) { words.split(" ").map(breakable).join(" ") } else { words })
 }
 
-// The title as large as fits, with `ornaments` at its right if there is room. It is none if even
+// The title as large as fits, with `ornaments` beside it if there is room. It is none if even
 // the least type is too large.
-#let fitted-title((words, families, overhang), scale, width, height, ornaments, ornament-width) = {
-  let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: false)
+#let fitted-title((words, families, overhang, depth, rtl: is-rtl, has-rtl), scale, width, height, ornaments, ornament-width) = {
+  let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
   let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
   let accent = accent-room.at(accents, default: accent-room.last())
   let ascent = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
-  let (above, below) = (calc.max(least-room, ascent - cap-height) + accent, least-room + accent)
+  let (above, below) = (calc.max(least-room, ascent - cap-height) + accent, least-room + accent + 2 * depth)
   let inset = calc.max(overhang, calc.min(accent, accent-room.at(1)))
 
   let set-at(size, whole-words: true) = {
     let widest-word = if whole-words { width - 2 * inset * size } else { 0pt }
-    pad(x: inset * size, top: above * size, bottom: below * size, title-text(words, style(size), widest-word))
+    set par(leading: title-leading + 2 * depth * 1em)
+    set text(dir: if is-rtl { rtl } else { ltr })
+    set align(if mirrored { right } else { left })
+    pad(x: inset * size, top: above * size, bottom: below * size, title-text(words, style(size), widest-word, has-rtl))
   }
-  let fits(size, ..how) = height-of(set-at(size, ..how), width) <= height
+  let is-narrow(size) = not has-rtl or words.split(" ").all(word => measure(style(size)(word)).width <= width - 2 * inset * size)
+  let fits(size, ..how) = height-of(set-at(size, ..how), width) <= height and is-narrow(size)
   let size = scale.display
   while size > sizes.small and not fits(size) { size = calc.max(sizes.small, step-down * size) }
   let title = set-at(size, whole-words: fits(size))
@@ -43,6 +48,6 @@
   slot(width: width, height: height, {
     align(horizon, heading(level: 1, title))
     let has-room = measure(title).width + gutter + ornaments.len() * (ornament-width + near) <= width
-    if has-room { place(right + horizon, stack(dir: ltr, spacing: near, ..ornaments)) }
+    if has-room { place(end + horizon, stack(dir: ltr, spacing: near, ..ornaments)) }
   })
 }

@@ -50,6 +50,7 @@
       pairs(data),
     )),
     ..if not sizes.side-by-side { (para(words.why-travel), para(words.why-slides)) },
+    panel(para(words.why-any)),
     column(subheading(words.wrong), paras(words.wrong-double, words.wrong-count, words.wrong-blocked, words.wrong-equal)),
   )
   let pages(size) = flow(data, title-bar(words.name), blocks.map(text.with(size: size)))

@@ -5,7 +5,7 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let least-line = 4.7 * unit
+#let least-line = 4.7 * unit + script.height * sizes.small
 #let most-line = 8 * unit
 #let between = 2.5 * unit
 
@@ -32,10 +32,13 @@
   let number-end = row-width + spacing + line-width
   let entry((row, line, say, live)) = figure(alt: row.alt, {
     let indent = line-width - str(line).len() * digit
-    spelled(row.marks) + h(spacing + indent - space) + " " + str(line) + " " + h(spacing - space) + if live { bold(say) } else { say }
+    let (marks, number, say) = (spelled(row.marks), str(line), if live { bold(say) } else { say })
+    // Without boxes, the three would join into one run from left to right.
+    if mirrored { (marks, number) = (box(as-drawn(marks)), box(as-drawn(number))) }
+    marks + h(spacing + indent - space) + " " + number + " " + h(spacing - space) + say
   })
   let heads = text(fill: quiet, box(width: number-end - unit, words.row + " " + h(1fr) + words.line) + h(spacing + unit - space) + " " + words.next)
-  let heads-height = height-of(heads, equal-columns(across, width, spacing: between).first() - unit) - cap-height * sizes.small
+  let heads-height = height-of(heads, equal-columns(across, width, spacing: between).first() - unit) - words-height * sizes.small
 
   // It looks like a table, but its fills and rules are one path each, which takes far less time.
   let group(given, width, line-height) = {
@@ -43,13 +46,13 @@
     let band(at) = (curve.move((0pt, top(at))), ..((width, top(at)), (width, top(at + 1)), (0pt, top(at + 1))).map(curve.line), curve.close(mode: "straight"))
     let rules(lines, stroke) = place(curve(stroke: stroke, ..for at in lines { (curve.move((0pt, top(at))), curve.line((width, top(at)))) }))
     let count = given.entries.len() + head-lines
-    let (leading, live) = (line-height - cap-height * sizes.small, range(head-lines, count).filter(at => given.entries.at(at - head-lines).live))
+    let (leading, live) = (line-height - words-height * sizes.small, range(head-lines, count).filter(at => given.entries.at(at - head-lines).live))
     block(width: width, height: top(count), {
       place(curve(fill: wash(pond), stroke: none, ..band(0)))
       if live != () { place(curve(fill: wash(mist), stroke: none, ..live.map(band).flatten())) }
       rules(range(head-lines + 1, count + 1), hairline)
       rules((0, head-lines), outline)
-      pad(left: unit, top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..given.entries.map(entry)))
+      pad(..((start-side): unit), top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..given.entries.map(entry)))
     })
   }
   let lines = bands.map(band => head-lines + calc.max(..band.map(given => given.entries.len())))

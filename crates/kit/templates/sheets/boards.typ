@@ -51,7 +51,7 @@
   let cell = calc.min(set-up-cell, tallest, width / pond.start.marks.len())
   block(width: width, height: height, align(center + horizon, column(
     picture(pond.start.alt, cells(pond.start.marks, cell, frogs: cell >= least-frog-cell)),
-    caption,
+    as-read(caption),
   )))
 }
 
@@ -100,7 +100,7 @@
   let extra(sheet) = sheet.free / calc.max(1, sheet.ponds.len())
   let strip-extra = calc.min(most-extra.strip, ..sheets.filter(has-strips).map(extra))
 
-  let draw(sheet) = block(width: width, height: height, {
+  let draw(sheet) = unmirrored(block(width: width, height: height, {
     let each = least + if has-strips(sheet) { strip-extra } else { calc.min(most-extra.whole, extra(sheet)) }
     let (ponds-end, free) = (sheet.ponds.len() * each, sheet.free - sheet.ponds.len() * (each - least))
     let shows-set-up = sheet.lines == () and free >= set-up-share * room
@@ -119,13 +119,13 @@
       levels += (lines-top + at * line-height, lines-top + (at + 1) * line-height)
     }
     if sheet.lines != () and note.beside {
-      place(dx: line-width + 2 * apart, dy: lines-top, slot(width: width - line-width - 2 * apart, height: line-height, align(horizon, note.body)))
+      place(dx: line-width + 2 * apart, dy: lines-top, slot(width: width - line-width - 2 * apart, height: line-height, align(horizon, as-read(note.body))))
     } else if sheet.lines != () {
-      place(dy: lines-end + gap, block(width: width, note.body))
+      place(dy: lines-end + gap, block(width: width, as-read(note.body)))
     }
     cuts(levels, ends, width)
     place(bottom, block(width: width, foot))
-  })
+  }))
   sheets.map(sheet => (
     name: name-of(sheet.ponds, sheet.lines, words),
     turned: true,

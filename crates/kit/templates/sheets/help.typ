@@ -42,7 +42,7 @@
   let sheet(source) = if source == none { "–" } else { words.sheet.replace("#1", str(sheet-of(source))) }
   let by-size = table(
     columns: (auto, ..data.sizes.map(_ => 1fr)),
-    align: (x, _) => horizon + if x == 0 { left } else { center },
+    align: (x, _) => horizon + if x == 0 { start } else { center },
     inset: (x: 0.5 * near, y: 0.8 * near),
     stroke: (x: none, top: none, bottom: outline),
     table.header(bold(words.size), ..data.sizes.map(bold)),

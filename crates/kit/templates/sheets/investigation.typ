@@ -4,30 +4,44 @@
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/tally.typ": tally
+#import "../parts/tally.typ": boxes
 
 #let least-line = sizes.writing-line
 #let most-row = 25 * unit
 // How much the space between two tasks may grow.
 #let most-growth = 0.7 * far
 
-#let lines(count) = stack(..count * (block(width: 100%, height: least-line, stroke: (bottom: outline)),))
+// The table's share of the width, beside 1fr for its words.
+#let table-share = 1.9fr
 
 // A task has some `lines` to write on, and `draw` from the height that each may have to content.
-#let counting(data, number, name, how, names) = (lines: names.len(), draw: line-height => {
-  let words = column(step(number, sizes.body, subheading(name)), para(how))
-  let work = picture(
-    data.words.alt + " " + names.filter(name => name != "").join(", "),
-    tally(data.columns, names.map(name => (name,)), calc.min(most-row, line-height), kind: grid),
+// What is played has a guess and a tally. The columns of all tasks line up.
+#let counting(data, number, name, how, names, played: true) = (lines: names.len(), draw: line-height => {
+  let (size, guess, slides, jumps, moves) = data.columns
+  let narrow(head) = measure(bold(size: sizes.small, head)).width + 2 * apart
+  let (heads, columns) = if played {
+    ((size, guess), (narrow(size), narrow(guess)))
+  } else {
+    ((size,), (narrow(size) + narrow(guess),))
+  }
+  let table = boxes(
+    (..heads, slides, jumps, moves),
+    names.map(name => (name,)),
+    calc.min(most-row, line-height),
+    columns: (..columns, 1fr, 1fr, narrow(moves)),
+    kind: grid,
   )
+  let words = column(step(number, sizes.body, subheading(name)), { set par(leading: tight-leading); para(how) })
+  let alt = if played { data.words.played-alt } else { data.words.alt }
+  let work = form(alt + " " + names.filter(name => name != "").join(", "), table)
   if not sizes.side-by-side { return column(spacing: far, words, work) }
-  grid(columns: (1fr, 1fr), column-gutter: gutter, words, work)
+  grid(columns: (1fr, table-share), column-gutter: apart, words, work)
 })
 
 // Sentences need more lines, not taller ones.
-#let explaining(words, number, rule: 2, why: 5) = (lines: rule + why, draw: line-height => {
+#let explaining(words, number, rule: 2, why: 4) = (lines: rule + why, draw: line-height => {
   let more = calc.floor((rule + why) * (line-height - least-line) / least-line)
-  let questions = column(spacing: far, para(words.rule) + lines(rule), para(words.why) + lines(why + more))
+  let questions = column(spacing: far, para(words.rule) + writing-lines(rule), para(words.why) + writing-lines(why + more))
   column(step(number, sizes.body, subheading(words.explain)), questions)
 })
 
@@ -35,7 +49,7 @@
   let words = data.words
   let tasks = (
     counting(data, 1, words.play, words.play-how, data.played),
-    counting(data, 2, words.predict, words.predict-how, data.predicted),
+    counting(data, 2, words.predict, words.predict-how, data.predicted, played: false),
     counting(data, 3, words.unequal, words.unequal-how, data.unequal + ("",)),
     explaining(words, 4),
   )

@@ -42,9 +42,8 @@
 }
 
 #let outcome(words) = {
-  let tied(words) = words.replace(" ", "\u{a0}")
-  let tick(name) = box(width: 1em, height: 1em, baseline: tick-box.drop, radius: tick-box.corner, stroke: outline) + tied(" " + name)
-  let moves = box(words.moves + tied(" ") + box(width: moves-blank, stroke: (bottom: outline)))
+  let tick(name) = box(box(width: 1em, height: 1em, baseline: tick-box.drop, radius: tick-box.corner, stroke: outline) + " " + name)
+  let moves = box(words.moves + "\u{a0}" + box(width: moves-blank, stroke: (bottom: outline)))
   par(leading: tick-box.leading, (words.solved, words.blocked, words.practice).map(tick).join(h(tick-box.between) + " ") + h(2 * tick-box.between) + " " + h(1fr) + moves)
 }
 
@@ -120,7 +119,8 @@
   let draw-column(places, room) = {
     let free = room + between - places.len() * (labels + between)
     let line-height = calc.min(boxes.most, free / places.map(one => one.to - one.from).sum())
-    column(spacing: between, ..places.map(one => column(spacing: within, above, lines(data, one.from, one.to, box-width, line-height), below)))
+    let boxed(one) = align(left, lines(data, one.from, one.to, box-width, line-height))
+    column(spacing: between, ..places.map(one => column(spacing: within, above, boxed(one), below)))
   }
   columns(data, room, labels).chunks(data.across).enumerate().map(((index, own)) => (
     name: words.name,
@@ -128,7 +128,7 @@
     draw: _ => {
       let head = if index == 0 { heads.first.body } else { heads.later.body }
       let room = if index == 0 { room.first } else { height - height-of(head, width) - between }
-      column(spacing: between, head, beside(own.len() * (column-width,), spacing: 1fr, ..own.map(places => draw-column(places, room))))
+      column(spacing: between, head, beside(own.len() * (column-width,), spacing: 1fr, dir: ltr, ..own.map(places => draw-column(places, room))))
     },
   ))
 }

@@ -23,7 +23,7 @@
 
 #let number(mat) = {
   let paint = if theme.fills { (fill: pond) } else { (fill: white, stroke: 3 * thick + pond) }
-  bold(size: number-size, number-width: auto, ..paint, str(mat.number))
+  as-drawn(bold(size: number-size, number-width: auto, ..paint, str(mat.number)))
 }
 
 // Who starts and who ends on this mat, in each size that uses it.
@@ -31,14 +31,14 @@
   columns: 3,
   column-gutter: gutter,
   row-gutter: 1.2 * near,
-  align: left,
+  align: start,
   ..mat.marks.map(((size, starts, ends)) => (bold(fill: pond, size), bold(starts), ends)).flatten(),
 ))))
 
 #let lay-out(data) = {
   let signs = ("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), way-arrow.length, head: way-arrow.head))
   let above = align(right, where-to-stand(data.words))
-  let ways = text(size: sizes.heading, grid(columns: (1fr, 1fr), column-gutter: gutter, ..signs))
+  let ways = text(size: sizes.heading, unmirrored(grid(columns: (1fr, 1fr), column-gutter: gutter, ..signs)))
   data.mats.map(mat => (name: mat.name, turned: false, draw: height => {
     // The first mat is in every size, so its marks leave the least room, and all pads are like its own.
     let width = room(mat.name).width

@@ -33,8 +33,8 @@
   let route(opening, from, to, line-height, cell) = column(spacing: 1.3 * near, subheading(opening.heading), table(
     columns: (number-width + near, count * cell + near, 1fr),
     rows: (auto, line-height),
-    align: (x, y) => if y == 0 { top } else if x == 0 { right + horizon } else { horizon },
-    inset: (x, y) => (right: if x < 2 { near } else { 0pt }, y: if y == 0 { 0.7 * near } else { 0pt }),
+    align: (x, y) => if y == 0 { top } else if x == 0 { end + horizon } else { horizon },
+    inset: (x, y) => ((end-side): if x < 2 { near } else { 0pt }, y: if y == 0 { 0.7 * near } else { 0pt }),
     stroke: none,
     fill: (_, y) => if calc.odd(y) { wash(mist) },
     table.header(bold(words.line), column(spacing: near, bold(words.row), pdf.artifact(numbers(cell))), bold(words.say)),
@@ -46,7 +46,7 @@
     table.hline(stroke: outline),
   ))
   let reserve = calc.max(..data.openings.map(opening => height-of(route(opening, 0, 0, 0pt, widest-cell), table-width)))
-  let head = column(title-bar(words.name), para(words.rescue), para(data.count + " " + words.verified))
+  let head = column(title-bar(words.name), para(words.rescue), para(data.count + script.space + words.verified))
 
   let pages(head, openings) = {
     let draw(from, to, spare) = {

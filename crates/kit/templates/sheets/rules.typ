@@ -26,6 +26,9 @@
 // The narrowest cell with which the start and the goal still stand side by side.
 #let least-paired-cell = 1.15 * least-cell
 
+// The start and the goal shrink no further than this, and so keep their frogs.
+#let least-row-share = 0.92
+
 // The largest type, as a share of a cell, in which a number of two digits fits under it.
 #let number-share = 0.55
 
@@ -40,6 +43,7 @@
   (0.94, scale.body, 0.6),
   (0.92, (scale.body + scale.small) / 2, 0.5),
   (0.92, scale.small, 0.3),
+  (0.82, scale.small, 0),
 ).map(((share, size, air)) => (share: share, cell: share * scale.example-cell, size: size, air: air * space))
 
 #let stacked(spacing, ..pieces) = (
@@ -58,20 +62,20 @@
 // The start and the goal: side by side if their cells can be wide enough, else one under the other.
 // Their labels stand before them where that leaves the cells as wide, and else above.
 #let start-and-goal(data, width, most-cell) = {
-  let (count, label) = (data.start.marks.len(), bold.with(size: scale.body))
+  let (count, label) = (data.start.marks.len(), words => as-drawn(bold(size: scale.body, words)))
   let width = width - star
   let half = (width - onward-room) / 2
   let side-by-side = scale.side-by-side and half / count >= least-paired-cell
   let (own, lead) = (if side-by-side { half } else { width }, widest((data.words.start, data.words.goal), style: label) + space)
   let has-lead = (own - lead) / count >= if side-by-side { most-cell } else if scale.side-by-side { least-cell } else { most-cell }
-  let (lead, above) = if has-lead { (lead, 0pt) } else { (0pt, cap-height * scale.body + 0.7 * space) }
+  let (lead, above) = if has-lead { (lead, 0pt) } else { (0pt, words-height * scale.body + 0.7 * space) }
   let cell = calc.min((own - lead) / count, most-cell)
   let frogs = cell >= least-frog-cell
   let (row-height, size) = (cell-height(cell, frogs), clamp(number-share * cell, sizes.small, scale.small))
   let height = above + row-height + 0.6 * space + cap-height * size
   let shown(name, row, is-goal) = block(width: lead + count * cell, height: height, {
-    place(top + if has-lead { right } else { center }, dx: if has-lead { -count * cell - space } else { 0pt }, dy: if has-lead { (row-height - cap-height * scale.body) / 2 } else { 0pt }, label(name))
-    place(top + left, dx: lead, dy: above, picture(row.alt, column(
+    place(top + if has-lead { end } else { center }, dx: if has-lead { (count * cell + space) * if mirrored { 1 } else { -1 } } else { 0pt }, dy: if has-lead { (row-height - cap-height * scale.body) / 2 } else { 0pt }, label(name))
+    place(top + left, dx: if mirrored { 0pt } else { lead }, dy: above, picture(row.alt, column(
       spacing: 0.6 * space,
       block(cells(row.marks, cell, frogs: frogs) + if is-goal { goal-star(count * cell, star) }),
       cell-numbers(count, cell, style: text.with(size: size, fill: quiet)),
@@ -89,7 +93,7 @@
   let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
     text(size: scale.body, way-sign(side, rich(words), 7 * scale.unit, head: 3 * scale.unit))
   })
-  piece(if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, ..signs) } else { column(spacing: 1.5 * space, ..signs) }, width)
+  piece(if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, dir: ltr, ..signs) } else { column(spacing: 1.5 * space, ..signs) }, width)
 }
 
 // A panel of scenes, each above its caption. `stamp` is drawn over its top left corner.
@@ -107,9 +111,7 @@
       column(spacing: space, align(center, (item.scene.draw)(cell)), words.body)
     }))
     stamp
-    for at in range(1, if divided { items.len() } else { 1 }) {
-      place(top + left, dx: widths.slice(0, at).sum(), dy: -inset.top, line(angle: 90deg, length: height + inset.top + inset.bottom, stroke: outline))
-    }
+    if divided { dividers(widths, height + inset.top + inset.bottom, dy: -inset.top) }
   }))
 }
 
@@ -120,7 +122,7 @@
   let item(scene, words) = (scene: scene, words: words)
 
   let allowed = ((data.slides, words.slide), (data.jumps, words.jump)).map(((both, words)) => item(scenes.pair(both.map(scenes.moving)), words))
-  let tick = place-art("tick", 0.8 * space, -0.4 * space, 3.2 * space)
+  let tick = place-art("tick", if mirrored { width - 4 * space } else { 0.8 * space }, -0.4 * space, 3.2 * space)
   let nevers = data.forbidden.map(never => item(scenes.moving(never.picture, crossed: true), never.caption))
   let routine = (scenes.saying, scenes.checking, scenes.making, scenes.writing)
     .zip(data.routine, (words.say, words.check, words.move, words.write), range(1, 5))
@@ -135,7 +137,7 @@
   let words-first = not scale.side-by-side and poster == none
   let plain = (fill: none, divided: true)
   (
-    (data.aim, stacked(1.3 * space, start-and-goal(data, width, setting.share * scale.row-cell), ways(words, width)), ..if words-first { (fair, compare) }),
+    (data.aim, stacked(1.3 * space, start-and-goal(data, width, calc.max(setting.share, least-row-share) * scale.row-cell), ways(words, width)), ..if words-first { (fair, compare) }),
     (
       words.moves,
       galleries(allowed, calc.quo(across, 2), stamp: tick, stroke: thick + pond),

@@ -26,9 +26,9 @@
   column(
     subheading(words.compare, size: size + heading-step),
     para(words.compare-how),
-    picture(words.alt, grid(
+    form(words.alt, grid(
       columns: (label-share, ..teams.map(_ => 1fr)),
-      align: (x, _) => horizon + if x == 0 { left } else { center },
+      align: (x, _) => horizon + if x == 0 { start } else { center },
       inset: near,
       stroke: outline,
       fill: (_, y) => if y == 0 { wash(mist) },

@@ -38,8 +38,10 @@ fn only_the_whole_page_waits_for_the_key() {
 #[test]
 fn a_class_is_the_lesson_of_the_ready_made_kits() {
     let (_, settings) = crate::starts::STARTS.iter().find(|(id, _)| *id == CLASS).unwrap();
-    let flags = String::from_iter(settings.iter().map(|(name, value)| format!(" --{name} {value}")));
-    let read = |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));
+    let flags =
+        String::from_iter(settings.iter().map(|(name, value)| format!(" --{name} {value}")));
+    let read =
+        |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));
     assert!(read("kits/list.txt").unwrap().contains(&format!("\nlesson --paper a4{flags}\n")));
     let line = format!("| A class of {PLAYERS} | `frogswap kit{flags}` |");
     assert!(read("docs/hosting.md").unwrap().contains(&line), "{line}");

@@ -46,7 +46,7 @@ impl Home for Server {
     }
 
     fn file(&self, link: &Link, file: FileName) -> Option<String> {
-        let folder = if file.format == Format::Pdf { "/named" } else { "" };
+        let folder = if file.format == Format::Svg { "" } else { "/named" };
         Some(format!("{folder}/{file}?{}", link.query()))
     }
 }

@@ -1,0 +1,178 @@
+//! The text for speech and braille, read back and replayed by the naive rules.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::process::Command;
+
+use regex::Regex;
+
+use crate::server::Server;
+use crate::{ALL_SHEETS, Kit, assert_fails, choices, frogswap, judges, naive, repository, success};
+
+const SIZES: [(usize, usize); 3] = [(2, 2), (1, 4), (3, 3)];
+const TEXT: [&str; 6] = ["--format", "txt", "--size", "2,1+4,3", "--sheets", ALL_SHEETS];
+
+fn read(kit: &Kit, name: &str) -> String {
+    fs::read_to_string(kit.path(name)).unwrap()
+}
+
+/// The part whose heading ends in `name`, and not its line in the contents.
+fn part<'a>(key: &'a str, name: &str) -> &'a str {
+    let (_, own) = key.rsplit_once(&format!(": {name}\n")).expect(name);
+    own.split("\nPart ").next().unwrap()
+}
+
+/// Each row in `text` with its line and its words, where `pattern` finds those three.
+fn entries(pattern: &str, text: &str) -> Vec<(usize, String, String)> {
+    let regex = Regex::new(&pattern.replace("ROW", "(?<row>(?:(?:A|B|empty)(?:, )?)+)")).unwrap();
+    let entries = regex.captures_iter(text).map(|found| {
+        let row = found["row"].replace("empty", ".").replace(", ", "");
+        (found["line"].parse().unwrap(), row, found["say"].to_owned())
+    });
+    entries.collect()
+}
+
+fn judge(key: &str) {
+    let in_order = r"(?m)^Line (?<line>\d+): ROW\. (?<say>.*)\.$";
+    let mut judged = 0;
+    for (a, b) in SIZES {
+        let (lines, goal) = (naive::reachable(a, b), naive::goal(a, b));
+        let routes = entries(in_order, part(key, &format!("Routes for {a}+{b}")));
+        assert_eq!(routes.len(), 2 * (a * b + a + b + 1));
+        for (route, side) in routes.chunks(routes.len() / 2).zip(["A", "B"]) {
+            assert!(route[0].2.starts_with(side));
+            let mut row = naive::start(a, b);
+            for (at, (line, told, say)) in route.iter().enumerate() {
+                assert_eq!((*line, told, say == "solved"), (at, &row, row == goal));
+                row = if row == goal { row } else { naive::play(&row, say) };
+            }
+        }
+
+        let hints = entries(in_order, part(key, &format!("Hints for {a}+{b}")));
+        for (line, row, say) in &hints {
+            assert!(lines[row] == *line && naive::solve(&naive::play(row, say), &goal).is_some());
+        }
+
+        let any = part(key, &format!("Any row of {a}+{b}"));
+        let any = entries(r"(?m)^ROW\. Line (?<line>\d+): (?<say>.*)\.$", any);
+        assert_eq!(
+            BTreeMap::from_iter(any.iter().map(|(line, row, _)| (row.clone(), *line))),
+            lines
+        );
+        for (_, row, say) in &any {
+            let short = |said: &str| said.replace("slides ", "").replace("jumps ", "");
+            let next = naive::moves(row).into_iter().find(|(said, _)| short(said) == *say);
+            let is_right = match (&**say, naive::solve(row, &goal)) {
+                ("solved", _) => *row == goal,
+                ("lost" | "blocked", route) => {
+                    route.is_none() && naive::moves(row).is_empty() == (say == "blocked")
+                }
+                _ => next.is_some_and(|(_, next)| naive::solve(&next, &goal).is_some()),
+            };
+            assert!(is_right, "{row}: {say}");
+        }
+        judged += routes.len() + hints.len() + any.len();
+    }
+    assert_eq!(judged, key.matches("Line ").count());
+}
+
+#[test]
+fn every_row_and_move_of_the_text_key_replays() {
+    judge(&read(&Kit::new(&TEXT), "host-key.txt"));
+}
+
+#[test]
+fn the_manuals_command_makes_braille_from_which_every_row_and_move_comes_back() {
+    let manual = fs::read_to_string(repository().join("docs/hosting.md")).unwrap();
+    let command = manual.lines().find(|line| line.starts_with("lou_translate")).unwrap();
+    let tables = command.split(' ').nth(1).unwrap();
+    let kit = Kit::new(&TEXT);
+    let run = |line: &str| {
+        let mut shell = Command::new("bash");
+        judges::run_for_text(shell.args(["-o", "pipefail", "-c", line]).current_dir(&kit.folder))
+    };
+    for stem in ["players", "host-key"] {
+        run(&command.replace("kit/", "").replace("players", stem));
+        let braille = read(&kit, &format!("{stem}.brf"));
+        // Braille ASCII has no small letters, and an unknown character would be spelled in hex.
+        assert!(braille.bytes().all(|byte| matches!(byte, b' '..=b'_' | b'\n')), "{braille}");
+        assert!(braille.lines().all(|line| line.len() <= 40) && braille.lines().count() > 100);
+        assert!(!braille.contains("'\\X"), "{braille}");
+    }
+    // A folded line ends in its space, and to lou_translate a backslash begins an escape.
+    let unfolded = read(&kit, "host-key.brf").replace(" \n", " ").replace('\\', "\\\\");
+    fs::write(kit.path("unfolded"), unfolded).unwrap();
+    judge(&run(&format!("lou_translate --backward {tables} < unfolded")));
+}
+
+#[test]
+fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
+    let of_print = r"(?i)\b(cut|scissors|ruler|pictur|print|sheet|page|projector|arrow|dashed|tape the|card)|\*";
+    let of_print = Regex::new(of_print).unwrap();
+    let paper = Kit::new(&["--size", "2"]);
+    assert!(of_print.is_match(&judges::text(&paper.players())));
+    assert!(judges::text(&paper.key()).contains("blind player"));
+    for sheets in [ALL_SHEETS, "rules,lesson", "log,hint-cards"] {
+        let kit = Kit::new(&["--format", "txt", "--sheets", sheets]);
+        assert_eq!(kit.names(), ["host-key.txt", "players.txt"]);
+        let (players, key) = (read(&kit, "players.txt"), read(&kit, "host-key.txt"));
+        let both = players.clone() + &key;
+        assert_eq!(of_print.find(&both).map(|found| &both[found.start()..]), None);
+        let long_row = Regex::new("(?:(?:A|B|empty), ){4,}(?:A|B|empty)").unwrap();
+        let is_an_end = Regex::new("^(A+[.]B+|B+[.]A+)$").unwrap();
+        let is_a_middle = |row: regex::Match<'_>| {
+            !is_an_end.is_match(&row.as_str().replace("empty", ".").replace(", ", ""))
+        };
+        assert!(long_row.find_iter(&key).any(is_a_middle));
+        assert!(!long_row.find_iter(&players).any(is_a_middle) && !players.contains("trap"));
+    }
+    let players = read(&Kit::new(&TEXT), "players.txt");
+    for words in ["ice tray", "feel different", "Mark cell 1", "brailler", "not small objects"] {
+        assert!(players.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn every_language_has_its_text_with_the_same_lines_and_only_plain_spaces() {
+    let counts = choices("lang").into_iter().map(|language| {
+        let kit = Kit::new(&[&TEXT[..], &["--lang", language]].concat());
+        let both = read(&kit, "players.txt") + &read(&kit, "host-key.txt");
+        assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
+        both.lines().count()
+    });
+    let counts = Vec::from_iter(counts);
+    assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
+}
+
+#[test]
+fn options_of_print_are_refused_by_flag_and_ignored_in_a_link() {
+    let of_print =
+        [("cell", "60"), ("ink", "low"), ("counters", "standing"), ("edition", "large-print")];
+    for (name, value) in of_print {
+        let output =
+            frogswap().args(["kit", "--format", "TXT", &format!("--{name}"), value]).output();
+        assert_fails(&output.unwrap(), 2, &format!("--{name} means nothing in plain text"));
+    }
+    let server = Server::start();
+    let query = String::from_iter(of_print.map(|(name, value)| format!("&{name}={value}")));
+    for (name, bytes) in Kit::new(&["--format", "txt", "--size", "9", "--paper", "letter"]).files()
+    {
+        let response = server.get(&format!("/{name}?size=9{query}"), "en");
+        assert_eq!(response.headers()["content-type"], "text/plain; charset=utf-8");
+        assert!(*response.body() == bytes, "{name}");
+    }
+    for (path, status) in [("/projector.txt?sheets=log,lesson", 404), ("/players.txt?sise=2", 400)]
+    {
+        assert_eq!(server.get(path, "en").status(), status, "{path}");
+    }
+}
+
+#[test]
+fn a_text_that_has_been_edited_is_kept() {
+    let kit = Kit::new(&TEXT);
+    let edited = read(&kit, "players.txt").replace("ice tray", "muffin tin");
+    fs::write(kit.path("players.txt"), &edited).unwrap();
+    success(&mut kit.again(&TEXT));
+    assert_eq!(kit.names(), ["host-key.txt", "players.txt", "players.txt.bak"]);
+    assert_eq!(read(&kit, "players.txt.bak"), edited);
+}

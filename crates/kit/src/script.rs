@@ -1,0 +1,91 @@
+//! The scripts that languages and titles are written in. Measures are shares of the type size.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+/// All that sets one script apart from the others.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Script {
+    #[serde(skip)]
+    blocks: &'static [RangeInclusive<char>],
+    pub(crate) rtl: bool,
+    pub(crate) family: &'static str,
+    /// Of a family's two files, the bold one comes last.
+    #[serde(skip)]
+    pub(crate) files: &'static [&'static str],
+    /// What stands between two sentences, and between the items of a list.
+    pub(crate) space: &'static str,
+    pub(crate) comma: &'static str,
+    /// The space between the lines of a paragraph, and of a label.
+    leading: f64,
+    tight_leading: f64,
+    /// How much more room than Latin capitals a line needs above and below.
+    height: f64,
+    pub(crate) depth: f64,
+    /// The mean width of a letter or space.
+    letter_width: f64,
+}
+
+/// With Greek, Cyrillic, and whatever no other script claims.
+pub(crate) const LATIN: Script = Script {
+    blocks: &[],
+    rtl: false,
+    family: "Atkinson Hyperlegible Next",
+    files: &[
+        "AtkinsonHyperlegibleNext-Regular.ttf",
+        "AtkinsonHyperlegibleNext-Bold.ttf",
+        "AtkinsonHyperlegibleMono-Bold.ttf",
+        "NotoSans-Bold.ttf",
+    ],
+    space: " ",
+    comma: ", ",
+    leading: 0.58,
+    tight_leading: 0.4,
+    height: 0.0,
+    depth: 0.0,
+    letter_width: 0.47,
+};
+
+const ARABIC: Script = Script {
+    blocks: &['\u{600}'..='\u{6ff}'],
+    rtl: true,
+    family: "Almarai",
+    files: &["Almarai-Regular.ttf", "Almarai-Bold.ttf"],
+    space: " ",
+    comma: "، ",
+    leading: 0.56,
+    tight_leading: 0.46,
+    height: 0.08,
+    depth: 0.14,
+    letter_width: 0.47,
+};
+
+const HAN: Script = Script {
+    blocks: &['\u{3000}'..='\u{303f}', '\u{4e00}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'],
+    rtl: false,
+    family: "Noto Sans SC",
+    files: &["NotoSansSC-Regular.ttf", "NotoSansSC-Bold.ttf"],
+    space: "",
+    comma: "、",
+    leading: 0.66,
+    tight_leading: 0.52,
+    height: 0.08,
+    depth: 0.0,
+    letter_width: 1.0,
+};
+
+pub(crate) const SCRIPTS: [&Script; 3] = [&LATIN, &ARABIC, &HAN];
+
+impl Script {
+    pub(crate) fn of(c: char) -> &'static Self {
+        let claims = |script: &&Self| script.blocks.iter().any(|block| block.contains(&c));
+        SCRIPTS.into_iter().find(claims).unwrap_or(&LATIN)
+    }
+
+    /// Each script that `text` has a character of.
+    pub(crate) fn in_text(text: &str) -> impl Iterator<Item = &'static Self> {
+        SCRIPTS.into_iter().filter(|script| text.chars().any(|c| Self::of(c) == *script))
+    }
+}

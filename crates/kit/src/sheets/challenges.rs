@@ -1,0 +1,136 @@
+//! Harder questions for older players, and the host's answers, which come from a search.
+
+use frogswap_rules::{Route, Row, Search, Side, Size, Standing};
+use serde::Serialize;
+
+use super::{CLASSIC, Cells, Content, Context, SheetData, Spelled, Text, size};
+use crate::Error;
+
+/// The sizes whose movers are compared. The last is not the same backwards.
+const COMPARED: [Size; 4] = [size(2, 2), CLASSIC, size(4, 4), size(2, 3)];
+
+/// One frog against more and more. The last is to be predicted.
+const LONE: [Size; 5] = [size(1, 1), size(1, 2), size(1, 3), size(1, 4), size(1, 5)];
+
+/// The one of those whose two openings are pictured.
+const LONE_EXAMPLE: Size = LONE[3];
+
+#[derive(Serialize)]
+pub(super) struct Challenges {
+    lone: Vec<Spelled<Size>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct ChallengeAnswers {
+    method: [String; 2],
+    compared: Vec<Movers>,
+    lone: Vec<(Spelled<Size>, Spelled<u64>)>,
+    /// For each opening, the first row that is a smaller start with some frogs home.
+    smaller: Vec<Smaller>,
+}
+
+/// A size, its number of routes, and how many moves in a row each side makes if A opens.
+#[derive(Serialize)]
+struct Movers(Spelled<Size>, Spelled<u64>, String);
+
+#[derive(Serialize)]
+struct Smaller {
+    row: Cells,
+    caption: String,
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+    let challenges = Challenges { lone: LONE.map(Spelled).into() };
+    context.sheet("challenges", &[], Content::Challenges(challenges))
+}
+
+pub(super) fn answers(context: &Context<'_>) -> Result<SheetData, Error> {
+    let search = Search::new(CLASSIC);
+    let lines_of = |standing| {
+        let rows = search.rows().filter(move |(_, found)| found.standing == standing);
+        rows.map(|(_, found)| found.line)
+    };
+    let args = [
+        ("size", CLASSIC.to_string().into()),
+        ("rows", search.rows().count().into()),
+        ("lost", lines_of(Standing::Lost).count().into()),
+        ("blocked", lines_of(Standing::Blocked).count().into()),
+        ("earliest", lines_of(Standing::Lost).min().unwrap_or_default().into()),
+        ("unequal", COMPARED[COMPARED.len() - 1].to_string().into()),
+    ];
+    let movers = |size: Size| {
+        let runs = runs(&Search::new(size).route(Side::A)?);
+        Ok(Movers(Spelled(size), Spelled(routes_from(Row::start(size))), runs))
+    };
+    let smaller = Side::BOTH.map(|side| smaller(context, side));
+    let answers = ChallengeAnswers {
+        method: ["help-jump", "help-slide"].map(|id| context.words.get(id)),
+        compared: COMPARED.into_iter().map(movers).collect::<Result<_, Error>>()?,
+        lone: LONE.map(|size| (Spelled(size), Spelled(routes_from(Row::start(size))))).into(),
+        smaller: smaller.into_iter().collect::<Result<_, _>>()?,
+    };
+    Ok(context.sheet("challenge-answers", &args, Content::ChallengeAnswers(answers)))
+}
+
+fn routes_from(row: Row) -> u64 {
+    Search::new(row.size()).find(row).map_or(0, |found| found.routes)
+}
+
+/// Such as "1 A, 2 B, 2 A, 2 B, 1 A".
+fn runs(route: &Route) -> String {
+    let runs = route.moves().chunk_by(|one, next| one.side == next.side);
+    Vec::from_iter(runs.map(|run| format!("{}\u{a0}{}", run.len(), run[0].side))).join(", ")
+}
+
+fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {
+    let route = Search::new(LONE_EXAMPLE).route(first)?;
+    let is_like_a_start = |row: &Row| row.to_string().trim_start_matches('B').starts_with("A.");
+    let later = route.rows().iter().enumerate().skip(1).find(|(_, row)| is_like_a_start(row));
+    let (line, row) = later.ok_or(Error::Failed("a lone frog never starts afresh".into()))?;
+    let left = row.size().cells() - row.gap().number();
+    let args = [
+        ("size", LONE_EXAMPLE.to_string().into()),
+        ("side", first.to_string().into()),
+        ("moves", line.into()),
+        ("smaller", size(1, left).to_string().into()),
+        ("routes", routes_from(*row).into()),
+    ];
+    Ok(Smaller { row: context.cells(row), caption: context.words.with("lone-smaller", &args) })
+}
+
+impl Challenges {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        for (number, name) in (1..).zip(["stuck", "method", "routes", "pattern", "lone"]) {
+            text.numbered(number, name);
+        }
+        text.sizes(&self.lone);
+    }
+}
+
+impl ChallengeAnswers {
+    pub(super) fn write(&self, text: &mut Text<'_>) {
+        let counted = |text: &Text<'_>, size, routes| {
+            [text.item(&text.own("size"), size), text.item(&text.own("count"), routes)].map(Some)
+        };
+        text.step(1, "stuck", &["stuck-why", "stuck-early"]);
+        text.step(2, "method", &[]);
+        self.method.iter().for_each(|line| text.line(line));
+        text.paragraphs(&["method-why"]);
+        text.step(3, "routes", &["routes-why"]);
+        text.step(4, "pattern", &["pattern-what"]);
+        for Movers(size, routes, runs) in &self.compared {
+            let runs = Some(text.item(&text.own("runs"), runs));
+            text.line(text.words.join(counted(text, size, routes).into_iter().chain([runs])));
+        }
+        text.paragraphs(&["pattern-why"]);
+        text.step(5, "lone", &[]);
+        for (size, routes) in &self.lone {
+            text.line(text.words.join(counted(text, size, routes)));
+        }
+        text.paragraphs(&["lone-why"]);
+        for Smaller { row, caption } in &self.smaller {
+            text.line(caption);
+            text.row("text-row", row);
+        }
+    }
+}

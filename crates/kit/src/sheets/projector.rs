@@ -1,0 +1,86 @@
+//! The pages that are shown to the room. Their pictures and most of their words are the rules'.
+
+use frogswap_rules::Size;
+use serde::Serialize;
+
+use super::investigation::PLAYED;
+use super::rules::{self, Example, Picture, Rules};
+use super::{Content, Context, SheetData, Spelled};
+use crate::options::SheetKind;
+use crate::words::Messages;
+
+/// "Is this allowed?" asks about the two usual fouls and a jump. Each begins at the left.
+const ASKED: [Example; 3] = [("B.", 1, 2), ("AB.", 1, 3), ("AA.", 1, 3)];
+
+/// What one page is about.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Topic {
+    Aim,
+    Slide,
+    Jump,
+    Question,
+    Answer,
+    Routine,
+    Writing,
+    Blocked,
+    Onward,
+    Begin,
+    Closing,
+    Results,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct Projector {
+    topics: Vec<Topic>,
+    rules: Rules,
+    rules_words: Messages,
+    asked: Vec<Question>,
+    begin: String,
+    /// The size after the first, if the kit has one.
+    next: Option<String>,
+    played: Vec<Spelled<Size>>,
+    columns: Messages,
+}
+
+#[derive(Serialize)]
+struct Question {
+    picture: Picture,
+    allowed: bool,
+    answer: String,
+}
+
+/// The pages, in order.
+pub(super) fn topics(context: &Context<'_>) -> Vec<Topic> {
+    use Topic::*;
+    let always =
+        [Aim, Slide, Jump, Question, Answer, Routine, Writing, Blocked, Onward, Begin, Closing];
+    let results = context.options.has(SheetKind::Investigation).then_some(Results);
+    always.into_iter().chain(results).collect()
+}
+
+pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+    let Context { options, words, .. } = context;
+    let question = |example| {
+        let broken = rules::play(example).err();
+        Question {
+            picture: rules::picture(context, "alt-asked", example),
+            allowed: broken.is_none(),
+            answer: words.get(broken.map_or("answer-allowed", rules::never)),
+        }
+    };
+    let of_size = |id, size: &Size| words.with(id, &[("frogs", context.frogs(*size).into())]);
+    let (rules, rules_words) = rules::with_words(context);
+    let projector = Projector {
+        topics: topics(context),
+        rules,
+        rules_words,
+        asked: ASKED.map(question).into(),
+        begin: of_size("pond-first", &options.sizes[0]),
+        next: options.sizes.get(1).map(|size| of_size("pond-next", size)),
+        played: PLAYED.map(Spelled).into(),
+        columns: words.section("tally", &[]),
+    };
+    context.sheet("projector", &[], Content::Projector(projector.into()))
+}

@@ -1,0 +1,133 @@
+//! A document as plain text, for speech and braille: a paragraph is a line, and a sheet's data is a
+//! numbered part. Each sheet's module says what goes into its part.
+
+use std::fmt::Display;
+
+use super::{Cells, Content, Context, DocumentData, Sheet};
+use crate::words::{Args, Messages, Words};
+use crate::{DocumentKind, Error};
+
+/// The text so far.
+pub(super) struct Text<'a> {
+    pub(super) words: &'a Words,
+    /// The messages of the part that is being written.
+    own: &'a Messages,
+    lines: String,
+}
+
+impl Text<'_> {
+    pub(super) fn line(&mut self, line: impl AsRef<str>) {
+        // A braille translator passes a no-break space through as it is.
+        let line = line.as_ref().replace('*', "").replace(['\u{a0}', '\u{202f}'], " ");
+        if !line.is_empty() {
+            self.lines += &line;
+            self.lines.push('\n');
+        }
+    }
+
+    pub(super) fn heading(&mut self, heading: impl AsRef<str>) {
+        self.lines.push('\n');
+        self.line(heading);
+    }
+
+    /// The part's own message of that name.
+    pub(super) fn own(&self, name: &str) -> String {
+        self.own.get(name).cloned().unwrap_or_else(|| self.words.get(name))
+    }
+
+    pub(super) fn paragraphs(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.line(self.own(name)));
+    }
+
+    /// A heading and its paragraphs, all of the part's own messages.
+    pub(super) fn topic(&mut self, heading: &str, paragraphs: &[&str]) {
+        self.heading(self.own(heading));
+        self.paragraphs(paragraphs);
+    }
+
+    /// The same, with a number before the heading.
+    pub(super) fn step(&mut self, number: usize, heading: &str, paragraphs: &[&str]) {
+        self.lines.push('\n');
+        self.numbered(number, heading);
+        self.paragraphs(paragraphs);
+    }
+
+    pub(super) fn numbered(&mut self, number: usize, name: &str) {
+        self.line(format!("{number}. {}", self.own(name)));
+    }
+
+    pub(super) fn say(&mut self, id: &str, args: &Args<'_>) {
+        self.line(self.words.with(id, args));
+    }
+
+    /// Such as "Start: A, empty, B."
+    pub(super) fn item(&self, name: &str, value: impl Display) -> String {
+        self.words.with("text-item", &[("name", name.into()), ("what", value.to_string().into())])
+    }
+
+    pub(super) fn row(&mut self, name: &str, row: &Cells) {
+        self.line(self.item(&self.own(name), &row.alt));
+    }
+
+    pub(super) fn sizes(&mut self, sizes: &[impl Display]) {
+        self.say("text-sizes", &[("list", self.words.list(sizes).into())]);
+    }
+
+    /// A line of a log, and what to say there.
+    pub(super) fn entry(&mut self, line: usize, row: &Cells, say: &str) {
+        let args = [("line", line.into()), ("row", row.alt.as_str().into()), ("say", say.into())];
+        self.say("text-line", &args);
+    }
+}
+
+/// Each piece of data is one part.
+fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
+    let parts = data.sheets.iter().enumerate().map(|(source, part)| Sheet {
+        name: part.words.get("name").cloned().unwrap_or_default(),
+        sources: vec![source],
+        cuts: false,
+        lacks_room: false,
+    });
+    Ok(parts.collect())
+}
+
+impl Context<'_> {
+    /// The whole text, and the name of each part.
+    pub(crate) fn text(&self, kind: DocumentKind) -> Result<(String, Vec<String>), Error> {
+        let data = self.data(kind, usize::MAX, count)?;
+        let names = Vec::from_iter(count(&data)?.into_iter().map(|part| part.name));
+        let headings = Vec::from_iter(names.iter().zip(1..).map(|(name, number): (_, usize)| {
+            self.words.with("text-part", &[("number", number.into()), ("name", name.into())])
+        }));
+        // The title is the host's own text, and has a line to itself.
+        let mut text =
+            Text { words: &self.words, own: &Messages::new(), lines: self.title() + "\n" };
+        text.say(if kind == DocumentKind::Key { "text-host" } else { "text-players" }, &[]);
+        text.say("text-rows", &[]);
+        text.heading(self.words.get("text-contents"));
+        headings.iter().for_each(|heading| text.line(heading));
+        for (part, heading) in data.sheets.iter().zip(&headings) {
+            text.own = &part.words;
+            text.heading(heading);
+            match &part.content {
+                Content::Answers(own) => own.write(&mut text),
+                Content::AnyRow(own) => own.write(&mut text),
+                Content::Boards(own) => own.write(&mut text),
+                Content::ChallengeAnswers(own) => own.write(&mut text),
+                Content::Challenges(own) => own.write(&mut text),
+                Content::Help(own) => own.write(&mut text),
+                Content::HintCards(own) => own.write(&mut text),
+                Content::Investigation(own) => own.write(&mut text),
+                Content::Lesson(own) => own.write(&mut text),
+                Content::Log(own) => own.write(&mut text),
+                Content::Routes(own) => own.write(&mut text),
+                Content::Rules(own) => own.write(&mut text),
+                Content::Running(own) => own.write(&mut text),
+                Content::Cards(_) | Content::Mats(_) | Content::Plan(_) | Content::Projector(_) => {
+                    return Err(Error::Failed(format!("{heading} has no text")));
+                }
+            }
+        }
+        self.words.check().map(|()| (text.lines, names))
+    }
+}

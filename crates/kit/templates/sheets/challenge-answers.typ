@@ -1,0 +1,30 @@
+// The host's answers to the challenges.
+
+#import "../theme.typ": *
+#import "../parts/flow.typ": *
+#import "../parts/page.typ": *
+#import "../parts/prose.typ": *
+#import "../parts/row.typ": cells
+#import "../parts/tally.typ": boxes
+
+#let cell = 6.5 * unit
+#let paragraph-space = 2.8 * unit
+
+#let answer(number, name, ..blocks) = column(spacing: paragraph-space, step(number, sizes.small, subheading(name, size: sizes.body)), ..blocks)
+
+#let smaller((row, caption)) = grid(columns: (auto, 1fr), column-gutter: apart, align: horizon, picture(row.alt, cells(row.marks, cell)), para(caption))
+
+#let lay-out(data) = {
+  let words = data.words
+  let movers = boxes((words.size, words.count, words.runs), data.compared.map(((size, count, runs)) => (size, count, unmirrored(runs))), auto, columns: (1fr, 1.3fr, 6fr))
+  let lone = boxes((words.size, ..data.lone.map(array.first)), ((words.count, ..data.lone.map(array.last)),), auto)
+  let blocks = (
+    answer(1, words.stuck, para(words.stuck-why), para(words.stuck-early)),
+    answer(2, words.method, ..data.method.map(para), para(words.method-why)),
+    answer(3, words.routes, para(words.routes-why)),
+    answer(4, words.pattern, para(words.pattern-what), movers, para(words.pattern-why)),
+    answer(5, words.lone, lone, para(words.lone-why), ..data.smaller.map(smaller)),
+  )
+  let pages(spacing) = flow(data, title-bar(words.name), blocks.map(body => { set par(leading: spacing); body }), gap: 2 * near, head-gap: 2 * near)
+  fewest-pages(pages, leading, tight-leading)
+}
