@@ -50,14 +50,14 @@ rules-slide = 向前*滑*一格。
     .floor = 向前*走一步*，到相邻的位置。
 rules-jump = *跳*过一只字母不同的青蛙。
     .floor = *绕过*一只字母不同的青蛙。
-rules-fair = 每次移动A或B都可以：不用轮流，也不分你的我的。青蛙不会被吃掉。字母相同的青蛙没有区
+rules-fair = 每次移动A或B都可以：不用轮流，谁都能移两边。青蛙不会被吃掉。字母相同的青蛙没有区
     别。不要把这一排掉转方向。
     .floor = 每次A或B都可以走，不用轮流。不要蹦，也没有人会被淘汰。字母相同的青蛙没有区别。队形总是
         从正面读。
 rules-routine = 先商量好，再碰青蛙
     .text = 先商量好，再移动青蛙
     .floor = 先商量好，再走
-rules-say = *说出*从哪里到哪里。
+rules-say = *说出*从哪到哪。
 rules-check = 同伴*检查*中间的青蛙。一个人玩就自己查。
     .text = 同伴用手摸，检查中间的青蛙。一个人玩就自己查。
     .floor = 一位观众*检查*中间的青蛙。
@@ -76,7 +76,7 @@ rules-stuck = *青蛙都动不了，*又没达到目标。
 rules-again = 回到最初的队形，*重新开始*。
 rules-practice = 或从记录表里前面的某个队形接着*练习*。
     .no-log = 或从记录里前面的某个队形接着*练习*。
-rules-compare = *开始的队形相同时，*完成的尝试不分高低。没完成的，有效移动越多，走得越远。练习不
+rules-compare = *开始的队形相同时，*完成的尝试不分高低。没完成的，有效移动越多，成绩越好。练习不
     算，也不比快慢。
 
 aim-one-size = 让两边的青蛙互换位置
@@ -131,7 +131,7 @@ pond-only = { $frogs }
 pond-first = 从这里开始：{ $frogs }
 pond-next = 接着玩：{ $frogs }
 strip-part = 第{ $part }段，共{ $parts }段
-strip-tab = 贴在第{ $before }格下面
+strip-tab = 贴在第{ $before }格背面
 alt-pads = 空荷叶，从第{ $first }格到第{ $last }格，每格一片
 alt-counter = 青蛙{ $side }，身下的箭头指着它前进的方向
 
@@ -178,9 +178,9 @@ log-attempt = 尝试
 log-how = 每移动一次，就*写下整排队形*。
     .text = 每移动一次，就口述下一行，请人记下：先说行号，再说整排队形。用盲文打字机时，每格写一个符
         号：a或b，空格用连字符表示。
-log-copy = *行不够用，*或者想*练习？*把队形抄到新一次尝试的同一行。
+log-copy = *行不够用，*或者想*练习？*把队形抄到新表中行号相同的那一行。
     .text = 给每次尝试编号。结束时注明“完成”“堵住”或“练习”，以及有效移动的次数。想练习，就把一
-        个队形抄到新一次尝试的同一行。
+        个队形抄到新的尝试里，行号不变。
 log-solved = 完成
 log-blocked = 堵住
 log-practice = 练习
@@ -203,7 +203,7 @@ investigation-predict = 预测一下
 investigation-predict-how = 从上往下看每一列。换成下面的青蛙数，会数出多少次？
     .text = 比一比不同青蛙数的结果。换成下面的青蛙数，会数出多少次？
 investigation-unequal = 试试两边不一样多
-investigation-unequal-how = 1+2表示一只A青蛙和两只B青蛙。先猜再玩。最后一种青蛙数由你来定。你发现的
+investigation-unequal-how = 1+2表示一只A青蛙和两只B青蛙。先猜再玩。最后一行的只数由你来定。你发现的
     规律还成立吗？
     .text = 1+2表示一只A青蛙和两只B青蛙。先猜再玩。再自己选一种青蛙数。你发现的规律还成立吗？
 investigation-explain = 说说为什么
@@ -222,8 +222,8 @@ tally-moves = 移动次数
 tally-guess = 猜一猜
 
 answers-name = 探究题：答案
-answers-lead = 设两边各有a只和b只青蛙。每条路线都要*跳a×b次*、*滑a+b次*，所以共*移动ab+a+b次*。
-    .floor = 设两边各有a只和b只青蛙。每条路线都有*a×b次绕过*和*a+b次走一步*，所以共*移动ab+a+b次*。
+answers-lead = 设两边分别有a只和b只青蛙。每条路线都要*跳a×b次*、*滑a+b次*，所以共*移动ab+a+b次*。
+    .floor = 设两边分别有a只和b只青蛙。每条路线都有*a×b次绕过*和*a+b次走一步*，所以共*移动ab+a+b次*。
 answers-why = 为什么是这样
 answers-why-jumps = *跳。*每只A都要和每只B交错而过，这只能靠跳。所以每一对正好跳一
     次。在{ $size }中，就是跳{ $each }×{ $each }={ $jumps }次。
@@ -319,20 +319,20 @@ lesson-act-jump = 对这个A旁边的B说：“绕过A，坐到空椅子上。�
 lesson-act-never = “每次只能越过一只青蛙，而且它的字母必须和你的不同。”
 lesson-act-team = “不用轮流。如果谁都动不了，就重新开始。”
 lesson-help = 只引导，不说答案
-lesson-help-ask = “现在有哪些走法？”“每种走法之后会怎样？”“上一次有得选是在哪里？”
+lesson-help-ask = “现在有哪些走法？”“每种走法之后会怎样？”“上一次做选择是在哪一步？”
 lesson-help-stuck = *卡住了？*这很正常。让他们改一改上一次或再上一次的选择。如果还要帮助，就用本册
     第1张。
     .text = 卡住了？这很正常。让他们改一改上一次或再上一次的选择。如果还要帮助，就用本册第1部分。
 lesson-closing = 总结讨论
 lesson-closing-ask = 提出投影上的问题，请一个小组展示路线。留意这样的回答：“两只字母相同的青蛙挡了
     路。”“我们先想了想移动之后会怎样。”
-    .text = 提问：“你们什么时候发现卡住了？再试时改了什么？你们想对新的小组说什么？”留意这样的回
+    .text = 提问：“你们什么时候发现卡住了？再试时改了什么？你们会给新手什么建议？”留意这样的回
         答：“两只字母相同的青蛙挡了路。”“我们先想了想移动之后会怎样。”
 
 ages-play = *适合*6岁及以上。
 ages-investigation = 探究题适合9岁及以上。
 ages-challenges = 挑战题适合11岁及以上。
-prepare-lesson = 每桌四至六人，各*打印*一份玩家用纸（{ $sheets }），并备好铅笔。
+prepare-lesson = 四至六人一桌，每桌*打印*一份玩家用纸（{ $sheets }），并备好铅笔。
     .text = 给每桌一份玩家文本，电子版或盲文版都可以。
     .floor = 为每排地垫*打印*一份玩家用纸（{ $sheets }），并备好铅笔。
 prepare-hold-back = 题目（{ $sheets }）先不要发。
@@ -340,7 +340,7 @@ prepare-front = *在台前*把五把椅子摆成一排，在四张纸上分别�
     .text = 在台前把五把椅子摆成一排。让表演的学生说出自己的字母和要去的位置。
     .floor = *在台前*标出一排五个位置，在四张纸上分别写A、A、B、B，再打开投影文件。
 part-act = *演一演。*四名学生举着字母：从台下看，A在左，B在右，中间留一个空位。说完下面五段话就停。
-part-show = *讲解规则。*用拇指朝上或朝下表决“这样可以吗？”
+part-show = *讲解规则。*用拇指朝上或朝下回答“这样可以吗？”
     .text = 朗读规则，各小组同时在棋盘上摆出每个例子。
 part-play = *玩{ $size }。*分工：说、检查、移动、写。不满8岁的先只管玩，以后的尝试再填记录表。
     .no-log = *玩{ $size }。*分工：说、检查、移动、记录。不满8岁的先只管玩，以后的尝试再记录。
@@ -372,7 +372,7 @@ projector-way-b = *B*只能向左走。
 projector-before = 移动前
 projector-after = 移动后
 projector-question = 这样可以吗？
-projector-question-name = 三种走法
+projector-question-name = 判断对错
 projector-answer = 答案
 projector-unknown = ？
 projector-yes = 可以
@@ -387,7 +387,7 @@ projector-closing = 说一说
 projector-closing-name = 问题
 projector-closing-stuck = 你们什么时候发现卡住了？
 projector-closing-again = 再试时改了什么？
-projector-closing-tip = 你们想对新的小组说什么？
+projector-closing-tip = 你们会给新手什么建议？
 projector-results = 你们数出了多少次？
 projector-results-name = 我们的结果
 projector-results-alt = 空方框，用来填全班数出的次数，青蛙数为：
@@ -428,12 +428,12 @@ help-jump = *能跳就跳。*
     .floor = *能绕过就绕过。*
 help-slide = *不能跳就滑。*两边都能滑时，滑*刚移动过的那一边*。刚开始时，哪边都行。
     .floor = *不能绕过就走一步。*两边都能走时，由*刚移动过的那一边*走。刚开始时，哪边都行。
-help-unknown = *没人记得刚才是哪边移动的？*滑不会形成陷阱的那一边。
+help-unknown = *没人记得刚才是哪边移动的？*哪边滑了不会形成陷阱，就滑哪边。
     .floor = *没人记得刚才是哪边移动的？*让不会形成陷阱的那一边走一步。
-help-sure = 这个方法一定能达到目标。如果遇到陷阱，说明之前有犯规。
-help-back = 遇到陷阱或犯规，就回到之前
-help-with-log = *有记录表：*找到第一次出现陷阱或犯规之前的那一行。让他们摆出那个队形，抄到新一次尝试
-    的同一行，从那里接着练习。如果还要帮助，转到第3项。
+help-sure = 这个方法一定能达到目标。照做还遇到陷阱，说明之前犯规了。
+help-back = 遇到陷阱或犯规，就退回去
+help-with-log = *有记录表：*找到第一次出现陷阱或犯规之前的那一行。让他们摆出那个队形，抄到新表中行号
+    相同的那一行，从那里接着练习。如果还要帮助，转到第3项。
     .no-log = *有记录：*找到第一次出现陷阱或犯规之前的那个队形。让他们摆出来，从那里接着练习。如果还
         要帮助，转到第3项。
 help-without-log = *没有记录表：*重新开始。不能靠往回滑来补救。
@@ -464,7 +464,7 @@ alt-trap = 例如：{ $row }。
 running-name = 组织活动
 running-lead = 这是一项动手活动：每次移动都由玩家自己完成，并互相检查。答案册会泄露解法，请自己保管。
 running-compare = 比较开始队形相同的尝试
-running-compare-how = 完成的尝试不分高低。没完成的，有效移动越多，走得越远。练习不算，也不比快慢。
+running-compare-how = 完成的尝试不分高低。没完成的，有效移动越多，成绩越好。练习不算，也不比快慢。
 running-team = 小组
 running-outcome = 完成或堵住
 running-moves = 有效移动次数
@@ -509,7 +509,7 @@ open-easier = 可以画五个格子，让初学者先试试2+2。
     .text = 初学者可以用五个格子先试试2+2。
     .floor = 初学者可以用五个位置先试试2+2。
 open-largest = 先讲清规则不变，再逐步增加到{ $size }。
-open-investigation = 小组完成一种青蛙数后，再发探究题（{ $sheets }）。
+open-investigation = 小组成功换位一次后，再发探究题（{ $sheets }）。
 open-challenges = 挑战题（{ $sheets }）适合11岁及以上。
 
 topic-roles = 轮换分工
@@ -554,7 +554,7 @@ routes-verified = 这两条在打印前都已按规则验证过。
     .text = 这两条都已按规则验证过。
 routes-line = 行
 routes-row = 他们的队形
-routes-say = 接下来说
+routes-say = 下一步提示
 
 count-two = 共有两条路线，每条都要移动{ $moves }次。
 count-more = 共有{ $routes }条路线，每条都要移动{ $moves }次，所以小组没走这两条也可能是对的：队形里
@@ -583,8 +583,8 @@ gap-heading = 第{ $cell }格空着
     .floor = { $cell }号位置空着
 alt-entry = { $row }。第{ $line }行：{ $say }。
 
-case-dead = *无解*（还能移动）或*堵住？*已经达不到目标了：按第1张的说明回到之前。
-    .text = 无解（还能移动）或堵住？已经达不到目标了：按第1部分的说明回到之前。
+case-dead = *无解*（还能移动）或*堵住？*已经达不到目标了：按第1张的说明退回去。
+    .text = 无解（还能移动）或堵住？已经达不到目标了：按第1部分的说明退回去。
 case-missing = *查不到？*这个队形无解或已堵住，也可能是抄错或犯规了：见第1张。
     .text = 查不到？这个队形无解或已堵住，也可能是抄错或犯规了：转到第1部分。
 case-wrong-or-missing = *行号不对，或查不到？*队形抄错了，或者有犯规。

@@ -10,13 +10,13 @@ pub(crate) const MOST_SHEETS: usize = 260;
 #[derive(Debug)]
 pub struct Document {
     kind: DocumentKind,
-    body: Body,
+    pub(crate) body: Body,
     sheets: Vec<String>,
     after_printing: Vec<String>,
 }
 
 #[derive(Debug)]
-enum Body {
+pub(crate) enum Body {
     Pages(Box<PagedDocument>),
     /// For [`Format::Txt`], which needs no layout.
     Text(String),

@@ -24,6 +24,9 @@ pub(crate) struct Script {
     /// How much more room than Latin capitals a line needs above and below.
     height: f64,
     pub(crate) depth: f64,
+    /// How far above and below the baseline no other text may come.
+    #[serde(skip)]
+    pub(crate) reach: (f64, f64),
     /// The mean width of a letter or space.
     letter_width: f64,
 }
@@ -45,6 +48,7 @@ pub(crate) const LATIN: Script = Script {
     tight_leading: 0.4,
     height: 0.0,
     depth: 0.0,
+    reach: (0.66, 0.0),
     letter_width: 0.47,
 };
 
@@ -59,6 +63,7 @@ const ARABIC: Script = Script {
     tight_leading: 0.46,
     height: 0.08,
     depth: 0.14,
+    reach: (0.85, 0.35),
     letter_width: 0.47,
 };
 
@@ -73,6 +78,7 @@ const HAN: Script = Script {
     tight_leading: 0.52,
     height: 0.08,
     depth: 0.0,
+    reach: (0.86, 0.1),
     letter_width: 1.0,
 };
 

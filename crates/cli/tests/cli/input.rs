@@ -28,7 +28,7 @@ fn bad_input_gets_a_line_a_hint_and_exit_2_and_spoils_nothing() {
         (&["--cell", "-4cm"], "\"-4cm\" is not a length"),
         (&["--sheets", "hint-cards"], "nothing"),
         (&["--edition", "floor", "--cell", "40"], "--edition floor"),
-        (&["--title", "蛙"], "U+86D9"),
+        (&["--title", "개"], "U+AC1C"),
         (&["--title", "--lang=fr"], "--title"),
     ];
     for (args, cause) in cases {

@@ -36,12 +36,6 @@ pub fn told(pdf: &Path) -> String {
     format!("{} | {}", text(pdf), strings(pdf, "/Alt").join(" | "))
 }
 
-/// The same, and the tagged text too, since Poppler turns Arabic round and puts spaces into Chinese.
-pub fn read_aloud(pdf: &Path) -> String {
-    let tree = run(Command::new("pdfinfo").arg("-struct-text").arg(pdf));
-    format!("{} | {}", told(pdf), String::from_utf8_lossy(&tree))
-}
-
 /// The value of `key` in every object that has it as a string, by qpdf.
 pub fn strings(pdf: &Path, key: &str) -> Vec<String> {
     let json = run(Command::new("qpdf").args(["--json=2", "--json-key=qpdf"]).arg(pdf));

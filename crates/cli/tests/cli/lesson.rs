@@ -51,7 +51,7 @@ fn the_plan_is_one_sheet_whose_parts_fill_the_lesson_and_name_the_right_pages() 
     );
 
     let pages = judges::pages(&kit.path("projector.pdf"));
-    let [first, last] = numbers(r"counts\. (\d+)–(\d+)", &plan)[0];
+    let [first, last] = numbers(r"the rest\. (\d+)–(\d+)", &plan)[0];
     assert!(pages[first - 1].starts_with("Let’s talk") && last == pages.len());
     assert!(pages[numbers::<1>(r"attempt\. (\d+) ", &plan)[0][0] - 1].starts_with("Start here: 2"));
 }
@@ -70,9 +70,10 @@ fn the_plan_names_only_sheets_and_sizes_that_the_kit_has() {
 fn each_answer_to_is_this_allowed_is_that_of_the_naive_rules() {
     let kit = Kit::new(&SMALL);
     let projector = kit.path("projector.pdf");
-    let tree = judges::run_for_text(Command::new("pdfinfo").arg("-struct-text").arg(&projector));
-    let asked = Regex::new(r#"Figure[^\n]*\["([^"]*)\. An arrow leads from the . at the left"#);
-    let asked = asked.unwrap();
+    // MuPDF lists the objects by number, which is their order on the pages.
+    let objects = judges::run(Command::new("mutool").arg("show").arg(&projector).arg("grep"));
+    let tree = String::from_utf8_lossy(&objects);
+    let asked = Regex::new(r"/Alt\(([^.]*)\. An arrow leads from the . at the left").unwrap();
     let rows = asked.captures_iter(&tree).map(|alt| alt[1].replace("empty", ".").replace(", ", ""));
     let rows = Vec::from_iter(rows);
     assert_eq!((rows.len(), &rows[..3]), (6, &rows[3..]));
@@ -132,10 +133,10 @@ fn every_figure_in_the_answers_to_the_challenges_is_that_of_the_naive_rules() {
     let table = format!("1+1 1+2 1+3 1+4 1+5 Routes {}", Vec::from_iter(counts).join(" "));
     assert!(answers.contains(&table), "{answers}");
     let pictured =
-        r"((?:[AB.] ?){6})1\+4, (\d+) moves after (.) opens, is like 1\+(\d): (\d+) routes";
+        r"((?:[AB.] ?){6})If (.) opens, 1\+4 after move (\d+) is like 1\+(\d): (\d+) routes";
     let pictured = Regex::new(pictured).unwrap();
     assert_eq!(pictured.find_iter(&answers).count(), 2, "{answers}");
-    for [row, line, side, b, count] in pictured.captures_iter(&answers).map(|one| one.extract().1) {
+    for [row, side, line, b, count] in pictured.captures_iter(&answers).map(|one| one.extract().1) {
         let (row, b) = (row.replace(' ', ""), b.parse().unwrap());
         assert!(row.ends_with(&naive::start(1, b)));
         assert_eq!(naive::reachable(1, 4)[&row].to_string(), line);

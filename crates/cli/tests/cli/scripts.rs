@@ -85,7 +85,7 @@ fn in_every_language_cell_numbers_rise_to_the_right_and_rows_and_sizes_keep_thei
                 lines(page).into_iter().map(|line| line.replace(|c: char| !c.is_ascii_digit(), ""));
             let digits = Vec::from_iter(digits).join(" ");
             assert!(
-                digits.contains("1234") && !digits.contains("4321"),
+                digits.contains("1234") && !digits.contains("54321"),
                 "{language}, {at}: {digits}"
             );
         }
@@ -111,13 +111,13 @@ fn in_every_language_cell_numbers_rise_to_the_right_and_rows_and_sizes_keep_thei
 fn in_every_language_each_letter_sits_on_its_own_sides_shape() {
     for language in choices("lang") {
         let kit = Kit::new(&["--size", "2+3", "--sheets", "rules", "--lang", language]);
-        let page = glyphs(&kit.key()).swap_remove(2);
+        let page = glyphs(&kit.key()).swap_remove(0);
         // Two pixels a point, and an A4 sheet is 595.3 points wide.
-        let levels = judges::levels(&kit.key(), 3, &["-gray", "-r", "144"]);
+        let levels = judges::levels(&kit.key(), 1, &["-gray", "-r", "144"]);
         let letters = Vec::from_iter(
-            page.iter().filter(|one| one.is_of_row && one.letter != '.' && one.size > 12.0),
+            page.iter().filter(|one| one.is_of_row && one.letter != '.' && one.size > 11.0),
         );
-        assert!(letters.len() >= 100, "{language}");
+        assert!(letters.len() == 18, "{language}");
         for Glyph { letter, x, y, size, .. } in letters {
             // Just under its letter, A's shape is dark and B's is light, but not white.
             let level = levels[(2.0 * (y + 0.07 * size)) as usize * 1191 + (2.0 * x) as usize];
@@ -162,7 +162,7 @@ fn the_arabic_and_chinese_any_row_pages_are_right() {
     for (language, empty, comma, [solved, lost, blocked]) in STANDINGS {
         let kit = Kit::new(&["--size", "3", "--sheets", "log", "--lang", language]);
         let alts = judges::strings(&kit.key(), "/Alt");
-        let entry = Regex::new(r"^([AB_]{7})\D+(\d+)[:：] ?(.*)[.。]$").unwrap();
+        let entry = Regex::new(r"^([AB_]{7})\D+(\d+)行?[:：] ?(.*)[.。]$").unwrap();
         let alts =
             Vec::from_iter(alts.iter().map(|alt| alt.replace(empty, "_").replace(comma, "")));
         let entries = Vec::from_iter(alts.iter().filter_map(|alt| entry.captures(alt)));

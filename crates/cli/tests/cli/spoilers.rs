@@ -8,7 +8,7 @@ use crate::{ALL_SHEETS, Kit, choices, judges, naive};
 const WORDS: [(&str, [&str; 3], &str); 7] = [
     (
         "ar",
-        ["فخ", "مساران", r"النقلات في كل منهما (8|15|24)"],
+        ["فخ", "مساران", r"منهما\W+(8|15|24)|(8|15|24)\W+منهما"],
         "(ال)?(لون|ألوان|أخضر|خضراء|أصفر|صفراء|أحمر|حمراء|أزرق|زرقاء|أسود|سوداء|أبيض|بيضاء|داكن|فاتح)",
     ),
     (
@@ -36,7 +36,7 @@ const WORDS: [(&str, [&str; 3], &str); 7] = [
         ["armadilha", "duas rotas", r"(8|15|24|oito|quinze) (jogadas|movimentos)"],
         "cor(es)?|(verde|amarel[oa]|vermelh[oa]|azul|pret[oa]|branc[oa]|escur[oa]|clar[oa])s?",
     ),
-    ("zh", ["陷阱", "两条路线", r"移动(8|15|24)次"], "[色红绿黄蓝黑白]"),
+    ("zh", ["陷阱", "两条路线", r"移动 ?(8|15|24) ?次"], "[色红绿黄蓝黑白]"),
 ];
 
 /// The rows from the middle of a game that are spelled in `told`.
@@ -61,8 +61,7 @@ fn the_players_file_and_the_projector_give_nothing_away_and_no_word_names_a_colo
             let args = ["--size", "2,3", "--lang", language, "--edition", edition];
             let kit = Kit::new(&[&args[..], &["--sheets", ALL_SHEETS]].concat());
             let [key, players, projector] = kit.pdfs().try_into().unwrap();
-            let [key, players, projector] =
-                [key, players, projector].map(|pdf| judges::read_aloud(&pdf));
+            let [key, players, projector] = [key, players, projector].map(|pdf| judges::told(&pdf));
             let players = format!("{players} | {projector}");
             let find = |pattern: &str, text: &str| {
                 let found = Regex::new(&format!("(?i){pattern}")).unwrap().find(text);

@@ -24,9 +24,9 @@ fn part<'a>(key: &'a str, name: &str) -> &'a str {
 
 /// Each row in `text` with its line and its words, where `pattern` finds those three.
 fn entries(pattern: &str, text: &str) -> Vec<(usize, String, String)> {
-    let regex = Regex::new(&pattern.replace("ROW", "(?<row>(?:(?:A|B|empty)(?:, )?)+)")).unwrap();
+    let regex = Regex::new(&pattern.replace("ROW", "(?<row>(?:(?:a|b|empty)(?:, )?)+)")).unwrap();
     let entries = regex.captures_iter(text).map(|found| {
-        let row = found["row"].replace("empty", ".").replace(", ", "");
+        let row = found["row"].replace("empty", ".").replace(", ", "").to_uppercase();
         (found["line"].parse().unwrap(), row, found["say"].to_owned())
     });
     entries.collect()
@@ -118,8 +118,8 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
         let (players, key) = (read(&kit, "players.txt"), read(&kit, "host-key.txt"));
         let both = players.clone() + &key;
         assert_eq!(of_print.find(&both).map(|found| &both[found.start()..]), None);
-        let long_row = Regex::new("(?:(?:A|B|empty), ){4,}(?:A|B|empty)").unwrap();
-        let is_an_end = Regex::new("^(A+[.]B+|B+[.]A+)$").unwrap();
+        let long_row = Regex::new(r"\b(?:(?:a|b|empty), ){4,}(?:a|b|empty)").unwrap();
+        let is_an_end = Regex::new("^(a+[.]b+|b+[.]a+)$").unwrap();
         let is_a_middle = |row: regex::Match<'_>| {
             !is_an_end.is_match(&row.as_str().replace("empty", ".").replace(", ", ""))
         };

@@ -245,7 +245,7 @@ fn the_locale_gives_the_first_known_language_and_the_paper_of_the_first_language
     assert_eq!(read(&["it", "de-DE", "en-US"]), ("de", Paper::A4));
     assert_eq!(read(&["de", "en-US", "en"]), ("de", Paper::A4));
     assert_eq!(read(&["en", "de-DE", "EN-us"]), ("en", Paper::Letter));
-    assert_eq!(read(&["zh-Hant-US"]), ("en", Paper::Letter));
+    assert_eq!(read(&["zh-Hant-US"]), ("zh", Paper::Letter));
     for odd in ["C.UTF-8", "POSIX", "", "us", "-", "\u{0}"] {
         assert_eq!(read(&[odd]), ("en", Paper::A4));
     }

@@ -38,6 +38,8 @@ impl<'a> Context<'a> {
     /// Each cell in words, since speech drops dots and runs letters together.
     pub(super) fn spoken(&self, row: impl Display) -> String {
         let (marks, empty) = (row.to_string(), self.words.get("spoken-empty"));
+        // Braille would put signs for capitals before, between and after the cells.
+        let marks = if self.options.is_text() { marks.to_lowercase() } else { marks };
         let cells = marks.split("").filter(|mark| !mark.is_empty());
         self.words.list(cells.map(|mark| if mark == "." { &*empty } else { mark }))
     }

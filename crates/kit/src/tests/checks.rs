@@ -1,5 +1,6 @@
 //! A page that comes out wrong is an error.
 
+use typst::foundations::Label;
 use typst::layout::{Abs, Frame, FrameItem, Point};
 use typst::text::TextItem;
 
@@ -7,6 +8,7 @@ use super::{document, options};
 use crate::sheets::Context;
 use crate::theme::Theme;
 use crate::typeset::check;
+use crate::typeset::marks::marks;
 use crate::{Audience, Document, Error};
 
 fn error_with(rewrite: fn(String) -> String) -> String {
@@ -48,6 +50,27 @@ fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
         frame.push_multiple(items);
     };
     assert!(error(12.0, twice).contains("is printed over"));
+}
+
+#[test]
+fn arabic_lines_need_more_room_than_latin_ones() {
+    let errors = ["en", "ar"].map(|language| {
+        let key = document(&[("size", "1"), ("sheets", "log"), ("lang", language)], Audience::Host);
+        let mut page = key.pages()[0].clone();
+        let is_words = |text: &&TextItem| text.text.chars().count() > 20;
+        let line =
+            marks(&page.frame).iter().find_map(|mark| mark.text.filter(is_words)).cloned().unwrap();
+        // A page of two lines, one type size apart.
+        let at = Point::new(Abs::mm(10.0), Abs::mm(30.0));
+        page.frame.clear();
+        let mut body = Frame::hard(page.frame.size());
+        body.push(at + Point::with_y(line.size), FrameItem::Text(line.clone()));
+        body.push(at, FrameItem::Text(line));
+        body.label(Label::construct("slot".into()).unwrap());
+        page.frame.push_frame(Point::zero(), body);
+        check(&[page], &Theme::new(&options(&[]))).err().unwrap_or_default()
+    });
+    assert!(errors[0].is_empty() && errors[1].contains("is printed over"), "{errors:?}");
 }
 
 /// Puts each piece of text where a mirror would, as right-to-left prose does to what it holds.

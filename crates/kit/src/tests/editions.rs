@@ -13,6 +13,7 @@ fn values() -> Vec<Pairs> {
     let of = |spec: &crate::OptionSpec| match spec.name {
         "size" => vec!["1", "3", "2,4", "6+1"],
         "sheets" => vec![ALL_SHEETS, "rules,boards", "log"],
+        "format" => vec!["pdf", "svg", "png"],
         "cell" => vec!["", "25", "90"],
         "title" => {
             vec!["", "Лягушки 3β: a title that is long enough to wrap, or to step down in size"]
@@ -72,6 +73,7 @@ fn every_pair_of_option_values_keeps_the_print_rules() {
                 // Drawing is slow unoptimized, and does not depend on whose sheet it is.
                 Format::Png if kind != DocumentKind::Kit => continue,
                 Format::Png => (document.png(0), b"\x89PNG"),
+                Format::Txt => unreachable!("text has no print rules"),
             };
             assert!(bytes.unwrap().starts_with(magic), "{kit:?}");
         }
@@ -103,7 +105,8 @@ fn messages_that_are_40_percent_longer_run_on() {
         let options = options(pairs);
         let mut context = Context::new(&options);
         context.words.rewrite = lengthen;
-        for kind in options.documents() {
+        // A page of the projector cannot run on.
+        for kind in [DocumentKind::Kit, DocumentKind::Key] {
             assert_eq!(Document::lay_out(&context, kind).err(), None, "{pairs:?}");
         }
     }

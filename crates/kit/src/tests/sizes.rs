@@ -7,10 +7,12 @@ use typst::introspection::Introspector;
 use typst::model::FigureElem;
 
 use super::{cells, document, sheets_named, words};
+use crate::document::Body;
 use crate::{Audience, Document};
 
 fn pictures_described_as(document: &Document, start: &str) -> usize {
-    let figures = document.pages.introspector().query(&FigureElem::ELEM.select());
+    let Body::Pages(pages) = &document.body else { panic!("it is text") };
+    let figures = pages.introspector().query(&FigureElem::ELEM.select());
     let alts = figures.iter().filter_map(|figure| {
         figure.to_packed::<FigureElem>()?.alt.get_cloned(StyleChain::default())
     });

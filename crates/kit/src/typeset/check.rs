@@ -80,12 +80,16 @@ fn is_reversed(one: &Mark<'_>, next: &Mark<'_>) -> bool {
             || number(one).zip(number(next)).is_some_and(|(one, next)| one < next))
 }
 
-/// The box that other text must keep out of. Latin letters may reach past their capitals unharmed,
-/// but the dots above and below an Arabic letter tell it from others.
+/// The box that other text must keep out of, by the script that reaches furthest in it.
 fn body(mark: &Mark<'_>) -> Option<Rect> {
-    let is_latin = mark.text?.text.chars().all(|c| *Script::of(c) == LATIN);
-    let (across, down) = (mark.bounds, if is_latin { mark.bounds } else { mark.ink });
-    Some(Rect::new(Point::new(across.min.x, down.min.y), Point::new(across.max.x, down.max.y)))
+    let (text, mut body) = (mark.text?, mark.bounds);
+    // Its bounds run from the baseline to the top of the capitals, unless it is turned.
+    let is_upright = body.size().y.approx_eq(text.size * LATIN.reach.0);
+    if let Some(script) = Script::in_text(&text.text).last().filter(|_| is_upright) {
+        body.min.y = body.max.y - text.size * script.reach.0;
+        body.max.y += text.size * script.reach.1;
+    }
+    Some(body)
 }
 
 /// Two pieces of text that lie on top of each other, found by a sweep down the page.

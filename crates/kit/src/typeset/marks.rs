@@ -3,14 +3,13 @@
 use typst::layout::{Abs, Frame, FrameItem, Point, Rect, Transform};
 use typst::text::TextItem;
 
+use crate::script::LATIN;
+
 /// The label of a block that its text must stay inside.
 const SLOT: &str = "slot";
 
 /// The label of a line of cell numbers.
 const CELL_NUMBERS: &str = "cell-numbers";
-
-/// How far capitals reach above the baseline, as a share of the type size.
-const CAP_HEIGHT: f64 = 0.66;
 
 /// One piece of text, shape or picture, in the coordinates of its page.
 pub(crate) struct Mark<'a> {
@@ -67,7 +66,7 @@ fn collect<'a>(
 }
 
 fn letters(text: &TextItem) -> Rect {
-    Rect::new(Point::with_y(text.size * -CAP_HEIGHT), Point::new(text.width(), Abs::zero()))
+    Rect::new(Point::with_y(text.size * -LATIN.reach.0), Point::new(text.width(), Abs::zero()))
 }
 
 /// The upright box around a box that has been moved and turned.

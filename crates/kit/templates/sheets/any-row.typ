@@ -19,7 +19,8 @@
   let width = room(words.name).width
   let entries = data.groups.map(group => group.entries).flatten()
   let row-width = measure(spelled(entries.first().row.marks)).width
-  let line-width = widest(entries.map(entry => str(entry.line)))
+  // Beside a short row, the line's number makes room for both heads.
+  let line-width = calc.max(widest(entries.map(entry => str(entry.line))), measure(words.row + " " + words.line).width - row-width)
   let entry-width = row-width + line-width + widest(entries.map(entry => entry.say), style: bold) + 2 * near + 2 * unit
   let least-width = calc.max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
   let most-across = calc.floor((width + between) / (least-width + between))

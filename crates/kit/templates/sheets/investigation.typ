@@ -17,7 +17,8 @@
 // A task has some `lines` to write on, and `draw` from the height that each may have to content.
 // What is played has a guess and a tally. The columns of all tasks line up.
 #let counting(data, number, name, how, names, played: true) = (lines: names.len(), draw: line-height => {
-  let (size, guess, slides, jumps, moves) = data.columns
+  let (size, slides, jumps, moves, ..) = data.columns
+  let guess = data.columns.guess
   let narrow(head) = measure(bold(size: sizes.small, head)).width + 2 * apart
   let (heads, columns) = if played {
     ((size, guess), (narrow(size), narrow(guess)))

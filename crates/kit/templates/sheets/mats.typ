@@ -30,7 +30,7 @@
 #let marks(mat) = text(size: if mat.marks.len() > most-large-marks { sizes.small } else { sizes.heading }, panel(align(center, grid(
   columns: 3,
   column-gutter: gutter,
-  row-gutter: 1.2 * near,
+  row-gutter: 1.2 * near + script.depth * 1em,
   align: start,
   ..mat.marks.map(((size, starts, ends)) => (bold(fill: pond, size), bold(starts), ends)).flatten(),
 ))))

@@ -24,7 +24,7 @@
 #let icon = 13 * unit
 
 // A long title may take this many times the height of a short one.
-#let tall-title = 2.6
+#let tall-title = 1.95
 
 // Narrower cells have room only for every other number of two digits.
 #let two-digit-cell = 7.5 * unit
@@ -174,7 +174,7 @@
 #let results(data) = shown(data.words.results-name, title(data.words.results), height => {
   let lines = data.played.map(size => (size,))
   let head = height-of(tally(data.columns, (), 0pt, kind: grid), width)
-  form(data.words.results-alt + " " + data.played.join(", "), tally(data.columns, lines, (height - head - unit) / lines.len(), kind: grid))
+  form(data.words.results-alt + " " + data.played.join(", "), pad(x: thin, tally(data.columns, lines, (height - head - unit) / lines.len(), kind: grid)))
 })
 
 #let lay-out(data) = {

@@ -23,7 +23,10 @@
   let (count, lines) = (data.openings.first().lines.first().row.marks.len(), data.openings.first().lines.len())
   let table-width = equal-columns(across, width).first()
   let widest-cell = clamp((table-width - number-width - words-width - 2 * near - rounding) / count, least-cell, most-cell)
-  let say-width = table-width - number-width - count * widest-cell - 2 * near
+  // A head that wrapped over a short row would take more height than is reserved.
+  let head-width = measure(bold(words.row)).width + rounding
+  let row-width(cell) = calc.max(count * cell, head-width)
+  let say-width = table-width - number-width - row-width(widest-cell) - 2 * near
   // Beside a very long row, the words wrap.
   let say-height = height-of(bold(tallest(says(data), say-width, style: bold)), say-width)
   let least-line = calc.max(least-cell + unit, say-height + 1.4 * near)
@@ -31,7 +34,7 @@
   // Cell numbers that would touch are thinned out.
   let numbers(cell) = cell-numbers(count, cell, every: if count > 9 and cell < two-digit-cell { 2 } else { 1 })
   let route(opening, from, to, line-height, cell) = column(spacing: 1.3 * near, subheading(opening.heading), table(
-    columns: (number-width + near, count * cell + near, 1fr),
+    columns: (number-width + near, row-width(cell) + near, 1fr),
     rows: (auto, line-height),
     align: (x, y) => if y == 0 { top } else if x == 0 { end + horizon } else { horizon },
     inset: (x, y) => ((end-side): if x < 2 { near } else { 0pt }, y: if y == 0 { 0.7 * near } else { 0pt }),
@@ -66,7 +69,7 @@
   let width = room(words.name).width
   let number-width = widest((words.line, str(lines.len())), style: bold)
   let words-width = widest(says(data) + (words.say,), style: bold)
-  let left-for-words = equal-columns(2, width).first() - number-width - lines.first().row.marks.len() * least-cell - 2 * near
+  let left-for-words = equal-columns(2, width).first() - number-width - calc.max(lines.first().row.marks.len() * least-cell, measure(bold(words.row)).width) - 2 * near
   let pages = set-out.with(data, width, number-width, words-width)
   if left-for-words >= words-width {
     pages(2)
