@@ -159,10 +159,10 @@ fn the_arabic_and_chinese_routes_replay_as_they_are_seen() {
 
 #[test]
 fn the_arabic_and_chinese_any_row_pages_are_right() {
+    let entry = Regex::new(r"^([AB_]{7})\D+(\d+)行?[:：] ?(.*)[.。]$").unwrap();
     for (language, empty, comma, [solved, lost, blocked]) in STANDINGS {
         let kit = Kit::new(&["--size", "3", "--sheets", "log", "--lang", language]);
         let alts = judges::strings(&kit.key(), "/Alt");
-        let entry = Regex::new(r"^([AB_]{7})\D+(\d+)行?[:：] ?(.*)[.。]$").unwrap();
         let alts =
             Vec::from_iter(alts.iter().map(|alt| alt.replace(empty, "_").replace(comma, "")));
         let entries = Vec::from_iter(alts.iter().filter_map(|alt| entry.captures(alt)));

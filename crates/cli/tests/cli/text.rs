@@ -112,14 +112,14 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
     let paper = Kit::new(&["--size", "2"]);
     assert!(of_print.is_match(&judges::text(&paper.players())));
     assert!(judges::text(&paper.key()).contains("blind player"));
+    let long_row = Regex::new(r"\b(?:(?:a|b|empty), ){4,}(?:a|b|empty)").unwrap();
+    let is_an_end = Regex::new("^(a+[.]b+|b+[.]a+)$").unwrap();
     for sheets in [ALL_SHEETS, "rules,lesson", "log,hint-cards"] {
         let kit = Kit::new(&["--format", "txt", "--sheets", sheets]);
         assert_eq!(kit.names(), ["host-key.txt", "players.txt"]);
         let (players, key) = (read(&kit, "players.txt"), read(&kit, "host-key.txt"));
         let both = players.clone() + &key;
         assert_eq!(of_print.find(&both).map(|found| &both[found.start()..]), None);
-        let long_row = Regex::new(r"\b(?:(?:a|b|empty), ){4,}(?:a|b|empty)").unwrap();
-        let is_an_end = Regex::new("^(a+[.]b+|b+[.]a+)$").unwrap();
         let is_a_middle = |row: regex::Match<'_>| {
             !is_an_end.is_match(&row.as_str().replace("empty", ".").replace(", ", ""))
         };

@@ -1,6 +1,7 @@
 //! What a host can choose, and the one parser that both front ends use.
 
 mod choice;
+mod language;
 mod length;
 mod locale;
 mod name;

@@ -1,7 +1,7 @@
 //! The table of options. The command line and the web form are both built from it.
 
 use super::{Choice, Counters, Format, Ink, Options, Paper, SheetKind, Title};
-use super::{Locale, choice, length, sizes, typed};
+use super::{Locale, choice, language, length, sizes, typed};
 use crate::edition::Edition;
 use crate::{Language, Problem};
 
@@ -117,9 +117,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         list: false,
         choices: Language::names,
         get: |options| vec![options.language.name()],
-        set: |options, text| {
-            choice::parse_language(text).map(|language| options.language = language)
-        },
+        set: |options, text| language::parse(text).map(|language| options.language = language),
     },
     OptionSpec {
         name: "format",

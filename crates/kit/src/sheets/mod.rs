@@ -20,6 +20,7 @@ mod routes;
 mod rules;
 mod running;
 mod text;
+mod title;
 
 use std::fmt::{self, Display};
 

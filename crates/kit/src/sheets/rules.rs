@@ -3,9 +3,8 @@
 use frogswap_rules::{Cell, Forbidden, Row, Size};
 use serde::Serialize;
 
+use super::title::SetTitle;
 use super::{CLASSIC, Cells, Content, Context, SheetData, Text};
-use crate::script::Script;
-use crate::typeset::fonts;
 use crate::words::Messages;
 
 /// A few cells, and a move from one to another. Cells count from 1, and may lie off the fragment.
@@ -46,20 +45,6 @@ pub(super) struct Rules {
     practice: String,
 }
 
-/// The title, and what its fonts say about setting it.
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-struct SetTitle {
-    words: String,
-    families: Vec<&'static str>,
-    overhang: f64,
-    /// How far its letters reach below the line, where that is more than Latin ones do.
-    depth: f64,
-    /// Whether its first letter, and whether any, runs from right to left.
-    rtl: bool,
-    has_rtl: bool,
-}
-
 #[derive(Serialize)]
 pub(super) struct Picture {
     cells: Cells,
@@ -80,21 +65,6 @@ struct Change {
 struct Never {
     picture: Picture,
     caption: String,
-}
-
-impl SetTitle {
-    fn new(words: &str) -> Self {
-        let scripts = || Script::in_text(words);
-        let first = words.chars().find(|c| c.is_alphabetic()).map(Script::of);
-        Self {
-            families: fonts::families_for(words),
-            overhang: fonts::overhang(words),
-            depth: scripts().map(|script| script.depth).fold(0.0, f64::max),
-            rtl: first.is_some_and(|script| script.rtl),
-            has_rtl: scripts().any(|script| script.rtl),
-            words: words.to_owned(),
-        }
-    }
 }
 
 /// Plays an example at the right end of a longer row, and returns its cells after the move.
