@@ -1,7 +1,7 @@
 //! A host's title is printed as typed, and never adds a sheet.
 
 use super::{document, options, sheets_named, words};
-use crate::{Audience, Document, Error};
+use crate::{Audience, Document, DocumentKind, Error};
 
 #[test]
 fn a_title_is_printed_whole_and_adds_no_sheet() {
@@ -31,6 +31,18 @@ fn a_title_is_printed_whole_and_adds_no_sheet() {
             let printed: String = letters.map(words).collect();
             assert!(printed.replace(' ', "").starts_with(&title.replace(' ', "")), "{printed}");
             assert!(titled.pdf().is_ok());
+        }
+    }
+}
+
+#[test]
+fn long_titles_in_arabic_and_chinese_fit_the_rules_and_the_projector() {
+    let arabic = "الصَّفُّ الثَّالِثُ 3 – مدرسة الأمل الابتدائية للبنين والبنات في المدينة الجديدة";
+    for title in [arabic, "می\u{200c}پرد", &"三年级数学课，青蛙。".repeat(8)] {
+        let options = options(&[("size", "12"), ("sheets", "rules,lesson"), ("title", title)]);
+        assert_eq!(options.title.as_ref().unwrap().as_str().chars().count(), title.chars().count());
+        for kind in [DocumentKind::Kit, DocumentKind::Projector] {
+            assert!(Document::of_kind(&options, kind).expect(title).pdf().is_ok());
         }
     }
 }

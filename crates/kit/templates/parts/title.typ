@@ -27,6 +27,8 @@
 #let fitted-title((words, families, overhang, depth, rtl: is-rtl, has-rtl), scale, width, height, ornaments, ornament-width) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
   let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
+  // Arabic vowel marks nest, and take less room than a pile of accents.
+  if has-rtl { accents = calc.min(accents, 1) }
   let accent = accent-room.at(accents, default: accent-room.last())
   let ascent = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
   let (above, below) = (calc.max(least-room, ascent - cap-height) + accent, least-room + accent + 2 * depth)
