@@ -93,7 +93,8 @@
   let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => {
     text(size: scale.body, way-sign(side, rich(words), 7 * scale.unit, head: 3 * scale.unit))
   })
-  piece(if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, dir: ltr, ..signs) } else { column(spacing: 1.5 * space, ..signs) }, width)
+  // A stands at the left, and so is read last where prose is mirrored.
+  piece(if scale.side-by-side { beside(2 * (width / 2,), spacing: 0pt, ..if mirrored { signs.rev() } else { signs }) } else { column(spacing: 1.5 * space, ..signs) }, width)
 }
 
 // A panel of scenes, each above its caption. `stamp` is drawn over its top left corner.
