@@ -7,7 +7,10 @@
 
 #let paragraph-space = 3.1 * unit
 
-#let topic(name, ..blocks) = column(spacing: paragraph-space, subheading(name, size: sizes.body), ..blocks)
+// The rings of the numbered lines need more.
+#let line-space = 3.7 * unit
+
+#let topic(name, spacing: paragraph-space, ..blocks) = column(spacing: spacing, subheading(name, size: sizes.body), ..blocks)
 
 #let span(from, to) = text(dir: ltr, if from == to { str(from) } else { str(from) + "–" + str(to) })
 
@@ -24,11 +27,12 @@
 #let lay-out(data) = {
   let words = data.words
   let lines = (words.act-goal, words.act-slide, words.act-jump, words.act-never, words.act-team)
-  let spoken = panel(stroke: thick + pond, topic(words.act, ..lines.enumerate(start: 1).map(((number, line)) => step(number, sizes.small, para(line)))))
+  let spoken = panel(stroke: thick + pond, topic(words.act, spacing: line-space, ..lines.enumerate(start: 1).map(((number, line)) => step(number, sizes.small, para(line)))))
+  let changes = column(spacing: paragraph-space, para(words.shorter), para(data.longer))
   let blocks = (
     par(rich(data.ages) + script.space + rich(words.practice)),
     topic(words.prepare, ..data.prepare.filter(words => words != "").map(para)),
-    column(spacing: paragraph-space, timetable(data), para(words.shorter), para(data.longer)),
+    ..if sizes.side-by-side { (column(spacing: paragraph-space, timetable(data), changes),) } else { (timetable(data), changes) },
     spoken,
     topic(words.help, ..(words.help-ask, words.help-stuck, data.early).map(para)),
     topic(words.closing, para(words.closing-ask)),
