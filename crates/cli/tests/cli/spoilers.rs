@@ -6,9 +6,10 @@ use crate::{ALL_SHEETS, Kit, choices, judges, naive};
 
 /// For each language: words that belong only in the key, and the names of colors.
 const WORDS: [(&str, [&str; 3], &str); 7] = [
+    // Poppler turns Arabic sentences round, so one word stands for that with the move count.
     (
         "ar",
-        ["فخ", "مساران", r"منهما\W+(8|15|24)|(8|15|24)\W+منهما"],
+        ["فخ", "مساران", "منهما"],
         "(ال)?(لون|ألوان|أخضر|خضراء|أصفر|صفراء|أحمر|حمراء|أزرق|زرقاء|أسود|سوداء|أبيض|بيضاء|داكن|فاتح)",
     ),
     (
