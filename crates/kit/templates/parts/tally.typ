@@ -3,6 +3,9 @@
 #import "../theme.typ": *
 #import "prose.typ": *
 
+// The width of a column that is as narrow as its head allows.
+#let narrow(head) = measure(bold(size: sizes.small, head)).width + 2 * apart
+
 // A table under a line of heads. A line may leave out its last boxes, which stay empty.
 #let boxes(heads, lines, line-height, columns: auto, kind: table) = text(size: sizes.small, kind(
   columns: if columns == auto { heads.len() * (1fr,) } else { columns },

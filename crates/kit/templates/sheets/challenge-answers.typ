@@ -5,7 +5,7 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": cells
-#import "../parts/tally.typ": boxes
+#import "../parts/tally.typ": boxes, narrow
 
 #let cell = 6.5 * unit
 #let paragraph-space = 2.8 * unit
@@ -16,7 +16,7 @@
 
 #let lay-out(data) = {
   let words = data.words
-  let movers = boxes((words.size, words.count, words.runs), data.compared.map(((size, count, runs)) => (size, count, unmirrored(runs))), auto, columns: (1fr, 1.3fr, 6fr))
+  let movers = boxes((words.size, words.count, words.runs), data.compared.map(((size, count, runs)) => (size, count, unmirrored(runs))), auto, columns: (narrow(words.size), narrow(words.count), 1fr))
   let lone = boxes((words.size, ..data.lone.map(array.first)), ((words.count, ..data.lone.map(array.last)),), auto)
   let blocks = (
     answer(1, words.stuck, para(words.stuck-why), para(words.stuck-early)),

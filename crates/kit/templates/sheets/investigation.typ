@@ -4,7 +4,7 @@
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/tally.typ": boxes
+#import "../parts/tally.typ": boxes, narrow
 
 #let least-line = sizes.writing-line
 #let most-row = 25 * unit
@@ -19,7 +19,6 @@
 #let counting(data, number, name, how, names, played: true) = (lines: names.len(), draw: line-height => {
   let (size, slides, jumps, moves, ..) = data.columns
   let guess = data.columns.guess
-  let narrow(head) = measure(bold(size: sizes.small, head)).width + 2 * apart
   let (heads, columns) = if played {
     ((size, guess), (narrow(size), narrow(guess)))
   } else {
