@@ -20,14 +20,13 @@
   gold: tint(sun),
 )
 
-#let command = regex("([MLHVCZ])([^MLHVCZ]*)")
-
 #let path-of(d) = {
+  for letter in "MLHVCZ" { d = d.replace(letter, "," + letter + " ") }
   let at = (0pt, 0pt)
-  for found in d.matches(command) {
-    let (letter, numbers) = found.captures
+  for command in d.split(",").slice(1) {
+    let (letter, ..numbers) = command.split()
     if letter == "Z" { (curve.close(mode: "straight"),); continue }
-    let lengths = for number in numbers.split() { (float(number) * 1pt,) }
+    let lengths = for number in numbers { (float(number) * 1pt,) }
     at = if letter == "H" { (lengths.at(0), at.at(1)) } else if letter == "V" { (at.at(0), lengths.at(0)) } else { lengths.slice(-2) }
     (if letter == "M" { curve.move(at) } else if letter == "C" { curve.cubic(..lengths.chunks(2)) } else { curve.line(at) },)
   }
@@ -49,19 +48,22 @@
 }
 
 // A file's size and its paths, in points. Neighbors that look alike become one path.
-#let read-art(file) = {
+#let parse-art(file) = {
   let svg = xml(file).first()
   let paths = ()
   for node in svg.children {
     if type(node) != dictionary or node.tag not in ("path", "circle") { continue }
     let given = node.attrs
     let look = (given.fill, given.at("stroke", default: "none"), float(given.at("stroke-width", default: 0)) * 1pt)
-    let path = if node.tag == "path" { path-of(given.d) } else { circle-path(..(given.cx, given.cy, given.r).map(number => float(number) * 1pt)) }
+    let path = if node.tag == "path" { path-of(given.d) } else { circle-path(float(given.cx) * 1pt, float(given.cy) * 1pt, float(given.r) * 1pt) }
     if paths != () and paths.last().look == look { paths.last().path += path } else { paths.push((look: look, path: path)) }
   }
-  let (_, _, width, height) = svg.attrs.viewBox.split().map(number => float(number) * 1pt)
-  (width: width, height: height, paths: paths)
+  let (_, _, width, height) = svg.attrs.viewBox.split()
+  (width: float(width) * 1pt, height: float(height) * 1pt, paths: paths)
 }
+
+// Typst remembers a result only for the place that the call came from. This is the one such place.
+#let read-art(file) = parse-art(file)
 
 // The drawing at its own size. It is laid out once, however often and however large it is used. Its
 // paths lie on each other in blocks of no height, since `place` would give each a place in the document.

@@ -33,7 +33,7 @@
   let (back, point) = (weight / 2, width - weight / 2)
   let (shoulder, upper, lower) = (point - pointer-tip(width, height), weight / 2, height - weight / 2)
   let corners = ((back, upper), (shoulder, upper), (point, height / 2), (shoulder, lower), (back, lower))
-  let (first, ..rest) = corners.map(((along, down)) => (x + if way == 1 { along } else { width - along }, y + down))
+  let (first, ..rest) = for (along, down) in corners { ((x + if way == 1 { along } else { width - along }, y + down),) }
   (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
 }
 

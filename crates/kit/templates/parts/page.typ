@@ -24,9 +24,10 @@
 #let footer(name, number, count, width: 0pt) = {
   set text(fill: quiet)
   let numbering = input.numbering.replace("#1", str(number)).replace("#2", str(count)).replace(" ", "\u{a0}")
-  let line(..end) = bold(input.owner) + " · " + name + h(gutter) + h(1fr) + end.pos().join(" · ")
-  let advises = input.advice != none and width > 0pt and measure(line(input.advice, numbering)).width < width
-  block(width: 100%, inset: (top: footer-space, bottom: descent), line(..if advises { (input.advice,) }, numbering))
+  let opening = bold(input.owner) + " · " + name + h(gutter) + h(1fr)
+  let advised = if input.advice != none and width > 0pt { opening + (input.advice + " · " + numbering) }
+  let line = if advised != none and measure(advised).width < width { advised } else { opening + numbering }
+  block(width: 100%, inset: (top: footer-space, bottom: descent), line)
 }
 
 // The width and height that a page has above its footer.

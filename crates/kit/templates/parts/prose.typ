@@ -30,7 +30,7 @@
 #let para(message) = par(rich(message))
 
 // Blocks one under another. Unlike a stack, this adds no level of layout, each of which costs time.
-#let column(spacing: apart, ..blocks) = blocks.pos().filter(one => one != none).join(v(spacing))
+#let column(spacing: apart, ..blocks) = for one in blocks.pos() { if one != none { (one,) } }.join(v(spacing))
 
 // Blocks side by side. A grid would do the same, but lays out each of them twice.
 #let beside(widths, ..blocks, spacing: gutter, dir: reading) = {
@@ -108,7 +108,11 @@
 }
 
 // All digits are equally wide, so these few stand for all the messages when they are measured.
-#let shapes(messages) = messages.join("\n").replace(regex("[0-9]"), "0").split("\n").dedup()
+#let shapes(messages) = {
+  let all = messages.join("\n")
+  for digit in "123456789" { all = all.replace(digit, "0") }
+  all.split("\n").dedup()
+}
 
 #let widest(messages, style: text) = calc.max(..shapes(messages).map(shape => measure(style(shape)).width))
 

@@ -77,7 +77,8 @@
 // Ends a line that fills its width exactly, which rounding could otherwise wrap.
 #let unwrapped = h(-0.01pt)
 
-#let runs = regex("A+|B+|[.]")
+// A row in runs of one mark.
+#let runs(spelling) = spelling.replace("AB", "A B").replace("BA", "B A").replace(".", " . ").split()
 
 #let cells(spelling, cell, frogs: false, stroke: outline) = {
   let (count, height, seat) = (spelling.len(), cell-height(cell, frogs), seat-in(cell, frogs))
@@ -95,7 +96,7 @@
       let side = (1 - cell-inset) * cell
       place-art("pad", spelling.position(".") * cell + (cell - side) / 2, (height - side) / 2, side, paints: (green: veins, seagreen: none))
     }
-    let marks = for run in spelling.matches(runs) { run-of-marks(run.text, seat) }
+    let marks = for run in runs(spelling) { run-of-marks(run, seat) }
     place(top + left, dy: baseline(seat), text(font: fonts.rows, dir: ltr, top-edge: "baseline", marks + unwrapped))
   })
 }
