@@ -12,6 +12,9 @@ import { makeKit, startBrowser } from "./harness.js";
 
 export const BUTTONS = { "players.pdf": "the players’ sheets", "host-key.pdf": "the host key" };
 
+/** The link of a kit that is quick to make. */
+export const SMALL = "?size=1&sheets=log";
+
 const browser = await startBrowser();
 after(() => browser.close());
 
@@ -68,6 +71,22 @@ export const openOptions = (page) => page.locator("#options").evaluate((details)
 /** @type {(page: Page, name: string) => Promise<string[]>} */
 export const ticked = (page, name) =>
   page.locator(`[name=${name}]:checked`).evaluateAll((inputs) => inputs.map((input) => String(input.getAttribute("value"))));
+
+/** @type {(page: Page) => Promise<number>} */
+export const keySheets = (page) => page.locator("[data-file^=host-key]").count();
+
+/** @type {(page: Page) => Promise<void>} */
+export async function showKey(page) {
+  await page.getByRole("button", { name: "Show the key" }).click();
+  await page.locator("img[src]").and(page.getByAltText("When a team is stuck")).waitFor();
+}
+
+/** @type {(page: Page, selector: string) => Promise<boolean>} Whether it begins inside the window. */
+export const isInView = (page, selector) =>
+  page.locator(selector).first().evaluate((element) => {
+    const { top, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && top < innerHeight - 20;
+  });
 
 /** @type {(page: Page, start: () => Promise<unknown>) => Promise<{ name: string, bytes: Buffer }>} */
 export async function downloaded(page, start) {

@@ -39,6 +39,7 @@ list-sheets =
        *[other] الأجزاء { $list }
     }
 list-range = { $first } إلى { $last }
+list-more = { $most } و{ $next }
 list-and = { $most } و{ $last }
 
 ## Rules. Each caption stands under a picture.

@@ -39,6 +39,7 @@ list-sheets =
        *[other] Abschnitte { $list }
     }
 list-range = { $first } bis { $last }
+list-more = { $most }, { $next }
 list-and = { $most } und { $last }
 
 ## Rules. Each caption stands under a picture.

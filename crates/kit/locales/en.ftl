@@ -45,6 +45,7 @@ list-sheets =
        *[other] parts { $list }
     }
 list-range = { $first } to { $last }
+list-more = { $most }, { $next }
 list-and = { $most } and { $last }
 
 ## Rules. Each caption stands under a picture.

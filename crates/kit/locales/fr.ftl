@@ -39,6 +39,7 @@ list-sheets =
        *[other] sections { $list }
     }
 list-range = { $first } à { $last }
+list-more = { $most }, { $next }
 list-and = { $most } et { $last }
 
 ## Rules. Each caption stands under a picture.

@@ -39,6 +39,7 @@ list-sheets =
        *[other] partes { $list }
     }
 list-range = { $first } a { $last }
+list-more = { $most }, { $next }
 list-and = { $most } e { $last }
 
 ## Rules. Each caption stands under a picture.

@@ -27,6 +27,7 @@ list-sheets =
        *[other] 第{ $list }部分
     }
 list-range = { $first }至{ $last }
+list-more = { $most }、{ $next }
 list-and = { $most }和{ $last }
 
 ## Rules. Each caption stands under a picture.
@@ -713,7 +714,7 @@ problem-title-encoding-hint = 请重新输入，并用UTF-8编码发送
 ## The kit maker's page. Stars do nothing here.
 
 language-name = 简体中文
-language-other-names = Chinese, Mandarin, 中文, 汉语, 普通话
+language-other-names = Chinese, Simplified Chinese, Chinese Simplified, Mandarin, 中文, 中文简体, 汉语, 普通话
 
 page-title = 材料生成器
 page-lead = 两边的青蛙要互换位置，谁都不能后退。这是一个纸上益智游戏，适合1至6人一组合作。

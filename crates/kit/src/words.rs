@@ -102,10 +102,7 @@ impl Words {
             let variant = message.attributes().find(|attribute| holds(attribute.id()));
             variant.map(|attribute| attribute.value()).or(message.value())
         });
-        let Some(pattern) = pattern else {
-            self.broken.borrow_mut().push(format!("{id} is missing"));
-            return id.to_owned();
-        };
+        let Some(pattern) = pattern else { return self.missing(id) };
         let args = args.iter().map(|(name, value)| match value {
             FluentValue::String(text) if USERS_TEXT.contains(name) => {
                 (*name, direction::isolate(text, self.script.rtl).into())
@@ -124,7 +121,13 @@ impl Words {
         text
     }
 
-    /// Those of some sentences that there are, as one paragraph.
+    /// Keeps the fault for [`Self::check`], and returns a stand-in for the message.
+    pub(crate) fn missing(&self, id: &str) -> String {
+        self.broken.borrow_mut().push(format!("{id} is missing"));
+        id.to_owned()
+    }
+
+    /// The sentences that are there, as one paragraph.
     pub(crate) fn join(&self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
         Vec::from_iter(sentences.into_iter().flatten().filter(|one| !one.is_empty()))
             .join(self.script.space)

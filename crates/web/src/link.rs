@@ -1,6 +1,6 @@
 //! The settings in a link's query, under the names of the command line's flags.
 
-use frogswap_kit::{Language, Locale, OPTIONS, OptionSpec, Options, Problem};
+use frogswap_kit::{Format, Language, Locale, OPTIONS, OptionSpec, Options, Problem};
 use frogswap_rules::{Side, Size};
 
 /// The longest address that is read. The longest title takes under a quarter of it.
@@ -8,8 +8,6 @@ pub(crate) const MOST_BYTES: usize = 4096;
 
 /// The one name in a link that is no option: `show=key` adds the key to the preview.
 const SHOW_KEY: (&str, &str) = ("show", "key");
-
-const ONLY_IN_PRINT: [&str; 5] = ["paper", "edition", "counters", "cell", "ink"];
 
 /// What mail programs, social sites and advertisers add to a link. A star stands for any text.
 pub(crate) const TRACKING: &str = "utm_* mtm_* pk_* mc_* hsa_* gad_* _hs* __hs* _ga _gl *clid gclsrc gbraid \
@@ -59,7 +57,7 @@ impl Link {
                 given.push((name, value.into_owned()));
             }
         }
-        Self { read: read(&given, locale), given, locale, shows_key, size_has_plus }
+        Self { read: read(&given, Format::Pdf, locale), given, locale, shows_key, size_has_plus }
     }
 
     /// There are no problems in the error if only a [name is unknown](Self::unknown_name).
@@ -80,14 +78,7 @@ impl Link {
 
     /// The items of a list, as they are given or by default.
     pub(crate) fn items(&self, name: &str) -> Vec<&str> {
-        let mut values = self.values(name);
-        if values.is_empty() {
-            values.extend(setting(name).default);
-        }
-        let items = values
-            .into_iter()
-            .flat_map(|value| value.split([',', ';', '，', '；', '、', '،', '؛']));
-        items.map(str::trim).filter(|item| !item.is_empty()).collect()
+        setting(name).items(&self.values(name))
     }
 
     /// Which choices of a setting are made. If it cannot be read, those of its items that can.
@@ -122,15 +113,13 @@ impl Link {
         given.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
         let set = changes.iter().filter(|(_, value)| !value.is_empty());
         given.extend(set.map(|(name, value)| ((*name).to_owned(), (*value).to_owned())));
-        Self { read: read(&given, self.locale), given, ..*self }
+        Self { read: read(&given, Format::Pdf, self.locale), given, ..*self }
     }
 
     /// The same kit as plain text, without the settings that mean nothing there.
     pub(crate) fn as_text(&self) -> Self {
-        let link = self.with(&ONLY_IN_PRINT.map(|name| (name, "")));
-        let settings = pairs(&link.given).into_iter().filter(|(name, _)| is_setting(name));
-        let read = Options::parse(settings.chain([("format", "txt")]), self.locale);
-        Self { read, ..link }
+        let link = self.with(&[("paper", "")]);
+        Self { read: read(&link.given, Format::Txt, self.locale), ..link }
     }
 
     /// A short query that gives the same kit, or the same problems, in any browser.
@@ -158,11 +147,17 @@ fn pairs(given: &[(String, String)]) -> Vec<(&str, &str)> {
     given.iter().map(|(name, value)| (&**name, &**value)).collect()
 }
 
-fn read(given: &[(String, String)], locale: Locale) -> Result<Options, Vec<Problem>> {
-    let given = pairs(given);
-    let used = Vec::from_iter(settings().filter(|spec| spec.why_unused(&given).is_none()));
-    let is_used = |name: &str| used.iter().any(|spec| spec.name == name);
-    Options::parse(given.iter().copied().filter(|(name, _)| is_used(name)), locale)
+fn read(
+    given: &[(String, String)],
+    format: Format,
+    locale: Locale,
+) -> Result<Options, Vec<Problem>> {
+    let mut given = pairs(given);
+    given.retain(|(name, _)| is_setting(name));
+    given.push(("format", format.extension()));
+    let unused = Vec::from_iter(settings().filter(|spec| spec.why_unused(&given).is_some()));
+    given.retain(|(name, _)| unused.iter().all(|spec| spec.name != *name));
+    Options::parse(given, locale)
 }
 
 fn is_setting(name: &str) -> bool {

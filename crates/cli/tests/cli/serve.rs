@@ -1,4 +1,4 @@
-//! `frogswap serve`, over HTTP. `tests/page.test.js` drives its page in a browser.
+//! `frogswap serve`, over HTTP. The files in `tests` drive its page in a browser.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};

@@ -176,3 +176,11 @@ fn a_text_that_has_been_edited_is_kept() {
     assert_eq!(kit.names(), ["host-key.txt", "players.txt", "players.txt.bak"]);
     assert_eq!(read(&kit, "players.txt.bak"), edited);
 }
+
+#[test]
+fn a_text_under_the_name_of_the_other_is_kept() {
+    let kit = Kit::new(&TEXT);
+    fs::copy(kit.path("host-key.txt"), kit.path("players.txt")).unwrap();
+    success(&mut kit.again(&TEXT));
+    assert_eq!(read(&kit, "players.txt.bak"), read(&kit, "host-key.txt"));
+}

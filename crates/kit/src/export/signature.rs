@@ -1,7 +1,7 @@
 //! How frogswap knows its own files, so that it removes no other.
 //!
-//! An image or a text ends with its document, its sheet and a checksum of all before. So a copy under another
-//! name, or one that has been edited since, is the user's own.
+//! An image or a text ends with a signature, which is made from its name and from all bytes before.
+//! So a copy under another name, or one that has been edited since, is the user's own.
 
 use super::pdf::CREATOR;
 use crate::{FileName, Format};
@@ -20,12 +20,12 @@ impl FileName {
         bytes[end..] == self.signature(&bytes[..end])
     }
 
-    pub(crate) fn sign(self, mut image: Vec<u8>) -> Vec<u8> {
-        if image.ends_with(PNG_END) {
-            image.truncate(image.len() - PNG_END.len());
+    pub(crate) fn sign(self, mut bytes: Vec<u8>) -> Vec<u8> {
+        if bytes.ends_with(PNG_END) {
+            bytes.truncate(bytes.len() - PNG_END.len());
         }
-        image.extend(self.signature(&image));
-        image
+        bytes.extend(self.signature(&bytes));
+        bytes
     }
 
     /// Its length does not depend on `body`.
@@ -35,7 +35,10 @@ impl FileName {
         let text = format!("{CREATOR} {stem} {number} {checksum:08x}");
         match self.format {
             Format::Pdf => Vec::new(),
-            Format::Txt => format!("\n{CREATOR} {checksum:010}\n").into_bytes(),
+            // It is read aloud, so it is one number.
+            Format::Txt => {
+                format!("\n{CREATOR} {:010}\n", crc32fast::hash(text.as_bytes())).into_bytes()
+            }
             Format::Svg => format!("\n<!-- {text} -->\n").into_bytes(),
             Format::Png => {
                 let (kind, data) = ("tEXt", format!("Software\0{text}"));

@@ -10,15 +10,15 @@ impl Choice for Language {
 
     /// A tag, or the language's name in itself or in English, with or without accents and region.
     fn alias(name: &str) -> Option<Self> {
-        let name = name.replace("simplified", "").replace("简体", "");
-        let wanted = typed::unaccented(name.split('(').next()?.trim_matches([' ', ',']));
+        let words = name.split('(').next()?.split([' ', ',']).filter(|word| !word.is_empty());
+        let wanted = typed::unaccented(&Vec::from_iter(words).join(" "));
         let is_named = |language: &Self| {
             let words = Words::of(*language);
             let names = ["language-name", "language-other-names"].map(|id| words.get(id));
             let names = names.iter().flat_map(|names| names.split(", "));
             names.map(|own| typed::unaccented(&typed::plain(own))).any(|own| own == wanted)
         };
-        Self::of_tag(&name).or_else(|| Self::all().find(is_named))
+        Self::of_tag(name).or_else(|| Self::all().find(is_named))
     }
 }
 

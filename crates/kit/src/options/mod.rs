@@ -130,8 +130,12 @@ impl Options {
         self.sizes.iter().map(|size| size.of(side)).max().unwrap_or_default()
     }
 
-    /// Why the option `name` would change nothing, given the edition and the sheets.
-    fn why_unused(&self, name: &str) -> Option<Problem> {
+    /// Why the option `name` would change nothing, given the format, the edition and the sheets.
+    fn why_unused(&self, name: &'static str) -> Option<Problem> {
+        if self.is_text() {
+            let is_of_print = self.of_print().iter().any(|(own, _)| *own == name);
+            return is_of_print.then(|| Problem::new("problem-text").in_field(name));
+        }
         let (field, choice) = [("cell", "--cell"), ("counters", "--counters standing")]
             .into_iter()
             .find(|(field, _)| *field == name)?;
@@ -142,20 +146,20 @@ impl Options {
         (!self.has(SheetKind::Boards)).then(|| problem("problem-no-boards"))
     }
 
+    /// The options that shape a printed sheet, and whether each has left its default.
+    fn of_print(&self) -> [(&'static str, bool); 4] {
+        [
+            ("edition", *self.edition != TABLE),
+            ("cell", self.cell.is_some()),
+            ("counters", self.counters != Counters::default()),
+            ("ink", self.ink != Ink::default()),
+        ]
+    }
+
     /// The first pair of choices that make no sense together.
     fn conflict(&self) -> Option<Problem> {
-        let of_print = [
-            (*self.edition != TABLE, "edition"),
-            (self.counters != Counters::default(), "counters"),
-            (self.cell.is_some(), "cell"),
-            (self.ink != Ink::default(), "ink"),
-        ];
-        if let Some((_, name)) = of_print.iter().find(|(is_given, _)| *is_given && self.is_text()) {
-            return Some(Problem::new("problem-text").in_field(name));
-        }
-        let given = [(self.cell.is_some(), "cell"), (self.counters == Counters::Tents, "counters")];
-        let mut given = given.into_iter().filter_map(|(is_given, name)| is_given.then_some(name));
-        if let Some(problem) = given.find_map(|name| self.why_unused(name)) {
+        let mut given = self.of_print().into_iter().filter(|(_, is_given)| *is_given);
+        if let Some(problem) = given.find_map(|(name, _)| self.why_unused(name)) {
             return Some(problem);
         }
         let Edition { cell: least, cell_is_least, most_side, .. } = *self.edition;

@@ -152,6 +152,12 @@ impl OptionSpec {
         self.read(&mut Options::before_reading(Locale::default()), values).is_ok()
     }
 
+    /// The items of a list, as `values` spell them or else as its default does.
+    pub fn items<'a>(&self, values: &[&'a str]) -> Vec<&'a str> {
+        let values = if values.is_empty() { self.default.as_slice() } else { values };
+        values.iter().flat_map(|value| typed::items(value)).collect()
+    }
+
     /// Why this option would change nothing beside the name–value pairs `others`, if that is so. One
     /// of them that cannot be read counts as its default.
     pub fn why_unused(&self, others: &[(&str, &str)]) -> Option<Problem> {

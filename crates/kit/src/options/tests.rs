@@ -203,12 +203,15 @@ fn languages_are_read_from_tags_and_names() {
     for text in tags.into_iter().chain([
         "Chinese (Simplified)",
         "Simplified Chinese",
+        "Chinese, Simplified",
+        "中文简体",
         "中文",
         "简体中文",
         "中文（简体）",
     ]) {
         assert_eq!(one("lang", text).language().code(), "zh");
     }
+    assert_refused(&[("lang", "simplified french")], &["simplified french"]);
 }
 
 #[test]

@@ -59,21 +59,24 @@ pub(super) fn answers(context: &Context<'_>) -> Result<SheetData, Error> {
         ("unequal", COMPARED[COMPARED.len() - 1].to_string().into()),
     ];
     let movers = |size: Size| {
-        let runs = runs(&Search::new(size).route(Side::A)?);
-        Ok(Movers(Spelled(size), Spelled(routes_from(Row::start(size))), runs))
+        let search = Search::new(size);
+        let routes = routes_from(Row::start(size), &search);
+        Ok(Movers(Spelled(size), routes, runs(&search.route(Side::A)?)))
     };
     let smaller = Side::BOTH.map(|side| smaller(context, side));
     let answers = ChallengeAnswers {
         method: ["help-jump", "help-slide"].map(|id| context.words.get(id)),
         compared: COMPARED.into_iter().map(movers).collect::<Result<_, Error>>()?,
-        lone: LONE.map(|size| (Spelled(size), Spelled(routes_from(Row::start(size))))).into(),
+        lone: LONE
+            .map(|size| (Spelled(size), routes_from(Row::start(size), &Search::new(size))))
+            .into(),
         smaller: smaller.into_iter().collect::<Result<_, _>>()?,
     };
     Ok(context.sheet("challenge-answers", &args, Content::ChallengeAnswers(answers)))
 }
 
-fn routes_from(row: Row) -> u64 {
-    Search::new(row.size()).find(row).map_or(0, |found| found.routes)
+fn routes_from(row: Row, search: &Search) -> Spelled<u64> {
+    Spelled(search.find(row).map_or(0, |found| found.routes))
 }
 
 /// Such as "1 A, 2 B, 2 A, 2 B, 1 A".
@@ -83,7 +86,8 @@ fn runs(route: &Route) -> String {
 }
 
 fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {
-    let route = Search::new(LONE_EXAMPLE).route(first)?;
+    let search = Search::new(LONE_EXAMPLE);
+    let route = search.route(first)?;
     let is_like_a_start = |row: &Row| row.to_string().trim_start_matches('B').starts_with("A.");
     let later = route.rows().iter().enumerate().skip(1).find(|(_, row)| is_like_a_start(row));
     let (line, row) = later.ok_or(Error::Failed("a lone frog never starts afresh".into()))?;
@@ -93,7 +97,7 @@ fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {
         ("side", first.to_string().into()),
         ("moves", line.into()),
         ("smaller", size(1, left).to_string().into()),
-        ("routes", routes_from(*row).into()),
+        ("routes", routes_from(*row, &search).0.into()),
     ];
     Ok(Smaller { row: context.cells(row), caption: context.words.with("lone-smaller", &args) })
 }
@@ -130,7 +134,7 @@ impl ChallengeAnswers {
         text.paragraphs(&["lone-why"]);
         for Smaller { row, caption } in &self.smaller {
             text.line(caption);
-            text.row("text-row", row);
+            text.line(text.item(&text.words.get("text-row"), &row.alt));
         }
     }
 }

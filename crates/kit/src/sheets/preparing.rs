@@ -35,8 +35,9 @@ impl KitSheets<'_> {
     }
 
     pub(super) fn pieces(&self) -> String {
-        let to_feel = self.say_of("prepare-feel", &["boards"]);
-        if let Some(to_feel) = to_feel.filter(|_| self.context.options.is_text()) {
+        if self.context.options.is_text()
+            && let Some(to_feel) = self.say_of("prepare-feel", &["boards"])
+        {
             return to_feel;
         }
         self.context.words.join([
@@ -82,11 +83,15 @@ impl KitSheets<'_> {
             }
             _ => run.iter().map(usize::to_string).collect(),
         });
-        let list = match Vec::from_iter(runs).split_last()? {
-            (only, []) => only.clone(),
-            (last, most) => {
-                words.with("list-and", &[("most", words.list(most).into()), ("last", last.into())])
-            }
+        let mut runs = Vec::from_iter(runs);
+        let last = runs.pop()?;
+        let and = |id, most: String, name, one: String| {
+            words.with(id, &[("most", most.into()), (name, one.into())])
+        };
+        let list = match runs.into_iter().reduce(|most, next| and("list-more", most, "next", next))
+        {
+            Some(most) => and("list-and", most, "last", last),
+            None => last,
         };
         let sheets =
             words.with("list-sheets", &[("count", numbers.len().into()), ("list", list.into())]);

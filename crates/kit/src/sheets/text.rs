@@ -32,7 +32,7 @@ impl Text<'_> {
 
     /// The part's own message of that name.
     pub(super) fn own(&self, name: &str) -> String {
-        self.own.get(name).cloned().unwrap_or_else(|| self.words.get(name))
+        self.own.get(name).cloned().unwrap_or_else(|| self.words.missing(name))
     }
 
     pub(super) fn paragraphs(&mut self, names: &[&str]) {
@@ -60,7 +60,7 @@ impl Text<'_> {
         self.line(self.words.with(id, args));
     }
 
-    /// Such as "Start: A, empty, B."
+    /// Such as "Start: a, empty, b."
     pub(super) fn item(&self, name: &str, value: impl Display) -> String {
         self.words.with("text-item", &[("name", name.into()), ("what", value.to_string().into())])
     }

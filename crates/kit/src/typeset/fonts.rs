@@ -26,21 +26,25 @@ impl FontSet {
     /// The Latin fonts are in every set.
     pub(super) fn of(scripts: &[&Script]) -> Result<&'static Self, Error> {
         const COUNT: usize = 1 << SCRIPTS.len();
-        static SETS: [OnceLock<Result<FontSet, Error>>; COUNT] = [const { OnceLock::new() }; COUNT];
+        static SETS: [OnceLock<FontSet>; COUNT] = [const { OnceLock::new() }; COUNT];
         let is_wanted = |script: &&Script| **script == LATIN || scripts.contains(script);
         let place =
             SCRIPTS.iter().fold(0, |bits, script| 2 * bits + usize::from(is_wanted(script)));
-        // A file that is missing may come later, so that is not remembered.
+        if let Some(set) = SETS[place].get() {
+            return Ok(set);
+        }
+        // A file that is missing may come later, so a failure is not remembered.
         let names = SCRIPTS.into_iter().filter(is_wanted).flat_map(|script| script.files);
-        let files = names.map(|name| font_files::read(name)).collect::<Result<Vec<_>, _>>()?;
-        let set = SETS[place].get_or_init(|| {
-            let fonts = files.into_iter().map(|bytes| Font::new(Bytes::new(bytes), 0));
-            let fonts = fonts.collect::<Option<Vec<_>>>();
-            let fonts = fonts.ok_or(Error::Failed("a font does not load".into()))?;
-            Ok(Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts })
-        });
-        set.as_ref().map_err(Error::clone)
+        let fonts = names.map(|name| load(name, font_files::read(name)?));
+        let fonts = fonts.collect::<Result<Vec<_>, _>>()?;
+        Ok(SETS[place]
+            .get_or_init(|| Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }))
     }
+}
+
+fn load(name: &str, bytes: &'static [u8]) -> Result<Font, Error> {
+    Font::new(Bytes::new(bytes), 0)
+        .ok_or_else(|| Error::Failed(format!("the font {name} does not load")))
 }
 
 /// The fonts for some scripts. If one cannot be had, layout says so.
@@ -98,7 +102,12 @@ pub(crate) fn missing(script: &Script, text: &str) -> String {
 fn an_english_kit_reads_no_font_of_another_script() {
     assert_eq!(fonts_of(&[&LATIN]).len(), LATIN.files.len());
     assert!(fonts_of(&SCRIPTS).len() > LATIN.files.len());
+}
+
+#[test]
+fn a_font_that_is_missing_or_broken_is_named() {
     assert!(font_files::read("None.ttf").unwrap_err().to_string().contains("None.ttf"));
+    assert!(load("Cut.ttf", b"\0\x01").unwrap_err().to_string().contains("Cut.ttf"));
 }
 
 #[test]

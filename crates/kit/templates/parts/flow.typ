@@ -51,12 +51,18 @@
 #let flow(data, head, blocks, ..args) = flow-pieces(data, head, blocks.map(one => piece(one, extent(theme.area, false).width)), ..args)
 
 // The pages for the `preferred` setting, unless the `compact` one saves a page.
-#let fewest-pages(pages, preferred, compact) = {
+#let fewest-pages(preferred, compact, pages) = {
   let first = pages(preferred)
   if first.len() == 1 { return first }
   let second = pages(compact)
   if second.len() < first.len() { second } else { first }
 }
+
+// The same as `flow`, with the lines closer together where that saves a page.
+#let flow-closely(data, head, blocks, ..args) = fewest-pages(leading, tight-leading, spacing => {
+  let (head, ..blocks) = for body in (head, ..blocks) { ({ set par(leading: spacing); body },) }
+  flow(data, head, blocks, ..args)
+})
 
 // All sheets' pages in order. Two short pages that follow each other become one if they fit.
 #let share-pages(sheets) = {

@@ -53,11 +53,11 @@
 // A block that its content must stay inside. `check.rs` refuses a page on which it does not.
 #let slot(..args) = [#block(breakable: false, ..args)<slot>]
 
-// A drawing that a screen reader announces as `alt`. Unlike a bare figure, it can be centered.
-#let picture(alt, body) = block(figure(alt: alt, as-drawn(body)))
-
-// The same for an empty table, which is mirrored like prose.
+// An empty table that a screen reader announces as `alt`. Unlike a bare figure, it can be centered.
 #let form(alt, body) = block(figure(alt: alt, body))
+
+// The same for a drawing, which is never mirrored.
+#let picture(alt, body) = form(alt, as-drawn(body))
 
 #let panel(body, inset: apart, ..args) = block(
   width: 100%,

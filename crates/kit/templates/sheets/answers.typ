@@ -54,5 +54,5 @@
     column(subheading(words.wrong), paras(words.wrong-double, words.wrong-count, words.wrong-blocked, words.wrong-equal)),
   )
   let pages(size) = flow(data, title-bar(words.name), blocks.map(text.with(size: size)))
-  fewest-pages(pages, sizes.body, sizes.small)
+  fewest-pages(sizes.body, sizes.small, pages)
 }

@@ -25,6 +25,5 @@
     answer(4, words.pattern, para(words.pattern-what), movers, para(words.pattern-why)),
     answer(5, words.lone, lone, para(words.lone-why), ..data.smaller.map(smaller)),
   )
-  let pages(spacing) = flow(data, title-bar(words.name), blocks.map(body => { set par(leading: spacing); body }), gap: 2 * near, head-gap: 2 * near)
-  fewest-pages(pages, leading, tight-leading)
+  flow-closely(data, title-bar(words.name), blocks, gap: 2 * near, head-gap: 2 * near)
 }

@@ -12,12 +12,17 @@
 
 #let topic(number, name, ..blocks) = column(spacing: 1.1 * paragraph-space, step(number, sizes.body, subheading(name)), column(spacing: paragraph-space, ..blocks))
 
-// An example row, with a frame around the cells that make the trap.
-#let framed((row, first, length, ..), width) = {
+// How far under its row a bracket begins and ends. A frame would merge with the As in a photocopy.
+#let bracket = (top: 0.7 * unit, bottom: 2 * unit)
+
+// An example row, with a bracket under the cells that make the trap.
+#let marked((row, first, length, ..), width) = {
   let cell = calc.min(most-cell, width / row.marks.len())
-  picture(row.alt, block({
+  let (from, to) = ((first - 1) * cell + thick, (first - 1 + length) * cell - thick)
+  picture(row.alt, block(height: cell + bracket.bottom - thick, {
     cells(row.marks, cell)
-    place(top + left, dx: (first - 1) * cell, rect(width: length * cell, height: cell, radius: unit, stroke: 1.5 * thick + stop))
+    let corners = ((from, bracket.bottom), (to, bracket.bottom), (to, bracket.top))
+    place(top + left, dy: cell, curve(stroke: 1.5 * thick + stop, curve.move((from, bracket.top)), ..corners.map(curve.line)))
   }))
 }
 
@@ -27,12 +32,12 @@
   if not sizes.side-by-side {
     return data.traps.zip(names, asks).map(((trap, name, ask)) => panel(inset: panel-inset, beside(
       equal-columns(2, width - 2 * panel-inset),
-      column(spacing: paragraph-space, name, framed(trap, width / 2 - gutter)),
+      column(spacing: paragraph-space, name, marked(trap, width / 2 - gutter)),
       ask,
     )))
   }
   let widths = equal-columns(data.traps.len(), width - 2 * panel-inset)
-  let parts = data.traps.zip(names, asks).map(((trap, name, ask)) => column(spacing: paragraph-space, framed(trap, widths.first()), name, ask))
+  let parts = data.traps.zip(names, asks).map(((trap, name, ask)) => column(spacing: paragraph-space, marked(trap, widths.first()), name, ask))
   (panel(inset: panel-inset, beside(widths, ..parts)),)
 }
 
@@ -65,9 +70,5 @@
     topic(4, words.back, para(words.with-log), para(words.without-log)),
     index(data, sheet-of),
   )
-  let pages(spacing) = {
-    let spaced(body) = { set par(leading: spacing); body }
-    flow(data, spaced(column(title-bar(words.name), para(words.lead))), blocks.map(spaced), gap: 1.8 * near, most-gap: 1.5 * far, head-gap: 2 * near)
-  }
-  fewest-pages(pages, leading, tight-leading)
+  flow-closely(data, column(title-bar(words.name), para(words.lead)), blocks, gap: 1.8 * near, most-gap: 1.5 * far, head-gap: 2 * near)
 }

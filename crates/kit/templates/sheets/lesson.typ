@@ -37,6 +37,5 @@
     topic(words.help, ..(words.help-ask, words.help-stuck, data.early).map(para)),
     topic(words.closing, para(words.closing-ask)),
   )
-  let pages(spacing) = flow(data, title-bar(words.name), blocks.map(body => { set par(leading: spacing); body }), gap: 1.6 * near, most-gap: 1.5 * far, head-gap: 1.6 * near)
-  fewest-pages(pages, leading, tight-leading)
+  flow-closely(data, title-bar(words.name), blocks, gap: 1.6 * near, most-gap: 1.5 * far, head-gap: 1.6 * near)
 }

@@ -74,7 +74,7 @@
   if left-for-words >= words-width {
     pages(2)
   } else if left-for-words >= wrapped-share * words-width {
-    fewest-pages(pages, 1, 2)
+    fewest-pages(1, 2, pages)
   } else {
     pages(1)
   }

@@ -1,0 +1,36 @@
+// What only `frogswap serve` does.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { startServer } from "./harness.js";
+import { assertPrints, keySheets, showKey, SMALL, untilCount, visit } from "./host.js";
+
+const server = await startServer();
+after(() => server.stop());
+
+test("serve works without JavaScript", async () => {
+  const page = await visit(server.address + SMALL, { javaScriptEnabled: false });
+  await page.getByText("More options", { exact: true }).click();
+  await page.getByLabel("Unequal sides, such as").fill("2+1");
+  await page.getByRole("checkbox", { name: "Rules" }).check();
+  await page.getByLabel("Your own title").fill("Room 12");
+  await assertPrints(page, ["--size", "1,2+1", "--sheets", "rules,log", "--title", "Room 12"]);
+  await page.getByRole("button", { name: "Show these sheets" }).click();
+  await untilCount(page, "3 sheets · A4");
+  await showKey(page);
+  await page.getByRole("button", { name: "Hide the key" }).click();
+  await page.getByRole("button", { name: "Show the key" }).waitFor();
+  assert.equal(await keySheets(page), 0);
+});
+
+test("the page says so when the server has gone", async () => {
+  const page = await visit(server.address + SMALL);
+  await page.route("**/*", (route) => route.abort());
+  await page.getByRole("link", { name: "First time" }).click();
+  await page.getByRole("alert").getByText("did not answer").waitFor();
+  await page.unroute("**/*");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await untilCount(page, "4 sheets · A4");
+  assert.equal(await page.getByText("did not answer").isVisible(), false);
+});
