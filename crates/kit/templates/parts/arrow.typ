@@ -88,12 +88,12 @@
   let height = way-frog * head
   let own = box(height: head, baseline: baseline, align(horizon, frog(side, direction.at(side), height / frog-aspect)))
   // The arrow never stands on a line of its own.
-  let space = "\u{a0}\u{a0}"
+  let (space, joiner) = ("\u{a0}\u{a0}", "\u{2060}")
   let edge = if side == "A" { left } else { right }
   if mirrored {
     // Words that run the other way are a paragraph of their own.
-    let parts = if side == "A" { (as-read(par(words)), own + sym.wj + pointing) } else { (pointing + sym.wj + own, as-read(par(words))) }
+    let parts = if side == "A" { (as-read(par(words)), own + joiner + pointing) } else { (pointing + joiner + own, as-read(par(words))) }
     return unmirrored(align(edge, block(grid(columns: 2, column-gutter: near, align: horizon, ..parts))))
   }
-  align(edge, par(if side == "A" { words + space + own + sym.wj + pointing } else { pointing + sym.wj + own + space + words }))
+  align(edge, par(if side == "A" { words + space + own + joiner + pointing } else { pointing + joiner + own + space + words }))
 }

@@ -20,13 +20,17 @@
   gold: tint(sun),
 )
 
+// A drawing is laid out tiny and then enlarged. For a tagged PDF, Typst traces each stroke to a fixed
+// tolerance, which is quicker the smaller the stroke is.
+#let art-unit = 0.01pt
+
 #let path-of(d) = {
   for letter in "MLHVCZ" { d = d.replace(letter, "," + letter + " ") }
   let at = (0pt, 0pt)
   for command in d.split(",").slice(1) {
     let (letter, ..numbers) = command.split()
     if letter == "Z" { (curve.close(mode: "straight"),); continue }
-    let lengths = for number in numbers { (float(number) * 1pt,) }
+    let lengths = for number in numbers { (float(number) * art-unit,) }
     at = if letter == "H" { (lengths.at(0), at.at(1)) } else if letter == "V" { (at.at(0), lengths.at(0)) } else { lengths.slice(-2) }
     (if letter == "M" { curve.move(at) } else if letter == "C" { curve.cubic(..lengths.chunks(2)) } else { curve.line(at) },)
   }
@@ -54,12 +58,12 @@
   for node in svg.children {
     if type(node) != dictionary or node.tag not in ("path", "circle") { continue }
     let given = node.attrs
-    let look = (given.fill, given.at("stroke", default: "none"), float(given.at("stroke-width", default: 0)) * 1pt)
-    let path = if node.tag == "path" { path-of(given.d) } else { circle-path(float(given.cx) * 1pt, float(given.cy) * 1pt, float(given.r) * 1pt) }
+    let look = (given.fill, given.at("stroke", default: "none"), float(given.at("stroke-width", default: 0)) * art-unit)
+    let path = if node.tag == "path" { path-of(given.d) } else { circle-path(float(given.cx) * art-unit, float(given.cy) * art-unit, float(given.r) * art-unit) }
     if paths != () and paths.last().look == look { paths.last().path += path } else { paths.push((look: look, path: path)) }
   }
   let (_, _, width, height) = svg.attrs.viewBox.split()
-  (width: float(width) * 1pt, height: float(height) * 1pt, paths: paths)
+  (width: float(width) * art-unit, height: float(height) * art-unit, paths: paths)
 }
 
 // Typst remembers a result only for the place that the call came from. This is the one such place.

@@ -20,8 +20,8 @@
   let entries = data.groups.map(group => group.entries).flatten()
   let row-width = measure(spelled(entries.first().row.marks)).width
   // Beside a short row, the line's number makes room for both heads.
-  let line-width = calc.max(widest(entries.map(entry => str(entry.line))), measure(words.row + " " + words.line).width - row-width)
-  let entry-width = row-width + line-width + widest(entries.map(entry => entry.say), style: bold) + 2 * near + 2 * unit
+  let line-width = calc.max(widest(for entry in entries { (str(entry.line),) }), measure(words.row + " " + words.line).width - row-width)
+  let entry-width = row-width + line-width + widest(for entry in entries { (entry.say,) }, style: bold) + 2 * near + 2 * unit
   let least-width = calc.max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
   let most-across = calc.floor((width + between) / (least-width + between))
   let bands = data.groups.chunks(calc.ceil(data.groups.len() / calc.ceil(data.groups.len() / most-across)))
@@ -31,29 +31,33 @@
   // An entry is one line of text with its number flush right, and is read aloud as its alt text.
   let (digit, space) = (widest(("0",)), widest(("0 0",)) - widest(("00",)))
   let number-end = row-width + spacing + line-width
-  let entry((row, line, say, live)) = figure(alt: row.alt, {
+  let set-entries(entries) = for (row, line, say, live) in entries {
     let indent = line-width - str(line).len() * digit
     let (marks, number, say) = (spelled(row.marks), str(line), if live { bold(say) } else { say })
     // Without boxes, the three would join into one run from left to right.
     if mirrored { (marks, number) = (box(as-drawn(marks)), box(as-drawn(number))) }
-    marks + h(spacing + indent - space) + " " + number + " " + h(spacing - space) + say
-  })
+    (figure(alt: row.alt, marks + h(spacing + indent - space) + " " + number + " " + h(spacing - space) + say),)
+  }
   let heads = text(fill: quiet, box(width: number-end - unit, words.row + " " + h(1fr) + words.line) + h(spacing + unit - space) + " " + words.next)
   let heads-height = height-of(heads, equal-columns(across, width, spacing: between).first() - unit) - words-height * sizes.small
 
   // It looks like a table, but its fills and rules are one path each, which takes far less time.
   let group(given, width, line-height) = {
-    let top(at) = at * line-height + if at > 1 { heads-height } else { 0pt }
-    let band(at) = (curve.move((0pt, top(at))), ..((width, top(at)), (width, top(at + 1)), (0pt, top(at + 1))).map(curve.line), curve.close(mode: "straight"))
-    let rules(lines, stroke) = place(curve(stroke: stroke, ..for at in lines { (curve.move((0pt, top(at))), curve.line((width, top(at)))) }))
     let count = given.entries.len() + head-lines
-    let (leading, live) = (line-height - words-height * sizes.small, range(head-lines, count).filter(at => given.entries.at(at - head-lines).live))
-    block(width: width, height: top(count), {
-      place(curve(fill: wash(pond), stroke: none, ..band(0)))
-      if live != () { place(curve(fill: wash(mist), stroke: none, ..live.map(band).flatten())) }
+    let tops = for at in range(count + 1) { (at * line-height + if at > 1 { heads-height } else { 0pt },) }
+    let stripes(lines, fill) = place(curve(fill: fill, stroke: none, ..for at in lines {
+      let (above, below) = tops.slice(at, count: 2)
+      (curve.move((0pt, above)), ..((width, above), (width, below), (0pt, below)).map(curve.line), curve.close(mode: "straight"))
+    }))
+    let rules(lines, stroke) = place(curve(stroke: stroke, ..for at in lines { (curve.move((0pt, tops.at(at))), curve.line((width, tops.at(at)))) }))
+    let live = for (at, entry) in given.entries.enumerate(start: head-lines) { if entry.live { (at,) } }
+    let leading = line-height - words-height * sizes.small
+    block(width: width, height: tops.last(), {
+      stripes((0,), wash(pond))
+      if live != none { stripes(live, wash(mist)) }
       rules(range(head-lines + 1, count + 1), hairline)
       rules((0, head-lines), outline)
-      pad(..((start-side): unit), top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..given.entries.map(entry)))
+      pad(..((start-side): unit), top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..set-entries(given.entries)))
     })
   }
   let lines = bands.map(band => head-lines + calc.max(..band.map(given => given.entries.len())))

@@ -15,7 +15,9 @@
 // A move's words may wrap onto two lines, if each can have this share of their width.
 #let wrapped-share = 0.66
 
-#let says(data) = for opening in data.openings { opening.lines.map(line => line.say) }
+#let stripe(_, y) = if calc.odd(y) and theme.fills { mist }
+
+#let says(data) = for opening in data.openings { for line in opening.lines { (line.say,) } }
 
 // The pages with `across` routes side by side.
 #let set-out(data, width, number-width, words-width, across) = {
@@ -36,16 +38,16 @@
   let route(opening, from, to, line-height, cell) = column(spacing: 1.3 * near, subheading(opening.heading), table(
     columns: (number-width + near, row-width(cell) + near, 1fr),
     rows: (auto, line-height),
-    align: (x, y) => if y == 0 { top } else if x == 0 { end + horizon } else { horizon },
-    inset: (x, y) => ((end-side): if x < 2 { near } else { 0pt }, y: if y == 0 { 0.7 * near } else { 0pt }),
+    align: (end + horizon, horizon, horizon),
+    inset: (((end-side): near, y: 0pt), ((end-side): near, y: 0pt), ((end-side): 0pt, y: 0pt)),
     stroke: none,
-    fill: (_, y) => if calc.odd(y) { wash(mist) },
-    table.header(bold(words.line), column(spacing: near, bold(words.row), pdf.artifact(numbers(cell))), bold(words.say)),
+    fill: stripe,
+    table.header(..(bold(words.line), column(spacing: near, bold(words.row), pdf.artifact(numbers(cell))), bold(words.say)).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),
     table.hline(stroke: outline),
-    ..range(from, to).map(at => {
+    ..for at in range(from, to) {
       let (row, say) = opening.lines.at(at)
       (str(at), figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)), bold(say))
-    }).flatten(),
+    },
     table.hline(stroke: outline),
   ))
   let reserve = calc.max(..data.openings.map(opening => height-of(route(opening, 0, 0, 0pt, widest-cell), table-width)))
