@@ -28,6 +28,9 @@
 #set text(top-edge: (cap-height + script.height) * 1em, bottom-edge: -script.depth * 1em) if not is-latin
 #set text(number-width: "tabular", overhang: false)
 #set par(leading: leading, spacing: 0pt)
+// Where a line may end after any character, these keep one from standing alone on the last.
+#set par(linebreaks: "optimized") if script.space == ""
+#set text(costs: (runt: 10000%)) if script.space == ""
 #set block(spacing: 0pt)
 #set figure(numbering: none, outlined: false, kind: image)
 #show figure: set align(start)

@@ -26,8 +26,9 @@
 #let star-share = 0.5
 #let large-cell = 15 * unit
 
-// The widest reeds and lily, and the narrowest water beside the pads that has reeds.
-#let plants = (reeds: 30mm, lily: 24mm, least: 17mm)
+// The widest reeds and lily, the narrowest water beside the pads that has reeds, and the lowest
+// plants in open water.
+#let plants = (reeds: 30mm, lily: 24mm, least: 17mm, lowest: 10.6mm)
 
 // Where the water and the first cell begin. A strip that continues ends at the sheet's right edge,
 // so that one cut serves all on a sheet, and its tab takes what is left.
@@ -134,7 +135,7 @@
   let shore = shore + calc.min(most-shore - shore, air / 2)
   let shape = head(piece, words, inner, extra - 2 * air)
   let above = height - 2 * shore - spaces.sum() - foot-height - cell - air - shape.height
-  let open = if piece.part == none and above - 3 * air >= plants.least { above - 3 * air } else { 0pt }
+  let open = if piece.part == none and above - 3 * air - 2 * apart >= plants.lowest { above - 3 * air } else { 0pt }
   let foot-top = height - shore - spaces.at(3) - 2 * air / 3 - open - foot-height
   let cells-top = foot-top - spaces.at(2) - air / 3 - cell
   let head-top = shore + spaces.at(0) + (above - open) / 2

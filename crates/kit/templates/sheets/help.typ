@@ -13,13 +13,13 @@
 #let topic(number, name, ..blocks) = column(spacing: 1.1 * paragraph-space, step(number, sizes.body, subheading(name)), column(spacing: paragraph-space, ..blocks))
 
 // How far under its row a bracket begins and ends. A frame would merge with the As in a photocopy.
-#let bracket = (top: 0.7 * unit, bottom: 2 * unit)
+#let bracket = (top: 0.4 * unit, bottom: 1.4 * unit)
 
 // An example row, with a bracket under the cells that make the trap.
 #let marked((row, first, length, ..), width) = {
   let cell = calc.min(most-cell, width / row.marks.len())
   let (from, to) = ((first - 1) * cell + thick, (first - 1 + length) * cell - thick)
-  picture(row.alt, block(height: cell + bracket.bottom - thick, {
+  picture(row.alt, block({
     cells(row.marks, cell)
     let corners = ((from, bracket.bottom), (to, bracket.bottom), (to, bracket.top))
     place(top + left, dy: cell, curve(stroke: 1.5 * thick + stop, curve.move((from, bracket.top)), ..corners.map(curve.line)))
