@@ -60,7 +60,7 @@ for (const { query, page, files } of list.kits) {
   const html = ask(`/?${query}`);
   write(page, html);
   for (const name of new Set(String(html).match(/(?<=data-(file|save)=")[^"]+/g))) {
-    // Hosts know the ending `.bin`, and send such a file as it is.
+    // Web servers know the ending `.bin`, and send such a file as it is.
     if (name.endsWith(".svg")) write(`${files}${name}.bin`, gzipSync(ask(`/${name}?${query}`), { level: 9 }));
     else write(files + name, ask(`/${name}?${query}`));
   }
@@ -74,7 +74,7 @@ shell.set("ready-made.json", Buffer.from(JSON.stringify({ ...list, bytes })));
 const version = JSON.stringify({ folder, files: [...shell.keys()].map((name) => `${folder}/${name}`) });
 write("offline.js", offline.replace(/(?<=^const VERSION = ).*;/m, `${version};`));
 for (const [name, content] of [...shell, ...downloads]) write(join(folder, name), content);
-// The mark tells a browser that this is UTF-8, where the host does not.
+// The mark tells a browser that this is UTF-8, where the web server does not.
 write(join(folder, "licenses.txt"), `\ufeff${licenses}`);
 
 rmSync(site, { recursive: true, force: true });

@@ -104,6 +104,10 @@ fn stray_word_hint(reported: &str) -> Option<String> {
     let at = (0..words.len()).find(|at| words[*at].starts_with(reported) && !is_value(*at))?;
 
     let name = words[at].trim_start_matches(['-', '‐', '‑', '–', '—', '−']).split('=').next()?;
+    // It is written as a flag should be, but this command has none of that name.
+    if words[at].starts_with(&format!("--{name}")) {
+        return None;
+    }
     if is_flag(name) && (name != words[at] || at == 0) {
         return Some(format!("an option begins with two plain hyphens: --{name}"));
     }
@@ -111,6 +115,9 @@ fn stray_word_hint(reported: &str) -> Option<String> {
     let end = (at..words.len()).find(|at| words[*at].starts_with('-')).unwrap_or(words.len());
     let line = words[flag_at..end].join(" ");
     match line.split_once([' ', '=']).filter(|_| end > at)? {
+        ("--size", _) if env::args_os().nth(1).is_some_and(|command| command == "route") => {
+            Some("give one size, such as 3 or 2+3".into())
+        }
         ("--size", _) => Some(
             "write a list without spaces (--size 2,3), and unequal sides with a plus (--size 2+3)"
                 .into(),

@@ -34,7 +34,7 @@ fn describe(Output { document, files, .. }: &Output, out: &Path) -> String {
     };
     let whom = match document.kind().audience() {
         _ if document.kind() == DocumentKind::Projector => "to show to the room",
-        Audience::Players => "for the players, one set for each table",
+        Audience::Players => "for the players, one set for each team",
         Audience::Host => "for the host only",
     };
     let mut text = format!("{}: {whom}\n", out.join(names).display());

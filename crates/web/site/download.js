@@ -29,7 +29,7 @@ export async function downloadFile(name) {
   // Where there is no room, the browser's own cache may still keep it.
   if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
   try {
-    // The site compresses these files itself, since a host may not.
+    // The site compresses these files itself, since a web server may not.
     return await new Response(new xz.XzReadableStream(packed.stream())).arrayBuffer();
   } catch (error) {
     throw new Error(String(error), { cause: "crash" });

@@ -5,7 +5,7 @@ use frogswap_kit::FileName;
 use crate::link::Link;
 
 pub(crate) trait Home: Send + Sync {
-    /// Whether it is plain files, whose host must never be sent the form.
+    /// Whether it is plain files, whose web server must never be sent the form.
     fn is_static(&self) -> bool;
 
     /// The folder of the page's script, style and fonts, without a slash at its end.

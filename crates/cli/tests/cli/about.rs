@@ -34,7 +34,9 @@ fn the_man_page_has_every_option() {
 #[test]
 fn every_font_and_crate_in_the_binary_has_its_notice() {
     let notices = success(frogswap().arg("licenses"));
-    let files = repository().join("crates/kit/assets/fonts").read_dir().unwrap();
+    let files = ["crates/kit/assets/fonts", "crates/kit/script-fonts"]
+        .into_iter()
+        .flat_map(|folder| repository().join(folder).read_dir().unwrap());
     let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
     let fonts: Vec<_> = names.filter(|name| !name.ends_with(".txt")).collect();
     assert!(!fonts.is_empty());

@@ -49,7 +49,9 @@ fn a_stray_word_gets_a_hint_that_fits() {
         ("kit --ink low —paper=a4", "hyphens: --paper"),
         ("kit -size 3", "hyphens: --size"),
         ("route size=3", "hyphens: --size"),
+        ("route --size 2 3", "one size"),
         ("kit 3", "--help"),
+        ("kit --json", "--help"),
     ] {
         let output = frogswap().args(line.split(' ')).output().unwrap();
         assert_fails(&output, 2, "unexpected argument");

@@ -218,3 +218,14 @@ fn chinese_has_no_stray_spaces() {
         assert_eq!(text.lines().find(|line| stray.is_match(line)), None);
     }
 }
+
+#[test]
+fn no_chinese_paragraph_leaves_one_character_for_its_last_line() {
+    let alone = Regex::new(r"^\p{Han}[。？！”]+$").unwrap();
+    let kit = Kit::new(&["--lang", "zh", "--size", "2", "--sheets", ALL_SHEETS]);
+    for pdf in kit.pdfs() {
+        let text = judges::run_for_text(Command::new("pdftotext").arg(pdf).arg("-"));
+        assert!(text.contains('。'));
+        assert_eq!(text.lines().find(|line| alone.is_match(line)), None);
+    }
+}

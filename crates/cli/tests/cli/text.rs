@@ -184,3 +184,11 @@ fn a_text_under_the_name_of_the_other_is_kept() {
     success(&mut kit.again(&TEXT));
     assert_eq!(read(&kit, "players.txt.bak"), read(&kit, "host-key.txt"));
 }
+
+#[test]
+fn a_text_named_like_the_projector_is_not_ours_to_mention() {
+    let kit = Kit::new(&TEXT);
+    fs::write(kit.path("projector.txt"), "notes").unwrap();
+    assert!(!success(&mut kit.again(&TEXT)).contains("projector"));
+    assert_eq!(read(&kit, "projector.txt"), "notes");
+}

@@ -125,6 +125,10 @@ impl Options {
         self.format == Format::Txt
     }
 
+    pub(crate) fn largest(&self) -> Size {
+        self.sizes[self.sizes.len() - 1]
+    }
+
     /// How many counters of `side` serve every size of the kit.
     pub(crate) fn most(&self, side: Side) -> usize {
         self.sizes.iter().map(|size| size.of(side)).max().unwrap_or_default()

@@ -80,7 +80,7 @@ impl<'a> Context<'a> {
         content: Content,
     ) -> SheetData {
         let name = words.get("name").cloned().unwrap_or_default();
-        let continued = self.words.with("continued", &[("name", name.into())]);
-        SheetData { template, words, continued, size: None, content }
+        let continued = self.words.with("continued", &[("name", name.as_str().into())]);
+        SheetData { template, words, name, continued, size: None, content }
     }
 }

@@ -70,10 +70,9 @@ fn index(context: &Context<'_>, later: &[SheetData]) -> Index {
         let sources = context.options.sizes.iter().map(|size| Some(source(*size)?.0));
         IndexLine { label: context.words.get(id), sources: sources.collect() }
     });
-    let others = places().filter(|(_, data)| data.size.is_none()).map(|(place, data)| IndexLine {
-        label: data.words.get("name").cloned().unwrap_or_default(),
-        sources: vec![Some(place)],
-    });
+    let others = places()
+        .filter(|(_, data)| data.size.is_none())
+        .map(|(place, data)| IndexLine { label: data.name.clone(), sources: vec![Some(place)] });
     Index {
         by_size: by_size.filter(|line| line.sources.iter().any(Option::is_some)).collect(),
         others: others.collect(),

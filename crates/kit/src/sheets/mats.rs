@@ -29,7 +29,7 @@ struct SizeMarks {
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let sizes = &context.options.sizes;
-    let mats = (1..=sizes[sizes.len() - 1].cells()).map(|number| Mat {
+    let mats = (1..=context.options.largest().cells()).map(|number| Mat {
         name: context.words.with("mat-name", &[("number", number.into())]),
         number,
         marks: sizes.iter().filter_map(|size| marks(context, *size, number)).collect(),

@@ -78,6 +78,9 @@ struct SheetData {
     template: &'static str,
     /// All messages that are named after the template.
     words: Messages,
+    /// Its message `name`.
+    #[serde(skip)]
+    name: String,
     /// The heading where it runs on.
     continued: String,
     /// The size that it is about, if it is about one.
@@ -148,5 +151,5 @@ const fn size(a: usize, b: usize) -> Size {
     }
 }
 
-/// The size of the brief, which examples use.
+/// The classic size, which examples use.
 const CLASSIC: Size = size(3, 3);

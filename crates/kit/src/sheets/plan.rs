@@ -23,7 +23,7 @@ pub(super) struct Plan {
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let sizes = &context.options.sizes;
-    let mats = sizes[sizes.len() - 1].cells() as f64;
+    let mats = context.options.largest().cells() as f64;
     let (floor, tape) = (mats * PLACE, mats * TAPE);
     let args = [("length", floor), ("feet", floor / FOOT), ("count", tape), ("yards", tape / YARD)];
     let pictured = if sizes[0].cells() <= MOST_PICTURED { sizes[0] } else { size(2, 2) };

@@ -23,9 +23,9 @@ impl Context<'_> {
 impl KitSheets<'_> {
     /// What to print for one table, what to do with the pieces, and what to print for a class.
     pub(super) fn preparations(&self) -> [String; 3] {
-        let (table, class) =
-            (self.say("prepare-table", |_| true), self.when(true, "prepare-class"));
         let words = &self.context.words;
+        let (table, class) =
+            (self.say("prepare-table", |_| true), Some(words.get("prepare-class")));
         [words.join([table, self.first_game()]), self.pieces(), words.join([class, self.spare()])]
     }
 
@@ -51,7 +51,8 @@ impl KitSheets<'_> {
     }
 
     pub(super) fn spare(&self) -> Option<String> {
-        self.say_of("prepare-spare", &["log"]).or(self.when(true, "prepare-paper"))
+        self.say_of("prepare-spare", &["log"])
+            .or_else(|| Some(self.context.words.get("prepare-paper")))
     }
 
     /// Each set of boards, with its place in the data.

@@ -44,8 +44,6 @@ pub(super) fn sheet(
         ("size", size.to_string().into()),
         ("routes", all.into()),
         ("moves", routes[0].moves().len().into()),
-        ("slides", routes[0].count(MoveKind::Slide).into()),
-        ("jumps", routes[0].count(MoveKind::Jump).into()),
     ];
     let shows_all = all == routes.len() as u64;
     let count = context.words.with(if shows_all { "count-two" } else { "count-more" }, &args);

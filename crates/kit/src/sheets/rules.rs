@@ -98,7 +98,7 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
 
 pub(super) fn with_words(context: &Context<'_>) -> (Rules, Messages) {
     let Context { options, words, .. } = context;
-    let (size, largest) = (options.sizes[0], options.sizes[options.sizes.len() - 1]);
+    let (size, largest) = (options.sizes[0], options.largest());
     let picture = |alt: &str, example| picture(context, alt, example);
     let change = |alt, example: Example| Change {
         picture: picture(alt, example),

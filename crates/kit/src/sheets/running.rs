@@ -7,10 +7,10 @@ use super::preparing::KitSheets;
 use super::{Content, Context, SheetData, Text, size};
 use crate::options::SheetKind;
 
-/// How many teams the table for comparing attempts holds.
+/// How many teams the table for comparing attempts holds. The message `running-alt` says it too.
 const TEAMS: usize = 8;
 
-/// The size that beginners should meet first.
+/// The size that beginners should meet first. The message `open-easier` names it.
 const EASY: Size = size(2, 2);
 
 #[derive(Serialize)]
@@ -69,14 +69,13 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
 
 /// Which of the kit's sizes to start with, and which to work up to.
 fn order_of_sizes(context: &Context<'_>) -> String {
-    let sizes = &context.options.sizes;
-    let (smallest, largest) = (sizes[0], sizes[sizes.len() - 1]);
+    let (smallest, largest) = (context.options.sizes[0], context.options.largest());
     let say = |id, size: Size| {
         context.words.with(id, &[("size", size.to_string().into()), ("cells", size.cells().into())])
     };
     let sentences = [
         Some(say("open-smallest", smallest)),
-        (smallest.cells() > EASY.cells()).then(|| say("open-easier", EASY)),
+        (smallest.cells() > EASY.cells()).then(|| context.words.get("open-easier")),
         (largest != smallest).then(|| say("open-largest", largest)),
     ];
     context.words.join(sentences)

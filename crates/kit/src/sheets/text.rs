@@ -83,7 +83,7 @@ impl Text<'_> {
 /// Each piece of data is one part.
 fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
     let parts = data.sheets.iter().enumerate().map(|(source, part)| Sheet {
-        name: part.words.get("name").cloned().unwrap_or_default(),
+        name: part.name.clone(),
         sources: vec![source],
         cuts: false,
         lacks_room: false,

@@ -85,7 +85,7 @@ fn every_size_lays_out_whole() {
 }
 
 #[test]
-fn the_briefs_sizes_take_few_sheets() {
+fn sizes_2_to_4_take_few_sheets() {
     for (sizes, count) in
         [("2", 3), ("3", 3), ("4", 4), ("2,3", 4), ("2,4", 5), ("3,4", 5), ("2,3,4", 6)]
     {

@@ -4,9 +4,9 @@
 // paths, one line of text, and its frogs.
 
 #import "../theme.typ": *
-#import "art.typ": place-art
+#import "art.typ": goal-star, place-art
 #import "counter.typ": letter-lag, letter-size, place-frog, pointer-path, pointer-stroke, seating
-#import "prose.typ": as-drawn, bold
+#import "prose.typ": as-drawn, bold, column, picture
 
 // The narrowest cell that holds a letter, and the narrowest in which a frog still reads.
 #let least-cell = 5.6 * unit
@@ -130,3 +130,10 @@
   }
   [#block(width: count * cell, as-drawn(style(numbers + unwrapped)))<cell-numbers>]
 }
+
+// A whole row above its cells' numbers, with frogs if they fit. The goal has a `star` of that size.
+#let numbered-row((marks, alt), cell, spacing, star: none, ..numbers) = picture(alt, column(
+  spacing: spacing,
+  block(cells(marks, cell, frogs: cell >= least-frog-cell) + if star != none { goal-star(marks.len() * cell, star) }),
+  cell-numbers(marks.len(), cell, ..numbers),
+))

@@ -2,7 +2,7 @@
 
 #import "../theme.typ": *
 #import "../parts/arrow.typ": cross
-#import "../parts/art.typ": aspect, goal-star, place-art
+#import "../parts/art.typ": aspect, place-art
 #import "../parts/counter.typ": frog, frog-aspect
 #import "../parts/page.typ": extent, headroom
 #import "../parts/prose.typ": *
@@ -57,17 +57,11 @@
 
 #let words-under(message) = own => caption(message, sizes.small, own)
 
-// A whole row, above its cells' numbers.
 #let numbered(row, cell, is-goal: false) = {
-  let count = row.marks.len()
-  picture(row.alt, column(
-    spacing: near,
-    block(cells(row.marks, cell, frogs: cell >= least-frog-cell) + if is-goal { goal-star(count * cell, star-share * cell) }),
-    cell-numbers(count, cell, every: if cell < two-digit-cell { 2 } else { 1 }),
-  ))
+  numbered-row(row, cell, near, star: if is-goal { star-share * cell }, every: if cell < two-digit-cell { 2 } else { 1 })
 }
 
-// The widest cell with which such a row fits.
+// The widest cell with which a numbered row fits.
 #let row-cell(row, width, height) = calc.min(
   sizes.row-cell,
   width / (row.marks.len() + star-share),

@@ -39,7 +39,7 @@
     columns: (number-width + near, row-width(cell) + near, 1fr),
     rows: (auto, line-height),
     align: (end + horizon, horizon, horizon),
-    inset: (((end-side): near, y: 0pt), ((end-side): near, y: 0pt), ((end-side): 0pt, y: 0pt)),
+    inset: (((end-side): near, rest: 0pt), 0pt, 0pt),
     stroke: none,
     fill: stripe,
     table.header(..(bold(words.line), column(spacing: near, bold(words.row), pdf.artifact(numbers(cell))), bold(words.say)).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),

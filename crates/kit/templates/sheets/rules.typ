@@ -5,7 +5,7 @@
 
 #import "../theme.typ": *
 #import "../parts/arrow.typ": arrow, arrow-head, way-sign
-#import "../parts/art.typ": goal-star, place-art
+#import "../parts/art.typ": place-art
 #import "../parts/counter.typ": frog, frog-aspect
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
@@ -75,11 +75,7 @@
   let height = above + row-height + 0.6 * space + cap-height * size
   let shown(name, row, is-goal) = block(width: lead + count * cell, height: height, {
     place(top + if has-lead { end } else { center }, dx: if has-lead { (count * cell + space) * if mirrored { 1 } else { -1 } } else { 0pt }, dy: if has-lead { (row-height - cap-height * scale.body) / 2 } else { 0pt }, label(name))
-    place(top + left, dx: if mirrored { 0pt } else { lead }, dy: above, picture(row.alt, column(
-      spacing: 0.6 * space,
-      block(cells(row.marks, cell, frogs: frogs) + if is-goal { goal-star(count * cell, star) }),
-      cell-numbers(count, cell, style: text.with(size: size, fill: quiet)),
-    )))
+    place(top + left, dx: if mirrored { 0pt } else { lead }, dy: above, numbered-row(row, cell, 0.6 * space, star: if is-goal { star }, style: text.with(size: size, fill: quiet)))
   })
   let both() = (shown(data.words.start, data.start, false), shown(data.words.goal, data.goal, true))
   if not side-by-side { return (height: 2 * height + space, draw: () => align(center, column(spacing: space, ..both()))) }

@@ -22,7 +22,7 @@
 #let comparison(data, size) = {
   let words = data.words
   let teams = range(1, data.teams + 1)
-  let line(name) = (name, ..teams.map(_ => box(height: writing-line - 2 * near)))
+  let line(name) = (name, box(height: writing-line - 2 * near), ..(data.teams - 1) * ([],))
   column(
     subheading(words.compare, size: size + heading-step),
     para(words.compare-how),

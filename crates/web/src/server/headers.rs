@@ -1,4 +1,4 @@
-//! The headers that every answer of the server has.
+//! The headers of every answer to a GET.
 
 use http::{HeaderValue, StatusCode, header};
 

@@ -26,8 +26,9 @@ use crate::link::{Link, MOST_BYTES};
 use crate::routes::Request;
 use workers::Workers;
 
-/// A document that has not been used for so many ticks, a minute, leaves the cache.
 const TICK: Duration = Duration::from_secs(5);
+
+/// A document that has not been used for so many ticks, a minute, leaves the cache.
 const MOST_IDLE_TICKS: usize = 12;
 
 pub(crate) struct Server;
