@@ -21,8 +21,9 @@
 )
 
 // A drawing is laid out tiny and then enlarged. For a tagged PDF, Typst traces each stroke to a fixed
-// tolerance, which is quicker the smaller the stroke is.
-#let art-unit = 0.01pt
+// tolerance, which is quicker the smaller the stroke is. Not so in the floor game: on a frog that fills
+// a page, one would see that MuPDF draws the corners of tiny strokes less round.
+#let art-unit = if theme.walks { 1pt } else { 0.01pt }
 
 #let path-of(d) = {
   for letter in "MLHVCZ" { d = d.replace(letter, "," + letter + " ") }
@@ -51,7 +52,7 @@
   )
 }
 
-// A file's size and its paths, in points. Neighbors that look alike become one path.
+// A file's size and its paths. Neighbors that look alike become one path.
 #let parse-art(file) = {
   let svg = xml(file).first()
   let paths = ()
