@@ -1,5 +1,8 @@
 // The look of every sheet. Measures that differ by edition come from `edition.rs`.
 
+// Typst hashes all of `calc` for each function that names it, so its busiest two are named alone.
+#import calc: max, min
+
 #let input = json("/data.json")
 #let theme = input.theme
 

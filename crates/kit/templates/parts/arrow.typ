@@ -60,7 +60,7 @@
   if slides {
     // It reaches past the middles of its cells, and further if it must show beside a cross.
     let reach = if crossed { cell / 4 } else { cell / 10 }
-    place(dx: calc.min(start, end) - reach, dy: (height - head) / 2, arrow(way, cell + 2 * reach, head: head))
+    place(dx: min(start, end) - reach, dy: (height - head) / 2, arrow(way, cell + 2 * reach, head: head))
   } else if theme.walks {
     // Seen from above: out of the row, along it, and back in.
     let turns = ((start, peak), (end, peak), (end, foot - head))

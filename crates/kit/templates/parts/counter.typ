@@ -23,10 +23,10 @@
 #let frog(side, way, width) = block(width: width, height: frog-aspect * width, frog-at(side, way, 0pt, 0pt, width))
 
 // The length of its point, which is nearly a right angle unless the pointer is short.
-#let pointer-tip(width, height) = calc.min(shape.tip-of-width * width, shape.tip-of-height * height)
+#let pointer-tip(width, height) = min(shape.tip-of-width * width, shape.tip-of-height * height)
 
 // Its outline grows with it, at about the weight of the frog's own.
-#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * calc.max(thin, width / shape.outlines), join: "round")
+#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * max(thin, width / shape.outlines), join: "round")
 
 // The path of a shape that points to the right if `way` is 1, with its outline inside the given box.
 #let pointer-path(way, weight, x, y, width, height) = {
@@ -38,7 +38,7 @@
 }
 
 // A letter is as large as the pointer holds beside its point.
-#let letter-size(width, height) = calc.max(sizes.small, calc.min(height, shape.letter * width))
+#let letter-size(width, height) = max(sizes.small, min(height, shape.letter * width))
 
 // How far a letter stands behind the middle of its pointer, so as to look centered.
 #let letter-lag(width, height) = pointer-tip(width, height) / 4
@@ -59,8 +59,8 @@
 // How a frog and the pointer that it sits on share a box: the pointer's box, and the frog's width.
 // The pointer takes a good third of the height, or more if its letter needs it.
 #let seating(width, height) = {
-  let base = calc.max(shares.pointer * height, shares.least-pointer * sizes.small)
-  (width: calc.min(width, shares.widest * height), height: base, frog: calc.min(shares.frog * width, (height - base) / frog-aspect))
+  let base = max(shares.pointer * height, shares.least-pointer * sizes.small)
+  (width: min(width, shares.widest * height), height: base, frog: min(shares.frog * width, (height - base) / frog-aspect))
 }
 
 // A frog on the pointer whose top left corner is at `(x, y)`, a little behind its middle.

@@ -35,7 +35,7 @@
 // The pages for pieces that have a `height` and a function `draw`. Their gaps grow a little to fill each page.
 #let flow-pieces(data, head, pieces, gap: far, most-gap: 2 * far, ..args) = {
   let draw(from, to, spare) = {
-    let growth = calc.min(most-gap - gap, spare / (to - from))
+    let growth = min(most-gap - gap, spare / (to - from))
     v(growth / 2) + column(spacing: gap + growth, ..pieces.slice(from, to).map(one => (one.draw)()))
   }
   run-on(data, head, pieces.map(one => one.height), draw, gap: gap, ..args)

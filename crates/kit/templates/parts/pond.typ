@@ -63,12 +63,12 @@
   let name-height = height-of(name, width)
   let (beside, below) = (row-cell(rows, width - measure(name).width - gutter), row-cell(rows, width))
   let shares-line = rows == () or beside >= small-cell.least
-  let least = if shares-line { calc.max(name-height, small-cell.least) } else { name-height + near + small-cell.least }
-  let large = calc.min(large-cell, below)
+  let least = if shares-line { max(name-height, small-cell.least) } else { name-height + near + small-cell.least }
+  let large = min(large-cell, below)
   let roomy = height-of(title(piece, size: sizes.title), width) + far + cell-height(large, true)
   if rows != () and large >= least-frog-cell and roomy <= least + extra { return (height: roomy, cell: large, roomy: true, shares-line: false) }
-  let cell = calc.min(small-cell.most, small-cell.least + extra, if shares-line { beside } else { below })
-  (height: if shares-line { calc.max(least, cell) } else { name-height + near + cell }, cell: cell, roomy: false, shares-line: shares-line)
+  let cell = min(small-cell.most, small-cell.least + extra, if shares-line { beside } else { below })
+  (height: if shares-line { max(least, cell) } else { name-height + near + cell }, cell: cell, roomy: false, shares-line: shares-line)
 }
 
 #let head-width(piece, tab, width) = width - span(piece, tab, width).water - 2 * side-space
@@ -96,7 +96,7 @@
 // A side's pointer and arrow, between the first two numbers on its way.
 #let way(side, alt, count) = {
   let (sign, room) = (direction.at(side), cell - 2 * rows-advance * sizes.title - near)
-  let length = calc.min(12 * unit, room - way-pointer - unit)
+  let length = min(12 * unit, room - way-pointer - unit)
   let parts = (pointer(side, way-pointer, foot-height), align(horizon, arrow(sign, length, paint: ink)))
   let from-end = if count > 1 { cell } else { cell / 5 }
   let middle = if sign == 1 { from-end } else { count * cell - from-end }
@@ -108,7 +108,7 @@
 
 // Plants in the water from `x` to `x + width`, with the reeds at the outer end.
 #let bank(x, width, ground, way) = if width >= plants.least {
-  let reeds = calc.min(plants.reeds, width - 2 * near, (cell + foot-height) / aspect("reeds"))
+  let reeds = min(plants.reeds, width - 2 * near, (cell + foot-height) / aspect("reeds"))
   let at(offset, own) = if way == 1 { x + offset } else { x + width - offset - own }
   stand-art("reeds", at(near, reeds), ground, reeds, way: way)
   let free = width - reeds - near
@@ -117,7 +117,7 @@
 
 // Open water under a board that has a sheet to itself, with a line of plants.
 #let shallows(width, ground, height) = {
-  let (reeds, lily) = (calc.min(plants.reeds, height / aspect("reeds")), calc.min(plants.lily, height / aspect("lily") / 1.5))
+  let (reeds, lily) = (min(plants.reeds, height / aspect("reeds")), min(plants.lily, height / aspect("lily") / 1.5))
   for way in (1, -1) {
     let at(share, own) = width / 2 - way * share * width - own / 2
     stand-art("reeds", at(0.43, reeds), ground, reeds, way: way)
@@ -131,8 +131,8 @@
   set align(top + left)
   let (at, inner) = (span(piece, tab, width), head-width(piece, tab, width))
   let extra = height - least-height(piece, words, tab, width)
-  let air = calc.min(most-air, slack / 7)
-  let shore = shore + calc.min(most-shore - shore, air / 2)
+  let air = min(most-air, slack / 7)
+  let shore = shore + min(most-shore - shore, air / 2)
   let shape = head(piece, words, inner, extra - 2 * air)
   let above = height - 2 * shore - spaces.sum() - foot-height - cell - air - shape.height
   let open = if piece.part == none and above - 3 * air - 2 * apart >= plants.lowest { above - 3 * air } else { 0pt }

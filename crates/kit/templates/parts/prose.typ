@@ -98,13 +98,13 @@
 // Centered words in lines of about equal length, so that no word is left alone.
 // A `number` stands before them in a ring.
 #let caption(message, size, width, number: none, side: center) = {
-  let digit = calc.max(sizes.small, ring-digit * size)
+  let digit = max(sizes.small, ring-digit * size)
   let ring = if number != none { box(width: ring-share * digit, height: cap-height * digit, align(start, step(number, digit, none))) + " " }
   let words = text(size: size, par(leading: tight-leading, ring + rich(message)))
   // An estimate serves as well as a measure here, and takes no layout.
   let natural = (message.replace("*", "").clusters().len() + if number != none { 3 } else { 0 }) * script.letter-width * size
   let lines = calc.ceil(natural / width)
-  align(side, block(width: if lines > 2 { width } else { calc.min(width, natural / lines + caption-slack * size) }, words))
+  align(side, block(width: if lines > 2 { width } else { min(width, natural / lines + caption-slack * size) }, words))
 }
 
 // All digits are equally wide, so these few stand for all the messages when they are measured.
@@ -114,9 +114,9 @@
   all.split("\n").dedup()
 }
 
-#let widest(messages, style: text) = calc.max(..shapes(messages).map(shape => measure(style(shape)).width))
+#let widest(messages, style: text) = max(..shapes(messages).map(shape => measure(style(shape)).width))
 
 // The message that takes the most lines at this width, which need not be the longest.
 #let tallest(messages, width, style: text) = shapes(messages).sorted(key: shape => height-of(style(shape), width)).last()
 
-#let clamp(length, least, most) = calc.max(least, calc.min(length, most))
+#let clamp(length, least, most) = max(least, min(length, most))

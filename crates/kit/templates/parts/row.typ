@@ -107,8 +107,8 @@
 
 // A row as it is written in the log: plain letters, and a dot that is large enough to see.
 #let written(spelling, width, height, boxed: false, fill: none) = {
-  let (count, side) = (spelling.len(), calc.min(width, height))
-  let size = calc.max(sizes.body, written-share * side)
+  let (count, side) = (spelling.len(), min(width, height))
+  let size = max(sizes.body, written-share * side)
   let (radius, spare) = (written-dot * side, width - rows-advance * size)
   // The full stop keeps the row searchable, and lies under the dot.
   let stop = text(baseline: -dot-rise * size, ".")

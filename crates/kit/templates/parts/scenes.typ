@@ -24,7 +24,7 @@
 #let place-player(name, cell) = stand-art(name, 0pt, scene-height * cell, player.width * cell)
 
 // A move off the row needs room beside it.
-#let moving(shown, crossed: false) = scene(shown.cells.alt, calc.max(shown.cells.marks.len(), shown.to), cell => {
+#let moving(shown, crossed: false) = scene(shown.cells.alt, max(shown.cells.marks.len(), shown.to), cell => {
   place(move-arrow(shown.from, shown.to, cell, lane-share * cell, crossed: crossed))
   place-row(shown.cells.marks, 0pt, cell)
 })

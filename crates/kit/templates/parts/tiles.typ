@@ -11,7 +11,7 @@
 #let faces-in-a-tent = 2 * (1 + flap-share)
 
 #let face(side, width, height, mirrored: false) = {
-  counter-art(side, width, height, inset: cell-inset * calc.min(width, height), mirrored: mirrored)
+  counter-art(side, width, height, inset: cell-inset * min(width, height), mirrored: mirrored)
 }
 
 // A tent's ridge runs along the board, so both faces point to the same end of the paper, and each

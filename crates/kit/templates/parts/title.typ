@@ -26,13 +26,13 @@
 // the least type is too large.
 #let fitted-title((words, families, overhang, depth, rtl: is-rtl, has-rtl), scale, width, height, ornaments, ornament-width) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
-  let accents = calc.max(..words.clusters().map(letter => letter.codepoints().len() - 1))
+  let accents = max(..words.clusters().map(letter => letter.codepoints().len() - 1))
   // Arabic vowel marks nest, and take less room than a pile of accents.
-  if has-rtl { accents = calc.min(accents, 1) }
+  if has-rtl { accents = min(accents, 1) }
   let accent = accent-room.at(accents, default: accent-room.last())
   let ascent = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
-  let (above, below) = (calc.max(least-room, ascent - cap-height) + accent, least-room + accent + 2 * depth)
-  let inset = calc.max(overhang, calc.min(accent, accent-room.at(1)))
+  let (above, below) = (max(least-room, ascent - cap-height) + accent, least-room + accent + 2 * depth)
+  let inset = max(overhang, min(accent, accent-room.at(1)))
 
   let set-at(size, whole-words: true) = {
     let widest-word = if whole-words { width - 2 * inset * size } else { 0pt }
@@ -44,7 +44,7 @@
   let is-narrow(size) = not has-rtl or words.split(" ").all(word => measure(style(size)(word)).width <= width - 2 * inset * size)
   let fits(size, ..how) = height-of(set-at(size, ..how), width) <= height and is-narrow(size)
   let size = scale.display
-  while size > sizes.small and not fits(size) { size = calc.max(sizes.small, step-down * size) }
+  while size > sizes.small and not fits(size) { size = max(sizes.small, step-down * size) }
   let title = set-at(size, whole-words: fits(size))
   if not fits(size) and not fits(size, whole-words: false) { return none }
   slot(width: width, height: height, {

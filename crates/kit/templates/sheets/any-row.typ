@@ -20,9 +20,9 @@
   let entries = data.groups.map(group => group.entries).flatten()
   let row-width = measure(spelled(entries.first().row.marks)).width
   // Beside a short row, the line's number makes room for both heads.
-  let line-width = calc.max(widest(for entry in entries { (str(entry.line),) }), measure(words.row + " " + words.line).width - row-width)
+  let line-width = max(widest(for entry in entries { (str(entry.line),) }), measure(words.row + " " + words.line).width - row-width)
   let entry-width = row-width + line-width + widest(for entry in entries { (entry.say,) }, style: bold) + 2 * near + 2 * unit
-  let least-width = calc.max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
+  let least-width = max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
   let most-across = calc.floor((width + between) / (least-width + between))
   let bands = data.groups.chunks(calc.ceil(data.groups.len() / calc.ceil(data.groups.len() / most-across)))
   let across = bands.first().len()
@@ -60,9 +60,9 @@
       pad(..((start-side): unit), top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..set-entries(given.entries)))
     })
   }
-  let lines = bands.map(band => head-lines + calc.max(..band.map(given => given.entries.len())))
+  let lines = bands.map(band => head-lines + max(..band.map(given => given.entries.len())))
   let draw(from, to, spare) = {
-    let line-height = calc.min(most-line, least-line + spare / lines.slice(from, to).sum())
+    let line-height = min(most-line, least-line + spare / lines.slice(from, to).sum())
     let widths = equal-columns(across, width, spacing: between)
     column(spacing: 2 * near, ..for band in bands.slice(from, to) {
       (beside(widths, spacing: between, ..band.map(given => group(given, widths.first(), line-height))),)

@@ -31,7 +31,7 @@
   let (count, most) = (data.counters.len(), calc.floor(width / (data.width * 1mm)))
   if count == 0 { return () }
   let even = calc.ceil(count / calc.ceil(count / most))
-  data.counters.chunks(if data.first <= most { calc.max(even, data.first) } else { even }).map(line => line.sorted(key: one => one.side))
+  data.counters.chunks(if data.first <= most { max(even, data.first) } else { even }).map(line => line.sorted(key: one => one.side))
 }
 
 // The note on the counters: `beside` them if it fits there, else below. `height` is what it adds.
@@ -48,7 +48,7 @@
 #let set-up(pond, words, width, height) = {
   let caption = text(size: sizes.body, para(words.set-up))
   let tallest = (height - height-of(caption, width) - 4 * apart) / cell-height(1, true)
-  let cell = calc.min(set-up-cell, tallest, width / pond.start.marks.len())
+  let cell = min(set-up-cell, tallest, width / pond.start.marks.len())
   block(width: width, height: height, align(center + horizon, column(
     picture(pond.start.alt, cells(pond.start.marks, cell, frogs: cell >= least-frog-cell)),
     as-read(caption),
@@ -58,7 +58,7 @@
 #let name-of(ponds, lines, words) = {
   let boards = ponds.map(pond => pond.start.marks).dedup().len()
   let names = if lines == () { (none, words.name-board, words.name-boards) } else { (words.name-counters, words.name-one, words.name) }
-  names.at(calc.min(boards, 2))
+  names.at(min(boards, 2))
 }
 
 // The level cuts, which run across the whole sheet, and the cut at the end of each strip that continues.
@@ -81,11 +81,11 @@
 
   let lines = counter-lines(data, width)
   let line-width = lines.at(0, default: ()).len() * tile
-  let least = calc.max(..data.ponds.map(pond => least-height(pond, words, tab, width)))
+  let least = max(..data.ponds.map(pond => least-height(pond, words, tab, width)))
   let packed(line-height) = {
     let note = counter-note(data, width, width - line-width - 2 * apart, line-height)
     // A tent gives way to a very long note.
-    let line-height = calc.min(line-height, room - note.height - unit)
+    let line-height = min(line-height, room - note.height - unit)
     (line-height, note, pack(data.ponds.len(), lines.len(), (room: room, pond: least, line: line-height, note: note.height)))
   }
   let (line-height, note, packing) = if data.face == none { packed(tile) } else { with-fewest-sheets(packed, data.face * 1mm) }
@@ -97,11 +97,11 @@
   }
   // All strips have one height, so that they can be cut in a stack and taped level.
   let has-strips(sheet) = sheet.ponds.any(pond => pond.part != none)
-  let extra(sheet) = sheet.free / calc.max(1, sheet.ponds.len())
-  let strip-extra = calc.min(most-extra.strip, ..sheets.filter(has-strips).map(extra))
+  let extra(sheet) = sheet.free / max(1, sheet.ponds.len())
+  let strip-extra = min(most-extra.strip, ..sheets.filter(has-strips).map(extra))
 
   let draw(sheet) = unmirrored(block(width: width, height: height, {
-    let each = least + if has-strips(sheet) { strip-extra } else { calc.min(most-extra.whole, extra(sheet)) }
+    let each = least + if has-strips(sheet) { strip-extra } else { min(most-extra.whole, extra(sheet)) }
     let (ponds-end, free) = (sheet.ponds.len() * each, sheet.free - sheet.ponds.len() * (each - least))
     let shows-set-up = sheet.lines == () and free >= set-up-share * room
     // Counters share the last strip's cut.

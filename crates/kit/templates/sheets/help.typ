@@ -17,7 +17,7 @@
 
 // An example row, with a bracket under the cells that make the trap.
 #let marked((row, first, length, ..), width) = {
-  let cell = calc.min(most-cell, width / row.marks.len())
+  let cell = min(most-cell, width / row.marks.len())
   let (from, to) = ((first - 1) * cell + thick, (first - 1 + length) * cell - thick)
   picture(row.alt, block({
     cells(row.marks, cell)

@@ -32,7 +32,7 @@
 
   let top-height = height-of(top(labels.last(), tallest(says, inner(across) - widest(labels) - near, style: bold.with(size: size))), inner(across))
   let others = 2 * inset.y + top-height + arrow-lane + cap-height * sizes.small + 2 * within
-  let cell = calc.min(most-cell, inner(across) / count, room / down - others)
+  let cell = min(most-cell, inner(across) / count, room / down - others)
   let numbers = cell-numbers(count, cell)
   let card(given) = slot(width: 100%, height: room / down, inset: (x: inset.x), align(horizon, column(
     spacing: within,

@@ -27,7 +27,7 @@
   let table = boxes(
     (..heads, slides, jumps, moves),
     names.map(name => (name,)),
-    calc.min(most-row, line-height),
+    min(most-row, line-height),
     columns: (..columns, 1fr, 1fr, narrow(moves)),
     kind: grid,
   )
@@ -57,9 +57,9 @@
   // What a page has to spare first sets its tasks apart, and then becomes room to write in.
   let draw(from, to, spare) = {
     let shown = tasks.slice(from, to)
-    let growth = calc.min(most-growth, spare / shown.len())
+    let growth = min(most-growth, spare / shown.len())
     let line-height = least-line + (spare - growth * shown.len()) / shown.map(task => task.lines).sum()
-    v(growth / 2) + column(spacing: far + growth, ..shown.map(task => drawn(task, calc.max(least-line, line-height))))
+    v(growth / 2) + column(spacing: far + growth, ..shown.map(task => drawn(task, max(least-line, line-height))))
   }
   let heights = tasks.map(task => height-of(drawn(task, least-line), room(words.name).width))
   run-on(data, title-bar(words.name, aside: blank(words.team)), heights, draw, gap: far)

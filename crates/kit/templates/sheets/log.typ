@@ -77,13 +77,13 @@
   let (across, least, most) = (data.across, data.least-lines, data.most-lines)
   let height(lines, line) = labels + lines * line + between
   let lines-in(room, line) = calc.floor((room - labels) / line)
-  let places(room, lines) = calc.max(1, calc.floor((room + between) / height(lines, boxes.least)))
+  let places(room, lines) = max(1, calc.floor((room + between) / height(lines, boxes.least)))
   // Places that share `room` have as many lines as are good to write in, within these limits.
   let column(room, least, most) = {
     let count = places(room, least)
     count * ((from: 0, to: calc.clamp(lines-in((room + between) / count - between, boxes.good), least, most)),)
   }
-  let short(room) = column(room, data.short-lines, calc.max(data.short-lines, least - 1))
+  let short(room) = column(room, data.short-lines, max(data.short-lines, least - 1))
   let long(room) = column(room, least, most)
 
   if places(room.first, least) > 1 or least <= data.short-lines { return across * (long(room.first),) }
@@ -95,7 +95,7 @@
   }
   // The long attempt runs on over the last columns, and short ones fill the sheets before it.
   let parts = calc.ceil(least / lines-in(room.first, boxes.least))
-  let count = calc.min(most, parts * lines-in(room.first, boxes.least))
+  let count = min(most, parts * lines-in(room.first, boxes.least))
   for at in range(across - calc.rem(parts, across)) { (short(room.first),) }
   for part in range(parts) { (((from: calc.quo(part * count, parts), to: calc.quo((part + 1) * count, parts)),),) }
 }
@@ -104,7 +104,7 @@
   let (words, turned) = (data.words, data.turned)
   let (width, height) = room(words.name, turned: turned)
   let margin = data.margin * 1mm
-  let box-width = calc.min(data.box-width * 1mm, boxes.most)
+  let box-width = min(data.box-width * 1mm, boxes.most)
   let column-width = equal-columns(data.across, width, spacing: data.gutter * 1mm).first()
 
   let above = pad(left: margin, blank(bold(words.attempt), width: attempt-blank))
@@ -118,7 +118,7 @@
 
   let draw-column(places, room) = {
     let free = room + between - places.len() * (labels + between)
-    let line-height = calc.min(boxes.most, free / places.map(one => one.to - one.from).sum())
+    let line-height = min(boxes.most, free / places.map(one => one.to - one.from).sum())
     let boxed(one) = align(left, lines(data, one.from, one.to, box-width, line-height))
     column(spacing: between, ..places.map(one => column(spacing: within, above, boxed(one), below)))
   }

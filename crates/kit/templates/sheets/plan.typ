@@ -44,7 +44,7 @@
 
 #let room-picture(data, width) = {
   let (words, marks) = (data.words, data.start.clusters())
-  let place-width = calc.min(most-place, (width - 2 * inset) / marks.len())
+  let place-width = min(most-place, (width - 2 * inset) / marks.len())
   picture(words.alt, panel(inset: inset, fill: none, column(
     lane(words.lane),
     label(words.frogs),

@@ -44,11 +44,11 @@
 
 // Scenes side by side, as large as they can be above their captions. A caption is a function of its width.
 #let across(scenes-shown, captions, height, least-span: least-span) = {
-  let shares = scenes-shown.map(scene => calc.max(scene.span, least-span) + scene-gap)
+  let shares = scenes-shown.map(scene => max(scene.span, least-span) + scene-gap)
   let widths = shares.map(share => share / shares.sum() * width)
   let captions = captions.zip(widths).map(((words, own)) => block(width: own, words(own - 2 * near)))
-  let below = calc.max(..captions.map(one => measure(one).height))
-  let cell = calc.min(sizes.example-cell, width / shares.sum(), (height - far - below) / scenes.scene-height)
+  let below = max(..captions.map(one => measure(one).height))
+  let cell = min(sizes.example-cell, width / shares.sum(), (height - far - below) / scenes.scene-height)
   block(height: scenes.scene-height * cell + far + below, align(top, {
     beside(widths, spacing: 0pt, ..scenes-shown.zip(captions).map(((scene, words)) => column(spacing: far, align(center, (scene.draw)(cell)), words)))
     dividers(widths, 100%, stroke: thin + veins)
@@ -62,7 +62,7 @@
 }
 
 // The widest cell with which a numbered row fits.
-#let row-cell(row, width, height) = calc.min(
+#let row-cell(row, width, height) = min(
   sizes.row-cell,
   width / (row.marks.len() + star-share),
   (height - near - cap-height * sizes.small) / cell-height(1, true),
@@ -75,7 +75,7 @@
   let cell = row-cell(rules.start, width - lead, (height - apart) / 2)
   // A long row needs the whole width, and has its label above it.
   if cell < two-digit-cell {
-    let cell = calc.min(width / (rules.start.marks.len() + star-share), two-digit-cell)
+    let cell = min(width / (rules.start.marks.len() + star-share), two-digit-cell)
     return column(..both.map(((name, row, is-goal)) => column(spacing: near, bold(name), numbered(row, cell, is-goal: is-goal))))
   }
   column(..both.map(((name, row, is-goal)) => grid(
@@ -101,8 +101,8 @@
   let lead = widest((before, after), style: bold.with(size: sizes.body)) + apart
   let own = (width - lead) / 2
   let notes = notes.map(message => caption(message, sizes.small, own - near))
-  let below = calc.max(0pt, ..notes.map(one => height-of(one, own) + apart))
-  let cell = calc.min(own / (moves.first().after.marks.len() + scene-gap), (height - apart - below) / (scenes.scene-height + cell-height(1, true)))
+  let below = max(0pt, ..notes.map(one => height-of(one, own) + apart))
+  let cell = min(own / (moves.first().after.marks.len() + scene-gap), (height - apart - below) / (scenes.scene-height + cell-height(1, true)))
   let label(words) = block(width: 100%, height: cell-height(cell, true), align(start + horizon, bold(size: sizes.body, words)))
   let sides = moves.enumerate().map(((at, move)) => column(
     (scenes.moving(move).draw)(cell),

@@ -69,7 +69,7 @@
   let (own, lead) = (if side-by-side { half } else { width }, widest((data.words.start, data.words.goal), style: label) + space)
   let has-lead = (own - lead) / count >= if side-by-side { most-cell } else if scale.side-by-side { least-cell } else { most-cell }
   let (lead, above) = if has-lead { (lead, 0pt) } else { (0pt, words-height * scale.body + 0.7 * space) }
-  let cell = calc.min((own - lead) / count, most-cell)
+  let cell = min((own - lead) / count, most-cell)
   let frogs = cell >= least-frog-cell
   let (row-height, size) = (cell-height(cell, frogs), clamp(number-share * cell, sizes.small, scale.small))
   let height = above + row-height + 0.6 * space + cap-height * size
@@ -98,11 +98,11 @@
   let inset = (x: 0pt, top: 1.2 * space, bottom: 1.2 * space)
   let shares = items.map(item => if equal { 1 } else { item.scene.span + caption-room })
   let widths = shares.map(share => share / shares.sum() * width)
-  let cell = calc.min(cell, ..items.zip(widths).map(((item, own)) => own / (item.scene.span + scene-gap)))
+  let cell = min(cell, ..items.zip(widths).map(((item, own)) => own / (item.scene.span + scene-gap)))
   let captions = items.zip(widths).map(((item, own)) => {
     set-once(caption(item.words, size, own - 1.4 * space, number: item.at("number", default: none)), own)
   })
-  let height = scenes.scene-height * cell + space + calc.max(..captions.map(one => one.height))
+  let height = scenes.scene-height * cell + space + max(..captions.map(one => one.height))
   (height: height + inset.top + inset.bottom, draw: () => panel(inset: inset, ..look, {
     beside(widths, spacing: 0pt, ..items.zip(captions).map(((item, words)) => {
       column(spacing: space, align(center, (item.scene.draw)(cell)), words.body)
@@ -134,7 +134,7 @@
   let words-first = not scale.side-by-side and poster == none
   let plain = (fill: none, divided: true)
   (
-    (data.aim, stacked(1.3 * space, start-and-goal(data, width, calc.max(setting.share, least-row-share) * scale.row-cell), ways(words, width)), ..if words-first { (fair, compare) }),
+    (data.aim, stacked(1.3 * space, start-and-goal(data, width, max(setting.share, least-row-share) * scale.row-cell), ways(words, width)), ..if words-first { (fair, compare) }),
     (
       words.moves,
       galleries(allowed, calc.quo(across, 2), stamp: tick, stroke: thick + pond),

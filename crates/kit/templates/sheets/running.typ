@@ -43,7 +43,7 @@
   let widths = equal-columns(2, width)
   let topics = topics.map(one => set-once(one, widths.first()))
   let halves(at) = (topics.slice(0, at), topics.slice(at))
-  let height(at) = calc.max(..halves(at).map(half => half.map(one => one.height + gap).sum() - gap))
+  let height(at) = max(..halves(at).map(half => half.map(one => one.height + gap).sum() - gap))
   let split = range(1, topics.len()).sorted(key: height).first()
   (height: height(split), draw: () => beside(widths, ..halves(split).map(half => column(spacing: gap, ..half.map(one => one.body)))))
 }
