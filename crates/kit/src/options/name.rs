@@ -74,3 +74,43 @@ impl Options {
         sizes.chain(sheets).chain(edition).chain(of_print).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The name of a document whose settings are written as in a link.
+    fn saved(settings: &str, kind: DocumentKind) -> String {
+        let pairs = settings.split('&').filter_map(|pair| pair.split_once('='));
+        Options::parse(pairs, Locale::default()).unwrap().saved_name(kind)
+    }
+
+    #[test]
+    fn a_name_has_the_choices_that_shape_its_document() {
+        let all =
+            "size=2&sheets=boards,lesson&edition=large-print&counters=standing&cell=6cm&ink=low";
+        for (settings, kind, name) in [
+            ("size=3", DocumentKind::Kit, "players’ sheets (3+3, A4).pdf"),
+            (
+                "size=3&sheets=rules,boards,log,challenges",
+                DocumentKind::Key,
+                "host key (3+3, + Challenges, A4).pdf",
+            ),
+            (
+                all,
+                DocumentKind::Key,
+                "host key (2+2, Boards and counters, Lesson plan and projector, Large print, Standing, 60 mm, Outlines only, A4).pdf",
+            ),
+            (all, DocumentKind::Projector, "projector (2+2, Large print).pdf"),
+            ("size=2+5&sheets=log&format=txt", DocumentKind::Key, "host key (2+5).txt"),
+        ] {
+            assert_eq!(saved(settings, kind), format!("Frog swap - {name}"));
+        }
+    }
+
+    #[test]
+    fn in_arabic_an_unequal_size_names_its_sides() {
+        let name = saved("size=3,2+5&lang=ar", DocumentKind::Kit);
+        assert!(name.contains("3+3، 2A+5B"), "{name}");
+    }
+}

@@ -29,13 +29,17 @@ fn assert_refused(pairs: &[(&str, &str)], words: &[&str]) {
 }
 
 fn sizes(text: &str) -> String {
-    one("size", text).sizes.iter().map(Size::to_string).collect::<Vec<_>>().join(" ")
+    one("size", text).sizes().iter().map(Size::to_string).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn the_defaults_are_those_of_the_design() {
     let options = parse(&[]).unwrap();
     assert_eq!(options, one("size", "2,3,4"));
+    assert_eq!(
+        (options.largest().to_string(), options.chosen("ink")),
+        ("4+4".into(), vec!["full"])
+    );
     assert_eq!(
         Vec::from_iter(options.sheets),
         [SheetKind::Rules, SheetKind::Boards, SheetKind::Log]
@@ -293,6 +297,45 @@ fn choices_that_make_no_sense_together_are_refused_by_name() {
 }
 
 #[test]
+fn text_refuses_what_shapes_a_sheet_and_ignores_the_paper() {
+    assert_eq!(one("format", "Text"), one("format", "txt"));
+    assert_refused(&[("format", "doc")], &["doc"]);
+    for (name, value) in
+        [("edition", "floor"), ("cell", "40"), ("counters", "standing"), ("ink", "low")]
+    {
+        assert_refused(
+            &[("format", "txt"), (name, value)],
+            &[&format!("{name}: --{name}"), "text"],
+        );
+    }
+    assert!(parse(&[("format", "txt"), ("paper", "letter"), ("ink", "full")]).is_ok());
+}
+
+#[test]
+fn an_option_is_unused_only_where_it_would_change_nothing() {
+    let unused = |others: &[(&str, &str)]| {
+        let unused = OPTIONS.iter().filter(|spec| spec.why_unused(others).is_some());
+        Vec::from_iter(unused.map(|spec| spec.name)).join(" ")
+    };
+    assert_eq!(unused(&[("sheets", "none")]), "");
+    assert_eq!(unused(&[("sheets", "log")]), "counters cell");
+    assert_eq!(unused(&[("edition", "floor"), ("ink", "none")]), "counters cell");
+    assert_eq!(unused(&[("format", "txt")]), "edition counters cell ink");
+}
+
+#[test]
+fn only_a_printed_lesson_has_a_projector() {
+    let documents =
+        |sheets, format| parse(&[("sheets", sheets), ("format", format)]).unwrap().documents();
+    assert_eq!(documents("log,lesson", "png"), DocumentKind::ALL);
+    for without in [documents("log", "pdf"), documents("log,lesson", "txt")] {
+        assert_eq!(without, [DocumentKind::Kit, DocumentKind::Key]);
+    }
+    let images = Format::all_named().into_iter().filter(|(_, format)| format.is_image());
+    assert_eq!(Vec::from_iter(images.map(|(name, _)| name)), ["svg", "png"]);
+}
+
+#[test]
 fn no_code_and_no_long_text_is_taken_for_a_slip() {
     let rambling = "rules".repeat(9);
     for pair in [("lang", "dee"), ("paper", "a44"), ("sheets", &rambling)] {
@@ -311,6 +354,14 @@ fn the_choices_that_hold_are_those_given_or_else_the_default() {
     }
     assert_eq!(chosen("paper", &["DIN A4"]), ["a4"]);
     assert!(chosen("size", &["3"]).is_empty());
+}
+
+#[test]
+fn a_list_that_cannot_be_read_still_has_its_items() {
+    let size = OptionSpec::named("size").unwrap();
+    assert!(size.accepts(&["2; 3"]) && !size.accepts(&["2; x"]));
+    assert_eq!(size.items(&["2; x,", "5"]), ["2", "x", "5"]);
+    assert_eq!(size.items(&[]), ["2", "3", "4"]);
 }
 
 proptest! {
