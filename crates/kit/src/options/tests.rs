@@ -75,6 +75,10 @@ fn anything_else_is_no_size() {
     for text in ["2-4", "2 – 4", "2..4", "2 to 4"] {
         assert_refused(&[("size", text)], &["ambiguous", "2,3,4", "2+4"]);
     }
+    assert_refused(&[("size", "1-6")], &["ambiguous", "1,2,3,4,5,6"]);
+    for no_list in ["3-3", "3-2", "2-8"] {
+        assert_refused(&[("size", no_list)], &["not a size"]);
+    }
     assert_refused(&[("size", "2 3")], &["ambiguous", "2,3", "2+3"]);
     assert_refused(&[("size", "1,2,3,4,5,6,7")], &["7 sizes", "up to 6"]);
     for text in ["", " ", ","] {
@@ -119,6 +123,7 @@ fn an_unknown_name_gets_the_nearest_or_the_list() {
         assert_refused(&[("sheets", text)], &["did you mean hint-cards?"]);
     }
     assert_refused(&[("edition", "print")], &["did you mean large-print?"]);
+    assert_refused(&[("paper", " ")], &["--paper is empty"]);
     assert_refused(&[("sheets", ";")], &["--sheets is empty"]);
     assert_refused(&[("paper", "a3")], &["\"a3\"", "/ choose from a4, letter"]);
     assert_refused(&[("ink", "zzz")], &["/ choose from full, low"]);
@@ -178,7 +183,9 @@ fn cells_are_read_in_any_unit() {
     for text in ["big", "-40", "4e1", "nan", "inf", "40px", "1.2.3", "4 0", "mm", "40s"] {
         assert_refused(&[("cell", text)], &[text, "not a length"]);
     }
-    for text in ["1 3/2in", "1/0in", "-1 1/2in", "-3/2in", "1.5 1/2in", "1½½in", "4²", "30-40"] {
+    for text in
+        ["1 3/2in", "1 2/2in", "1/0in", "-1 1/2in", "-3/2in", "1.5 1/2in", "1½½in", "4²", "30-40"]
+    {
         assert_refused(&[("cell", text)], &[text, "not a length"]);
     }
 }
@@ -252,6 +259,7 @@ fn the_locale_gives_the_first_known_language_and_the_paper_of_the_first_language
     assert_eq!(read(&["it", "de-DE", "en-US"]), ("de", Paper::A4));
     assert_eq!(read(&["de", "en-US", "en"]), ("de", Paper::A4));
     assert_eq!(read(&["en", "de-DE", "EN-us"]), ("en", Paper::Letter));
+    assert_eq!(read(&["en-GB", "en-US"]), ("en", Paper::A4));
     assert_eq!(read(&["zh-Hant-US"]), ("zh", Paper::Letter));
     for odd in ["C.UTF-8", "POSIX", "", "us", "-", "\u{0}"] {
         assert_eq!(read(&[odd]), ("en", Paper::A4));
@@ -280,6 +288,8 @@ fn a_title_is_kept_as_typed_or_refused_by_name() {
         assert_eq!(title(&format!("{mark} Fro{mark}gs ©{mark}")), "Frogs ©");
         assert_refused(&[("title", &mark.to_string())], &["--title is empty"]);
     }
+    // Only between Arabic letters is the non-joiner a part of the spelling.
+    assert_eq!(title("ه\u{200c}ا ب\u{ad}ا f\u{200c}i"), "ه\u{200c}ا با fi");
     assert_refused(&[("title", "Frogs ❤\u{fe0f}")], &["❤ (U+2764 HEAVY BLACK HEART)", "leave it"]);
     assert_refused(&[("title", "Go 🐸")], &["🐸 (U+1F438 FROG FACE)"]);
 }
@@ -354,6 +364,7 @@ fn the_choices_that_hold_are_those_given_or_else_the_default() {
     }
     assert_eq!(chosen("paper", &["DIN A4"]), ["a4"]);
     assert!(chosen("size", &["3"]).is_empty());
+    assert_eq!(OptionSpec::named("paper").unwrap().choices(), ["a4", "letter"]);
 }
 
 #[test]
