@@ -15,7 +15,7 @@ function typst(name) {
   const root = newFolder();
   cpSync("crates/kit/templates", root, { recursive: true });
   cpSync("crates/kit/assets", root, { recursive: true });
-  cpSync(`${process.env.TARGET}/bench/${name}.json`, `${root}/data.json`);
+  cpSync(`${process.env.TARGET}/bench/${name}`, root, { recursive: true });
   writeFileSync(`${root}/draws.json`, "true");
   const fonts = `--font-path '${root}/fonts' --ignore-system-fonts --ignore-embedded-fonts`;
   return `typst compile ${fonts} --pdf-standard ua-1 '${root}/main.typ' '${out}/typst-${name}.pdf'`;

@@ -5,20 +5,18 @@
 #import "parts/page.typ": print-page
 
 // The pages of the data at `source`.
-#let pages-of(source, ..more) = {
-  let data = input.sheets.at(source)
+#let pages-of(data, source, ..more) = {
   import "sheets/" + data.template + ".typ": lay-out
   lay-out(data, ..more).map(one => one + (sources: (source,)))
 }
 
 // A first sheet with an index is also told on which sheet the data at any source begins.
-#let all-pages(backwards) = {
-  let sources = range(input.sheets.len())
-  if "index" not in input.sheets.first() {
-    return share-pages(if backwards { sources.rev().map(pages-of).rev() } else { sources.map(pages-of) })
-  }
-  let later = share-pages(sources.slice(1).map(pages-of))
-  let first(count) = pages-of(0, source => count + 1 + later.position(one => source in one.sources))
+#let all-pages(sheets) = {
+  let from(start) = share-pages(sheets.slice(start).enumerate(start: start).map(((source, data)) => pages-of(data, source)))
+  if "index" not in sheets.first() { return from(0) }
+  let later = from(1)
+  let sources = later.map(one => one.sources)
+  let first(count) = pages-of(sheets.first(), 0, source => count + 1 + sources.position(own => source in own))
   let guess = first(1)
   if guess.len() == 1 { guess } else { first(guess.len()) }
   later
@@ -40,16 +38,13 @@
 #context {
   // Outside the context, this rule would be among the styles that `set-once` takes into a block.
   set document(title: input.title, date: none)
-  // The key only counts the kit's sheets, while another thread may be setting them. It works from the
-  // other end, so that each finds the other's half in Typst's cache.
-  let draws = json("/draws.json")
-  let pages = all-pages(not draws)
+  let pages = all-pages(json("/sheets.json"))
   for one in pages {
     let flag(name) = one.at(name, default: false)
     metadata((name: one.name, sources: one.sources, cuts: flag("cuts"), lacks-room: flag("lacks-room")))
   }
   // A page is drawn only now, so a document that is too long is refused before the work is done.
-  if draws and pages.len() <= input.most-sheets {
+  if json("/draws.json") and pages.len() <= input.most-sheets {
     for (index, one) in pages.enumerate() { print-page(one, index + 1, pages.len()) }
   }
 }

@@ -3,7 +3,7 @@
 // Typst hashes all of `calc` for each function that names it, so its busiest two are named alone.
 #import calc: max, min
 
-#let input = json("/data.json")
+#let input = json("/document.json")
 #let theme = input.theme
 
 #let read-scale(given) = (

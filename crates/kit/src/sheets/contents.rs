@@ -22,21 +22,26 @@ impl Context<'_> {
         most_sheets: usize,
         count: Count,
     ) -> Result<DocumentData, Error> {
-        let words = &self.words;
-        let (owner, sheets) = match kind {
-            DocumentKind::Kit => ("activity", self.kit()),
-            DocumentKind::Key => {
-                let kit = self.data(DocumentKind::Kit, most_sheets, count)?;
-                let kit = KitSheets { context: self, sheets: &count(&kit)?, data: &kit.sheets };
-                ("footer-host", self.key(&kit)?)
-            }
+        let sheets = match kind {
+            DocumentKind::Kit => self.kit(),
+            DocumentKind::Key => return self.key(most_sheets, count),
             DocumentKind::Projector if self.options.has(SheetKind::Lesson) => {
-                ("activity", vec![projector::sheet(self)])
+                vec![projector::sheet(self)]
             }
             DocumentKind::Projector => {
                 return Err(Problem::new("problem-no-lesson").in_field("sheets").into());
             }
         };
+        self.document(kind, most_sheets, sheets)
+    }
+
+    fn document(
+        &self,
+        kind: DocumentKind,
+        most_sheets: usize,
+        sheets: Vec<SheetData>,
+    ) -> Result<DocumentData, Error> {
+        let words = &self.words;
         let marks = [("number", "#1".into()), ("count", "#2".into())];
         let script = self.options.language.script();
         let is_printed = kind != DocumentKind::Projector;
@@ -46,7 +51,7 @@ impl Context<'_> {
             script,
             scripts: Script::in_text(&self.title()).chain([script]).collect(),
             theme: if is_printed { self.theme.clone() } else { self.theme.for_projector() },
-            owner: words.get(owner),
+            owner: words.get(if kind == DocumentKind::Key { "footer-host" } else { "activity" }),
             badge: (kind.audience() == Audience::Host).then(|| words.get("host-badge")),
             advice: (kind == DocumentKind::Kit).then(|| words.get("footer-one-sided")),
             numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
@@ -89,11 +94,30 @@ impl Context<'_> {
             .collect()
     }
 
-    fn key(&self, kit: &KitSheets<'_>) -> Result<Vec<SheetData>, Error> {
-        let (mut sheets, mut to_cut) = (vec![running::sheet(self, kit)], Vec::new());
-        if self.options.has(SheetKind::Lesson) {
-            sheets.push(lesson::sheet(self, kit));
+    fn key(&self, most_sheets: usize, count: Count) -> Result<DocumentData, Error> {
+        let kit = self.data(DocumentKind::Kit, most_sheets, count)?;
+        let about =
+            |sheets| self.about_the_kit(&KitSheets { context: self, sheets, data: &kit.sheets });
+        // Another thread may be laying out the kit. So the key is tried first as if the kit had no
+        // sheets. After that, most of the key and all of the kit are in the renderer's cache.
+        let mut key =
+            self.document(DocumentKind::Key, most_sheets, self.key_sheets(about(&[]))?)?;
+        count(&key)?;
+        let counted = count(&kit)?;
+        for (place, sheet) in key.sheets[1..].iter_mut().zip(about(&counted)) {
+            *place = sheet;
         }
+        self.words.check().map(|()| key)
+    }
+
+    fn about_the_kit(&self, kit: &KitSheets<'_>) -> Vec<SheetData> {
+        let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, kit));
+        [running::sheet(self, kit)].into_iter().chain(lesson).collect()
+    }
+
+    /// The first sheet, then `sheets`, and then the answers.
+    fn key_sheets(&self, mut sheets: Vec<SheetData>) -> Result<Vec<SheetData>, Error> {
+        let mut to_cut = Vec::new();
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);

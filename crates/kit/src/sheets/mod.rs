@@ -55,7 +55,9 @@ pub(crate) struct DocumentData {
     numbering: String,
     /// A longer document is counted, but not drawn.
     most_sheets: usize,
-    sheets: Vec<SheetData>,
+    /// A renderer gets these apart from the rest.
+    #[serde(skip)]
+    pub(crate) sheets: Vec<SheetData>,
 }
 
 /// One printed page, as a renderer reports it.
@@ -74,7 +76,7 @@ pub(crate) struct Sheet {
 
 /// The data of one template, which becomes one sheet or runs on over several.
 #[derive(Serialize)]
-struct SheetData {
+pub(crate) struct SheetData {
     template: &'static str,
     /// All messages that are named after the template.
     words: Messages,

@@ -1,11 +1,14 @@
 //! From sheet data to pages, through Typst.
 
+mod art;
 pub(crate) mod cache;
 mod check;
 pub(crate) mod font_files;
 pub(crate) mod fonts;
+mod functions;
 pub(crate) mod marks;
 mod once;
+mod stamp;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -41,9 +44,7 @@ pub(crate) fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
 }
 
 fn run(data: &DocumentData, draws: bool) -> Result<PagedDocument, Error> {
-    let fonts = fonts::FontSet::of(&data.scripts)?;
-    let data = serde_json::to_string(data).expect("the data has only plain types");
-    compile(&Templates::new(data, draws, fonts)).map_err(|errors| first_error(&errors))
+    compile(&Templates::new(data, draws)?).map_err(|errors| first_error(&errors))
 }
 
 /// Reads the note that `main.typ` leaves for each sheet.

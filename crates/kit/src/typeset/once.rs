@@ -3,45 +3,25 @@
 //! Typst lays out what a template has measured a second time to draw it, since the two differ in
 //! their place in the document. This gives both the same place, so the second finds the first in
 //! Typst's cache. For the same reason, a body that it returns may be drawn only once.
-//!
-//! A drawing of nothing but shapes has no place in the document. With `styled: false` it takes no
-//! styles from around it either, and so is laid out once however often it is drawn.
-
-use std::sync::LazyLock;
 
 use comemo::Tracked;
 use typst::diag::{At, SourceResult};
 use typst::engine::Engine;
 use typst::foundations::{
-    Args, CastInfo, Content, Context, NativeElement, NativeFuncData, NativeFuncPtr, Packed, Scope,
-    Smart, StyleChain, Styles, Value, dict,
+    Args, Content, Context, NativeElement, Packed, Smart, StyleChain, Value, dict,
 };
 use typst::introspection::{Location, Locator};
 use typst::layout::{Abs, Axes, BlockElem, Frame, Length, PadElem, Region, Size};
 use typst::utils::hash128;
 
-pub(super) static SET_ONCE: NativeFuncData = NativeFuncData {
-    function: NativeFuncPtr(&set_once),
-    name: "set-once",
-    title: "",
-    docs: "",
-    def_site: None,
-    keywords: &[],
-    contextual: true,
-    scope: LazyLock::new(&Scope::new),
-    params: LazyLock::new(&Vec::new),
-    returns: LazyLock::new(&|| CastInfo::Any),
-};
-
 /// Returns the `height` of the body at that width, and the `body` to draw in a place as wide.
-fn set_once(
+pub(super) fn set_once(
     engine: &mut Engine<'_>,
     context: Tracked<'_, Context<'_>>,
     args: &mut Args,
 ) -> SourceResult<Value> {
     let (body, width): (Content, Length) = (args.expect("body")?, args.expect("width")?);
-    let styled = args.named("styled")?.unwrap_or(true);
-    let styles = if styled { context.styles().at(args.span)?.to_map() } else { Styles::new() };
+    let styles = context.styles().at(args.span)?.to_map();
     // A layouter has to be handed an element, and a padding of nothing is the plainest.
     let held = Packed::new(PadElem::new(body.styled_with_map(styles)));
     let height = lay_out(&held, engine, width.abs)?.height();

@@ -10,13 +10,14 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World};
 
 use super::first_error;
+use super::functions::{ART, STAMP, inputs};
 use super::world::Templates;
 use crate::document::MOST_SHEETS;
-use crate::sheets::Context;
+use crate::sheets::{Context, DocumentData};
 use crate::tests::{ALL_SHEETS, options};
-use crate::{Document, export};
+use crate::{Document, DocumentKind, export};
 
-/// The templates as Typst's own command line sees them: with no function of ours.
+/// The templates without `set-once`, and compiled as Typst's own command line would.
 struct Stock {
     templates: Templates,
     library: LazyHash<Library>,
@@ -25,10 +26,10 @@ struct Stock {
 }
 
 impl Stock {
-    fn new(data: String, main: Option<&'static str>) -> Self {
+    fn new(data: &DocumentData, main: Option<&'static str>) -> Self {
         Self {
-            templates: Templates::new(data, true, super::fonts::FontSet::of(&[]).unwrap()),
-            library: LazyHash::new(Library::default()),
+            templates: Templates::new(data, true).unwrap(),
+            library: LazyHash::new(Library::builder().with_inputs(inputs(&[&ART, &STAMP])).build()),
             main,
         }
     }
@@ -74,12 +75,11 @@ impl World for Stock {
 }
 
 /// Compares the PDFs of both ways, and returns each document's file stem and data.
-fn assert_like_stock(pairs: &[(&str, &str)]) -> Vec<(&'static str, String)> {
+fn assert_like_stock(pairs: &[(&str, &str)]) -> Vec<(&'static str, DocumentData)> {
     let options = options(pairs);
     let compare = |kind| {
         let data = Context::new(&options).data(kind, MOST_SHEETS, super::count).unwrap();
-        let data = serde_json::to_string(&data).unwrap();
-        let stock = export::pdf(&Stock::new(data.clone(), None).compile()).unwrap();
+        let stock = export::pdf(&Stock::new(&data, None).compile()).unwrap();
         let ours = Document::of_kind(&options, kind).unwrap().pdf().unwrap();
         assert!(ours == stock, "{kind:?} of {pairs:?}");
         (kind.file_stem(), data)
@@ -94,20 +94,25 @@ fn one_pass_with_set_once_gives_the_bytes_of_stock_typst() {
     }
 }
 
-/// `scripts/bench` keeps the data, so that Typst's command line is timed on the very same pages.
+/// `scripts/bench` keeps the data, so that Typst's command line is timed on the same pages.
 #[test]
 fn the_data_of_the_benchmark_gives_our_bytes_in_stock_typst() {
     for (stem, data) in assert_like_stock(&[("size", "3")]) {
         if let Ok(folder) = env::var("BENCH_DATA") {
-            fs::create_dir_all(&folder).unwrap();
-            fs::write(format!("{folder}/{stem}.json"), data).unwrap();
+            let write = |name, json: serde_json::Result<String>| {
+                fs::write(format!("{folder}/{stem}/{name}.json"), json.unwrap()).unwrap();
+            };
+            fs::create_dir_all(format!("{folder}/{stem}")).unwrap();
+            write("document", serde_json::to_string(&data));
+            write("sheets", serde_json::to_string(&data.sheets));
         }
     }
 }
 
 #[test]
 fn pagination_keeps_the_order_fills_few_pages_and_evens_them_out() {
-    let document = Stock::new(String::new(), Some(include_str!("paginate.test.typ"))).compile();
+    let data = Context::new(&options(&[])).data(DocumentKind::Kit, MOST_SHEETS, super::count);
+    let document = Stock::new(&data.unwrap(), Some(include_str!("paginate.test.typ"))).compile();
     assert_eq!(document.pages().len(), 1);
 }
 

@@ -4,22 +4,23 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, DirEntry, include_dir};
+use serde::Serialize;
 use typst::diag::{FileError, FileResult};
-use typst::foundations::{Bytes, Datetime, Duration, Func, dict};
+use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::fonts::FontSet;
-use super::once::SET_ONCE;
-use crate::asset;
+use super::functions::{ART, SET_ONCE, STAMP, inputs};
+use crate::sheets::DocumentData;
+use crate::{Error, asset};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
-    let inputs = dict! { SET_ONCE.name => Func::from(&SET_ONCE) };
-    LazyHash::new(Library::builder().with_inputs(inputs).build())
+    LazyHash::new(Library::builder().with_inputs(inputs(&[&ART, &STAMP, &SET_ONCE])).build())
 });
 
 /// Each template by its path, parsed when it is first needed.
@@ -35,22 +36,31 @@ static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::ne
 });
 
 pub(super) struct Templates {
-    data: Bytes,
-    /// Whether pages are drawn, and not only counted.
-    draws: bool,
+    /// `/document.json`, which holds for all sheets. Layouts that share it share Typst's cache.
+    document: Bytes,
+    /// `/sheets.json`.
+    sheets: Bytes,
+    /// `/draws.json`: whether pages are drawn, and not only counted.
+    draws: Bytes,
     fonts: &'static FontSet,
 }
 
 impl Templates {
-    /// The templates read `data` as the file `/data.json`, so no text in it is ever Typst source.
-    pub(super) fn new(data: String, draws: bool, fonts: &'static FontSet) -> Self {
-        Self { data: Bytes::from_string(data), draws, fonts }
+    /// The templates read `data` from JSON files, so no text in it is ever Typst source.
+    pub(super) fn new(data: &DocumentData, draws: bool) -> Result<Self, Error> {
+        let fonts = FontSet::of(&data.scripts)?;
+        Ok(Self { document: json(data), sheets: json(&data.sheets), draws: json(&draws), fonts })
     }
+}
+
+fn json(value: &impl Serialize) -> Bytes {
+    Bytes::new(serde_json::to_vec(value).expect("the data has only plain types"))
 }
 
 /// The template and line of a span.
 pub(super) fn locate(span: DiagSpan) -> Option<String> {
-    let world = Templates::new(String::new(), false, FontSet::of(&[]).ok()?);
+    let (document, sheets, draws) = (json(&()), json(&()), json(&()));
+    let world = Templates { document, sheets, draws, fonts: FontSet::of(&[]).ok()? };
     let id = span.id()?;
     let line = world.source(id).ok()?.lines().byte_to_line(world.range(span)?.start)?;
     Some(format!("{}:{}", path(id), line + 1))
@@ -81,8 +91,9 @@ impl World for Templates {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         match path(id) {
-            "data.json" => Ok(self.data.clone()),
-            "draws.json" => Ok(Bytes::from_string(self.draws.to_string())),
+            "document.json" => Ok(self.document.clone()),
+            "sheets.json" => Ok(self.sheets.clone()),
+            "draws.json" => Ok(self.draws.clone()),
             other => asset(other).map(Bytes::new).ok_or(FileError::NotFound(other.into())),
         }
     }

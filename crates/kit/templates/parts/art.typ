@@ -1,10 +1,6 @@
-// Drawings from the SVG files in `assets`, as paths. An image would be blurred by some SVG readers.
-//
-// A file has only `path` and `circle` elements, and a path only the commands M, L, H, V, C and Z. Its
-// named colors stand for those of the theme.
+// Drawings from the SVG files in `assets`. Their named colors stand for those of the theme.
 
 #import "../theme.typ": *
-#import "prose.typ": set-once
 
 #let usual-paints = (
   "none": none,
@@ -20,81 +16,35 @@
   gold: tint(sun),
 )
 
-// A drawing is laid out tiny and then enlarged. For a tagged PDF, Typst traces each stroke to a fixed
+// A drawing is written tiny and then enlarged. For a tagged PDF, Typst traces each stroke to a fixed
 // tolerance, which is quicker the smaller the stroke is. Not so in the floor game: on a frog that fills
 // a page, one would see that MuPDF draws the corners of tiny strokes less round.
 #let art-unit = if theme.walks { 1pt } else { 0.01pt }
 
-#let path-of(d) = {
-  for letter in "MLHVCZ" { d = d.replace(letter, "," + letter + " ") }
-  let at = (0pt, 0pt)
-  for command in d.split(",").slice(1) {
-    let (letter, ..numbers) = command.split()
-    if letter == "Z" { (curve.close(mode: "straight"),); continue }
-    let lengths = for number in numbers { (float(number) * art-unit,) }
-    at = if letter == "H" { (lengths.at(0), at.at(1)) } else if letter == "V" { (at.at(0), lengths.at(0)) } else { lengths.slice(-2) }
-    (if letter == "M" { curve.move(at) } else if letter == "C" { curve.cubic(..lengths.chunks(2)) } else { curve.line(at) },)
-  }
-}
+// From `art.rs`. Typst's own command line, which the benchmark times, gets an image in its place.
+#let art = sys.inputs.at("art", default: (file, paints, unit, width) => {
+  let svg = read("/" + file)
+  for (name, paint) in paints { svg = svg.replace("\"" + name + "\"", repr(if paint == none { "none" } else { paint.to-hex() })) }
+  pdf.artifact(scale(x: width / calc.abs(width) * 100%, origin: left, image(bytes(svg), width: calc.abs(width))))
+})
 
-// How far a quarter circle's handles reach, as a share of its radius.
-#let handle = 0.5523
-
-#let circle-path(x, y, radius) = {
-  let reach = handle * radius
-  (
-    curve.move((x + radius, y)),
-    curve.cubic((x + radius, y + reach), (x + reach, y + radius), (x, y + radius)),
-    curve.cubic((x - reach, y + radius), (x - radius, y + reach), (x - radius, y)),
-    curve.cubic((x - radius, y - reach), (x - reach, y - radius), (x, y - radius)),
-    curve.cubic((x + reach, y - radius), (x + radius, y - reach), (x + radius, y)),
-    curve.close(mode: "straight"),
-  )
-}
-
-// A file's size and its paths. Neighbors that look alike become one path.
-#let parse-art(file) = {
-  let svg = xml(file).first()
-  let paths = ()
-  for node in svg.children {
-    if type(node) != dictionary or node.tag not in ("path", "circle") { continue }
-    let given = node.attrs
-    let look = (given.fill, given.at("stroke", default: "none"), float(given.at("stroke-width", default: 0)) * art-unit)
-    let path = if node.tag == "path" { path-of(given.d) } else { circle-path(float(given.cx) * art-unit, float(given.cy) * art-unit, float(given.r) * art-unit) }
-    if paths != () and paths.last().look == look { paths.last().path += path } else { paths.push((look: look, path: path)) }
-  }
-  let (_, _, width, height) = svg.attrs.viewBox.split()
-  (width: float(width) * art-unit, height: float(height) * art-unit, paths: paths)
-}
-
-// Typst remembers a result only for the place that the call came from. This is the one such place.
-#let read-art(file) = parse-art(file)
-
-// The drawing at its own size. It is laid out once, however often and however large it is used. Its
-// paths lie on each other in blocks of no height, since `place` would give each a place in the document.
-#let painted(file, paints) = {
-  let (width, height, paths) = read-art(file)
-  let paints = usual-paints + paints
-  let layers = for (look: (fill, edge, weight), path) in paths {
-    let stroke = if paints.at(edge) != none { (paint: paints.at(edge), thickness: weight, cap: "round", join: "round") }
-    if stroke != none or paints.at(fill) != none { block(height: 0pt, spacing: 0pt, curve(fill: paints.at(fill), stroke: stroke, ..path)) }
-  }
-  set-once(block(width: width, height: height, align(top + left, layers)), width, styled: false).body
-}
+// A block of drawings, each laid out only once: `parts` has each one after its distance from the left.
+// From `stamp.rs`, or for Typst's command line the slow way.
+#let stamp = sys.inputs.at("stamp", default: (width, height, parts) => {
+  block(width: width, height: height, for (x, body) in parts.chunks(2) { place(top + left, dx: x, body) })
+})
 
 // Places the drawing of a file with its top left corner at `(x, y)`. It is mirrored if `way` is -1.
 #let place-file(file, x, y, width, way: 1, paints: (:)) = {
-  let factor = width / read-art(file).width * 100%
-  let scaled = scale(x: way * factor, y: factor, origin: top + left, painted(file, paints))
-  place(top + left, dx: if way == 1 { x } else { x + width }, dy: y, scaled)
+  place(top + left, dx: if way == 1 { x } else { x + width }, dy: y, art(file, usual-paints + paints, art-unit, way * width))
 }
 
-#let art-file(name) = "/art/" + name + ".svg"
+#let art-file(name) = "art/" + name + ".svg"
 
 // The height of a drawing, as a share of its width.
 #let aspect(name) = {
-  let (width, height, ..) = read-art(art-file(name))
-  height / width
+  let (_, _, width, height) = xml("/" + art-file(name)).first().attrs.viewBox.split()
+  float(height) / float(width)
 }
 
 #let place-art(name, ..where) = place-file(art-file(name), ..where)

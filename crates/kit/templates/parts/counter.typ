@@ -17,7 +17,7 @@
 // A frog that faces right if `way` is 1. Its letter always stands near it, so it is only decoration.
 #let frog-at(side, way, x, y, width) = {
   let look = looks.at(side)
-  place-file("/frog.svg", x, y, width, way: way, paints: (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile))
+  place-file("frog.svg", x, y, width, way: way, paints: (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile))
 }
 
 #let frog(side, way, width) = block(width: width, height: frog-aspect * width, frog-at(side, way, 0pt, 0pt, width))

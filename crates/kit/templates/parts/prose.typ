@@ -91,9 +91,7 @@
 
 // A body's `height`, and the `body` to draw, once only, without laying it out again. It comes from
 // `once.rs`. Typst's own command line gets the same pages the slow way.
-#let set-once = sys.inputs.at("set-once", default: (body, width, styled: true) => {
-  (height: if styled { height-of(body, width) }, body: block(width: width, body))
-})
+#let set-once = sys.inputs.at("set-once", default: (body, width) => (height: height-of(body, width), body: block(width: width, body)))
 
 // Centered words in lines of about equal length, so that no word is left alone.
 // A `number` stands before them in a ring.

@@ -1,10 +1,10 @@
 // Pictures of a row, or of a few cells of one.
 //
-// A key has thousands of cells, and each nested block costs time. So a row is drawn flat: three
-// paths, one line of text, and its frogs.
+// A key has thousands of cells, and each nested block costs time. So each kind of cell is laid out
+// once, and stamped.
 
 #import "../theme.typ": *
-#import "art.typ": goal-star, place-art
+#import "art.typ": goal-star, place-art, stamp
 #import "counter.typ": letter-lag, letter-size, place-frog, pointer-path, pointer-stroke, seating
 #import "prose.typ": as-drawn, bold, column, picture
 
@@ -26,41 +26,31 @@
 
 #let cell-height(cell, frogs) = if frogs { frog-cell-height * cell } else { cell }
 
-// The empty cell's dot: a full stop, so that the row can be searched, made heavy and raised.
-#let dot(size, lift: 0pt) = {
-  let stroke = (paint: ink, thickness: dot-weight * size, join: "round")
-  bold(size: size, baseline: -dot-rise * size - lift, stroke: stroke, ".")
-}
-
-// Where in its cell a pointer lies, and how large the dot is.
-#let seat-in(cell, frogs) = {
+// What a cell of each kind holds.
+#let marks-in(cell, frogs) = {
   let (inset, height) = (cell-inset * cell, cell-height(cell, frogs))
   let width = cell - 2 * inset
   let seat = if frogs { seating(width, height - 2 * inset) } else { (width: width, height: pointer-height * cell) }
-  let letter = letter-size(width, seat.height)
   let y = if frogs { height - inset - seat.height } else { (height - seat.height) / 2 }
-  seat + (cell: cell, x: inset, y: y, letter: letter, dot: if frogs { frog-dot * cell } else { letter }, middle: height / 2)
-}
-
-#let baseline(seat) = seat.y + (seat.height + cap-height * seat.letter) / 2
-
-#let pointer-at(side, at, seat) = {
-  let weight = pointer-stroke(looks.at(side), seat.width).thickness
-  pointer-path(direction.at(side), weight, at * seat.cell + seat.x, seat.y, seat.width, seat.height)
-}
-
-// Neighboring cells that hold the same mark, as text that is spaced to one mark a cell.
-#let run-of-marks(run, seat) = {
-  let (mark, is-frog) = (run.first(), run.first() in looks)
-  let spare = seat.cell - rows-advance * if is-frog { seat.letter } else { seat.dot }
-  let lag = direction.at(mark, default: 0) * letter-lag(seat.width, seat.height)
-  h(spare / 2 - lag)
-  if is-frog {
-    bold(size: seat.letter, tracking: spare, fill: looks.at(mark).letter, run)
-  } else {
-    dot(seat.dot, lift: baseline(seat) - seat.middle - cap-height * seat.dot / 2)
+  let letter = letter-size(width, seat.height)
+  let place-mark(mark, size, middle, lag: 0pt, ..look) = place(top + left, dx: (cell - rows-advance * size) / 2 - lag, dy: middle + cap-height * size / 2, {
+    bold(font: fonts.rows, lang: input.lang, dir: ltr, size: size, top-edge: "baseline", ..look, mark)
+  })
+  for (side, look) in looks {
+    let (way, stroke) = (direction.at(side), pointer-stroke(look, seat.width))
+    ((side): {
+      place(top + left, curve(fill: look.fill, stroke: stroke, ..pointer-path(way, stroke.thickness, inset, y, seat.width, seat.height)))
+      if frogs { place-frog(side, way, seat, inset, y) }
+      place-mark(side, letter, y + seat.height / 2, lag: way * letter-lag(seat.width, seat.height), fill: look.letter)
+    })
   }
-  h(spare / 2 + lag)
+  let (pad, dot) = ((1 - cell-inset) * cell, if frogs { frog-dot * cell } else { letter })
+  (".": {
+    // Beside frogs, the empty cell is a lily pad as on the board. Its fine lines would only speckle a photocopy.
+    if frogs { place-art("pad", (cell - pad) / 2, (height - pad) / 2, pad, paints: (green: veins, seagreen: none)) }
+    // A full stop, so that the row can be searched, made heavy and raised.
+    place-mark(".", dot, height / 2 - dot-rise * dot, fill: ink, stroke: (paint: ink, thickness: dot-weight * dot, join: "round"))
+  })
 }
 
 // The borders of `count` cells, as one path.
@@ -77,28 +67,10 @@
 // Ends a line that fills its width exactly, which rounding could otherwise wrap.
 #let unwrapped = h(-0.01pt)
 
-// A row in runs of one mark.
-#let runs(spelling) = spelling.replace("AB", "A B").replace("BA", "B A").replace(".", " . ").split()
-
 #let cells(spelling, cell, frogs: false, stroke: outline) = {
-  let (count, height, seat) = (spelling.len(), cell-height(cell, frogs), seat-in(cell, frogs))
-  block(width: count * cell, height: height, {
-    cell-borders(count, cell, height, stroke)
-    for (side, look) in looks {
-      let found = spelling.matches(side)
-      if found == () { continue }
-      let paths = for one in found { pointer-at(side, one.start, seat) }
-      place(top + left, curve(fill: look.fill, stroke: pointer-stroke(look, seat.width), ..paths))
-      if frogs { for one in found { place-frog(side, direction.at(side), seat, one.start * cell + seat.x, seat.y) } }
-    }
-    // Beside frogs, the empty cell is a lily pad as on the board. Its fine lines would only speckle a photocopy.
-    if frogs and "." in spelling {
-      let side = (1 - cell-inset) * cell
-      place-art("pad", spelling.position(".") * cell + (cell - side) / 2, (height - side) / 2, side, paints: (green: veins, seagreen: none))
-    }
-    let marks = for run in runs(spelling) { run-of-marks(run, seat) }
-    place(top + left, dy: baseline(seat), text(font: fonts.rows, dir: ltr, top-edge: "baseline", marks + unwrapped))
-  })
+  let (count, height, marks) = (spelling.len(), cell-height(cell, frogs), marks-in(cell, frogs))
+  let parts = for (at, mark) in spelling.clusters().enumerate() { (at * cell, marks.at(mark)) }
+  stamp(count * cell, height, (0pt, cell-borders(count, cell, height, stroke), ..parts))
 }
 
 // The type of a written row, as a share of a box, and the radius of its dot.

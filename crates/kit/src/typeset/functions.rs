@@ -1,0 +1,63 @@
+//! The functions that we add to Typst. A template finds them in `sys.inputs`.
+
+use std::sync::LazyLock;
+
+use typst::diag::{At, SourceResult};
+use typst::foundations::{
+    Args, CastInfo, Dict, Func, NativeElement, NativeFuncData, NativeFuncPtr, Packed, Scope, Value,
+};
+use typst::introspection::MetadataElem;
+use typst::layout::BlockElem;
+
+use super::{art, once, stamp};
+
+pub(super) static ART: NativeFuncData = function(
+    "art",
+    NativeFuncPtr(&|_, _, args| {
+        let block = BlockElem::single_layouter(hold(args), |held, _, _, _, _| {
+            art::art(&mut args_of(held)?)
+        });
+        Ok(Value::Content(block.pack()))
+    }),
+);
+
+pub(super) static STAMP: NativeFuncData = function(
+    "stamp",
+    NativeFuncPtr(&|_, _, args| {
+        let block = BlockElem::single_layouter(hold(args), |held, engine, _, _, _| {
+            stamp::stamp(engine, &mut args_of(held)?)
+        });
+        Ok(Value::Content(block.pack()))
+    }),
+);
+
+pub(super) static SET_ONCE: NativeFuncData = function("set-once", NativeFuncPtr(&once::set_once));
+
+/// What `sys.inputs` holds.
+pub(super) fn inputs(functions: &[&'static NativeFuncData]) -> Dict {
+    functions.iter().map(|data| (data.name.into(), Value::Func(Func::from(*data)))).collect()
+}
+
+const fn function(name: &'static str, function: NativeFuncPtr) -> NativeFuncData {
+    NativeFuncData {
+        function,
+        name,
+        title: "",
+        docs: "",
+        def_site: None,
+        keywords: &[],
+        contextual: false,
+        scope: LazyLock::new(&Scope::new),
+        params: LazyLock::new(&Vec::new),
+        returns: LazyLock::new(&|| CastInfo::Any),
+    }
+}
+
+/// A layouter has to be handed an element, and this one holds any value.
+fn hold(args: &mut Args) -> Packed<MetadataElem> {
+    Packed::new(MetadataElem::new(Value::Args(args.take())))
+}
+
+fn args_of(held: &Packed<MetadataElem>) -> SourceResult<Args> {
+    held.value.clone().cast().at(held.span())
+}
