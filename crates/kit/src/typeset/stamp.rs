@@ -75,6 +75,7 @@ impl Stamped {
     fn add_words(&mut self, at: Point, text: &TextItem) {
         let Some((start, run)) = self.words.last_mut().filter(|(start, run)| {
             (start.y, &run.font, run.size, &run.fill) == (at.y, &text.font, text.size, &text.fill)
+                && run.stroke == text.stroke
                 && run.text.ends_with(text.text.as_str())
         }) else {
             return self.words.push((at, text.clone()));

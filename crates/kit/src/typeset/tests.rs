@@ -8,6 +8,7 @@ use typst::syntax::{FileId, Source};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World};
+use typst_render::{RenderOptions, render};
 
 use super::first_error;
 use super::functions::{ART, STAMP, inputs};
@@ -32,6 +33,11 @@ impl Stock {
             library: LazyHash::new(Library::builder().with_inputs(inputs(&[&ART, &STAMP])).build()),
             main,
         }
+    }
+
+    /// Without `art` and `stamp` too, for which the templates then use images and `place`.
+    fn bare(data: &DocumentData) -> Self {
+        Self { library: LazyHash::new(Library::default()), ..Self::new(data, None) }
     }
 
     fn compile(&self) -> typst_layout::PagedDocument {
@@ -91,6 +97,24 @@ fn assert_like_stock(pairs: &[(&str, &str)]) -> Vec<(&'static str, DocumentData)
 fn one_pass_with_set_once_gives_the_bytes_of_stock_typst() {
     for edition in ["table", "large-print", "floor"] {
         assert_like_stock(&[("size", "2,4"), ("sheets", ALL_SHEETS), ("edition", edition)]);
+    }
+}
+
+/// Typst reads an SVG image with a library of its own, so this is a second opinion on `art.rs`.
+#[test]
+fn art_and_stamps_look_like_images_and_placed_blocks() {
+    let coarse = RenderOptions { pixel_per_pt: 2.0.into(), render_bleed: false };
+    for (ink, kind) in [("full", DocumentKind::Kit), ("low", DocumentKind::Key)] {
+        let options = options(&[("size", "3"), ("ink", ink)]);
+        let data = Context::new(&options).data(kind, MOST_SHEETS, super::count).unwrap();
+        let ((ours, _), bare) = (super::lay_out(&data).unwrap(), Stock::bare(&data).compile());
+        assert_eq!(ours.pages().len(), bare.pages().len());
+        for (ours, bare) in ours.pages().iter().zip(bare.pages()) {
+            let (ours, bare) = (render(ours, &coarse), render(bare, &coarse));
+            let differences = ours.data().iter().zip(bare.data()).map(|(a, b)| a.abs_diff(*b));
+            // Edges are smoothed differently.
+            assert_eq!(differences.filter(|by| *by > 128).count(), 0, "{kind:?}");
+        }
     }
 }
 

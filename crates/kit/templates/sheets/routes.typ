@@ -16,7 +16,7 @@
 // A move's words may wrap onto two lines, if each can have this share of their width.
 #let wrapped-share = 0.66
 
-#let stripe(_, y) = if calc.odd(y) and theme.fills { mist }
+#let stripe(_, y) = if calc.odd(y) { wash(mist) }
 
 #let says(data) = for opening in data.openings { for line in opening.lines { (line.say,) } }
 
