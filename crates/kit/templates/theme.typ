@@ -1,7 +1,8 @@
 // The look of every sheet. Measures that differ by edition come from `edition.rs`.
 
-// Typst hashes all of `calc` for each function that names it, so its busiest two are named alone.
-#import calc: max, min
+// Typst hashes a whole module for each function that names it, so these are named alone.
+#import calc: abs, ceil, cos, floor, max, min, odd, quo, rem, round, sin
+#import pdf: artifact
 
 #let input = json("/document.json")
 #let theme = input.theme
@@ -95,12 +96,12 @@
 #let looks = if theme.fills {
   (
     A: (fill: pond, letter: white, edge: pond, weight: 1, throat: mist, spots: mist, smile: white),
-    B: (fill: sun, letter: ink, edge: ink, weight: 1, throat: white, spots: sun, smile: ink),
+    B: (fill: sun, letter: ink, edge: ink, weight: 1, throat: white, spots: none, smile: ink),
   )
 } else {
   (
     A: (fill: white, letter: ink, edge: pond, weight: 2.2, throat: white, spots: pond, smile: ink),
-    B: (fill: white, letter: ink, edge: ink, weight: 1, throat: white, spots: white, smile: ink),
+    B: (fill: white, letter: ink, edge: ink, weight: 1, throat: white, spots: none, smile: ink),
   )
 }
 

@@ -3,7 +3,7 @@
 //!
 //! A file has only `path` and `circle` elements. All ends and corners of its lines are round.
 
-use kurbo::{Affine, BezPath, Circle, PathEl, Shape as _};
+use kurbo::{BezPath, Circle, PathEl, Shape as _};
 use roxmltree::{Document, Node};
 use typst::diag::{At, SourceResult, StrResult, eco_format};
 use typst::foundations::{Args, Dict, Str};
@@ -39,14 +39,15 @@ fn painted(file: &str, paints: &Dict, unit: Abs) -> StrResult<Frame> {
     let mut shapes: Vec<Shape> = Vec::new();
     for node in svg.children().filter(Node::is_element) {
         let shape = shape(node, paints, unit).map_err(|error| eco_format!("{file}: {error}"))?;
-        // Neighbors that look alike become one path.
+        // Neighbors that look alike become one path, unless a fill may have to hide an outline.
+        let may_hide = shape.fill.is_some() && shape.stroke.is_some();
         match (shapes.last_mut(), shape) {
             (
                 Some(Shape { geometry: Geometry::Curve(path), fill, stroke, .. }),
                 Shape {
                     geometry: Geometry::Curve(more), fill: own_fill, stroke: own_stroke, ..
                 },
-            ) if *fill == own_fill && *stroke == own_stroke => path.0.extend(more.0),
+            ) if !may_hide && *fill == own_fill && *stroke == own_stroke => path.0.extend(more.0),
             (_, shape) => shapes.push(shape),
         }
     }
@@ -80,12 +81,14 @@ fn shape(node: Node<'_, '_>, paints: &Dict, unit: Abs) -> StrResult<Shape> {
         }),
         None => None,
     };
-    let geometry = Geometry::Curve(curve(Affine::scale(unit.to_pt()) * path)?);
+    let geometry = Geometry::Curve(curve(path, unit)?);
     Ok(Shape { geometry, fill: paint("fill")?, fill_rule: FillRule::NonZero, stroke })
 }
 
-fn curve(path: BezPath) -> StrResult<Curve> {
-    let at = |point: kurbo::Point| Point::new(Abs::pt(point.x), Abs::pt(point.y));
+fn curve(path: BezPath, unit: Abs) -> StrResult<Curve> {
+    // A circle's handles would otherwise take nine digits each in the PDF.
+    let length = |units: f64| unit * ((100.0 * units).round() / 100.0);
+    let at = |point: kurbo::Point| Point::new(length(point.x), length(point.y));
     let mut curve = Curve::new();
     for element in path {
         match element {

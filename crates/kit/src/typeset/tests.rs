@@ -100,20 +100,33 @@ fn one_pass_with_set_once_gives_the_bytes_of_stock_typst() {
     }
 }
 
+/// How many RGBA values of one picture are far lighter or darker than all near them in the other.
+/// Typst moves an image to the nearest pixel, so the same place alone would not do.
+fn strays(one: &[u8], other: &[u8], line: usize) -> usize {
+    const FAR: u8 = 128;
+    let is_stray = |at: &usize| {
+        let columns =
+            [at - line, *at, at + line].map(|at| [other[at - 4], other[at], other[at + 4]]);
+        let mut near = columns.as_flattened().iter();
+        near.clone().all(|near| one[*at].saturating_sub(*near) > FAR)
+            || near.all(|near| near.saturating_sub(one[*at]) > FAR)
+    };
+    (line + 4..one.len() - line - 4).filter(|at| one[*at] != other[*at]).filter(is_stray).count()
+}
+
 /// Typst reads an SVG image with a library of its own, so this is a second opinion on `art.rs`.
 #[test]
 fn art_and_stamps_look_like_images_and_placed_blocks() {
-    let coarse = RenderOptions { pixel_per_pt: 2.0.into(), render_bleed: false };
+    let scale = RenderOptions { pixel_per_pt: 4.0.into(), render_bleed: false };
     for (ink, kind) in [("full", DocumentKind::Kit), ("low", DocumentKind::Key)] {
         let options = options(&[("size", "3"), ("ink", ink)]);
         let data = Context::new(&options).data(kind, MOST_SHEETS, super::count).unwrap();
         let ((ours, _), bare) = (super::lay_out(&data).unwrap(), Stock::bare(&data).compile());
         assert_eq!(ours.pages().len(), bare.pages().len());
         for (ours, bare) in ours.pages().iter().zip(bare.pages()) {
-            let (ours, bare) = (render(ours, &coarse), render(bare, &coarse));
-            let differences = ours.data().iter().zip(bare.data()).map(|(a, b)| a.abs_diff(*b));
-            // Edges are smoothed differently.
-            assert_eq!(differences.filter(|by| *by > 128).count(), 0, "{kind:?}");
+            let (ours, bare) = (render(ours, &scale), render(bare, &scale));
+            let (ours, bare, line) = (ours.data(), bare.data(), 4 * ours.width() as usize);
+            assert_eq!((strays(ours, bare, line), strays(bare, ours, line)), (0, 0), "{kind:?}");
         }
     }
 }

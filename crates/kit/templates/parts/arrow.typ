@@ -20,8 +20,8 @@
 // An arrowhead with its point at `(x, y)`, turned from pointing right.
 #let arrowhead(x, y, angle, length, paint) = {
   let corner(across) = (
-    x - length * (calc.cos(angle) + across * calc.sin(angle)),
-    y - length * (calc.sin(angle) - across * calc.cos(angle)),
+    x - length * (cos(angle) + across * sin(angle)),
+    y - length * (sin(angle) - across * cos(angle)),
   )
   place(top + left, polygon(fill: paint, (x, y), corner(barb), corner(-barb)))
 }
@@ -56,7 +56,7 @@
   let (start, end, way) = ((from - 0.5) * cell, (to - 0.5) * cell, if to > from { 1 } else { -1 })
   let (head, peak, foot) = (lane.head * height, lane.peak * height, lane.foot * height)
   let stroke = (paint: ink, thickness: shaft * head, cap: "round", join: "round")
-  let slides = calc.abs(to - from) == 1
+  let slides = abs(to - from) == 1
   if slides {
     // It reaches past the middles of its cells, and further if it must show beside a cross.
     let reach = if crossed { cell / 4 } else { cell / 10 }
@@ -68,7 +68,7 @@
     arrowhead(end, foot, 90deg, head, ink)
   } else {
     let landing = 90deg - way * lean
-    let before-end(length) = (end - length * calc.cos(landing), foot - length * calc.sin(landing))
+    let before-end(length) = (end - length * cos(landing), foot - length * sin(landing))
     let (x, y) = before-end(lane.handle * height)
     let inside-head = before-end(arc-stop * head)
     place(curve(stroke: stroke, curve.move((start, foot)), curve.cubic((start + end - x, y), (x, y), inside-head)))

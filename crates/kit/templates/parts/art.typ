@@ -25,7 +25,7 @@
 #let art = sys.inputs.at("art", default: (file, paints, unit, width) => {
   let svg = read("/" + file)
   for (name, paint) in paints { svg = svg.replace("\"" + name + "\"", repr(if paint == none { "none" } else { paint.to-hex() })) }
-  pdf.artifact(scale(x: width / calc.abs(width) * 100%, origin: left, image(bytes(svg), width: calc.abs(width))))
+  artifact(scale(x: width / abs(width) * 100%, origin: left, image(bytes(svg), width: abs(width))))
 })
 
 // A block of drawings, each laid out only once: `parts` has each one after its distance from the left.

@@ -58,6 +58,6 @@
   let margin = (x: (paper.width - area.width) / 2, y: (paper.height - area.height) / 2)
   page(width: paper.width, height: paper.height, margin: margin, {
     slot(width: 100%, height: height, (one.draw)(height))
-    place(bottom, pdf.artifact(kind: "footer", footer(one.name, number, count, width: area.width)))
+    place(bottom, artifact(kind: "footer", footer(one.name, number, count, width: area.width)))
   })
 }

@@ -157,7 +157,7 @@
   place(dx: at.water + side-space, dy: head-top, draw-head(piece, words, inner, shape))
   place(dx: at.cells, dy: cells-top, picture(piece.alt, {
     let pads = range(piece.first, piece.first + piece.count).map(number => {
-      slot(width: cell, height: cell, lily-pad(cell, way: if calc.odd(number) { 1 } else { -1 }))
+      slot(width: cell, height: cell, lily-pad(cell, way: if odd(number) { 1 } else { -1 }))
     })
     stack(dir: ltr, ..pads)
     v(foot-top - cells-top - cell + (foot-height - cap-height * sizes.title) / 2)

@@ -24,13 +24,13 @@
 
 // A message, with the words between stars in bold. A user's text never passes through here.
 #let rich(message) = for (at, part) in message.split("*").enumerate() {
-  if calc.odd(at) { bold(part) } else { part }
+  if odd(at) { bold(part) } else { part }
 }
 
 #let para(message) = par(rich(message))
 
 // Blocks one under another. Unlike a stack, this adds no level of layout, each of which costs time.
-#let column(spacing: apart, ..blocks) = for one in blocks.pos() { if one != none { (one,) } }.join(v(spacing))
+#let column(spacing: apart, ..blocks) = (() + for one in blocks.pos() { if one != none { (one,) } }).join(v(spacing))
 
 // Blocks side by side. A grid would do the same, but lays out each of them twice.
 #let beside(widths, ..blocks, spacing: gutter, dir: reading) = {
@@ -101,7 +101,7 @@
   let words = text(size: size, par(leading: tight-leading, ring + rich(message)))
   // An estimate serves as well as a measure here, and takes no layout.
   let natural = (message.replace("*", "").clusters().len() + if number != none { 3 } else { 0 }) * script.letter-width * size
-  let lines = calc.ceil(natural / width)
+  let lines = ceil(natural / width)
   align(side, block(width: if lines > 2 { width } else { min(width, natural / lines + caption-slack * size) }, words))
 }
 

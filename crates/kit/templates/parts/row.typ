@@ -96,7 +96,7 @@
 #let cell-numbers(count, cell, first: 1, every: 1, style: text.with(size: sizes.small, fill: quiet)) = {
   let digit = measure(style("0")).width
   let numbers = for at in range(count) {
-    let number = if calc.rem(at, every) == 0 { str(first + at) } else { "" }
+    let number = if rem(at, every) == 0 { str(first + at) } else { "" }
     let side = h((cell - number.len() * digit) / 2)
     side + number + side
   }

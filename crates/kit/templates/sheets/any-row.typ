@@ -23,8 +23,8 @@
   let line-width = max(widest(for entry in entries { (str(entry.line),) }), measure(words.row + " " + words.line).width - row-width)
   let entry-width = row-width + line-width + widest(for entry in entries { (entry.say,) }, style: bold) + 2 * near + 2 * unit
   let least-width = max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
-  let most-across = calc.floor((width + between) / (least-width + between))
-  let bands = data.groups.chunks(calc.ceil(data.groups.len() / calc.ceil(data.groups.len() / most-across)))
+  let most-across = floor((width + between) / (least-width + between))
+  let bands = data.groups.chunks(ceil(data.groups.len() / ceil(data.groups.len() / most-across)))
   let across = bands.first().len()
   let spacing = clamp(near + ((width + between) / across - between - entry-width) / 3, near, gutter)
 

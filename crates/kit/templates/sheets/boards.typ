@@ -28,9 +28,9 @@
 
 // The counters in as few lines as fit `width`. The first line serves the smallest size if it can.
 #let counter-lines(data, width) = {
-  let (count, most) = (data.counters.len(), calc.floor(width / (data.width * 1mm)))
+  let (count, most) = (data.counters.len(), floor(width / (data.width * 1mm)))
   if count == 0 { return () }
-  let even = calc.ceil(count / calc.ceil(count / most))
+  let even = ceil(count / ceil(count / most))
   data.counters.chunks(if data.first <= most { max(even, data.first) } else { even }).map(line => line.sorted(key: one => one.side))
 }
 
@@ -63,7 +63,7 @@
 
 // The level cuts, which run across the whole sheet, and the cut at the end of each strip that continues.
 #let cuts(levels, ends, width) = {
-  for y in levels.dedup(key: y => calc.round(y.mm(), digits: 2)) { place(line(start: (0pt, y), length: width, stroke: cut)) }
+  for y in levels.dedup(key: y => round(y.mm(), digits: 2)) { place(line(start: (0pt, y), length: width, stroke: cut)) }
   for (from, to) in ends { place(line(start: (width, from), end: (width, to), stroke: cut)) }
 }
 

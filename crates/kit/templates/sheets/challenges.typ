@@ -20,9 +20,9 @@
   }
   // What a page has to spare becomes lines, first for the earlier tasks.
   let draw(from, to, spare) = {
-    let (more, count) = (calc.floor(spare / sizes.writing-line), to - from)
+    let (more, count) = (floor(spare / sizes.writing-line), to - from)
     let growth = (spare - more * sizes.writing-line) / count
-    let shown = range(from, to).map(at => drawn(at, calc.quo(more + to - at - 1, count)))
+    let shown = range(from, to).map(at => drawn(at, quo(more + to - at - 1, count)))
     v(growth / 2) + column(spacing: far + growth, ..shown)
   }
   let heights = range(tasks.len()).map(at => height-of(drawn(at, 0), room(words.name).width))

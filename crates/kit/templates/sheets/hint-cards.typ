@@ -19,7 +19,7 @@
   let (width, height) = room(words.name)
   let head = column(title-bar(words.name), para(words.how))
   let room = height - height-of(head, width) - 2 * near
-  let down = calc.floor(room / least-height)
+  let down = floor(room / least-height)
 
   let count = data.cards.first().row.marks.len()
   let (labels, says) = (data.cards.map(card => card.label), data.cards.map(card => card.say))

@@ -40,7 +40,7 @@
 
 // Sentences need more lines, not taller ones.
 #let explaining(words, number, rule: 2, why: 4) = (lines: rule + why, draw: line-height => {
-  let more = calc.floor((rule + why) * (line-height - least-line) / least-line)
+  let more = floor((rule + why) * (line-height - least-line) / least-line)
   let questions = column(spacing: far, para(words.rule) + writing-lines(rule), para(words.why) + writing-lines(why + more))
   column(step(number, sizes.body, subheading(words.explain)), questions)
 })

@@ -76,12 +76,12 @@
 #let columns(data, room, labels) = {
   let (across, least, most) = (data.across, data.least-lines, data.most-lines)
   let height(lines, line) = labels + lines * line + between
-  let lines-in(room, line) = calc.floor((room - labels) / line)
-  let places(room, lines) = max(1, calc.floor((room + between) / height(lines, boxes.least)))
+  let lines-in(room, line) = floor((room - labels) / line)
+  let places(room, lines) = max(1, floor((room + between) / height(lines, boxes.least)))
   // Places that share `room` have as many lines as are good to write in, within these limits.
   let column(room, least, most) = {
     let count = places(room, least)
-    count * ((from: 0, to: calc.clamp(lines-in((room + between) / count - between, boxes.good), least, most)),)
+    count * ((from: 0, to: clamp(lines-in((room + between) / count - between, boxes.good), least, most)),)
   }
   let short(room) = column(room, data.short-lines, max(data.short-lines, least - 1))
   let long(room) = column(room, least, most)
@@ -94,10 +94,10 @@
     return (shorts,) + (across - 1) * ((shorts.first(), ..long(below)),)
   }
   // The long attempt runs on over the last columns, and short ones fill the sheets before it.
-  let parts = calc.ceil(least / lines-in(room.first, boxes.least))
+  let parts = ceil(least / lines-in(room.first, boxes.least))
   let count = min(most, parts * lines-in(room.first, boxes.least))
-  for at in range(across - calc.rem(parts, across)) { (short(room.first),) }
-  for part in range(parts) { (((from: calc.quo(part * count, parts), to: calc.quo((part + 1) * count, parts)),),) }
+  for at in range(across - rem(parts, across)) { (short(room.first),) }
+  for part in range(parts) { (((from: quo(part * count, parts), to: quo((part + 1) * count, parts)),),) }
 }
 
 #let lay-out(data) = {

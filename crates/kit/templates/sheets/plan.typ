@@ -33,7 +33,7 @@
 // A player who faces the watchers and shows them a card, behind a mat.
 #let one-place(mark, number, width) = block(width: width, height: band.head + band.card + band.mat + near, {
   if mark != "." {
-    place(top + center, figure-of(if calc.odd(number) { "speaker" } else { "checker" }, way: direction.at(mark)))
+    place(top + center, figure-of(if odd(number) { "speaker" } else { "checker" }, way: direction.at(mark)))
     place(top + center, dy: band.head, block(fill: white, stroke: outline, counter-art(mark, card-width, band.card, inset: unit)))
   }
   place(bottom + center, block(width: mat-width, height: band.mat, fill: white, stroke: outline, {

@@ -16,7 +16,7 @@
 // A move's words may wrap onto two lines, if each can have this share of their width.
 #let wrapped-share = 0.66
 
-#let stripe(_, y) = if calc.odd(y) { wash(mist) }
+#let stripe(_, y) = if odd(y) { wash(mist) }
 
 #let says(data) = for opening in data.openings { for line in opening.lines { (line.say,) } }
 
@@ -44,7 +44,7 @@
     inset: (((end-side): near, rest: 0pt), 0pt, 0pt),
     stroke: none,
     fill: stripe,
-    table.header(..(bold(words.line), column(spacing: near, bold(words.row), pdf.artifact(numbers(cell))), bold(words.say)).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),
+    table.header(..(bold(words.line), column(spacing: near, bold(words.row), artifact(numbers(cell))), bold(words.say)).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),
     table.hline(stroke: outline),
     ..for (at, (row, say)) in shown {
       (str(at), figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)), bold(say))

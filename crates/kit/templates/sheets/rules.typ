@@ -137,7 +137,7 @@
     (data.aim, stacked(1.3 * space, start-and-goal(data, width, max(setting.share, least-row-share) * scale.row-cell), ways(words, width)), ..if words-first { (fair, compare) }),
     (
       words.moves,
-      galleries(allowed, calc.quo(across, 2), stamp: tick, stroke: thick + pond),
+      galleries(allowed, quo(across, 2), stamp: tick, stroke: thick + pond),
       galleries(nevers, across, fill: none, stroke: thick + stop),
       ..if not words-first { (fair,) },
     ),
