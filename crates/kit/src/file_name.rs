@@ -14,6 +14,7 @@ const LEAST_DIGITS: usize = 2;
 /// let name = FileName::parse("host-key-03.svg").unwrap();
 /// assert_eq!((name.document, name.sheet, name.format), (DocumentKind::Key, Some(2), Format::Svg));
 /// assert_eq!(FileName::parse("players.svg"), None);
+/// assert_eq!(FileName::parse("projector.txt"), None);
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct FileName {
@@ -58,7 +59,9 @@ impl FileName {
             (stem, None, 0)
         };
         let document = *DocumentKind::ALL.iter().find(|kind| kind.file_stem() == stem)?;
-        Some(Self { document, sheet, format, digits })
+        // Even with a lesson, there is no projector in text.
+        let exists = (document, format) != (DocumentKind::Projector, Format::Txt);
+        exists.then_some(Self { document, sheet, format, digits })
     }
 }
 

@@ -114,9 +114,7 @@ impl Request {
 
 fn route(path: &str) -> Option<Route> {
     let file = |name, format| FileName::parse(name).filter(|name| name.format == format);
-    let text =
-        |name| file(name, Format::Txt).filter(|name| name.document != DocumentKind::Projector);
-    let whole = |name| file(name, Format::Pdf).or(text(name));
+    let whole = |name| file(name, Format::Pdf).or(file(name, Format::Txt));
     match path.strip_prefix('/')? {
         "" => Some(Route::Page),
         "preview" => Some(Route::Preview),

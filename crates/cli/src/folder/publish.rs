@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use frogswap_kit::{FileName, Format};
+use frogswap_kit::FileName;
 
 use super::{Draft, Folder, PREFIX, cannot_write};
 use crate::error::Error;
@@ -39,8 +39,7 @@ impl Folder<'_> {
                 && (path == own_name || same_file::is_same_file(&path, own_name).unwrap_or(false));
             let has_format = drafts.iter().any(|draft| draft.name.format == file.format);
             if has_format && drafts.iter().all(|draft| draft.name.document != file.document) {
-                // Even with a lesson, there is no projector in text.
-                changes.unmatched.extend((file.format != Format::Txt).then_some(name));
+                changes.unmatched.push(name);
                 continue;
             }
             let is_stale = has_format && file.sheet.is_some();
