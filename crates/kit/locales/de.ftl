@@ -283,7 +283,7 @@ answers-wrong-double = *Verdoppeln.* Doppelt so viele Züge wie bei { $half } si
     .text = Verdoppeln. Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige für
         { $whole }. Fragen Sie, welche Anzahl sich verdoppelt und welche schneller wächst.
 answers-wrong-count = *Ein Zug zu viel.* Der Start ist eine Reihe, aber kein Zug. Gezählt wird ab
-    Zeile 0.
+    Zeile 0.
 answers-wrong-blocked = *Einen blockierten Versuch mitzählen* oder einen Zug rückwärts. Nur ein
     gelöster, gültiger Versuch liefert die richtigen Zahlen.
 answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Für diese stimmt sie
@@ -381,8 +381,8 @@ lesson-closing-ask = Stellen Sie die Fragen am Beamer. Ein Team zeigt seinen Weg
         haben alles versperrt“ und „Wir haben einen Zug vorausgedacht“.
 
 ages-play = *Ab 6 Jahren.*
-ages-investigation = Forscherblatt ab 9.
-ages-challenges = Knobelaufgaben ab 11.
+ages-investigation = Forscherblatt ab 9.
+ages-challenges = Knobelaufgaben ab 11.
 prepare-lesson = *Drucken* Sie die Spielblätter für jeden Tisch mit 4–6 Kindern ({ $sheets }). Legen Sie
     Stifte dazu.
     .text = Geben Sie jedem Tisch den Text für das Team, auf einem Gerät oder in Punktschrift.

@@ -9,6 +9,7 @@
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
 ### In the floor game a cell is a place, a slide is a step, and a jump is a walk around.
 ### No message spells a row, such as AB.AB, since speech would run it together.
+### A number that ends a sheet's message follows a no-break space, so that it is never alone on a line.
 
 activity = Frog swap
 file-players = { $title }: players’ sheets ({ $kit })
@@ -279,7 +280,7 @@ answers-wrong-double = *Doubling.* Twice the moves of { $half } is { $doubled },
     which column doubles, and which grows faster.
     .text = Doubling. Twice the moves of { $half } is { $doubled }, too few for { $whole }. Ask which
         count doubles, and which grows faster.
-answers-wrong-count = *One too many.* The start is a row, but not a move. Count from line 0.
+answers-wrong-count = *One too many.* The start is a row, but not a move. Count from line 0.
 answers-wrong-blocked = *Counting a blocked attempt,* or a move backwards. Only a solved, legal attempt
     gives the right numbers.
 answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is right as far as it
@@ -397,7 +398,7 @@ part-play = *Play { $size }.* Share the roles: say, check, move, write. Under 8s
 part-long = This size takes longer, so a good start is enough.
 part-next = *Go on to { $size }* as each team is ready.
 part-again = *Play again* with new roles, until each player can lead.
-part-investigation = From age 9, first hand out the investigation, to guess and count in task 1.
+part-investigation = From age 9, first hand out the investigation, to guess and count in task 1.
 part-talk = *Talk it over.*
 part-results = Write the teams’ counts on the board, and have them predict the rest.
     .text = Collect the teams’ counts, and have them predict the rest.
@@ -466,16 +467,16 @@ help-check = Take their log. From line to line, one letter changes places with t
     .no-log = Take their record. In each move, one frog goes forward: A to the right, B to the left. It
         may pass one frog, and only one with the other letter. No record? Ask for their last move.
 help-fouls = *The usual fouls* are sliding back and jumping over the same letter. Ask: “Which way does
-    this frog go? Whom may it pass?” Then go to 4.
+    this frog go? Whom may it pass?” Then go to 4.
     .floor = *The usual fouls* are stepping back and walking around the same letter. Ask: “Which way
-        does this frog go? Whom may it pass?” Then go to 4.
+        does this frog go? Whom may it pass?” Then go to 4.
 help-slips = *A copying slip* is no foul: a lost dot, a wrong or extra letter, a skipped line. Trust the
-    frogs, have them mend what they wrote, and go to 2.
+    frogs, have them mend what they wrote, and go to 2.
     .text = A copying slip is no foul: a lost empty cell, a wrong or extra letter, a skipped line. Trust
-        the frogs, have them mend their line, and go to 2.
+        the frogs, have them mend their line, and go to 2.
 help-traps = Does their row have a trap?
 help-traps-how = If so, the goal is out of reach, even if moves remain. Ask the question of one trap,
-    and go to 4.
+    and go to 4.
 help-method = No trap? Then say the next move
 help-jump = *Jump if you can.*
     .floor = *Walk around if you can.*
@@ -486,9 +487,9 @@ help-unknown = *Nobody knows who moved last?* Take the slide that makes no trap.
 help-sure = This method always reaches the goal. If it meets a trap, there was a foul before.
 help-back = After a trap or a foul, go back
 help-with-log = *With a log,* find the last line before the first trap or foul. They set up that row,
-    copy it to the same line of a fresh attempt, and practice from there. If they ask for more, go to 3.
+    copy it to the same line of a fresh attempt, and practice from there. If they ask for more, go to 3.
     .no-log = *With a record,* find the last row before the first trap or foul. They set up that row,
-        and practice from there. If they ask for more, go to 3.
+        and practice from there. If they ask for more, go to 3.
 help-without-log = *Without a log,* they start again. Nobody slides back to rescue an attempt.
     .floor_no-log = *Without a record,* they start again. Nobody steps back to rescue an attempt.
     .floor = *Without a log,* they start again. Nobody steps back to rescue an attempt.
@@ -652,7 +653,7 @@ alt-entry = { $row }. Line { $line }: { $say }.
 case-dead = *Lost* (moves remain) or *blocked?* The goal is out of reach: go back, as the first sheet says.
     .text = Lost (moves remain) or blocked? The goal is out of reach: go back, as part 1 says.
 case-missing = *Not listed?* It is lost or blocked, was miscopied, or came from a foul: see the first sheet.
-    .text = Not listed? It is lost or blocked, was miscopied, or came from a foul: go to part 1.
+    .text = Not listed? It is lost or blocked, was miscopied, or came from a foul: go to part 1.
 case-wrong-or-missing = *Wrong line, or not listed?* The row was miscopied, or a rule was broken.
 case-wrong = *Wrong line?* The row was miscopied, or a rule was broken.
 
@@ -663,7 +664,7 @@ hint-cards-name = Hint cards for { $size }
 hint-cards-how = Cut along the dashed lines. Hand over only the card that shows the team’s row. If none
     does, the row has a trap or came from a foul: see the first sheet.
     .text = Find the team’s row, and say only its move. If it is not here, the row has a trap or came
-        from a foul: go to part 1.
+        from a foul: go to part 1.
 hint-label = { $size } · line { $line }
 
 ## Only in plain text

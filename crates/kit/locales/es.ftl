@@ -279,7 +279,7 @@ answers-wrong-double = *Duplicar.* El doble de las jugadas de { $half } es { $do
     .text = Duplicar. El doble de las jugadas de { $half } es { $doubled }, y no basta para { $whole }.
         Pregunta qué cantidad se duplica y cuál crece más rápido.
 answers-wrong-count = *Una jugada de más.* El inicio es una fila, pero no una jugada. Cuenta desde la
-    línea 0.
+    línea 0.
 answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento válido y
     resuelto da los números correctos.
 answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). En ese caso es correcta.
@@ -376,8 +376,8 @@ lesson-closing-ask = Haz las preguntas del proyector, y que un equipo muestre su
         «Pensamos en la jugada siguiente».
 
 ages-play = *Edad:* desde los 6 años.
-ages-investigation = La investigación, desde los 9.
-ages-challenges = Los retos, desde los 11.
+ages-investigation = La investigación, desde los 9.
+ages-challenges = Los retos, desde los 11.
 prepare-lesson = *Imprime* el archivo de los jugadores ({ $sheets }) para cada mesa de 4 a 6, y añade
     lápices.
     .text = Da a cada mesa el texto para los jugadores, en un dispositivo o en braille.
@@ -401,7 +401,7 @@ part-long = Este tamaño lleva más tiempo: basta con empezar bien.
 part-next = *Pasar a { $size }* cuando cada equipo esté listo.
 part-again = *Jugar otra vez* cambiando las tareas, hasta que todos sepan dirigir.
 part-investigation = Desde los 9 años, entrega antes la investigación, para adivinar y contar en el
-    ejercicio 1.
+    ejercicio 1.
 part-talk = *Conversar.*
 part-results = Anota los resultados en la pizarra y pide que predigan los que faltan.
     .text = Recoge los resultados de los equipos y pide que predigan los que faltan.
@@ -471,16 +471,16 @@ help-check = Toma su registro. De una línea a otra, una letra se intercambia co
         izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay notas? Pregunta por su
         última jugada.
 help-fouls = *Las faltas habituales* son retroceder y saltar por encima de la misma letra. Pregunta:
-    «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
+    «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
     .floor = *Las faltas habituales* son dar un paso atrás y rodear a una rana de la misma letra.
-        Pregunta: «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
+        Pregunta: «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
 help-slips = *Un error al copiar* no es una falta: olvidar el punto o una línea, cambiar o añadir una
-    letra. Guíate por las ranas, pide que corrijan lo escrito y ve al 2.
+    letra. Guíate por las ranas, pide que corrijan lo escrito y ve al 2.
     .text = Un error al copiar no es una falta: olvidar la casilla vacía o una línea, cambiar o añadir
-        una letra. Guíate por las ranas, pide que corrijan su línea y ve al 2.
+        una letra. Guíate por las ranas, pide que corrijan su línea y ve al 2.
 help-traps = ¿Su fila ha caído en una trampa?
 help-traps-how = Si es así, ya no se llega a la meta, aunque queden jugadas. Haz la pregunta de esa trampa
-    y ve al 4.
+    y ve al 4.
 help-method = ¿No hay ninguna trampa? Di la jugada siguiente
 help-jump = *Salta si se puede.*
     .floor = *Rodea si se puede.*
@@ -494,9 +494,9 @@ help-sure = Este método siempre llega a la meta. Si acaban en una trampa, es qu
 help-back = Tras una trampa o una falta, vuelve a una fila anterior
 help-with-log = *Con registro,* busca la última línea antes de la primera trampa o falta. Forman esa
     fila, la copian en la misma línea de un intento nuevo y practican desde ahí. Si piden más ayuda, ve
-    al 3.
+    al 3.
     .no-log = *Con notas,* busca la última fila antes de la primera trampa o falta. Forman esa fila y
-        practican desde ahí. Si piden más ayuda, ve al 3.
+        practican desde ahí. Si piden más ayuda, ve al 3.
 help-without-log = *Sin registro,* empiezan de nuevo. Nadie retrocede para salvar un intento.
     .floor_no-log = *Sin notas,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
     .floor = *Sin registro,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
@@ -660,10 +660,10 @@ alt-entry = { $row }. Línea { $line }: { $say }.
 
 case-dead = *¿Perdida* (quedan jugadas) o *bloqueada?* Ya no se llega a la meta: sigue la primera hoja.
     .text = ¿Perdida (quedan jugadas) o bloqueada? Ya no se llega a la meta: vuelve a una fila anterior,
-        como dice la parte 1.
+        como dice la parte 1.
 case-missing = *¿No aparece?* Está perdida, bloqueada o mal copiada, o viene de una falta: mira la primera
     hoja.
-    .text = ¿No aparece? Está perdida, bloqueada o mal copiada, o viene de una falta: ve a la parte 1.
+    .text = ¿No aparece? Está perdida, bloqueada o mal copiada, o viene de una falta: ve a la parte 1.
 case-wrong-or-missing = *¿Está en otra línea o no aparece?* La fila se copió mal o hubo una falta.
 case-wrong = *¿Está en otra línea?* La fila se copió mal o hubo una falta.
 
@@ -674,7 +674,7 @@ hint-cards-name = Tarjetas de pistas de { $size }
 hint-cards-how = Recorta por las líneas discontinuas. Entrega solo la tarjeta que muestra la fila del
     equipo. Si no hay ninguna, la fila ha caído en una trampa o viene de una falta: mira la primera hoja.
     .text = Busca la fila del equipo y di solo su jugada. Si no está aquí, la fila ha caído en una
-        trampa o viene de una falta: ve a la parte 1.
+        trampa o viene de una falta: ve a la parte 1.
 hint-label = { $size } · línea { $line }
 
 ## Only in plain text

@@ -282,7 +282,7 @@ answers-wrong-double = *Doubler.* Le double des coups de { $half } fait { $doubl
     .text = Doubler. Le double des coups de { $half } fait { $doubled }, trop peu pour { $whole }.
         Demandez quel nombre double, et lequel grandit plus vite.
 answers-wrong-count = *Un coup de trop.* Le départ est une rangée, mais pas un coup. Comptez à partir de
-    la ligne 0.
+    la ligne 0.
 answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul un essai réussi dans les
     règles donne les bons nombres.
 answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 2). Elle est juste dans ce
@@ -480,16 +480,16 @@ help-check = Prenez leur feuille de jeu. D’une ligne à l’autre, une lettre 
         gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils n’ont rien noté,
         demandez leur dernier coup.
 help-fouls = *Les fautes courantes* sont de glisser en arrière et de sauter par-dessus la même lettre.
-    Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
+    Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
     .floor = *Les fautes courantes* sont de faire un pas en arrière et de contourner la même lettre.
-        Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
+        Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
 help-slips = *Mal copier* n’est pas enfreindre les règles : point ou ligne oubliés, lettre fausse ou en trop.
-    Fiez-vous aux grenouilles, faites corriger ce qui est écrit, et passez au 2.
+    Fiez-vous aux grenouilles, faites corriger ce qui est écrit, et passez au 2.
     .text = Mal copier n’est pas enfreindre les règles : case vide ou ligne oubliée, lettre fausse ou en
-        trop. Fiez-vous aux grenouilles, faites corriger la ligne, et passez au 2.
+        trop. Fiez-vous aux grenouilles, faites corriger la ligne, et passez au 2.
 help-traps = Leur rangée contient-elle un piège ?
 help-traps-how = Si oui, le but est hors d’atteinte, même s’il reste des coups. Posez la question du piège,
-    et passez au 4.
+    et passez au 4.
 help-method = Pas de piège ? Dites alors le coup suivant
 help-jump = *Sautez si c’est possible.*
     .floor = *Contournez si c’est possible.*
@@ -503,10 +503,10 @@ help-sure = Cette méthode mène toujours au but. Si elle tombe sur un piège, i
 help-back = Après un piège ou une faute, reprenez plus tôt
 help-with-log = *Avec une feuille de jeu,* trouvez la dernière ligne avant le premier piège ou la
     première faute. Ils reforment cette rangée, la copient sur la même ligne d’un nouvel essai et
-    s’exercent à partir de là. S’ils redemandent de l’aide, passez au 3.
+    s’exercent à partir de là. S’ils redemandent de l’aide, passez au 3.
     .no-log = *Avec des notes,* trouvez la dernière rangée avant le premier piège ou la première faute.
-        Ils reforment cette rangée et s’exercent à partir de là. S’ils redemandent de l’aide, passez au
-        3.
+        Ils reforment cette rangée et s’exercent à partir de là. S’ils redemandent de l’aide, passez
+        au 3.
 help-without-log = *Sans feuille de jeu,* ils recommencent. On ne glisse pas en arrière pour sauver un essai.
     .floor_no-log = *Sans notes,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
     .floor = *Sans feuille de jeu,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
@@ -677,11 +677,11 @@ alt-entry = { $row }. Ligne { $line } : { $say }.
 
 case-dead = *Perdu* (il reste des coups) ou *bloqué ?* Le but est hors d’atteinte : suivez la première feuille.
     .text = Perdu (il reste des coups) ou bloqué ? Le but est hors d’atteinte : reprenez plus tôt, comme
-        l’explique la section 1.
+        l’explique la section 1.
 case-missing = *Rangée absente ?* Elle est perdue, bloquée, mal copiée ou due à une faute : voyez la
     première feuille.
     .text = Rangée absente ? Elle est perdue, bloquée, mal copiée ou due à une faute : passez à la
-        section 1.
+        section 1.
 case-wrong-or-missing = *Mauvaise ligne, ou rangée absente ?* Il y a eu une erreur de copie ou une faute.
 case-wrong = *Mauvaise ligne ?* Il y a eu une erreur de copie ou une faute.
 
@@ -692,7 +692,7 @@ hint-cards-name = Cartes indices pour { $size }
 hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. S’il
     n’y en a pas, la rangée contient un piège ou vient d’une faute : voyez la première feuille.
     .text = Trouvez la rangée de l’équipe, et ne dites que son coup. Si elle est absente, elle contient
-        un piège ou vient d’une faute : passez à la section 1.
+        un piège ou vient d’une faute : passez à la section 1.
 hint-label = { $size } · ligne { $line }
 
 ## Only in plain text

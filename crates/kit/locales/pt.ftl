@@ -282,7 +282,7 @@ answers-wrong-double = *Dobrar.* O dobro das jogadas de { $half } é { $doubled 
     .text = Dobrar. O dobro das jogadas de { $half } é { $doubled }, o que é pouco para { $whole }.
         Pergunte qual contagem dobra e qual cresce mais depressa.
 answers-wrong-count = *Uma jogada a mais.* O início é uma fila, mas não é uma jogada. Conte a partir da
-    linha 0.
+    linha 0.
 answers-wrong-blocked = *Contar uma tentativa bloqueada* ou uma jogada para trás. Só uma tentativa
     válida e resolvida dá os números certos.
 answers-wrong-equal = *Uma regra só para grupos iguais,* como n × (n + 2). Para eles, está certa.
@@ -379,8 +379,8 @@ lesson-closing-ask = Faça as perguntas do projetor e deixe uma equipe mostrar a
         “Pensamos uma jogada à frente”.
 
 ages-play = *Idade:* a partir de 6 anos.
-ages-investigation = Investigação: a partir de 9.
-ages-challenges = Desafios: a partir de 11.
+ages-investigation = Investigação: a partir de 9.
+ages-challenges = Desafios: a partir de 11.
 prepare-lesson = *Imprima* o jogo para cada mesa de 4 a 6 alunos ({ $sheets }) e inclua lápis.
     .text = Dê a cada mesa o texto dos jogadores, num aparelho ou em braille.
     .floor = *Imprima* o jogo para cada fila de tapetes ({ $sheets }) e inclua lápis.
@@ -403,7 +403,7 @@ part-long = Este tamanho demora mais: basta começar bem.
 part-next = *Passem para { $size },* cada equipe no seu ritmo.
 part-again = *Joguem de novo,* trocando as tarefas, até que todos saibam liderar.
 part-investigation = A partir dos 9 anos, entregue antes a investigação, para o palpite e a contagem do
-    item 1.
+    item 1.
 part-talk = *Conversem.*
 part-results = Anote no quadro as contagens das equipes e peça que prevejam as outras.
     .text = Reúna as contagens das equipes e peça que prevejam as outras.
@@ -473,15 +473,15 @@ help-check = Pegue o registro. De uma linha para a outra, uma letra troca de pos
         a esquerda. Só se pode passar por um sapo, e da outra letra. Não há anotações? Pergunte qual foi
         a última jogada.
 help-fouls = *As infrações comuns* são mover para trás e saltar por cima da mesma letra. Pergunte: “Para
-    que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
+    que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
     .floor = *As infrações comuns* são dar um passo para trás e contornar a mesma letra. Pergunte: “Para
-        que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
+        que lado vai este sapo? Por quem ele pode passar?” Depois vá ao item 4.
 help-slips = *Um erro de cópia* não é infração: um ponto ou uma linha que falta, uma letra errada ou a
-    mais. Vale a posição dos sapos: peça à equipe que corrija o que escreveu e vá ao item 2.
+    mais. Vale a posição dos sapos: peça à equipe que corrija o que escreveu e vá ao item 2.
     .text = Um erro de cópia não é infração: faltar a casa vazia ou uma linha, haver uma letra errada ou
-        a mais. Vale a posição dos sapos: peça à equipe que corrija a linha e vá ao item 2.
+        a mais. Vale a posição dos sapos: peça à equipe que corrija a linha e vá ao item 2.
 help-traps = A fila tem uma armadilha?
-help-traps-how = Se tiver, não dá para chegar à meta, mesmo que restem jogadas. Faça a pergunta indicada e vá ao item 4.
+help-traps-how = Se tiver, não dá para chegar à meta, mesmo que restem jogadas. Faça a pergunta indicada e vá ao item 4.
 help-method = Não há armadilha? Então diga a próxima jogada
 help-jump = *Salte, se puder.*
     .floor = *Contorne, se puder.*
@@ -495,9 +495,9 @@ help-sure = Este método sempre chega à meta. Se levar a uma armadilha, houve u
 help-back = Depois de uma armadilha ou infração, volte
 help-with-log = *Com registro,* ache a última linha antes da primeira armadilha ou infração. A equipe
     monta essa fila, copia-a na mesma linha de uma nova tentativa e treina a partir dali. Se pedir mais
-    ajuda, vá ao item 3.
+    ajuda, vá ao item 3.
     .no-log = *Com anotações,* ache a última fila antes da primeira armadilha ou infração. A equipe
-        monta essa fila e treina a partir dali. Se pedir mais ajuda, vá ao item 3.
+        monta essa fila e treina a partir dali. Se pedir mais ajuda, vá ao item 3.
 help-without-log = *Sem registro,* a equipe começa de novo. Ninguém move um sapo para trás para salvar
     uma tentativa.
     .floor_no-log = *Sem anotações,* a equipe começa de novo. Ninguém dá um passo para trás para salvar
@@ -670,11 +670,11 @@ alt-entry = { $row }. Linha { $line }: { $say }.
 case-dead = *Perdida* (ainda há jogadas) ou *bloqueada?* Não dá para chegar à meta: volte, como explica a
     primeira folha.
     .text = Perdida (ainda há jogadas) ou bloqueada? Não dá para chegar à meta: volte, como explica a
-        parte 1.
+        parte 1.
 case-missing = *Não está na lista?* A fila está perdida ou bloqueada, ou houve um erro de cópia ou uma
     infração: veja a primeira folha.
     .text = Não está na lista? A fila está perdida ou bloqueada, ou houve um erro de cópia ou uma
-        infração: vá à parte 1.
+        infração: vá à parte 1.
 case-wrong-or-missing = *A linha não bate, ou a fila não está na lista?* Houve um erro de cópia ou uma
     infração.
 case-wrong = *A linha não bate?* Houve um erro de cópia ou uma infração.
@@ -686,7 +686,7 @@ hint-cards-name = Cartões de dicas de { $size }
 hint-cards-how = Recorte no tracejado. Entregue só o cartão que mostra a fila da equipe. Se nenhum
     mostrar, a fila tem uma armadilha ou veio de uma infração: veja a primeira folha.
     .text = Ache a fila da equipe e diga só a jogada dessa fila. Se não estiver aqui, a fila tem uma
-        armadilha ou veio de uma infração: vá à parte 1.
+        armadilha ou veio de uma infração: vá à parte 1.
 hint-label = { $size } · linha { $line }
 
 ## Only in plain text

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Message};
+use fluent_syntax::ast::{Entry, Message, PatternElement};
 use regex::Regex;
 
 use crate::{Language, OPTIONS};
@@ -108,6 +108,24 @@ fn no_bold_parts_the_letters_of_an_arabic_word() {
     assert!(inside.is_match("و*قفز*"));
     for language in Language::all() {
         assert_eq!(language.messages().lines().find(|line| inside.is_match(line)), None);
+    }
+}
+
+#[test]
+fn no_message_of_a_sheet_can_leave_its_last_number_alone_on_a_line() {
+    let loose = Regex::new(r"(^| )\d+\.$").unwrap();
+    let is_loose = |message: &Message<&str>| {
+        let wordings = message.value.iter().chain(message.attributes.iter().map(|one| &one.value));
+        wordings.filter_map(|wording| wording.elements.last()).any(
+            |end| matches!(end, PatternElement::TextElement { value } if loose.is_match(value)),
+        )
+    };
+    let example = fluent_syntax::parser::parse("help = Then go to\n    4.\n").unwrap();
+    assert!(matches!(&example.body[0], Entry::Message(message) if is_loose(message)));
+    for language in Language::all() {
+        let ids = messages(language).into_iter().filter(is_loose).map(|message| message.id.name);
+        let printed = ids.filter(|id| !id.starts_with("problem-") && !id.starts_with("page-"));
+        assert_eq!(Vec::from_iter(printed), [""; 0], "{language:?}");
     }
 }
 
