@@ -17,6 +17,9 @@
 #let side-space = 4 * unit
 #let bend = 6 * unit
 
+// The water's edge. In color it is wider than other lines, or a photocopy would keep only bits of it.
+#let edge = if theme.fills { max(thin, 1.2pt) + pond } else { outline }
+
 // The line of cell numbers, which also holds the two ways.
 #let foot-height = 5.6 * unit
 #let way-pointer = 7.5 * unit
@@ -141,7 +144,6 @@
   let head-top = shore + spaces.at(0) + (above - open) / 2
 
   let (left-end, right-end) = (piece.tab == none, not piece.continues)
-  let edge = if theme.fills { thin + pond } else { outline }
   place(dx: at.water, dy: shore, rect(
     width: width - at.water,
     height: height - 2 * shore,
