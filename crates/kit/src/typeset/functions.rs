@@ -11,7 +11,7 @@ use typst::layout::BlockElem;
 
 use super::{art, once, stamp};
 
-pub(super) static ART: NativeFuncData = function(
+static ART: NativeFuncData = function(
     "art",
     NativeFuncPtr(&|_, _, args| {
         let block = BlockElem::single_layouter(hold(args), |held, _, _, _, _| {
@@ -21,7 +21,7 @@ pub(super) static ART: NativeFuncData = function(
     }),
 );
 
-pub(super) static STAMP: NativeFuncData = function(
+static STAMP: NativeFuncData = function(
     "stamp",
     NativeFuncPtr(&|_, _, args| {
         let block = BlockElem::single_layouter(hold(args), |held, engine, _, _, _| {
@@ -31,11 +31,12 @@ pub(super) static STAMP: NativeFuncData = function(
     }),
 );
 
-pub(super) static SET_ONCE: NativeFuncData = function("set-once", NativeFuncPtr(&once::set_once));
+static SET_ONCE: NativeFuncData = function("set-once", NativeFuncPtr(&once::set_once));
 
 /// What `sys.inputs` holds.
-pub(super) fn inputs(functions: &[&'static NativeFuncData]) -> Dict {
-    functions.iter().map(|data| (data.name.into(), Value::Func(Func::from(*data)))).collect()
+pub(super) fn inputs() -> Dict {
+    let functions = [&ART, &STAMP, &SET_ONCE].into_iter();
+    functions.map(|data| (data.name.into(), Value::Func(Func::from(data)))).collect()
 }
 
 const fn function(name: &'static str, function: NativeFuncPtr) -> NativeFuncData {

@@ -13,15 +13,14 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
 use super::fonts::FontSet;
-use super::functions::{ART, SET_ONCE, STAMP, inputs};
+use super::functions::inputs;
 use crate::sheets::DocumentData;
 use crate::{Error, asset};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
-    LazyHash::new(Library::builder().with_inputs(inputs(&[&ART, &STAMP, &SET_ONCE])).build())
-});
+static LIBRARY: LazyLock<LazyHash<Library>> =
+    LazyLock::new(|| LazyHash::new(Library::builder().with_inputs(inputs()).build()));
 
 /// Each template by its path, parsed when it is first needed.
 static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::new(|| {

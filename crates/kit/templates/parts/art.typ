@@ -21,18 +21,11 @@
 // a page, one would see that MuPDF draws the corners of tiny strokes less round.
 #let art-unit = if theme.walks { 1pt } else { 0.01pt }
 
-// From `art.rs`. Typst's own command line, which the benchmark times, gets an image in its place.
-#let art = sys.inputs.at("art", default: (file, paints, unit, width) => {
-  let svg = read("/" + file)
-  for (name, paint) in paints { svg = svg.replace("\"" + name + "\"", repr(if paint == none { "none" } else { paint.to-hex() })) }
-  artifact(scale(x: width / abs(width) * 100%, origin: left, image(bytes(svg), width: abs(width))))
-})
+// From `art.rs`.
+#let art = sys.inputs.art
 
-// A block of drawings, each laid out only once: `parts` has each one after its distance from the left.
-// From `stamp.rs`, or for Typst's command line the slow way.
-#let stamp = sys.inputs.at("stamp", default: (width, height, parts) => {
-  block(width: width, height: height, for (x, body) in parts.chunks(2) { place(top + left, dx: x, body) })
-})
+// From `stamp.rs`: a block of drawings, each laid out only once. `parts` has each one after its distance from the left.
+#let stamp = sys.inputs.stamp
 
 // Places the drawing of a file with its top left corner at `(x, y)`. It is mirrored if `way` is -1.
 #let place-file(file, x, y, width, way: 1, paints: (:)) = {

@@ -89,9 +89,8 @@
 
 #let height-of(body, width) = measure(width: width, body).height
 
-// A body's `height`, and the `body` to draw, once only, without laying it out again. It comes from
-// `once.rs`. Typst's own command line gets the same pages the slow way.
-#let set-once = sys.inputs.at("set-once", default: (body, width) => (height: height-of(body, width), body: block(width: width, body)))
+// From `once.rs`: a body's `height`, and the `body` to draw, once only, without laying it out again.
+#let set-once = sys.inputs.set-once
 
 // Centered words in lines of about equal length, so that no word is left alone.
 // A `number` stands before them in a ring.
