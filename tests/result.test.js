@@ -23,7 +23,7 @@ inBothHomes("the result", (open) => {
     await untilCount(page, "7 sheets · A4");
     const advice = await page.locator("#copies").innerText();
     assert.match(advice, /7 × the players’ sheets\s+1 × the host key/);
-    assert.match(advice, /log to each set \(sheets 3, 4 and 6\)[^]*dashed lines \(sheets 2 and 5\)/);
+    assert.match(advice, /For 3\+3, give a team 2 copies of sheet 5\.[^]*dashed lines of sheets 3 and 6/);
   });
 
   test("the projector's pages open full screen, with the key put away", async () => {

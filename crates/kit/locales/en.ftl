@@ -7,9 +7,10 @@
 ### page (a problem as the kit maker says it), and text (plain text for speech and braille, which has
 ### numbered parts in place of sheets, and nothing to see or cut).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
-### In the floor game a cell is a place, a slide is a step, and a jump is a walk around.
+### A cell is a lily pad, or just a pad. In the floor game it is a place, a slide is a step, and a jump
+### is a walk around. An attempt is a try, and a row that cannot reach the goal is a dead end.
 ### No message spells a row, such as AB.AB, since speech would run it together.
-### A number that ends a sheet's message follows a no-break space, so that it is never alone on a line.
+### The layout keeps a number on the line of its word, so type a plain space between them.
 
 activity = Frog swap
 file-players = { $title }: players’ sheets ({ $kit })
@@ -31,6 +32,8 @@ size-equal =
        *[other] { $count } frogs a side
     }
 size-unequal = { $a } A and { $b } B frogs
+size-first = Start with { $frogs }
+size-next = Then try { $frogs }.
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = empty
@@ -49,110 +52,135 @@ list-range = { $first } to { $last }
 list-more = { $most }, { $next }
 list-and = { $most } and { $last }
 
-## Rules. Each caption stands under a picture.
+## How to play, for a child of five with a grown-up. In the floor game it is the poster, in large type.
+## Each caption stands under a picture.
 
-rules-name = Rules
-rules-players = 1 to 6 players, one team
-    .floor = One team, with { $people } people as the frogs
-rules-bring = You need { $cells } cells, { $count } frogs and a pencil
-    .text = You need { $cells } cells and { $count } frogs
-    .floor_no-boards = You need markers, letters and a pencil
-    .floor = You need mats, cards and a pencil
+rules-name = How to play
+rules-story = The frogs want to change sides. Can you help them all cross the pond?
+    .floor = You are the frogs. Can you change sides?
 rules-start = Start
 rules-goal = Goal
-rules-way-a = *A* moves only to larger numbers.
-    .floor = *A* walks only to larger numbers.
-rules-way-b = *B* moves only to smaller numbers.
-    .floor = *B* walks only to smaller numbers.
-rules-moves = Move one frog into the empty cell
-    .floor = Go to the empty place, one frog at a time
-rules-slide = *Slide* one cell forward.
-    .floor = *Step* one place forward.
+rules-way-a = *A frogs* go only this way.
+    .text = A frogs go only to the right, toward the larger numbers.
+    .floor = *A* goes only to larger numbers.
+rules-way-b = *B frogs* go only this way.
+    .text = B frogs go only to the left, toward the smaller numbers.
+    .floor = *B* goes only to smaller numbers.
+rules-one = Move one frog at a time to the empty lily pad.
+rules-turns = A and B do not have to take turns.
+rules-moves = Two ways to move
+rules-slide = *Slide* to the next pad.
+    .floor = *Step sideways* to the empty place.
 rules-jump = *Jump* over one frog with the other letter.
     .floor = *Walk around* one frog with the other letter.
-rules-fair = Either side may move next: there are no turns, and nobody owns a side. No frog is
-    captured. Frogs with the same letter are alike. Keep the row facing the same way.
-    .floor = Either side may move next: there are no turns. Nobody leaps, and nobody is out. Frogs
-        with the same letter are alike. Always read the row from the front.
-rules-routine = Agree before anyone touches a frog
+rules-stays = That frog stays where it is.
+rules-never = Not allowed
+# Only on the poster, in place of the four pictures.
+rules-limits = *Never* go the other way or leave the row. *Never* pass two frogs, or a frog with your
+    own letter.
+rules-stuck = Stuck? That is part of the puzzle
+rules-again = If no frog can move, put them all back at the start and try again.
+    .floor = *Stuck?* Line up at the start and try again.
+
+never-backwards = Never go backwards.
+    .floor = Never go against your arrow.
+never-same = Never jump over a frog with the same letter.
+    .floor = Never pass a frog with the same letter.
+never-two = Never jump over two frogs.
+    .floor = Never pass two frogs.
+never-off = Never leave the pond.
+    .floor = Never leave the row.
+
+# These are read aloud in place of a picture, and are the examples of the plain text.
+example-backwards = For example, take these pads: { $row }. The { $side } may not go left to the empty pad.
+example-same = For example, take these pads: { $row }. The last { $side } may not jump over the other one.
+example-two = For example, take these pads: { $row }. The { $side } may not jump over both of the others.
+example-off = For example, an { $side } on the last pad may not go any further.
+example-stuck = For example, no frog can move in this row: { $row }.
+alt-slide = { $row }. A straight arrow leads { $side } to the empty pad.
+    .floor = { $row }. A straight arrow leads { $side } to the empty place.
+alt-jump = { $row }. An arrow leads { $side } past the other letter to the empty pad.
+    .floor = { $row }. An arrow leads { $side } past the other letter to the empty place.
+
+## Playing as a team, for a child of seven
+
+team-name = Playing as a team
+basics-players = You are one team, of 1 to 6 players.
+    .floor = You are one team, with { $people } people as the frogs.
+basics-time = Plan for 10 to 20 minutes.
+basics-time-longer = Plan for more than 20 minutes.
+basics-sizes = Start with { $frogs }. Then try more frogs, with the same rules.
+basics-bring = You need a row of { $cells } pads, { $count } frogs and a pencil.
+    .text = You need a row of { $cells } pads, and { $count } frogs.
+    .floor_no-boards = You need numbered places, a letter for each frog, and a pencil.
+    .floor = You need the mats, a card for each frog, and a pencil.
+basics-alike = Anyone may move any frog. Frogs with the same letter are all alike.
+    .floor = One frog moves at a time, and A and B do not have to take turns. Nobody is ever out. Frogs
+        with the same letter are all alike.
+basics-facing = Do not turn the pond around while you play.
+    .floor = Always read the row from where the watchers sit.
+
+team-routine = Agree before anyone touches a frog
     .text = Agree before anyone moves a frog
     .floor = Agree before anyone walks
-rules-say = *Say* from where to where.
-rules-check = A friend *checks* the middle frog. Alone? You do.
-    .text = A friend checks the middle frog, by touch. Alone? You do.
-    .floor = A watcher *checks* the middle frog.
-rules-move = *Move.* Or point or speak, and a helper moves.
-    .text = Move. Or speak, and a helper moves.
-    .floor = *Walk.* Or point or speak, and a helper carries your letter.
-rules-write = *Write* the whole row. The empty cell is a dot.
-    .text_no-log = Record the move in a way that you make up.
-    .text = Dictate or write the whole row.
-    .floor_no-log = *Record* the move in your own way.
-    .floor = *Write* the whole row. The empty place is a dot.
-    .no-log = *Record* the move in a way that you make up.
-rules-blocked = Blocked? Never slide back
-    .floor = Blocked? Never step back
-rules-stuck = *No frog can move,* and it is not the goal.
-rules-again = *Start again* from the very beginning.
-rules-practice = Or *practice* from an earlier row in your log.
-    .no-log = Or *practice* from an earlier row in your record.
-rules-compare = *From the same start,* solved attempts tie. Otherwise, more legal moves is further.
-    Practice and speed do not count.
+team-say = *Say* which frog moves, and where to: “A jumps from 1 to 3.”
+    .floor = *Say* which frog moves, and where to: “A walks from 1 to 3.”
+team-check = Before a jump, a friend *checks* that the two frogs have different letters. If you play alone,
+    check it yourself.
+    .floor = Before a frog walks around another, a watcher *checks* that their letters are different.
+team-move = *Move* the frog. You may also point or speak, and a helper moves it for you.
+    .floor = *Walk* to the empty place. You may also point or speak, and a helper carries your letter.
+team-write = *Write* the whole row in the log, with a dot for the empty pad. Young children may play
+    without writing.
+    .text_no-log = Record the move in your own way. Young children may play without a record.
+    .text = Write or dictate the whole row for the log. Young children may play without writing.
+    .floor_no-log = *Record* the move in your own way. Young children may play without writing.
+    .floor = *Write* the whole row in the log, with a dot for the empty place. Young children may play
+        without writing.
+    .no-log = *Record* the move in your own way. Young children may play without writing.
+team-blocked = When no frog can move
+team-stuck = If you have not reached the goal, your try is *blocked.* Never slide a frog back.
+    .floor = If you have not reached the goal, your try is *blocked.* Nobody may step back.
+team-again = *Start again* with a new try.
+team-practice = Or *practice.* Choose a row that you wrote, set the frogs up like that, and play on.
+team-compare = Compare your tries
+team-compare-how = Compare only tries from the same start. Every try that reaches the goal is a win. If you
+    are blocked, count the moves that kept the rules. The more you made, the further you got. Practice and
+    speed do not count.
 
-aim-one-size = Swap the two groups of frogs
-    .floor = You are the frogs. Swap ends!
-aim-smallest-first = Swap the two groups. Start with { $frogs }.
-    .floor = Swap ends! Start with { $frogs }.
-time-usual = 10 to 20 minutes
-time-longer = Over 20 minutes
-
-never-backwards = *Never* backwards
-never-same = *Never* over the same letter
-    .floor = *Never* around the same letter
-never-two = *Never* over two frogs
-    .floor = *Never* around two frogs
-never-off = *Never* off the row
-
-alt-slide = { $row }. A straight arrow leads { $side } into the empty cell.
-    .floor = { $row }. A straight arrow leads { $side } into the empty place.
-alt-jump = { $row }. An arrow leads { $side } past the other letter into the empty cell.
-    .floor = { $row }. An arrow leads { $side } past the other letter into the empty place.
-alt-forbidden = { $row }. The arrow from { $side } is crossed out.
-alt-say = { $row }. A player says that A goes past B.
-alt-check = { $row }. Another player looks at the B in the middle.
-alt-move = { $row }. A has moved, and B is still there.
+team-again-alt = An arrow goes all the way around a frog.
+team-practice-alt = An arrow leads back from the last written row to an earlier one.
+alt-say = { $row }. The A says: from 1 to 3.
+alt-check = { $row }. A magnifying glass is on the B in the middle.
+alt-move = { $row }. The A has moved, and the B is still there.
 alt-write = A pencil writes: { $row }.
-alt-stuck = { $row }. Each frog’s arrow runs into a bar, since none can move.
-alt-again = An arrow goes round to the start: { $row }.
-alt-practice = An arrow leads back from the last written line to an earlier one.
 
 ## Boards and counters
 
-boards-name = Boards and counters
-    .text = A board to feel
-boards-name-one = Board and counters
-boards-name-boards = Boards
-boards-name-board = Board
-boards-name-counters = Counters
+boards-name = Ponds and frogs
+    .text = A pond to feel
+boards-name-one = Pond and frogs
+boards-name-boards = Ponds
+boards-name-board = Pond
+boards-name-counters = Frogs
 boards-start = Start
 boards-goal = Goal
-boards-set-up = Put the frogs on the lily pads like this, each facing its way.
-boards-fold-alt = A flat counter is folded into a tent, with its two flaps tucked underneath.
+boards-fold-alt = A flat frog is folded into a tent, with its two flaps tucked underneath.
 boards-fold-line = fold
 boards-cut-line = cut
 
 note-cut = *Cut out* the frogs, with help. No scissors? Write A and B on scraps of paper.
-    .tents = *Cut out* the frogs, with help. *Fold* back on the solid lines, and overlap the two
-        flaps as a base. No scissors? Write A and B on scraps of paper.
-note-more = *Cut out* these frogs too, for the longer row.
+    .tents = *Cut out* the frogs, with help. *Fold* each one back along the solid lines. Lay one flap on
+        the other, and *tape* them together.
+note-more = *Cut out* these frogs too. You need them for the longer pond.
 note-small = These pieces are small. Around children, use large paper counters or written letters.
 
-pond-only = { $frogs }
-pond-first = Start here: { $frogs }
-pond-next = Next: { $frogs }
+# These stand above the size of a pond.
+pond-first = Play first
+pond-next = Play next
 strip-part = part { $part } of { $parts }
-strip-tab = Tape under cell { $before }
-alt-pads = Empty lily pads, one for each cell from { $first } to { $last }
+strip-tab = Tape this under pad { $before }.
+alt-pads = Empty lily pads, numbered from { $first } to { $last }
 alt-counter = Frog { $side }, on an arrow that points its way
 
 way-a = A goes this way
@@ -167,61 +195,70 @@ ruler-alt = A ruler with two bars, 100 millimeters and 4 inches long
 
 plan-name = The room from above
 plan-lane = Lane for walking around
-plan-frogs = Frogs stand behind the mats
-plan-watchers = Watchers sit in front
+plan-frogs = The frogs stand behind the mats
+plan-watchers = The watchers sit in front
 plan-alt = From the front of the room to the back: the watchers, a row of mats numbered from the
     watchers’ left, a frog behind each mat but one, and a free lane.
-plan-mats = *Lay the mats* in a row, one every 70 cm (28 in), so that the watchers read 1 at their
-    left. The longest row needs { $length } m ({ $feet } ft) of floor.
+plan-mats = *Lay the mats* in a row, one every 70 cm (28 in), with mat 1 on the watchers’ left. The
+    longest row needs { $length } m ({ $feet } ft) of floor.
 plan-tape = *Tape* each mat down along all four edges, since loose paper can slip. You need
     { $count } m ({ $yards } yd) of masking tape.
-plan-stand = *Stand* behind your mat, not on it. Face the watchers, and show them your card. Held like
-    that, its arrow points your way.
-plan-walk = *Walk around* in the lane behind the frogs. Keep it clear, and wide enough for a wheelchair.
-plan-two-rows = *A large group?* Print the mats and cards twice. Lay the second row further along the
+plan-stand = *Stand* behind your mat, not on it, and face the watchers. Show them the big frog on your
+    card. The arrow on your side of the card points your way.
+plan-walk = *Step sideways* to the next place. To pass a frog, *walk around* it in the lane. Keep the lane
+    clear, and wide enough for a wheelchair.
+plan-two-rows = *For a large group,* print the mats and cards twice. Lay the second row further along the
     same wall, numbered the same way, with watchers of its own.
 
 mat-name = Mat { $number }
 mats-stand = Stand behind this edge of the mat, and face the watchers.
 mats-alt = An empty lily pad
 card-name = Card for frog { $side }
-cards-hold = Stand behind your mat, and show this side to the watchers. Then the arrow points your way.
+card-you = You are frog { $side }
+card-way-a = Go only this way, to the larger numbers.
+card-way-b = Go only this way, to the smaller numbers.
+cards-fold = Fold back along this line. Hold the card so that the watchers see this frog.
+cards-arrow-alt = A long arrow that points your way
 
-cell-starts = { $side } starts
-cell-starts-empty = starts empty
-cell-ends = { $side } ends
-cell-ends-empty = ends empty
+cell-starts = { $side } starts here
+cell-starts-empty = Empty at the start
+cell-ends = { $side } ends here
+cell-ends-empty = Empty at the end
 
-## Log
+## Log. A grid is the place for one try.
 
 log-name = Log: { $frogs }
 log-team = Team
-log-attempt = Attempt
-log-how = *Write the whole row* after each move.
-    .text = After each move, dictate the next line to a helper: its number, and the whole row. On a
-        brailler, write one sign for each cell: a, b, or a hyphen for the empty cell.
-log-copy = *Out of lines,* or want to *practice?* Copy your row to the same line of a fresh attempt.
-    .text = Number each attempt. End it with “solved”, “blocked” or “practice”, and its number of legal
-        moves. To practice, copy a row to the same line of a fresh attempt.
+log-attempt = Try
+log-how = After each move, *write the whole row.*
+    .text = After each move, dictate the next line to a helper: first its number, then the whole row.
+log-dot = Draw a dot for the empty pad.
+    .text = On a brailler, write one sign for each pad: a, b, or a hyphen for the empty pad.
+    .floor = Draw a dot for the empty place.
+log-grids = Use a new grid for each try.
+    .text = Give each try a number. At its end, note whether it was solved, blocked or practice, and
+        count its legal moves.
+log-long = These grids are all one try.
+log-onward = Go on at line { $line }.
 log-solved = solved
 log-blocked = blocked
 log-practice = practice
-log-moves = Legal moves
+log-moves = Moves
 log-alt = Numbered lines of empty boxes to write rows in. Line 0 holds the start: { $row }.
     .text = Line 0 is the start: { $row }.
-alt-written = The frogs { $row } are written as A, dot, B.
+alt-written = The row { $row } is written as A, dot, B.
 
 ## Investigation
 
 investigation-name = How many moves?
 investigation-team = Team
 investigation-play = Play and count
-investigation-play-how = Guess the number of moves. Then solve it, and make a mark for each move. 2+2
-    means two A frogs and two B frogs. No board? Draw the cells.
-    .text = Guess the number of moves. Then solve it, and count the slides, the jumps and all moves. 2+2
-        means two A frogs and two B frogs, with one empty cell between them.
-    .floor = Guess the number of moves. Then solve it, and make a mark for each move. 2+2 means two A
-        frogs and two B frogs.
+investigation-play-how = 2+2 means two A frogs and two B frogs. Guess the number of moves. Then solve the
+    puzzle, and make a mark for each move. If you have no pond for a size, draw one.
+    .text = 2+2 means two A frogs and two B frogs, with one empty pad between them. Guess the number of
+        moves. Then solve the puzzle, and count the slides, the jumps and all the moves.
+    .floor = 2+2 means two A frogs and two B frogs. Guess the number of moves. Then solve the puzzle, and
+        make a mark for each move.
 investigation-predict = Predict
 investigation-predict-how = Look down each column. What would you count for these sizes?
     .text = Compare your counts from size to size. What would you count for these sizes?
@@ -232,7 +269,7 @@ investigation-unequal-how = 1+2 means one A frog and two B frogs. Guess first, t
         Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
-investigation-why = Why must it be so? Follow one frog: whom does it pass, and how far does it go?
+investigation-why = Why must it be so? Follow one frog: which frogs does it pass, and how far does it go?
 investigation-alt = Empty boxes for slides, jumps and moves, for these sizes:
     .floor = Empty boxes for steps, walk-arounds and moves, for these sizes:
 investigation-played-alt = Empty boxes for a guess, a tally of each kind of move, and the moves in all,
@@ -257,32 +294,34 @@ answers-why-jumps = *Jumps.* Every A has to get past every B, and the only way p
     .floor = *Walk-arounds.* Every A has to get past every B, and the only way past is to walk around.
         So each pair does that exactly once. In { $size } that is { $each } × { $each } = { $jumps }
         walk-arounds.
-answers-why-travel = *Distance.* Frogs with the same letter stay in order, so each frog moves as many
-    cells as the other side has frogs, plus one. In { $size } each moves { $trip } cells, which makes
-    { $travel } in all.
-    .floor = *Distance.* Frogs with the same letter stay in order, so each frog moves as many places
-        as the other side has frogs, plus one. In { $size } each moves { $trip } places, which makes
-        { $travel } in all.
-answers-why-slides = *Slides.* A jump covers two cells, so the jumps cover { $jumped } of the { $travel }.
-    The other { $slides } must be slides: as many as there are frogs. { $jumps } + { $slides } =
+answers-why-travel = *Distance.* Frogs with the same letter stay in order, so each frog goes as many pads
+    as the other side has frogs, plus one. In { $size } each frog goes { $trip } pads, which makes
+    { $travel } pads in all.
+    .floor = *Distance.* Frogs with the same letter stay in order, so each frog goes as many places as the
+        other side has frogs, plus one. In { $size } each frog goes { $trip } places, which makes
+        { $travel } places in all.
+answers-why-slides = *Slides.* A jump covers two pads, so the jumps cover { $jumped } of the { $travel } pads.
+    The other { $slides } must be slides, as many as there are frogs. That makes { $jumps } + { $slides } =
     { $moves } moves.
-    .floor = *Steps.* A walk around covers two places, so those cover { $jumped } of the { $travel }.
-        The other { $slides } must be steps: as many as there are frogs. { $jumps } + { $slides } =
-        { $moves } moves.
-answers-why-any = *Any two groups.* Each of the a frogs of A goes b + 1 cells, and each of the b frogs
-    of B goes a + 1. That is 2ab + a + b cells. The ab jumps cover 2ab, which leaves a + b slides.
-    .floor = *Any two groups.* Each of the a frogs of A goes b + 1 places, and each of the b frogs of B
-        goes a + 1. That is 2ab + a + b places. The ab walk-arounds cover 2ab, which leaves a + b steps.
+    .floor = *Steps.* A walk around covers two places, so those cover { $jumped } of the { $travel } places.
+        The other { $slides } must be steps, as many as there are frogs. That makes { $jumps } +
+        { $slides } = { $moves } moves.
+answers-why-any = *Any two groups.* Each A frog goes b + 1 pads, and each B frog goes a + 1 pads. In all,
+    that is a × (b + 1) + b × (a + 1) = 2ab + a + b pads. The jumps cover 2ab of them, which leaves a + b
+    slides.
+    .floor = *Any two groups.* Each A frog goes b + 1 places, and each B frog goes a + 1 places. In all,
+        that is a × (b + 1) + b × (a + 1) = 2ab + a + b places. The walk-arounds cover 2ab of them, which
+        leaves a + b steps.
 answers-pairs = One dot for each pair
 answers-pairs-alt = A grid with a line for each A and a column for each B. It has { $jumps } dots.
-answers-wrong = The usual wrong turns
+answers-wrong = Common mistakes
 answers-wrong-double = *Doubling.* Twice the moves of { $half } is { $doubled }, too few for { $whole }. Ask
     which column doubles, and which grows faster.
     .text = Doubling. Twice the moves of { $half } is { $doubled }, too few for { $whole }. Ask which
         count doubles, and which grows faster.
-answers-wrong-count = *One too many.* The start is a row, but not a move. Count from line 0.
-answers-wrong-blocked = *Counting a blocked attempt,* or a move backwards. Only a solved, legal attempt
-    gives the right numbers.
+answers-wrong-count = *Counting one too many.* The start is a row, but it is not a move.
+answers-wrong-blocked = *Counting a blocked try,* or a move backwards. Only a solved try that keeps the
+    rules gives the right numbers.
 answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is right as far as it
     goes. Ask what it says for 2+3.
 
@@ -306,21 +345,22 @@ challenges-alt = Empty boxes for the number of routes, for these sizes:
 
 challenge-answers-name = Challenges: answers
 challenge-answers-stuck = Why rows get stuck
-challenge-answers-stuck-why = “Two As stand together, with a B just right of them and the empty cell
-    somewhere to their left. That B cannot jump two frogs, and the As have no room to part. So those
-    three never move again.” It is the same in a mirror, and either move out of the third trap makes
-    one of these.
-    .floor = “Two As stand together, with a B just right of them and the empty place somewhere to
-        their left. That B cannot pass two frogs, and the As have no room to part. So those three never
-        move again.” It is the same in a mirror, and either move out of the third trap makes one of
-        these.
-challenge-answers-stuck-early = To tell early, look for the three traps on the first sheet. Of the
-    { $rows } rows that { $size } can reach, { $blocked } are blocked, and { $lost } are lost though
-    moves remain. A row can be lost after { $earliest } moves.
-    .text = To tell early, check for the three traps in part 1. Of the { $rows } rows that { $size } can
-        reach, { $blocked } are blocked, and { $lost } are lost though moves remain. A row can be lost
-        after { $earliest } moves.
+challenge-answers-stuck-why = “Two A frogs stand together, with a B just to their right and the empty pad
+    somewhere to their left. That B cannot jump two frogs, and the A frogs have no room to part. So those
+    three never move again.” The same happens in a mirror, and both moves out of the third trap lead to
+    one of these two.
+    .floor = “Two A frogs stand together, with a B just to their right and the empty place somewhere to
+        their left. That B cannot pass two frogs, and the A frogs have no room to part. So those three
+        never move again.” The same happens in a mirror, and both moves out of the third trap lead to one
+        of these two.
+challenge-answers-stuck-early = To tell early, look for the three traps in “{ help-name }”. Of the { $rows }
+    rows that { $size } can reach, { $blocked } are blocked, and { $lost } are dead ends in which some frogs
+    can still move. A row can be a dead end after only { $earliest } moves.
 challenge-answers-method = A method
+challenge-answers-method-how = *Jump if you can.* If you cannot, slide. If both sides can slide, slide the
+    side that moved last.
+    .floor = *Walk around if you can.* If you cannot, step. If both sides can step, the side that moved
+        last steps.
 challenge-answers-method-why = “Where the sides meet, this keeps the letters taking turns, so there is
     always just one frog to pass.” Accept any wording that a friend can follow.
 challenge-answers-pattern = Who moves
@@ -341,73 +381,81 @@ challenge-answers-size = Size
 challenge-answers-count = Routes
 lone-smaller = If { $side } opens, { $size } after move { $moves } is like { $smaller }: { $routes } routes.
 
-## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
-## its paragraphs.
+## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Lesson plan
-lesson-practice = *Pupils practice* keeping to rules, thinking ahead, learning from a failed try, and
+lesson-practice = *Students practice* keeping to rules, thinking ahead, learning from a failed try, and
     explaining an idea.
-lesson-prepare = Prepare
+lesson-prepare = Get ready
 lesson-minutes = Minutes
 lesson-what = What happens
 lesson-pages = Projector
-lesson-shorter = *In 20 minutes,* act it out (5), play { $size } without writing (11), and talk (4).
+lesson-shorter = *If you have 20 minutes,* act it out for 5 minutes, play { $size } without writing for 11
+    minutes, and talk for 4 minutes.
 lesson-act = Say this at the front
-lesson-act-goal = “The two sides want to swap ends. Nobody ever goes backwards.”
-lesson-act-slide = To the A beside the gap: “Go into the empty chair. That is a *slide.*”
-    .floor = To the A beside the gap: “Go to the empty place. That is a *step.*”
-lesson-act-jump = To the B beside that A: “Walk around the A, to the empty chair. That is a *jump.*”
-    .floor = To the B beside that A: “*Walk around* the A, to the empty place.”
+lesson-act-goal = “The frogs want to change sides. Each frog goes only one way.”
+lesson-act-slide = Tell the A beside the gap: “Move to the empty chair. That is a *slide.*”
+    .floor = Tell the A beside the gap: “Step sideways to the empty place. That is a *step.*”
+lesson-act-jump = Tell the B beside that A: “Walk around the A, to the empty chair. That is a *jump.*”
+    .floor = Tell the B beside that A: “*Walk around* the A, to the empty place.”
 lesson-act-never = “You may pass only one frog, and only one with the other letter.”
-lesson-act-team = “There are no turns. If nobody can move, start again.”
+lesson-act-team = “A and B do not have to take turns. If nobody can move, start again.”
 lesson-help = Help without telling
-lesson-help-ask = “Which moves are there now?” “What could happen after each?” “Where did you last have a
+lesson-help-ask = Ask: “Which moves are there now? What could happen after each one? Where did you have a
     choice?”
-lesson-help-stuck = *Stuck?* That is part of it. Have them change their last choice, or the one before. If
-    they ask for more, use the first sheet of this key.
-    .text = Stuck? That is part of it. Have them change their last choice, or the one before. If they
-        ask for more, use part 1 of this key.
+lesson-help-stuck = *Getting stuck* is part of the puzzle. Have the team look at each choice that they
+    made. If they ask for more, see “{ help-name }”.
 lesson-closing = Closing talk
 lesson-closing-ask = Ask the projector’s questions, and let one team show its route. Listen for: “Two
     frogs with the same letter got in the way,” and “We looked one move ahead.”
     .text = Ask: “When did you know that you were stuck? What did you change the next time? What would
         you tell a new team?” Listen for: “Two frogs with the same letter got in the way,” and “We
         thought one move ahead.”
+lesson-compare = Compare the teams’ tries
+lesson-compare-how = Compare only the same size. All tries that reach the goal are equally good. Of two
+    blocked tries, the one with more legal moves got further. Practice and speed do not count.
+lesson-team = Team
+lesson-outcome = Solved or blocked
+lesson-moves = Legal moves
+lesson-compare-alt = An empty table for eight teams: solved or blocked, and the number of legal moves
 
-ages-play = *For ages* 6 and up.
-ages-investigation = The investigation is for 9 and up.
-ages-challenges = The challenges are for 11 and up.
+ages-play = The game is for *ages 6 and up.*
+ages-investigation = The investigation is for ages 9 and up.
+ages-challenges = The challenges are for ages 11 and up.
 prepare-lesson = *Print* the players’ file for each table of four to six ({ $sheets }), and add pencils.
     .text = Give each table the players’ text, on a device or in braille.
-    .floor = *Print* the players’ file for each row of mats ({ $sheets }), and add pencils.
-prepare-hold-back = Hold back the questions ({ $sheets }).
+    .floor = *Print* the players’ file for each row of frogs ({ $sheets }), and add pencils.
+prepare-hold-back = Do not hand out the questions ({ $sheets }) yet.
 prepare-front = *At the front,* put five chairs in a row, write A, A, B, B on four pieces of paper, and open
     the projector’s file.
     .text = At the front, put five chairs in a row. Let the children who act say their letter and where
         they go.
     .floor = *At the front,* mark five places in a row, write A, A, B, B on four pieces of paper, and open
         the projector’s file.
-part-act = *Act it out.* Four children hold the letters: the As at the class’s left, the Bs at its right,
-    a gap between. Say the five lines below, then stop.
-part-show = *Show the rules.* Vote with thumbs on “Is this allowed?”
-    .text = Read out the rules, while each team makes every example on its board.
-part-play = *Play { $size }.* Share the roles: say, check, move, write. Under 8s just play, and log a
-    later attempt.
-    .no-log = *Play { $size }.* Share the roles: say, check, move, record. Under 8s just play, and
-        record a later attempt.
+part-act = *Act it out* with four children who hold the letters. As the class sees them, the A frogs are on
+    the left and the B frogs on the right, with a gap between. Say the five lines under “{ lesson-act }”,
+    then stop.
+part-show = *Show the rules.* Let the class vote with their thumbs on “Is this allowed?”
+    .text = Read out the rules, while each team makes every example on its pond.
+part-play = *Play { $size }.* Each team shares out the roles: say, check, move and write. Children under 8
+    play first, and write a log only later.
+    .no-log = *Play { $size }.* Each team shares out the roles: say, check, move and record. Children under
+        8 play first, and keep a record only later.
 part-long = This size takes longer, so a good start is enough.
 part-next = *Go on to { $size }* as each team is ready.
 part-again = *Play again* with new roles, until each player can lead.
-part-investigation = From age 9, first hand out the investigation, to guess and count in task 1.
+part-investigation = For ages 9 and up, first hand out the investigation, so that they guess and count in task 1.
 part-talk = *Talk it over.*
 part-results = Write the teams’ counts on the board, and have them predict the rest.
     .text = Collect the teams’ counts, and have them predict the rest.
-longer-play = *In 90,* play 15 minutes longer.
-longer-questions = Before the talk, add 30 for the questions that you held back.
-longer-teach = Before the talk, add 30 in which teams write down their method, and test each other’s.
-early-again = *Done early?* “Can you do it again without a mistake? Can the other side begin?”
+longer-play = *If you have 90 minutes,* play for 15 minutes longer.
+longer-questions = Before the talk, add 30 minutes for the questions.
+longer-teach = Before the talk, add 30 minutes in which the teams write down their methods and test each
+    other’s.
+early-again = *If a team is done early,* ask: “Can you do it again without a mistake? Can the other side
+    begin?”
 early-larger = Then give them a longer row.
-early-challenges = Older pupils take the challenges.
+early-challenges = Give older students the challenges.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -418,8 +466,6 @@ projector-slide = The slide
     .floor = The step
 projector-jump = The jump
     .floor = Walking around
-projector-way-a = *A* goes only to the right.
-projector-way-b = *B* goes only to the left.
 projector-before = Before
 projector-after = After
 projector-question = Is this allowed?
@@ -428,11 +474,19 @@ projector-answer = The answers
 projector-unknown = ?
 projector-yes = Yes
 projector-no = No
-projector-routine = Playing together
-projector-writing = Writing a row
-    .no-log = Recording
+projector-routine = Say and check
+projector-writing = Move, then write
+projector-say = *Say* which frog moves, and where to.
+projector-check = *Check* the frog that it jumps over.
+    .floor = *Check* the frog that it passes.
+projector-move = *Move* the frog.
+    .floor = *Walk* to the empty place.
+projector-write = *Write* the whole row.
+    .no-log = *Record* the move.
+projector-again = *Start again* with a new try.
+projector-practice = Or *practice* from an earlier row.
 projector-blocked = Blocked
-projector-onward = Two ways on
+projector-onward = Two ways to go on
 projector-begin = Your turn
 projector-closing = Let’s talk
 projector-closing-name = Questions
@@ -442,253 +496,214 @@ projector-closing-tip = What would you tell a new team?
 projector-results = What did you count?
 projector-results-name = Our results
 projector-results-alt = Empty boxes for the class’s counts, for these sizes:
-alt-asked = { $row }. An arrow leads from the { $side } at the left to the empty cell.
+alt-asked = { $row }. An arrow leads from the { $side } at the left to the empty pad.
     .floor = { $row }. An arrow leads from the { $side } at the left to the empty place.
-answer-allowed = Over *one* frog with the other letter
-    .floor = Around *one* frog with the other letter
+answer-allowed = It jumps over one frog with the other letter.
+    .floor = It passes one frog with the other letter.
 
-## The first sheet of the key
+## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = When a team is stuck
-help-lead = Carry this sheet, out of the players’ sight. Help only when asked, one move at a time. Read
-    their row with cell 1 at your left.
-    .text = Keep this part at hand, away from the players. Help only when asked, one move at a time.
-        Read their row from cell 1, which is at the left.
-    .floor = Carry this sheet, out of the players’ sight. Help only when asked, one move at a time.
-        Read their row from the front, with place 1 at your left.
-help-fair = Were the rules kept?
-help-check = Take their log. From line to line, one letter changes places with the dot: A to the right,
-    B to the left. It may pass one frog, and only one with the other letter. No log? Ask for their last
-    move.
-    .text_no-log = { help-check.no-log }
-    .text = Go through their log. From line to line, one letter changes places with the empty cell: A to
-        the right, B to the left. It may pass one frog, and only one with the other letter. No log? Ask
-        for their last move.
-    .no-log = Take their record. In each move, one frog goes forward: A to the right, B to the left. It
-        may pass one frog, and only one with the other letter. No record? Ask for their last move.
-help-fouls = *The usual fouls* are sliding back and jumping over the same letter. Ask: “Which way does
-    this frog go? Whom may it pass?” Then go to 4.
-    .floor = *The usual fouls* are stepping back and walking around the same letter. Ask: “Which way
-        does this frog go? Whom may it pass?” Then go to 4.
-help-slips = *A copying slip* is no foul: a lost dot, a wrong or extra letter, a skipped line. Trust the
-    frogs, have them mend what they wrote, and go to 2.
-    .text = A copying slip is no foul: a lost empty cell, a wrong or extra letter, a skipped line. Trust
-        the frogs, have them mend their line, and go to 2.
-help-traps = Does their row have a trap?
-help-traps-how = If so, the goal is out of reach, even if moves remain. Ask the question of one trap,
-    and go to 4.
-help-method = No trap? Then say the next move
-help-jump = *Jump if you can.*
-    .floor = *Walk around if you can.*
-help-slide = *If not, slide.* If both sides can, slide *the side that moved last.* At the start, either.
-    .floor = *If not, step.* If both sides can, *the side that moved last* steps. At the start, either.
-help-unknown = *Nobody knows who moved last?* Take the slide that makes no trap.
-    .floor = *Nobody knows who moved last?* Take the step that makes no trap.
-help-sure = This method always reaches the goal. If it meets a trap, there was a foul before.
-help-back = After a trap or a foul, go back
-help-with-log = *With a log,* find the last line before the first trap or foul. They set up that row,
-    copy it to the same line of a fresh attempt, and practice from there. If they ask for more, go to 3.
-    .no-log = *With a record,* find the last row before the first trap or foul. They set up that row,
-        and practice from there. If they ask for more, go to 3.
-help-without-log = *Without a log,* they start again. Nobody slides back to rescue an attempt.
-    .floor_no-log = *Without a record,* they start again. Nobody steps back to rescue an attempt.
-    .floor = *Without a log,* they start again. Nobody steps back to rescue an attempt.
-    .no-log = *Without a record,* they start again. Nobody slides back to rescue an attempt.
-help-size = Frogs, A+B
-help-moves = Moves from start to goal
-help-sheet = sheet { $number }
+help-lead = Help only when asked, and keep this key out of sight. Read the row with pad 1 on your left.
+    .text = Help only when asked, and keep this key to yourself. Read the row with pad 1 on your left.
+    .floor = Help only when asked, and keep this key out of sight. Read the row from where the watchers
+        sit.
+help-traps = Look for a trap
+help-traps-how = A row with a trap cannot reach the goal. If you see one, ask its question, then go to step 3.
+help-method = No trap? Say the next move
+help-jump = *Jump* if a frog can.
+    .floor = *Walk around* if a frog can.
+help-say = Say, for example, “A jumps from 1 to 3.”
+    .floor = Say, for example, “A walks from 1 to 3.”
+help-slide = If no frog can jump, *slide.*
+    .floor = If no frog can walk around, *step.*
+help-both = If both sides can slide, take *the side that moved last.* If nobody knows, try either.
+    .floor = If both sides can step, take *the side that moved last.* If nobody knows, try either.
+help-no-move = *Before you speak, check that the move makes no trap.* If it does, take another move. If every
+    move makes a trap, a rule was broken earlier, so go to step 4.
+help-back = Go back to before the trouble
+help-with-log = *With a log,* read down to the first trap or broken rule (see step 4). The team sets up the
+    row before it, copies that row to the same line of a new grid, and practices from there.
+    .text_no-log = { help-with-log.no-log }
+    .text = With a log, go through it up to the first trap or broken rule (see step 4). The team sets up
+        the row before it, and practices from there.
+    .no-log = *With a record,* go through it up to the first trap or broken rule (see step 4). The team sets
+        up the row before it, and practices from there.
+help-without-log = *Without a log,* the team starts again. Nobody ever slides a frog back.
+    .floor_no-log = *Without a record,* the team starts again. Nobody ever steps back.
+    .floor = *Without a log,* the team starts again. Nobody ever steps back.
+    .no-log = *Without a record,* the team starts again. Nobody ever slides a frog back.
+help-fair = Was a rule broken?
+help-check = Check their moves from the start. A goes only right, and B only left. A frog may pass just one
+    frog, and only one with the other letter.
+help-fouls = *If a move breaks a rule,* ask: “Which way does this frog go? Which frogs may it pass?” Then go
+    to step 3. If you cannot find that move, the team starts again.
+help-slips = *A copying mistake* breaks no rule. Go by the frogs, and have the team correct what it wrote.
 
-index-routes = Routes, line by line
-index-any-row = Any row, to look up
-index-hint-cards = Hint cards
-
-trap-right-heading = Two As, then a B, anywhere right of the empty cell
-    .floor = Two As, then a B, anywhere right of the empty place
-trap-right-ask = “How will this B get past those two?”
-trap-left-heading = An A, then two Bs, anywhere left of the empty cell
-    .floor = An A, then two Bs, anywhere left of the empty place
-trap-left-ask = “How will this A get past those two?”
-trap-around-heading = A, B, the empty cell, A, B, all next to each other
-    .floor = A, B, the empty place, A, B, all next to each other
-trap-around-ask = “Which moves are there? What comes after each?”
+trap-right-heading = *A, A, B* side by side, anywhere to the *right* of the empty pad
+    .floor = *A, A, B* side by side, anywhere to the *right* of the empty place
+trap-right-ask = “How will this B get past those two frogs?”
+trap-left-heading = *A, B, B* side by side, anywhere to the *left* of the empty pad
+    .floor = *A, B, B* side by side, anywhere to the *left* of the empty place
+trap-left-ask = “How will this A get past those two frogs?”
+trap-around-heading = *A, B, empty, A, B* all side by side
+trap-around-ask = “Which moves are there? What happens after each?”
 alt-trap = For example: { $row }.
+alt-choice = { $row }. An arrow leads from each frog to the middle.
 
-## Running the activity
+## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Running the activity
-running-lead = This is a manual activity: the players make every move, and they check each other.
-    Keep this key to yourself, since it gives the puzzle away.
-running-compare = Compare attempts from the same start
-running-compare-how = Solved attempts tie. Otherwise, more legal moves is further. Practice and speed do
-    not count.
-running-team = Team
-running-outcome = Solved or blocked
-running-moves = Legal moves
-running-last-line = Last line on the route
-running-alt = An empty table for eight teams: solved or blocked, legal moves, and last line on the route
+running-lead = The players make every move by hand and check each other. Keep this key to yourself.
+running-index = Sheets of this key
 
-topic-prepare = Prepare the players’ file
-prepare-table = *For one table,* print it once, one-sided, at 100% ({ $sheets }). Add a pencil.
-    .text = For one table, give out the players’ text, on a device or in braille.
-    .floor = *For one group,* print it once, one-sided ({ $sheets }). Add a pencil.
+topic-prepare = Prepare the players’ sheets
+    .text = Prepare the players’ text
+prepare-print = *Print* the players’ file ({ $sheets }), one-sided and at 100%.
+    .text = Give out the players’ text, on a device or in braille.
 prepare-first = A first game needs only { $sheets }.
-prepare-cut = *Cut* only along the dashed lines ({ $sheets }).
-    .tents = *Cut* only along the dashed lines ({ $sheets }), and fold the counters.
-prepare-tape = Tape the strips of a long board together by their tabs.
-prepare-floor = There is nothing to cut. Follow the plan of the room ({ $sheets }).
-prepare-mats = Tape down the mats ({ $sheets }) with masking tape.
-prepare-cards = Give each frog a card ({ $sheets }).
-prepare-own = Each table needs a row of numbered cells, and counters marked A and B.
+prepare-class = Make *one set for each table.* A class of 30 is five tables of six.
+    .text = Each table needs the text and a pond of its own.
+    .floor = Let the class take turns at one row, or print a second set and make two rows.
+prepare-logs = *Print enough logs,* since most teams need several tries.
+    .text = For the log, provide a brailler, or a helper who takes dictation.
+prepare-log =
+    { $count ->
+        [one] For { $size }, give a team { $count } copy of { $sheets }.
+       *[other] For { $size }, give a team { $count } copies of { $sheets }.
+    }
+prepare-paper = Put out *blank paper,* on which the players can record their moves.
+prepare-cut = *Cut* along the dashed lines of { $sheets }.
+    .tents = *Cut* along the dashed lines of { $sheets }. Fold each frog, and tape its flaps together.
+prepare-tape = *Tape* the parts of each long pond together by their tabs.
+prepare-floor = *Set up the room* as { $sheets } shows.
+prepare-mats = *Tape down* the mats ({ $sheets }) with masking tape.
+prepare-cards = *Fold* the cards ({ $sheets }), and give one to each frog.
+prepare-own = Give each team a row of numbered pads, and frogs marked A and B.
     .floor = Mark a numbered place for each frog and one more, one every 70 cm (28 in). Give each frog a
         large A or B to hold.
-prepare-class = *For a class,* print a set for each table: five sets for 30 players.
-    .text = For a class, each table needs the text and a board of its own.
-    .floor = *For a class,* take turns at one row, or print a second set and make two rows.
-prepare-spare = Add a spare copy of the log to each set ({ $sheets }).
-    .text = For the log, add a brailler, or a helper who takes dictation.
-prepare-paper = Add blank paper for their own records.
+prepare-room = Keep a lane clear behind the frogs, wide enough for a wheelchair. Nobody leaps over
+    anybody.
+prepare-pencil = Put out a *pencil.*
 
-topic-space = Make space
-space-room = The frogs stand behind their places and face the watchers. Keep a lane clear behind them,
-    wide enough for a wheelchair. Nobody leaps over anybody.
-
-topic-open = Open
-open-with-rules = Lay out the start. Go through the rules sheet, and show one slide and one jump.
-    .text = Lay out the start, and let each player feel it. Go through the rules, and guide a hand
-        through one slide and one jump.
-    .floor = Put up the sheets of the poster side by side. Line up the start, go through the
-        poster, and show one step and one walk around.
-open-without-rules = Lay out the start and say the goal: the sides swap ends. A goes only to larger
-    numbers, B only to smaller ones. Slide into the empty cell, or jump into it over one frog of
-    the other side.
-    .floor = Line up the start and say the goal: the sides swap ends. A goes only to larger numbers,
-        B only to smaller ones. Step into the empty place, or walk into it around one frog of the
-        other side.
-open-smallest = Start with { $size }, on { $cells } cells.
-    .floor = Start with { $size }, on { $cells } places.
-open-easier = Beginners may first try 2+2, on five cells that you draw.
-    .text = Beginners may first try 2+2, on five cells.
+topic-open = Introduce the game
+open-smallest = *Set up* the start of { $size }, which is { $frogs }.
+open-easier = Beginners may first try 2+2, on five pads that you draw.
+    .text = Beginners may first try 2+2, on five pads.
     .floor = Beginners may first try 2+2, on five places.
-open-largest = Work up to { $size } only after explaining that the same rules hold.
-open-investigation = Hand out the investigation ({ $sheets }) once a team has solved a size.
-open-challenges = The challenges ({ $sheets }) are for ages 11 and up.
+open-with-rules = *Read the rules* with the players ({ $sheets }). Show one slide and one jump.
+    .text = Read the rules with the players ({ $sheets }). Let each player feel the row, and guide a hand
+        through one slide and one jump.
+    .floor = *Hang up the poster* ({ $sheets }) behind the frogs, and read it aloud. Show one step and one
+        walk around.
+open-without-rules = *Explain the rules.* The frogs must change sides. A goes only to larger numbers, and B
+    only to smaller ones. A frog slides to the empty pad, or jumps to it over one frog with the other
+    letter.
+    .floor = *Explain the rules.* The frogs must change sides. A goes only to larger numbers, and B only to
+        smaller ones. A frog steps sideways to the empty place, or walks to it around one frog with the
+        other letter.
+open-roles = *Give out the roles:* say, check, move and write. Change roles after each try.
+    .floor = *Give the watchers roles.* One says each move aloud, one checks it, and one writes. The others
+        each advise a frog, and are the frogs in the next try.
+open-numbers = With 1 to 3 players, each takes more than one role. With 5 or 6, one reads the row back and one
+    looks for other moves.
+    .floor = If you have too few people, let a chair hold a letter.
 
-topic-roles = Pass the roles round
-roles-four = One player *says* the move, one *checks* it, one *moves* and one *writes.* Swap after each
-    attempt.
-    .floor = Any frog may *say* a move. Someone else *checks* it before that frog walks, and one
-        person *writes.* Swap after each attempt.
-roles-numbers = With 1 to 3 players, double up. With 5 or 6, one reads the row back and one looks for
-    other moves.
-    .floor = With too few people, a chair can hold a letter.
+topic-play = While they play
+play-blocked = Let a blocked team check that no frog can move. They start again, or practice.
+play-hints = *Give hints only when asked,* and one move at a time. See “{ help-name }”.
+play-cards = Cut out the hint cards, and hand over one at a time.
+    .text = The last parts of this key have a hint for each row that can still reach the goal.
+play-largest = Work up to { $size } only after explaining that the rules stay the same.
+play-investigation = Hand out the investigation ({ $sheets }) once a team has solved a size.
+play-challenges = Offer the challenges ({ $sheets }) to players of 11 and up.
 
 topic-support = Support a player
 support-helper = A player may point or dictate while a helper moves and writes.
     .floor = A player may stay seated, and point or dictate while a helper carries their letter.
 support-pieces = Around children, use large paper counters or written letters, not small objects. Help
-    with cutting.
+    them with cutting.
     .text = Around children, use large pieces, not small objects.
-support-text = For a blind player, the kit maker also gives this kit as text, for speech or braille.
-
-topic-blocked = When a team is blocked
-blocked-ways = Let them check that neither side can move. They start again, or practice from an
-    earlier row.
-hints-one = Give hints only when asked, and one move at a time. The first sheet of this key says how.
-    .text = Give hints only when asked, and one move at a time. Part 1 of this key says how.
-hints-cards = Cut out the hint cards, and hand over one at a time.
-    .text = The last parts of this key have a hint for each row that can still reach the goal.
-
-topic-watchers = Roles for those who watch
-watchers-jobs = A *caller* repeats each move aloud, a *referee* checks the frog in the middle, and
-    a *writer* keeps the record. The rest advise one frog each, and are the next frogs.
+support-text = For a blind player, you can also make this kit as text, for speech or braille.
 
 topic-debrief = Talk it over
-debrief-stuck = When did you first know that you were stuck? Which move led there? What did you do
-    differently next time?
-debrief-team = Who could see the whole row? How did you agree on a move? Whose idea was not heard at
-    first?
+debrief-stuck = “When did you know that you were stuck? What did you change the next time?”
+debrief-team = “Who could see the whole row? How did you agree on a move?”
 
-## Routes
+## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Routes for { $size }
-routes-rescue = *Quick rescue:* take their log, and keep this page out of their sight. Find the last line
-    that matches. They restart, or practice from there. If they ask, say the move on that line.
-    .text = Quick rescue: go through their rows, and keep this part to yourself. Find the last line that
-        matches. They restart, or practice from there. If they ask, say the move on that line.
-    .no-log = *Quick rescue:* take their record, and keep this page out of their sight. Find the last
-        line that matches. They restart, or practice from there. If they ask, say the move on that line.
-routes-verified = Both were replayed through the rules before printing.
-    .text = Both were replayed through the rules.
+routes-how = To find a team on a route, match both its row and the number of the line in its log.
+    .no-log = To find a team on a route, match both its row and the number of moves that it has made.
+routes-verified = Both routes below were verified against the rules.
 routes-line = Line
 routes-row = Their row
 routes-say = Say next
 
 count-two = There are two routes, of { $moves } moves each.
-count-more = There are { $routes } routes, of { $moves } moves each, so a team off these two may still be
-    right: it is lost only if its row has a trap.
+count-more = There are { $routes } routes, of { $moves } moves each. A team may be right without being on one of
+    these two, as long as its row has no trap.
 opening-heading = If { $side } moves first
 
 move-slide = { $side } slides { $from } to { $to }
     .floor = { $side } steps { $from } to { $to }
 move-jump = { $side } jumps { $from } to { $to }
-    .floor = { $side } walks around, { $from } to { $to }
+    .floor = { $side } walks { $from } to { $to }
 move-short = { $side } { $from } to { $to }
 
 standing-solved = solved
-standing-lost = lost
+standing-lost = dead end
 standing-blocked = blocked
 
-## Any row. Its three column heads have little room.
+## Look up a row. Its three column heads have little room, and so have the short move and the standings.
 
-any-row-name = Any row of { $size }
-any-row-how = Find the empty cell, then the row. Its line is the number of moves from the start.
-    .floor = Find the empty place, then the row. Its line is the number of moves from the start.
+any-row-name = Look up a row: { $size }
+any-row-how = Find the empty pad, then the row. “Line” is how many moves it takes to get there.
+    .floor = Find the empty place, then the row. “Line” is how many moves it takes to get there.
+any-row-dead = A *dead end* cannot reach the goal, and a *blocked* row has no move left. For both, go to
+    step 3 of “{ help-name }”.
+any-row-wrong = If the row is *not listed,* or the team has it on *another line,* go to step 4 there.
 any-row-row = Row
 any-row-line = Line
 any-row-next = Next
-gap-heading = Cell { $cell } empty
-    .floor = Place { $cell } empty
+gap-heading = Pad { $cell } is empty
+    .floor = Place { $cell } is empty
 alt-entry = { $row }. Line { $line }: { $say }.
-
-case-dead = *Lost* (moves remain) or *blocked?* The goal is out of reach: go back, as the first sheet says.
-    .text = Lost (moves remain) or blocked? The goal is out of reach: go back, as part 1 says.
-case-missing = *Not listed?* It is lost or blocked, was miscopied, or came from a foul: see the first sheet.
-    .text = Not listed? It is lost or blocked, was miscopied, or came from a foul: go to part 1.
-case-wrong-or-missing = *Wrong line, or not listed?* The row was miscopied, or a rule was broken.
-case-wrong = *Wrong line?* The row was miscopied, or a rule was broken.
 
 ## Hint cards
 
 hint-cards-name = Hint cards for { $size }
     .text = Hints for { $size }
-hint-cards-how = Cut along the dashed lines. Hand over only the card that shows the team’s row. If none
-    does, the row has a trap or came from a foul: see the first sheet.
-    .text = Find the team’s row, and say only its move. If it is not here, the row has a trap or came
-        from a foul: go to part 1.
+hint-cards-how = Cut along the dashed lines. Hand over only the card that shows the team’s row. If no card
+    shows it, see “{ help-name }”.
+    .text = Find the team’s row, and say only its move. If the row is not here, see “{ help-name }”.
 hint-label = { $size } · line { $line }
 
-## Only in plain text
+## Only in plain text. A line that does not end as a sentence gets a full stop.
 
-text-players = For the players.
-text-host = For the host only. This key gives the puzzle away.
-text-rows = A row is told cell by cell, from cell 1. Each cell is A, B or empty.
+text-players = This text is for the players.
+text-host = This text is for the host only. It gives the puzzle away.
+text-rows = The frogs sit on a row of lily pads. A row is told pad by pad, starting at pad 1. Each pad is
+    A, B or empty.
 text-contents = Contents
 text-part = Part { $number }: { $name }
 text-item = { $name }: { $what }.
-text-example = Before: { $before }. After: { $after }.
+text-example = For example, these pads: { $before }. After the move they are: { $after }.
 text-sizes = The sizes are { $list }.
 text-line = Line { $line }: { $row }. { $say }.
 text-row = The row is then
 text-minutes = Minutes { $first } to { $last }. { $what }
 
-feel-row = Take a row of compartments: one line of an ice tray, or two egg boxes end to end. Each
-    compartment is a cell. Cover those that you do not need.
+feel-row = Take a row of compartments, such as one line of an ice tray, or two egg cartons end to end. Each
+    compartment is a lily pad. Cover the ones that you do not need.
 feel-pieces = For the frogs, take two kinds of piece that feel different, such as smooth blocks for A and
     soft balls for B.
-feel-mark = Mark cell 1 with a bump of tape or a clothes peg, and keep it at your left.
+feel-way = Give each frog a nose that you can feel, such as a lump of clay. Point the A frogs to the right
+    and the B frogs to the left. A frog only ever follows its nose.
+feel-mark = Mark pad 1 with a bump of tape or a clothespin, and keep it on your left.
 feel-small = Around children, use large pieces, not small objects.
-feel-cells = Use { $cells } cells.
-prepare-feel = Make a board to feel, as the players’ text says ({ $sheets }).
+feel-cells = Use { $cells } pads.
+prepare-feel = Make a pond to feel, as { $sheets } of the players’ text says.
 
 ## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
 ## whole sentences that name no flag, and $label is the label of its field.
@@ -710,13 +725,13 @@ problem-misspelled = "{ $value }" is not a known value for --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = did you mean { $nearest }? Choose from { $known }
 problem-size = "{ $value }" is not a size
-    .page = “{ $value }” is not a number of frogs. Untick it, and choose from 1 to { $most }.
+    .page = “{ $value }” is not a number of frogs. Uncheck it, and choose from 1 to { $most }.
 problem-size-hint = use whole numbers from 1 to { $most }, as in 3, or 2+5 for unequal sides
 problem-size-range = size "{ $value }" is out of range
-    .page = A side has from 1 to { $most } frogs. Untick “{ $value }”.
+    .page = A side has from 1 to { $most } frogs. Uncheck “{ $value }”.
 problem-size-range-hint = each side has from 1 to { $most } counters
 problem-size-spaces = size "{ $value }" is ambiguous: a space could mean a comma or a plus
-    .page = “{ $value }” could mean several sizes, or one with unequal sides. Untick it, and choose
+    .page = “{ $value }” could mean several sizes, or one with unequal sides. Uncheck it, and choose
         what you meant.
 problem-size-spaces-hint = write 2,3 for two sizes, or 2+3 for one size with unequal sides
 problem-size-dash = size "{ $value }" is ambiguous: it could mean several sizes, or one
@@ -725,19 +740,19 @@ problem-size-dash-hint = write { $list } for several sizes, or { $size } for one
 problem-one-size = "{ $value }" is more than one size, and a route has only one
 problem-one-size-hint = give one size, such as 3 or 2+5
 problem-many-sizes = { $count } sizes are too many: a kit holds up to { $most }
-    .page = A kit holds up to { $most } sizes, and { $count } are ticked. Untick some.
+    .page = A kit holds up to { $most } sizes, and { $count } are checked. Uncheck some.
 problem-many-sizes-hint = leave some out, or make two kits
 problem-many-sheets = a file of this kit would have { $count } sheets, and the limit is { $most }
     .page = One file would have { $count } sheets, and the limit is { $most }. Choose fewer or smaller
-        sizes, or untick “{ choice-sheets-hint-cards }”.
+        sizes, or uncheck “{ choice-sheets-hint-cards }”.
 problem-many-sheets-hint = choose fewer or smaller sizes, or leave out hint-cards
 problem-nothing-for-players = --sheets leaves the players nothing, since hint cards and the lesson plan
     go in the host key
-    .page = Hint cards and the lesson plan go in the host key, so the players would get nothing. Tick
+    .page = Hint cards and the lesson plan go in the host key, so the players would get nothing. Check
         another box under “{ $label }”.
 problem-nothing-for-players-hint = add rules, boards, log, investigation or challenges
 problem-no-lesson = this kit has no file for the projector, since --sheets leaves out the lesson
-    .page = Only a kit with a lesson has a file for the projector. Tick “{ choice-sheets-lesson }” under
+    .page = Only a kit with a lesson has a file for the projector. Check “{ choice-sheets-lesson }” under
         “{ $label }”.
 problem-no-lesson-hint = add lesson to --sheets, as in rules,boards,log,lesson
 problem-text = --{ $option } means nothing in plain text
@@ -750,7 +765,7 @@ problem-cell = "{ $value }" is not a length for --cell
     .page = “{ $value }” is not a length. Under “{ $label }”, type one such as 40 mm, 4 cm or 1.5 in.
 problem-cell-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
 problem-cell-range = --cell "{ $value }" is out of range
-    .page = A cell measures from { $least } to { $most } mm, so “{ $value }” will not do. Type a
+    .page = A lily pad measures from { $least } to { $most } mm, so “{ $value }” will not do. Type a
         length such as 40 mm, 4 cm or 1.5 in.
 problem-cell-range-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
 problem-floor = { $choice } does not go with --edition floor, whose mats and cards are whole sheets
@@ -760,13 +775,13 @@ problem-no-boards = { $choice } changes the boards and counters, which --sheets 
     .page = This is used only with “{ choice-sheets-boards }”.
 problem-no-boards-hint = leave out { $choice }, or add boards to --sheets
 problem-large-print-cell = --cell is too small for --edition large-print, whose cells are { $least } mm
-    .page = In large print a cell measures { $least } mm or more. Type a larger length under
+    .page = In large print a lily pad measures { $least } mm or more. Type a larger length under
         “{ $label }”, or leave it empty.
 problem-large-print-cell-hint = give { $least } mm or more, or leave out --cell
 problem-large-print-size = --edition large-print goes up to { $most } a side: a longer row does not fit a
     line at 18 pt
     .page = Large print goes up to { $most } frogs a side, since a longer row does not fit a line.
-        Untick the larger sizes, or choose “{ choice-edition-table }” under “{ option-edition }”.
+        Uncheck the larger sizes, or choose “{ choice-edition-table }” under “{ option-edition }”.
 problem-large-print-size-hint = choose a smaller --size, or the table edition with a larger --cell
 problem-title-long = --title is longer than { $most } characters
     .page = Your title is longer than { $most } characters. Shorten it.
@@ -798,8 +813,8 @@ language-name = English
 language-other-names = English
 
 page-title = Kit maker
-page-lead = Two groups of frogs must swap ends, and nobody goes backwards. A paper puzzle for one team
-    of 1 to 6 players.
+page-lead = Two groups of frogs must change sides, and no frog may go backwards. It is a paper puzzle
+    for one team of 1 to 6 players.
 page-starts = Start from
 page-options = More options
 page-update = Show these sheets
@@ -848,7 +863,7 @@ page-copies-players = the players’ sheets
 page-copies-key = the host key, for you
 
 page-text = For a blind player
-page-text-about = The same kit as plain text, for a screen reader or braille. It says how to make a board
+page-text-about = The same kit as plain text, for a screen reader or braille. It says how to make a pond
     to feel.
 page-text-players = Save the players’ text
 page-text-key = Save the host key as text
@@ -892,23 +907,23 @@ start-floor = Floor game
 start-floor-about = People are the frogs
 
 option-size = Frogs on each side
-option-size-about = Tick up to six sizes. Each gets its own board.
+option-size-about = Check up to six sizes. Each gets its own pond.
 option-paper = Paper
 option-sheets = Sheets
 option-sheets-about = Hint cards and the lesson plan go in the host key.
 option-edition = Edition
 option-counters = Counters
-option-cell = Size of a cell
+option-cell = Size of a lily pad
 option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40, 4cm or 1.5in.
 option-ink = Ink
 option-title = Your own title
-option-title-about = It heads the rules sheet. Up to 80 characters.
+option-title-about = It heads the first sheet of the rules. Up to 80 characters.
 option-lang = Language
 
 choice-paper-a4 = A4
 choice-paper-letter = Letter
 choice-sheets-rules = Rules
-choice-sheets-boards = Boards and counters
+choice-sheets-boards = Ponds and frogs
 choice-sheets-log = Log
 choice-sheets-investigation = Investigation
 choice-sheets-challenges = Challenges

@@ -84,9 +84,8 @@ pub(crate) struct Scale {
     pub(crate) zoom: f64,
     /// Whether running text is small enough to stand beside other text or a picture.
     pub(crate) side_by_side: bool,
-    /// The heights of the place for the rules' title, and of the frogs beside it.
+    /// The height of the place for the rules' title.
     title_height: f64,
-    ornament_height: f64,
     /// Before the zoom: the widest cell of the start and goal, and of a pictured move.
     row_cell: f64,
     example_cell: f64,
@@ -103,9 +102,8 @@ const USUAL: Scale = Scale {
     zoom: 1.0,
     side_by_side: true,
     title_height: 14.0,
-    ornament_height: 12.6,
-    row_cell: 11.5,
-    example_cell: 10.4,
+    row_cell: 19.0,
+    example_cell: 17.0,
     writing_line: 9.0,
 };
 
@@ -117,23 +115,20 @@ const LARGE: Scale = Scale {
     display: 54.0,
     zoom: 1.5,
     side_by_side: false,
-    title_height: 30.0,
-    ornament_height: 20.0,
-    row_cell: 14.0,
-    example_cell: 10.9,
+    title_height: 21.0,
+    row_cell: 19.0,
+    example_cell: 17.0,
     writing_line: 10.5,
 };
 
 const POSTER: Scale = Scale {
-    small: 22.0,
-    body: 28.0,
-    heading: 36.0,
-    title: 40.0,
-    display: 72.0,
-    zoom: 1.9,
-    row_cell: 16.0,
-    example_cell: 13.5,
-    ..LARGE
+    small: 20.0,
+    body: 22.0,
+    heading: 24.0,
+    display: 52.0,
+    zoom: 1.25,
+    title_height: 18.0,
+    ..USUAL
 };
 
 /// The projector's pages, in every edition.
@@ -145,7 +140,6 @@ pub(crate) const PROJECTED: Scale = Scale {
     display: 56.0,
     zoom: 1.6,
     title_height: 19.0,
-    ornament_height: 17.0,
     row_cell: 24.0,
     example_cell: 22.0,
     ..USUAL

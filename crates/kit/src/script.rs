@@ -15,12 +15,13 @@ pub(crate) struct Script {
     /// Of a family's two files, the bold one comes last.
     #[serde(skip)]
     pub(crate) files: &'static [&'static str],
-    /// What stands between two sentences, and between the items of a list.
+    /// What stands between two sentences, between the items of a list, and after a sentence.
     pub(crate) space: &'static str,
     pub(crate) comma: &'static str,
+    pub(crate) full_stop: char,
     /// The space between the lines of a paragraph, and of a label.
     leading: f64,
-    tight_leading: f64,
+    label_leading: f64,
     /// How much more room than Latin capitals a line needs above and below.
     height: f64,
     pub(crate) depth: f64,
@@ -44,8 +45,9 @@ pub(crate) const LATIN: Script = Script {
     ],
     space: " ",
     comma: ", ",
+    full_stop: '.',
     leading: 0.58,
-    tight_leading: 0.4,
+    label_leading: 0.48,
     height: 0.0,
     depth: 0.0,
     reach: (0.66, 0.0),
@@ -59,8 +61,9 @@ const ARABIC: Script = Script {
     files: &["Almarai-Regular.ttf", "Almarai-Bold.ttf"],
     space: " ",
     comma: "، ",
+    full_stop: '.',
     leading: 0.56,
-    tight_leading: 0.46,
+    label_leading: 0.46,
     height: 0.08,
     depth: 0.14,
     reach: (0.85, 0.35),
@@ -74,8 +77,9 @@ const HAN: Script = Script {
     files: &["NotoSansSC-Regular.ttf", "NotoSansSC-Bold.ttf"],
     space: "",
     comma: "、",
+    full_stop: '。',
     leading: 0.66,
-    tight_leading: 0.52,
+    label_leading: 0.52,
     height: 0.08,
     depth: 0.0,
     reach: (0.86, 0.1),

@@ -10,25 +10,25 @@
   lay-out(data, ..more).map(one => one + (sources: (source,)))
 }
 
-// A first sheet with an index is also told on which sheet the data at any source begins.
+// A sheet with an index is also told on which sheet the data at any later source begins.
 #let all-pages(sheets) = {
-  let from(start) = share-pages(sheets.slice(start).enumerate(start: start).map(((source, data)) => pages-of(data, source)))
-  if "index" not in sheets.first() { return from(0) }
-  let later = from(1)
+  let between(start, end) = share-pages(range(start, end).map(source => pages-of(sheets.at(source), source)))
+  let at = sheets.position(data => "index" in data)
+  if at == none { return between(0, sheets.len()) }
+  let (earlier, later) = (between(0, at), between(at + 1, sheets.len()))
   let sources = later.map(one => one.sources)
-  let first(count) = pages-of(sheets.first(), 0, source => count + 1 + sources.position(own => source in own))
-  let guess = first(1)
-  if guess.len() == 1 { guess } else { first(guess.len()) }
-  later
+  let own(count) = pages-of(sheets.at(at), at, source => earlier.len() + count + 1 + sources.position(own => source in own))
+  let guess = own(1)
+  earlier + if guess.len() == 1 { guess } else { own(guess.len()) } + later
 }
 
 #set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: input.lang, dir: reading)
 #set text(top-edge: (cap-height + script.height) * 1em, bottom-edge: -script.depth * 1em) if not is-latin
 #set text(number-width: "tabular", overhang: false)
 #set par(leading: leading, spacing: 0pt)
-// Where a line may end after any character, these keep one from standing alone on the last.
-#set par(linebreaks: "optimized") if script.space == ""
-#set text(costs: (runt: 10000%)) if script.space == ""
+// These keep a short word, or in Chinese one character, from standing alone on a last line.
+#set par(linebreaks: "optimized")
+#set text(costs: (runt: 10000%))
 #set block(spacing: 0pt)
 #set figure(numbering: none, outlined: false, kind: image)
 #show figure: set align(start)
@@ -41,7 +41,7 @@
   let pages = all-pages(json("/sheets.json"))
   for one in pages {
     let flag(name) = one.at(name, default: false)
-    metadata((name: one.name, sources: one.sources, cuts: flag("cuts"), lacks-room: flag("lacks-room")))
+    metadata((name: one.name, sources: one.sources, cuts: flag("cuts"), tries: one.at("tries", default: 0), lacks-room: flag("lacks-room")))
   }
   // A page is drawn only now, so a document that is too long is refused before the work is done.
   if json("/draws.json") and pages.len() <= input.most-sheets {

@@ -17,7 +17,6 @@
   unit: given.zoom * 1mm,
   side-by-side: given.side-by-side,
   title-height: given.title-height * 1mm,
-  ornament-height: given.ornament-height * 1mm,
   row-cell: given.row-cell * (given.zoom * 1mm),
   example-cell: given.example-cell * (given.zoom * 1mm),
   writing-line: given.writing-line * (given.zoom * 1mm),
@@ -26,9 +25,10 @@
 #let poster = if theme.poster != none { read-scale(theme.poster) }
 #let unit = sizes.unit
 
-// Spaces: within a line of things, between paragraphs, between blocks, and between columns.
+// Spaces: within a line of things, under a heading, between paragraphs, between blocks, and between columns.
 #let near = 2 * unit
 #let apart = 3.2 * unit
+#let paragraph = 4.4 * unit
 #let far = 5.5 * unit
 #let gutter = 6 * unit
 
@@ -39,11 +39,13 @@
 #let pond = colored("#14665a", 85)
 #let quiet = if theme.high-contrast { ink } else { colored("#55655f", 95) }
 #let stop = colored("#c22f1e", 45)
-#let veins = colored("#93bfa0", 215)
+#let veins = colored("#a3d18f", 215)
+#let waves = colored("#9cc9e0", 215)
 #let sun = rgb("#f9cf52")
 #let mist = rgb("#e6f2ec")
 #let water = rgb("#eff8fd")
-#let leaf = rgb("#dcf2cb")
+#let shade = rgb("#cfe7f5")
+#let leaf = rgb(if theme.high-contrast { "#bfe5a2" } else { "#d8f0c4" })
 #let cattail = rgb("#d9ab72")
 #let petal = rgb("#fbd9e2")
 
@@ -61,6 +63,9 @@
 // A hairline may drop out of a photocopy, so whatever is written in, on or folded has an outline.
 #let hairline = 0.7 * thin + quiet
 #let outline = thin + ink
+
+// The water's edge. In color it is wider than other lines, or a photocopy would keep only bits of it.
+#let water-edge = if theme.fills { max(thin, 1.2pt) + pond } else { outline }
 
 // A dashed line means cut, and nothing else does.
 #let cut = (paint: ink, thickness: thin, dash: (2.4 * unit, 1.4 * unit))
@@ -89,7 +94,7 @@
 
 // The space between the lines of a paragraph and of a label, and how far letters reach below theirs.
 #let leading = script.leading * 1em
-#let tight-leading = script.tight-leading * 1em
+#let label-leading = script.label-leading * 1em
 #let descent = 0.3em
 
 // A and B differ in tone, or without fills in the weight of their outline and in their spots.

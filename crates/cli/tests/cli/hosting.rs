@@ -1,73 +1,61 @@
 //! What the key tells a host to do, and where it sends them.
 
+use std::process::Command;
+
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, judges, naive};
-
-#[test]
-fn the_first_sheet_has_the_method_the_traps_the_fouls_and_both_ways_back() {
-    let pages = judges::pages(&Kit::new(&[]).key());
-    assert!(pages.len() <= 7);
-    for words in [
-        "Jump if you can",
-        "slide the side that moved last",
-        "Take the slide that makes no trap",
-        "How will this B get past",
-        "How will this A get past",
-        "Which moves are there",
-        "sliding back and jumping over the same letter",
-        "copying slip",
-        "With a log",
-        "Without a log",
-    ] {
-        assert!(pages[0].contains(words), "{words}: {}", pages[0]);
-    }
-    let moves = [2, 3, 4].map(|n| naive::solve(&naive::start(n, n), &naive::goal(n, n)).unwrap());
-    let moves = moves.map(|route| route.len().to_string()).join(" ");
-    assert!(pages[0].contains(&format!("start to goal {moves}")), "{}", pages[0]);
-}
+use crate::{ALL_SHEETS, Kit, choices, judges};
 
 #[test]
 fn the_index_names_the_sheet_on_which_each_part_begins() {
     for edition in ["table", "large-print"] {
         let kit = Kit::new(&["--size", "2,3,5", "--sheets", ALL_SHEETS, "--edition", edition]);
         let pages = judges::pages(&kit.key());
-        let first = |name: &str| {
+        let index = pages.iter().find(|page| page.contains("Sheets of this key")).unwrap();
+        let of_sizes = ["Routes for", "Hint cards for"]
+            .map(|name| ["2+2", "3+3", "5+5"].map(|size| format!("{name} {size}")));
+        let others = [
+            "Lesson plan",
+            "Look up a row: 2+2",
+            "Look up a row: 3+3",
+            "Investigation: answers",
+            "Challenges: answers",
+        ];
+        for name in of_sizes.as_flattened().iter().map(String::as_str).chain(others) {
             let begins = |page: &String| page.split("Host only").last().unwrap().contains(name);
-            pages.iter().position(begins).map_or("–".into(), |at| format!("sheet {}", at + 1))
-        };
-        let index = pages[..3].join(" ");
-        for (label, name) in
-            [("by line", "Routes for"), ("look up", "Any row of"), ("Hint cards", "Hint cards for")]
-        {
-            let sheets = [2, 3, 5].map(|each| first(&format!("{name} {each}+{each}"))).join(" ");
-            assert!(index.contains(&format!("{label} {sheets}")), "{label} {sheets}: {index}");
+            let sheet = pages.iter().position(begins).unwrap() + 1;
+            assert!(index.contains(&format!(" {sheet} {name}")), "{sheet} {name}: {index}");
         }
-        for name in
-            ["Running the activity", "Lesson plan", "Investigation: answers", "Challenges: answers"]
-        {
-            assert!(index.contains(&format!("{name} {}", first(name))), "{name}: {index}");
-        }
+        // Other sheets name the procedure, which in large print is more than the first sheet.
+        assert!(!pages.concat().contains("first sheet"));
     }
 }
 
 #[test]
 fn the_host_is_told_what_to_print_and_cut_by_the_numbers_of_the_players_sheets() {
-    let cases: [(&[&str], &[&str]); 4] = [
+    let cases: [(&[&str], &[&str]); 5] = [
         (
             &[],
             &[
-                "at 100% (sheets 1 to 6)",
-                "only sheets 1 to 4",
-                "lines (sheets 2 and 5). Tape",
-                "set (sheets 3, 4 and 6)",
+                "file (sheets 1 to 7)",
+                "only sheets 1 to 5",
+                "lines of sheets 3 and 6. Tape",
+                "For 2+2, give a team 1 copy of sheet 4.",
+                "For 3+3, give a team 2 copies of sheet 5.",
+                "For 4+4, give a team 8 copies of sheet 7.",
             ],
         ),
-        (&["--size", "3"], &["lines (sheet 2). For a class", "set (sheet 3)"]),
-        (&["--size", "2,3", "--counters", "standing"], &["lines (sheet 2), and fold"]),
+        (&["--size", "3"], &["lines of sheet 3. Put out"]),
+        (&["--size", "6", "--sheets", "log"], &["4 copies of sheets 1 and 2"]),
+        (&["--size", "2,3", "--counters", "standing"], &["sheet 3. Fold each frog, and tape"]),
         (
             &["--size", "1", "--edition", "floor", "--sheets", "boards,investigation"],
-            &["room (sheet 1)", "mats (sheets 2 to 4)", "card (sheets 5 and 6)", "tion (sheet 7)"],
+            &[
+                "as sheet 1 shows",
+                "mats (sheets 2 to 4)",
+                "cards (sheets 5 and 6)",
+                "tion (sheet 7)",
+            ],
         ),
     ];
     for (args, sentences) in cases {
@@ -79,14 +67,48 @@ fn the_host_is_told_what_to_print_and_cut_by_the_numbers_of_the_players_sheets()
 }
 
 #[test]
+fn only_a_key_with_a_lesson_speaks_of_a_class_or_compares_teams() {
+    for (sheets, is_class) in [("rules,boards,log", false), ("rules,boards,log,lesson", true)] {
+        let key = judges::text(&Kit::new(&["--size", "2", "--sheets", sheets]).key());
+        for words in ["class", "each table", "Solved or blocked"] {
+            assert_eq!(key.contains(words), is_class, "{words}");
+        }
+    }
+}
+
+#[test]
 fn the_host_is_told_to_start_with_a_size_that_the_kit_has() {
-    for (sizes, advice) in [
-        ("2", "Start with 2+2, on 5 cells. Pass"),
-        ("3", "Start with 3+3, on 7 cells. Beginners may first try 2+2"),
-        ("4,2", "Start with 2+2, on 5 cells. Work up to 4+4 only after"),
+    for (sizes, start, has_larger) in [
+        ("2", "2+2, which is 2 frogs a side. Explain", false),
+        ("3", "3+3, which is 3 frogs a side. Beginners may first try 2+2", false),
+        ("4,2", "2+2, which is 2 frogs a side. Explain", true),
     ] {
         let key = judges::text(&Kit::new(&["--size", sizes, "--sheets", "log"]).key());
-        assert!(key.contains(advice), "{sizes}: {key}");
+        assert!(key.contains(start), "{sizes}: {key}");
+        assert_eq!(key.contains("Work up to 4+4 only after"), has_larger);
+    }
+}
+
+#[test]
+fn in_every_language_a_number_is_never_alone_at_the_end_of_a_sentence() {
+    let alone = Regex::new(r"(?m)^[\d+]+[.。]$|第$").unwrap();
+    assert!(alone.is_match("then go to step\n3.\n"));
+    for language in choices("lang") {
+        let kit = Kit::new(&[
+            "--lang",
+            language,
+            "--edition",
+            "large-print",
+            "--size",
+            "2",
+            "--sheets",
+            ALL_SHEETS,
+        ]);
+        for pdf in kit.pdfs() {
+            let text =
+                judges::run_for_text(Command::new("pdftotext").arg("-raw").arg(pdf).arg("-"));
+            assert_eq!(alone.find(&text).map(|found| &text[..found.end()]), None, "{language}");
+        }
     }
 }
 
@@ -94,7 +116,7 @@ fn the_host_is_told_to_start_with_a_size_that_the_kit_has() {
 fn the_floor_game_has_no_cell_slide_or_jump() {
     for (language, table_words) in [
         ("de", "feld|rutsch"),
-        ("en", "cell|slid|jump"),
+        ("en", "cell|slid|jump|pond"),
         ("es", "casilla|salta de"),
         ("fr", r"cases?\b|gliss"),
         ("pt", r"casas?\b|salta de"),

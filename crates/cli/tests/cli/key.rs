@@ -9,7 +9,11 @@ use crate::{ALL_SHEETS, Kit, judges, naive};
 const SAY: &str = r"[AB] (?:slides|jumps) \d+ to \d+";
 
 fn pages_of(pages: &[String], name: &str) -> String {
-    let own: Vec<_> = pages.iter().filter(|page| page.contains(name)).map(String::as_str).collect();
+    let own: Vec<_> = pages
+        .iter()
+        .filter(|page| page.rsplit("Host only").next().unwrap().contains(name))
+        .map(String::as_str)
+        .collect();
     own.join(" ")
 }
 
@@ -24,7 +28,7 @@ fn both_printed_routes_replay_to_the_goal() {
             // A heading is repeated wherever its route runs on.
             let parts =
                 text.split("If ").filter(|part| part.starts_with(&format!("{side} moves first")));
-            let own = parts.map(|part| part.split("Any row").next().unwrap()).collect::<String>();
+            let own = parts.map(|part| part.split("Look up").next().unwrap()).collect::<String>();
             let entries: Vec<_> = entry.captures_iter(&own).collect();
             assert_eq!(entries.len(), a * b + a + b + 1, "{a}+{b}: {own}");
             assert!(entries[0][3].starts_with(side));
@@ -38,21 +42,27 @@ fn both_printed_routes_replay_to_the_goal() {
             assert_eq!((row, &entries[entries.len() - 1][3]), (naive::goal(a, b), "solved"));
         }
         let count = if a == 1 { "There are 89 routes" } else { "There are two routes" };
-        assert!(text.contains(count) && text.contains("replayed"), "{text}");
+        assert!(text.contains(count) && text.contains("verified"), "{text}");
     }
 }
 
 #[test]
 fn every_entry_of_any_row_is_right_and_none_is_missing() {
     let entry =
-        Regex::new(r"([AB]*\.[AB]*) (\d+) (lost|blocked|solved|([AB]) (\d+ to \d+))").unwrap();
+        Regex::new(r"([AB]*\.[AB]*) (\d+) (dead end|blocked|solved|([AB]) (\d+ to \d+))").unwrap();
     for a in 1..=4 {
         let sizes = format!("{a}+1,{a}+2,{a}+3,{a}+4");
         let pages = judges::pages(&Kit::new(&["--size", &sizes, "--sheets", "log"]).key());
         for b in 1..=4 {
-            let name = format!("Any row of {a}+{b}");
-            assert_eq!(pages.iter().filter(|page| page.contains(&name)).count(), 1, "{name}");
-            let page = pages_of(&pages, &name);
+            let (name, expected) = (format!("Look up a row: {a}+{b}"), naive::reachable(a, b));
+            // A list is whole, or it is not there.
+            let pages = &pages[2..];
+            let sheets = pages.iter().filter(|page| page.contains(&name)).count();
+            assert_eq!(sheets, usize::from(expected.len() <= 72), "{name}");
+            if sheets == 0 {
+                continue;
+            }
+            let page = pages_of(pages, &name);
             let text = page.split(&name).nth(1).unwrap();
             let goal = naive::goal(a, b);
             let is_live = |row: &str| naive::solve(row, &goal).is_some();
@@ -63,7 +73,7 @@ fn every_entry_of_any_row_is_right_and_none_is_missing() {
                 match &entry[3] {
                     "solved" => assert_eq!(row, goal),
                     "blocked" => assert!(row != goal && naive::moves(row).is_empty(), "{row}"),
-                    "lost" => assert!(!is_live(row) && !naive::moves(row).is_empty(), "{row}"),
+                    "dead end" => assert!(!is_live(row) && !naive::moves(row).is_empty(), "{row}"),
                     _ => {
                         let named = |say: &String| {
                             say.starts_with(&entry[4]) && say.ends_with(&format!(" {}", &entry[5]))
@@ -74,15 +84,11 @@ fn every_entry_of_any_row_is_right_and_none_is_missing() {
                 }
                 listed.push((row.to_owned(), entry[2].parse::<usize>().unwrap()));
             }
-            assert!(text.contains("Cell 1 empty Row Line Next"), "{text}");
+            assert!(text.contains("Pad 1 is empty Row Line Next"), "{text}");
             assert!(listed.is_sorted_by_key(|(row, _)| (row.find('.'), row.clone())));
 
-            let mut expected = naive::reachable(a, b);
-            let lists_all = expected.len() <= 72;
-            expected.retain(|row, _| lists_all || is_live(row));
             assert_eq!(listed.len(), expected.len(), "{name}");
             assert_eq!(BTreeMap::from_iter(listed), expected, "{name}");
-            assert_eq!(text.contains("Not listed? It is lost or blocked"), !lists_all);
         }
     }
 }

@@ -10,10 +10,10 @@ use crate::{Kit, assert_fails, frogswap, judges, naive, success};
 const CLASS: [&str; 2] = ["--sheets", "rules,boards,log,investigation,lesson"];
 const SMALL: [&str; 4] = ["--size", "1", "--sheets", "log,lesson"];
 
-/// The one sheet of a file that begins with `name`.
+/// The sheets of a file that begin with `name`.
 fn sheet(pdf: &std::path::Path, name: &str) -> String {
     let pages = Vec::from_iter(judges::pages(pdf).into_iter().filter(|one| one.starts_with(name)));
-    assert_eq!(pages.len(), 1, "{name}: {pages:?}");
+    assert!(!pages.is_empty(), "{name}");
     pages.concat()
 }
 
@@ -38,28 +38,33 @@ fn routes_of(a: usize, b: usize) -> Vec<String> {
 }
 
 #[test]
-fn the_plan_is_one_sheet_whose_parts_fill_the_lesson_and_name_the_right_pages() {
+fn the_parts_of_the_plan_fill_the_lesson_and_name_the_right_pages() {
     let kit = Kit::new(&CLASS);
     let plan = sheet(&kit.key(), "Lesson plan");
-    assert!(plan.contains("six (sheets 1 to 7)") && plan.contains("questions (sheet 7)"), "{plan}");
+    assert!(plan.contains("six (sheets 1 to 8)") && plan.contains("questions (sheet 8)"), "{plan}");
     let parts = numbers::<2>(r"(\d+)–(\d+) (?:Act|Show|Play|Go on|Talk)", &plan);
     assert_eq!((parts.len(), parts[0][0], parts[4][1]), (5, 0, 45));
     assert!(parts.windows(2).all(|pair| pair[0][1] == pair[1][0]));
     assert_eq!(
-        numbers::<3>(r"\((\d+)\), .*\((\d+)\), .*\((\d+)\)", &plan)[0].iter().sum::<usize>(),
+        numbers::<3>(r"out for (\d+) minutes, .*? for (\d+) minutes, .*? for (\d+) minutes", &plan)
+            [0]
+        .iter()
+        .sum::<usize>(),
         20
     );
 
     let pages = judges::pages(&kit.path("projector.pdf"));
     let [first, last] = numbers(r"the rest\. (\d+)–(\d+)", &plan)[0];
     assert!(pages[first - 1].starts_with("Let’s talk") && last == pages.len());
-    assert!(pages[numbers::<1>(r"attempt\. (\d+) ", &plan)[0][0] - 1].starts_with("Start here: 2"));
+    assert!(
+        pages[numbers::<1>(r"only later\. (\d+) ", &plan)[0][0] - 1].starts_with("Start with 2")
+    );
 }
 
 #[test]
 fn the_plan_names_only_sheets_and_sizes_that_the_kit_has() {
     let absent =
-        Regex::new(r"investigation|challenges|held back|\blog\b|Cut|[124]\+[124]").unwrap();
+        Regex::new(r"investigation|challenges|questions \(|\blog\b|Cut|[124]\+[124]").unwrap();
     let plan = |args| sheet(&Kit::new(args).key(), "Lesson plan");
     assert!(absent.find_iter(&plan(&CLASS)).count() > 5);
     let plan = plan(&["--size", "3", "--sheets", "rules,lesson"]);
@@ -111,7 +116,7 @@ fn every_figure_in_the_answers_to_the_challenges_is_that_of_the_naive_rules() {
     let (blocked, lost): (Vec<_>, Vec<_>) = dead.partition(|(row, _)| naive::moves(row).is_empty());
     let earliest = *lost.iter().map(|(_, line)| *line).min().unwrap();
     let said = numbers(
-        r"(\d+) rows that 3\+3 can reach, (\d+) .* (\d+) are lost .* after (\d+) moves\.",
+        r"(\d+) rows that 3\+3 can reach, (\d+) .* (\d+) are dead ends .* after only (\d+) moves\.",
         &answers,
     );
     assert_eq!(said, [[rows.len(), blocked.len(), lost.len(), earliest]]);

@@ -13,6 +13,7 @@ mod manual;
 mod naive;
 mod players;
 mod print_rules;
+mod procedure;
 mod ready_made;
 mod released;
 mod route;

@@ -14,14 +14,15 @@ fn read_aloud_the_rules_come_in_order() {
         "Frog swap",
         "\"Start\"",
         "Goal",
-        "larger numbers",
+        "this way",
         "Slide",
         "Jump",
         "backwards",
-        "captured",
+        "Stuck?",
+        "one team",
         "Say",
         "Write",
-        "Blocked?",
+        "blocked",
         "speed",
     ];
     let places = order.map(|words| tree.find(words).expect(words));
@@ -33,9 +34,9 @@ fn no_sheet_points_to_one_that_is_left_out() {
     let cases = [
         ("rules,boards", "table", r"\blogs?\b"),
         ("rules,boards", "floor", r"\blogs?\b"),
-        ("rules,log", "table", r"\bboards?\b|Cut out"),
+        ("rules,log", "table", r"Cut out|dashed"),
         ("rules,log", "floor", r"\bmats?\b|\bcards?\b"),
-        ("boards,log", "table", "rules sheet|hint cards|investigation"),
+        ("boards,log", "table", "Read the rules|hint cards|investigation"),
         ("boards,log", "floor", "poster"),
     ];
     let text = |args: &[&str]| {
@@ -70,5 +71,5 @@ fn a_title_heads_the_rules_and_names_both_files() {
 fn every_sheet_of_the_usual_kit_says_one_sided_and_the_board_names_its_paper() {
     let pages = judges::pages(&Kit::new(&["--paper", "letter"]).players());
     assert!(pages.iter().all(|page| page.contains("Print one-sided")), "{pages:?}");
-    assert!(pages[1].contains("Made for Letter") && pages[1].starts_with("Start here: 2 frogs"));
+    assert!(pages[2].contains("Made for Letter") && pages[2].starts_with("Play first 2 frogs"));
 }

@@ -53,7 +53,7 @@ fn the_cell_the_counter_and_the_ruler_measure_true_on_both_papers() {
 #[test]
 fn sizes_2_and_3_take_nine_straight_cuts_and_no_tape() {
     let kit = Kit::new(&["--size", "2,3"]);
-    let lines = (1..=4).flat_map(|page| judges::segments(&kit.players(), page));
+    let lines = (1..=5).flat_map(|page| judges::segments(&kit.players(), page));
     assert_eq!(lines.filter(|line| line.dashed).count(), 9);
     assert!(!judges::text(&kit.players()).contains("Tape"));
 }
@@ -124,7 +124,7 @@ fn a_file_is_sound_asks_for_true_scale_on_one_side_and_embeds_its_fonts() {
         let bitmaps = judges::run_for_text(Command::new("pdfimages").arg("-list").arg(&pdf));
         assert_eq!(bitmaps.lines().count(), 2, "{bitmaps}");
     }
-    assert!(kit.files()["players.pdf"].len() < 150_000);
+    assert!(kit.files()["players.pdf"].len() < 200_000);
 }
 
 #[test]

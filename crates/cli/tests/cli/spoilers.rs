@@ -40,14 +40,16 @@ const WORDS: [(&str, [&str; 3], &str); 7] = [
     ("zh", ["陷阱", "两条路线", r"移动 ?(8|15|24) ?次"], "[色红绿黄蓝黑白]"),
 ];
 
-/// The rows from the middle of a game that are spelled in `told`.
+/// The rows from the middle of a game, in which a move remains, that are spelled in `told`.
 fn middle_rows(told: &str) -> Vec<String> {
     // A row's letters stand apart, and the other words of a sheet part one picture from the next.
     let joined = told.replace(' ', "");
     let runs: Vec<_> = Regex::new(r"[AB]*\.[AB]*").unwrap().find_iter(&joined).collect();
     let rows = (2..=4).flat_map(|each| {
         let ends = [naive::start(each, each), naive::goal(each, each)];
-        naive::reachable(each, each).into_keys().filter(move |row| !ends.contains(row))
+        naive::reachable(each, each)
+            .into_keys()
+            .filter(move |row| !ends.contains(row) && !naive::moves(row).is_empty())
     });
     rows.filter(|row| runs.iter().any(|run| run.as_str() == row)).collect()
 }

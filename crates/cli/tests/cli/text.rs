@@ -18,7 +18,7 @@ fn read(kit: &Kit, name: &str) -> String {
 
 /// The part whose heading ends in `name`, and not its line in the contents.
 fn part<'a>(key: &'a str, name: &str) -> &'a str {
-    let (_, own) = key.rsplit_once(&format!(": {name}\n")).expect(name);
+    let (_, own) = key.rsplit_once(&format!(": {name}.\n")).expect(name);
     own.split("\nPart ").next().unwrap()
 }
 
@@ -53,7 +53,7 @@ fn judge(key: &str) {
             assert!(lines[row] == *line && naive::solve(&naive::play(row, say), &goal).is_some());
         }
 
-        let any = part(key, &format!("Any row of {a}+{b}"));
+        let any = part(key, &format!("Look up a row: {a}+{b}"));
         let any = entries(r"(?m)^ROW\. Line (?<line>\d+): (?<say>.*)\.$", any);
         assert_eq!(
             BTreeMap::from_iter(any.iter().map(|(line, row, _)| (row.clone(), *line))),
@@ -64,7 +64,7 @@ fn judge(key: &str) {
             let next = naive::moves(row).into_iter().find(|(said, _)| short(said) == *say);
             let is_right = match (&**say, naive::solve(row, &goal)) {
                 ("solved", _) => *row == goal,
-                ("lost" | "blocked", route) => {
+                ("dead end" | "blocked", route) => {
                     route.is_none() && naive::moves(row).is_empty() == (say == "blocked")
                 }
                 _ => next.is_some_and(|(_, next)| naive::solve(&next, &goal).is_some()),
@@ -121,23 +121,44 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
         let both = players.clone() + &key;
         assert_eq!(of_print.find(&both).map(|found| &both[found.start()..]), None);
         let is_a_middle = |row: regex::Match<'_>| {
-            !is_an_end.is_match(&row.as_str().replace("empty", ".").replace(", ", ""))
+            let row = row.as_str().replace("empty", ".").replace(", ", "");
+            !is_an_end.is_match(&row) && !naive::moves(&row.to_uppercase()).is_empty()
         };
         assert!(long_row.find_iter(&key).any(is_a_middle));
         assert!(!long_row.find_iter(&players).any(is_a_middle) && !players.contains("trap"));
     }
     let players = read(&Kit::new(&TEXT), "players.txt");
-    for words in ["ice tray", "feel different", "Mark cell 1", "brailler", "not small objects"] {
+    for words in [
+        "ice tray",
+        "feel different",
+        "nose that you can feel",
+        "Mark pad 1",
+        "brailler",
+        "not small objects",
+    ] {
         assert!(players.contains(words), "{words}");
     }
 }
 
 #[test]
-fn every_language_has_its_text_with_the_same_lines_and_only_plain_spaces() {
+fn a_listener_gets_the_pond_before_the_rules_and_an_example_of_each_forbidden_move() {
+    let players = read(&Kit::new(&TEXT), "players.txt");
+    assert!(players.contains("Part 1: A pond to feel.\nPart 2: How to play.\n"), "{players}");
+    let lines = Vec::from_iter(players.lines());
+    let nevers = Vec::from_iter(lines.windows(2).filter(|pair| pair[0].starts_with("Never")));
+    assert!(nevers.len() == 4 && nevers.iter().all(|pair| pair[1].starts_with("For example")));
+}
+
+#[test]
+fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_spaces() {
+    let sentence = Regex::new(r"[.?!:。？！：؟][ ”“»)]*$").unwrap();
     let counts = choices("lang").into_iter().map(|language| {
         let kit = Kit::new(&[&TEXT[..], &["--lang", language]].concat());
         let both = read(&kit, "players.txt") + &read(&kit, "host-key.txt");
         assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
+        let mut said =
+            both.lines().filter(|line| !line.is_empty() && !line.starts_with("frogswap "));
+        assert_eq!(said.find(|line| !sentence.is_match(line)), None);
         both.lines().count()
     });
     let counts = Vec::from_iter(counts);

@@ -1,21 +1,16 @@
 //! What the host says at any row of one small size.
 
-use frogswap_rules::{Search, Side, Size, Standing};
+use frogswap_rules::{Search, Size, Standing};
 use serde::Serialize;
 
 use super::{Cells, Content, Context, SheetData, Text, routes};
 
-/// The most counters a side for which the page is printed.
-const MOST_SIDE: usize = 4;
-
-/// The most rows that fit the page. A size with more lists only its live rows.
+/// The most rows that fit the page. A size with more gets none, since part of a list is no help.
 const MOST_ROWS: usize = 72;
 
 #[derive(Serialize)]
 pub(super) struct AnyRow {
     groups: Vec<Group>,
-    /// What to do with each kind of entry.
-    cases: [String; 2],
 }
 
 /// The rows that have the same empty cell.
@@ -34,13 +29,11 @@ struct Entry {
 }
 
 pub(super) fn sheet(context: &Context<'_>, size: Size, search: &Search) -> Option<SheetData> {
-    if Side::BOTH.iter().any(|side| size.of(*side) > MOST_SIDE) {
+    let mut rows = Vec::from_iter(search.rows().take(MOST_ROWS + 1));
+    if rows.len() > MOST_ROWS {
         return None;
     }
     let words = &context.words;
-    let lists_all = search.rows().count() <= MOST_ROWS;
-    let mut rows: Vec<_> =
-        search.rows().filter(|(_, found)| lists_all || found.routes > 0).collect();
     rows.sort_by_cached_key(|(row, _)| (row.gap(), row.to_string()));
 
     let groups = rows.chunk_by(|(one, _), (other, _)| one.gap() == other.gap()).map(|group| {
@@ -58,12 +51,7 @@ pub(super) fn sheet(context: &Context<'_>, size: Size, search: &Search) -> Optio
         let heading = words.with("gap-heading", &[("cell", group[0].0.gap().number().into())]);
         Group { heading, entries: entries.collect() }
     });
-    let cases = if lists_all {
-        ["case-dead", "case-wrong-or-missing"]
-    } else {
-        ["case-missing", "case-wrong"]
-    };
-    let any_row = AnyRow { groups: groups.collect(), cases: cases.map(|id| words.get(id)) };
+    let any_row = AnyRow { groups: groups.collect() };
     Some(
         context
             .sheet("any-row", &[("size", size.to_string().into())], Content::AnyRow(any_row))
@@ -73,8 +61,7 @@ pub(super) fn sheet(context: &Context<'_>, size: Size, search: &Search) -> Optio
 
 impl AnyRow {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        text.paragraphs(&["how"]);
-        self.cases.iter().for_each(|case| text.line(case));
+        text.paragraphs(&["how", "dead", "wrong"]);
         for Group { heading, entries } in &self.groups {
             text.heading(heading);
             entries.iter().for_each(|entry| text.line(&entry.row.alt));

@@ -14,7 +14,7 @@ use crate::words::Messages;
 /// At the usual zoom: the width of the tab by which a strip is taped under the one before it, and
 /// about how much height a pond takes besides its cells, and a sheet for its ruler and footer.
 const TAB: f64 = 16.0;
-const POND_RIM: f64 = 22.0;
+const POND_RIM: f64 = 26.0;
 const SHEET_FOOT: f64 = 20.0;
 
 /// The widest standing counter, of which six fit across a sheet, and its tallest face.
@@ -43,6 +43,8 @@ pub(super) struct Boards {
 #[derive(Serialize)]
 struct Pond {
     title: String,
+    /// Whether to start with it or go on to it, if the kit has several.
+    lead: Option<String>,
     /// Which strip it is, unless it is the whole board.
     part: Option<String>,
     /// The words on its tab, if it has one.
@@ -129,14 +131,13 @@ fn sides(sizes: &[Size]) -> Vec<Side> {
 fn ponds(context: &Context<'_>, size: Size, tab: f64) -> Vec<Pond> {
     let words = &context.words;
     let strips = strips(size.cells(), &context.theme, tab);
-    let title = match context.options.sizes[..] {
-        [_] => "pond-only",
-        [first, ..] if first == size => "pond-first",
-        _ => "pond-next",
+    let lead = match context.options.sizes[..] {
+        [_] => None,
+        [first, ..] if first == size => Some("pond-first"),
+        _ => Some("pond-next"),
     };
     let ponds = strips.iter().zip(1..).map(|(strip, part): (_, usize)| {
         let args = [
-            ("frogs", context.frogs(size).into()),
             ("part", part.into()),
             ("parts", strips.len().into()),
             ("first", (strip.start + 1).into()),
@@ -144,7 +145,8 @@ fn ponds(context: &Context<'_>, size: Size, tab: f64) -> Vec<Pond> {
             ("before", strip.start.into()),
         ];
         Pond {
-            title: words.with(if part == 1 { title } else { "pond-only" }, &args),
+            title: context.frogs(size),
+            lead: lead.filter(|_| part == 1).map(|id| words.get(id)),
             part: (strips.len() > 1).then(|| words.with("strip-part", &args)),
             tab: (part > 1).then(|| words.with("strip-tab", &args)),
             continues: part < strips.len(),
@@ -170,11 +172,12 @@ fn strips(cells: usize, theme: &Theme, tab: f64) -> Vec<Range<usize>> {
 
 impl Boards {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        for id in ["feel-row", "feel-pieces", "feel-mark", "feel-small"] {
+        for id in ["feel-row", "feel-pieces", "feel-way", "feel-mark", "feel-small"] {
             text.say(id, &[]);
         }
         for pond in self.ponds.iter().filter(|pond| pond.first == 1) {
-            text.heading(&pond.title);
+            let lead = pond.lead.as_ref().map(|lead| text.item(lead, &pond.title));
+            text.heading(lead.as_ref().unwrap_or(&pond.title));
             text.say("feel-cells", &[("cells", pond.start.marks.len().into())]);
             text.row("start", &pond.start);
             text.row("goal", &pond.goal);

@@ -15,6 +15,9 @@ struct Card {
     side: Spelled<Side>,
     name: String,
     alt: String,
+    /// What the player reads.
+    you: String,
+    way: String,
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
@@ -24,6 +27,11 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
             side: Spelled(*side),
             name: context.words.with("card-name", &args),
             alt: context.words.with("alt-counter", &args),
+            you: context.words.with("card-you", &args),
+            way: context.words.get(match side {
+                Side::A => "card-way-a",
+                Side::B => "card-way-b",
+            }),
         };
         vec![card; context.options.most(*side)]
     });

@@ -22,7 +22,6 @@ pub(super) struct Challenges {
 
 #[derive(Serialize)]
 pub(super) struct ChallengeAnswers {
-    method: [String; 2],
     compared: Vec<Movers>,
     lone: Vec<(Spelled<Size>, Spelled<u64>)>,
     /// For each opening, the first row that is a smaller start with some frogs home.
@@ -65,7 +64,6 @@ pub(super) fn answers(context: &Context<'_>) -> Result<SheetData, Error> {
     };
     let smaller = Side::BOTH.map(|side| smaller(context, side));
     let answers = ChallengeAnswers {
-        method: ["help-jump", "help-slide"].map(|id| context.words.get(id)),
         compared: COMPARED.into_iter().map(movers).collect::<Result<_, Error>>()?,
         lone: LONE
             .map(|size| (Spelled(size), routes_from(Row::start(size), &Search::new(size))))
@@ -117,9 +115,7 @@ impl ChallengeAnswers {
             [text.item(&text.own("size"), size), text.item(&text.own("count"), routes)].map(Some)
         };
         text.step(1, "stuck", &["stuck-why", "stuck-early"]);
-        text.step(2, "method", &[]);
-        self.method.iter().for_each(|line| text.line(line));
-        text.paragraphs(&["method-why"]);
+        text.step(2, "method", &["method-how", "method-why"]);
         text.step(3, "routes", &["routes-why"]);
         text.step(4, "pattern", &["pattern-what"]);
         for Movers(size, routes, runs) in &self.compared {

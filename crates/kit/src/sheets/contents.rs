@@ -5,7 +5,7 @@ use frogswap_rules::{Search, Size};
 use super::preparing::KitSheets;
 use super::{
     Context, DocumentData, Sheet, SheetData, answers, any_row, boards, cards, challenges, help,
-    hint_cards, investigation, lesson, log, mats, plan, projector, routes, rules, running,
+    hint_cards, investigation, lesson, log, mats, plan, projector, routes, rules, running, team,
 };
 use crate::options::SheetKind;
 use crate::script::Script;
@@ -69,7 +69,7 @@ impl Context<'_> {
             |sizes: &[Size]| Vec::from_iter(sizes.iter().map(|size| log::sheet(self, *size)));
         let sheets_of = |kind, sizes: &[Size], earlier: &[Size]| match kind {
             _ if !options.has(kind) || sizes.is_empty() => vec![],
-            SheetKind::Rules => vec![rules::sheet(self)],
+            SheetKind::Rules => vec![rules::sheet(self), team::sheet(self)],
             SheetKind::Boards if options.edition.people_are_frogs => {
                 vec![plan::sheet(self), mats::sheet(self), cards::sheet(self)]
             }
@@ -79,7 +79,7 @@ impl Context<'_> {
             SheetKind::Challenges => vec![challenges::sheet(self)],
             SheetKind::Lesson | SheetKind::HintCards => vec![],
         };
-        let order = [
+        let mut order = [
             (SheetKind::Rules, first, &[][..]),
             (SheetKind::Boards, first, &[]),
             (SheetKind::Log, first, &[]),
@@ -88,6 +88,10 @@ impl Context<'_> {
             (SheetKind::Investigation, first, &[]),
             (SheetKind::Challenges, first, &[]),
         ];
+        // A listener needs the board in hand, to make the examples of the rules on it.
+        if options.is_text() {
+            order.swap(0, 1);
+        }
         order
             .into_iter()
             .flat_map(|(kind, sizes, earlier)| sheets_of(kind, sizes, earlier))
@@ -96,28 +100,16 @@ impl Context<'_> {
 
     fn key(&self, most_sheets: usize, count: Count) -> Result<DocumentData, Error> {
         let kit = self.data(DocumentKind::Kit, most_sheets, count)?;
-        let about =
-            |sheets| self.about_the_kit(&KitSheets { context: self, sheets, data: &kit.sheets });
-        // Another thread may be laying out the kit. So the key is tried first as if the kit had no
-        // sheets. After that, most of the key and all of the kit are in the renderer's cache.
-        let mut key =
-            self.document(DocumentKind::Key, most_sheets, self.key_sheets(about(&[]))?)?;
-        count(&key)?;
-        let counted = count(&kit)?;
-        for (place, sheet) in key.sheets[1..].iter_mut().zip(about(&counted)) {
-            *place = sheet;
-        }
-        self.words.check().map(|()| key)
+        let kit = KitSheets { context: self, sheets: &count(&kit)?, data: &kit.sheets };
+        let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, &kit));
+        let later = Vec::from_iter(lesson.into_iter().chain(self.answers()?));
+        let first = [help::sheet(self)?, running::sheet(self, &kit, &later)];
+        self.document(DocumentKind::Key, most_sheets, first.into_iter().chain(later).collect())
     }
 
-    fn about_the_kit(&self, kit: &KitSheets<'_>) -> Vec<SheetData> {
-        let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, kit));
-        [running::sheet(self, kit)].into_iter().chain(lesson).collect()
-    }
-
-    /// The first sheet, then `sheets`, and then the answers.
-    fn key_sheets(&self, mut sheets: Vec<SheetData>) -> Result<Vec<SheetData>, Error> {
-        let mut to_cut = Vec::new();
+    /// The routes and the other answers, with what is cut out last.
+    fn answers(&self) -> Result<Vec<SheetData>, Error> {
+        let (mut sheets, mut to_cut) = (Vec::new(), Vec::new());
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);
@@ -133,7 +125,6 @@ impl Context<'_> {
             sheets.push(challenges::answers(self)?);
         }
         sheets.extend(to_cut);
-        sheets.insert(0, help::sheet(self, &sheets)?);
         Ok(sheets)
     }
 }

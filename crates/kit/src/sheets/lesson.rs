@@ -10,14 +10,19 @@ use crate::options::SheetKind;
 /// The minutes of the five parts of the lesson.
 const MINUTES: [usize; 5] = [5, 7, 12, 14, 7];
 
+/// How many teams the table for comparing tries holds. The message `lesson-compare-alt` says it too.
+const TEAMS: usize = 8;
+
 #[derive(Serialize)]
 pub(super) struct Lesson {
     ages: String,
-    prepare: [String; 3],
+    prepare: [String; 4],
     parts: Vec<Part>,
     /// What to change for a longer lesson.
     longer: String,
     early: String,
+    /// How many teams there are to compare, unless all play together on the floor.
+    teams: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -70,10 +75,10 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
             words.join([
                 kit.say("prepare-lesson", |_| true),
                 kit.first_game(),
-                kit.spare(),
                 kit.say_of("prepare-hold-back", &["investigation", "challenges"]),
             ]),
-            kit.pieces(),
+            words.join(kit.logs().into_iter().map(Some)),
+            words.join(kit.pieces().into_iter().map(Some)),
             words.get("prepare-front"),
         ],
         parts: parts.collect(),
@@ -86,6 +91,7 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
             say("early-larger").filter(|_| next.is_some()),
             with(SheetKind::Challenges, "early-challenges"),
         ]),
+        teams: (!options.edition.people_are_frogs).then_some(TEAMS),
     };
     context.sheet("lesson", &args, Content::Lesson(lesson))
 }
@@ -111,5 +117,6 @@ impl Lesson {
         text.topic("help", &["help-ask", "help-stuck"]);
         text.line(&self.early);
         text.topic("closing", &["closing-ask"]);
+        text.topic("compare", &["compare-how"]);
     }
 }

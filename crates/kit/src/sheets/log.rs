@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Cells, Content, Context, SheetData, Spelled, Text};
 
 /// The widths of the space between attempts and of a digit of a line number, at the usual zoom.
-const GUTTER: f64 = 4.0;
+const GUTTER: f64 = 3.5;
 const DIGIT: f64 = 2.8;
 
 /// More attempts than this, side by side, leave no room for the words under each. In large
@@ -17,8 +17,12 @@ const MOST_ACROSS: usize = 3;
 const LEAST_SPARE: usize = 2;
 const MOST_SPARE: usize = 4;
 
-/// Most attempts end within five moves, so most places for one have the lines 0 to 5.
-const SHORT_LINES: usize = 6;
+/// How many tries a team needs, by the most moves of a route: the medians of a simulated team that
+/// prefers jumps and remembers its dead ends, for 2+2, 3+3 and 4+4. The last stands for longer routes too.
+const TRIES: [(usize, usize); 3] = [(8, 2), (15, 5), (usize::MAX, 15)];
+
+/// How many sheets the copies of one log may take, unless two copies take more.
+const MOST_COPIED_SHEETS: usize = 8;
 
 /// The cells that show how a row is written.
 const EXAMPLE: &str = "A.B";
@@ -36,8 +40,7 @@ pub(super) struct Log {
     margin: f64,
     gutter: f64,
     box_width: f64,
-    short_lines: usize,
-    /// The lines for an attempt that goes all the way.
+    /// The lines of each place.
     least_lines: usize,
     most_lines: usize,
 }
@@ -54,7 +57,7 @@ pub(super) fn sheet(context: &Context<'_>, size: Size) -> SheetData {
     };
     // In order of preference: whether the sheet is turned, and its columns.
     let most = if context.theme.scale.side_by_side { MOST_ACROSS } else { 2 };
-    let layouts = [(false, most), (false, 2), (true, 2), (false, 1)];
+    let layouts = [(false, most), (false, 2), (false, 1)];
     let fitting = layouts.into_iter().find(|layout| box_width(*layout) >= boxes.least);
     let (turned, across) = fitting.unwrap_or((true, 1));
 
@@ -67,16 +70,26 @@ pub(super) fn sheet(context: &Context<'_>, size: Size) -> SheetData {
         margin,
         gutter,
         box_width: box_width((turned, across)),
-        short_lines: SHORT_LINES,
         least_lines: 1 + size.moves() + LEAST_SPARE,
         most_lines: 1 + last_line,
     };
-    let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
+    let args = [
+        ("frogs", context.frogs(size).into()),
+        ("row", context.spoken(start).into()),
+        ("line", "#1".into()),
+    ];
     context.sheet("log", &args, Content::Log(log)).about(size)
+}
+
+/// How many copies a team needs of a log that has so many places on so many sheets.
+pub(super) fn copies(size: Size, places: usize, sheets: usize) -> usize {
+    let tries =
+        TRIES.iter().find(|(moves, _)| size.moves() <= *moves).map_or(0, |(_, tries)| *tries);
+    tries.div_ceil(places).min((MOST_COPIED_SHEETS / sheets).max(2))
 }
 
 impl Log {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        text.paragraphs(&["alt", "how", "copy"]);
+        text.paragraphs(&["alt", "how", "dot", "grids"]);
     }
 }

@@ -7,6 +7,7 @@ mod cards;
 mod challenges;
 mod contents;
 mod context;
+mod examples;
 mod help;
 mod hint_cards;
 mod investigation;
@@ -19,6 +20,7 @@ mod projector;
 mod routes;
 mod rules;
 mod running;
+mod team;
 mod text;
 mod title;
 
@@ -70,6 +72,8 @@ pub(crate) struct Sheet {
     sources: Vec<usize>,
     /// Whether it has something to cut out.
     cuts: bool,
+    /// How many places for a try begin on it.
+    tries: usize,
     /// Whether the host's title is too large for its place even in the least type.
     pub(crate) lacks_room: bool,
 }
@@ -107,7 +111,7 @@ enum Content {
     Cards(cards::Cards),
     ChallengeAnswers(challenges::ChallengeAnswers),
     Challenges(challenges::Challenges),
-    Help(help::Help),
+    Help(Box<help::Help>),
     HintCards(hint_cards::HintCards),
     Investigation(investigation::Investigation),
     Lesson(lesson::Lesson),
@@ -118,6 +122,7 @@ enum Content {
     Routes(routes::Routes),
     Rules(Box<rules::Rules>),
     Running(running::Running),
+    Team(Box<team::Team>),
 }
 
 /// A row, or a few cells of one, to be pictured.

@@ -1,6 +1,7 @@
 //! What the host prints and cuts, by the numbers of the players' sheets.
 
 use super::boards::Boards;
+use super::log;
 use super::{Content, Context, DocumentData, Sheet, SheetData};
 use crate::options::SheetKind;
 
@@ -15,44 +16,53 @@ impl Context<'_> {
     /// What is left to do once the players' `sheets` are printed, without the marks for bold.
     pub(crate) fn after_printing(&self, data: &DocumentData, sheets: &[Sheet]) -> Vec<String> {
         let kit = KitSheets { context: self, sheets, data: &data.sheets };
-        let steps = [kit.spare(), Some(kit.pieces()), kit.first_game()].into_iter().flatten();
-        steps.filter(|step| !step.is_empty()).map(|step| step.replace('*', "")).collect()
+        let logs = self.words.join(kit.logs().into_iter().map(Some));
+        let steps = [logs].into_iter().chain(kit.pieces()).chain(kit.first_game());
+        steps.map(|step| step.replace('*', "")).collect()
     }
 }
 
 impl KitSheets<'_> {
-    /// What to print for one table, what to do with the pieces, and what to print for a class.
-    pub(super) fn preparations(&self) -> [String; 3] {
-        let words = &self.context.words;
-        let (table, class) =
-            (self.say("prepare-table", |_| true), Some(words.get("prepare-class")));
-        [words.join([table, self.first_game()]), self.pieces(), words.join([class, self.spare()])]
-    }
-
     pub(super) fn first_game(&self) -> Option<String> {
         let (later, _) = self.boards().nth(1)?;
         self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))
     }
 
-    pub(super) fn pieces(&self) -> String {
+    /// What to do with the boards and counters, one step each.
+    pub(super) fn pieces(&self) -> Vec<String> {
         if self.context.options.is_text()
             && let Some(to_feel) = self.say_of("prepare-feel", &["boards"])
         {
-            return to_feel;
+            return vec![to_feel];
         }
-        self.context.words.join([
+        let steps = [
             self.say("prepare-cut", |sheet| sheet.cuts),
             self.when(self.boards().any(|(_, boards)| boards.has_strips()), "prepare-tape"),
             self.say_of("prepare-floor", &["plan"]),
             self.say_of("prepare-mats", &["mats"]),
             self.say_of("prepare-cards", &["cards"]),
             self.when(!self.context.options.has(SheetKind::Boards), "prepare-own"),
-        ])
+        ];
+        steps.into_iter().flatten().collect()
     }
 
-    pub(super) fn spare(&self) -> Option<String> {
-        self.say_of("prepare-spare", &["log"])
-            .or_else(|| Some(self.context.words.get("prepare-paper")))
+    /// What a team writes on, and then how many copies of each log it needs.
+    pub(super) fn logs(&self) -> Vec<String> {
+        let Context { options, words, .. } = self.context;
+        let logs = self.data.iter().enumerate().filter(|(_, data)| data.template == "log");
+        let copies = logs.filter(|_| !options.is_text()).filter_map(|(place, data)| {
+            let is_own = |sheet: &Sheet| sheet.sources.contains(&place);
+            let own = Vec::from_iter(self.sheets.iter().filter(|sheet| is_own(sheet)));
+            let (size, places) = (data.size?, own.iter().map(|sheet| sheet.tries).sum());
+            let args = [
+                ("size", size.to_string().into()),
+                ("count", log::copies(size, places, own.len()).into()),
+                ("sheets", self.numbers(is_own)?.into()),
+            ];
+            Some(words.with("prepare-log", &args))
+        });
+        let lead = if options.has(SheetKind::Log) { "prepare-logs" } else { "prepare-paper" };
+        [words.get(lead)].into_iter().chain(copies).collect()
     }
 
     /// Each set of boards, with its place in the data.
@@ -75,6 +85,11 @@ impl KitSheets<'_> {
 
     /// The message `id` about the sheets that are `meant`, if any is.
     pub(super) fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
+        Some(self.context.words.with(id, &[("sheets", self.numbers(meant)?.into())]))
+    }
+
+    /// Such as "sheets 3, 4 and 6".
+    fn numbers(&self, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
         let words = &self.context.words;
         let numbers = (1..).zip(self.sheets).filter(|(_, sheet)| meant(sheet));
         let numbers: Vec<usize> = numbers.map(|(number, _)| number).collect();
@@ -94,8 +109,6 @@ impl KitSheets<'_> {
             Some(most) => and("list-and", most, "last", last),
             None => last,
         };
-        let sheets =
-            words.with("list-sheets", &[("count", numbers.len().into()), ("list", list.into())]);
-        Some(words.with(id, &[("sheets", sheets.into())]))
+        Some(words.with("list-sheets", &[("count", numbers.len().into()), ("list", list.into())]))
     }
 }

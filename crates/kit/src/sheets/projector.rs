@@ -3,8 +3,10 @@
 use frogswap_rules::Size;
 use serde::Serialize;
 
+use super::examples::{self, Example, Picture};
 use super::investigation::PLAYED;
-use super::rules::{self, Example, Picture, Rules};
+use super::rules::Rules;
+use super::team::Team;
 use super::{Content, Context, SheetData, Spelled};
 use crate::options::SheetKind;
 use crate::words::Messages;
@@ -36,6 +38,8 @@ pub(super) struct Projector {
     topics: Vec<Topic>,
     rules: Rules,
     rules_words: Messages,
+    team: Team,
+    team_words: Messages,
     asked: Vec<Question>,
     begin: String,
     /// The size after the first, if the kit has one.
@@ -63,22 +67,23 @@ pub(super) fn topics(context: &Context<'_>) -> Vec<Topic> {
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let Context { options, words, .. } = context;
     let question = |example| {
-        let broken = rules::play(example).err();
+        let broken = examples::play(example).err();
         Question {
-            picture: rules::picture(context, "alt-asked", example),
+            picture: examples::picture(context, "alt-asked", example),
             allowed: broken.is_none(),
-            answer: words.get(broken.map_or("answer-allowed", rules::never)),
+            answer: words.get(broken.map_or("answer-allowed", |rule| examples::never(rule).0)),
         }
     };
     let of_size = |id, size: &Size| words.with(id, &[("frogs", context.frogs(*size).into())]);
-    let (rules, rules_words) = rules::with_words(context);
     let projector = Projector {
         topics: topics(context),
-        rules,
-        rules_words,
+        rules: Rules::new(context),
+        rules_words: words.section("rules", &[]),
+        team: Team::new(context),
+        team_words: words.section("team", &[]),
         asked: ASKED.map(question).into(),
-        begin: of_size("pond-first", &options.sizes[0]),
-        next: options.sizes.get(1).map(|size| of_size("pond-next", size)),
+        begin: of_size("size-first", &options.sizes[0]),
+        next: options.sizes.get(1).map(|size| of_size("size-next", size)),
         played: PLAYED.map(Spelled).into(),
         columns: words.section("tally", &[]),
     };

@@ -71,8 +71,8 @@ pub(super) fn say_as(context: &Context<'_>, id: &str, step: Move) -> String {
 
 impl Routes {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        text.paragraphs(&["rescue"]);
         text.line(text.words.join([self.count.clone(), text.own("verified")].map(Some)));
+        text.paragraphs(&["how"]);
         for Opening { heading, lines } in &self.openings {
             text.heading(heading);
             lines.iter().enumerate().for_each(|(at, line)| text.entry(at, &line.row, &line.say));

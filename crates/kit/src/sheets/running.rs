@@ -1,4 +1,4 @@
-//! The host's page on running the activity. It speaks only of sheets that the kit has.
+//! The host's checklist for running the activity. It speaks only of what the kit has.
 
 use frogswap_rules::Size;
 use serde::Serialize;
@@ -7,87 +7,95 @@ use super::preparing::KitSheets;
 use super::{Content, Context, SheetData, Text, size};
 use crate::options::SheetKind;
 
-/// How many teams the table for comparing attempts holds. The message `running-alt` says it too.
-const TEAMS: usize = 8;
-
 /// The size that beginners should meet first. The message `open-easier` names it.
 const EASY: Size = size(2, 2);
+
+/// How many pieces of the key's data come before those that the index lists.
+const BEFORE_INDEXED: usize = 2;
 
 #[derive(Serialize)]
 pub(super) struct Running {
     topics: Vec<Topic>,
-    teams: usize,
+    /// The name of each later part of the key. Only layout knows its sheet, so it has its place in the data.
+    index: Vec<(String, usize)>,
 }
 
 #[derive(Serialize)]
 struct Topic {
     heading: String,
-    paragraphs: Vec<String>,
+    /// Each has one or more lines.
+    items: Vec<Vec<String>>,
 }
 
-pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
-    let has = |sheet| context.options.has(sheet);
-    let on_floor = context.options.edition.people_are_frogs;
-    let when = |holds: bool, id| holds.then(|| context.words.get(id));
+/// `later` is the data of the sheets that follow it in the key.
+pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>, later: &[SheetData]) -> SheetData {
+    let Context { options, words, .. } = context;
+    let (on_floor, is_class) = (options.edition.people_are_frogs, options.has(SheetKind::Lesson));
+    let (smallest, largest) = (options.sizes[0], options.largest());
+    let when = |holds: bool, id| holds.then(|| words.get(id));
     let say = |id| when(true, id);
-    let [for_a_table, pieces, for_a_class] = kit.preparations().map(Some);
-    // Each topic is its heading, then its paragraphs.
-    let topics: [&[Option<String>]; 8] = [
-        &[say("topic-prepare"), for_a_table, pieces, for_a_class],
-        &[when(on_floor, "topic-space"), say("space-room")],
-        &[
-            say("topic-open"),
-            say(if has(SheetKind::Rules) { "open-with-rules" } else { "open-without-rules" }),
-            Some(order_of_sizes(context)),
-            kit.say_of("open-investigation", &["investigation"]),
-            kit.say_of("open-challenges", &["challenges"]),
-        ],
-        &[say("topic-roles"), say("roles-four"), say("roles-numbers")],
-        &[
-            say("topic-support"),
-            say("support-helper"),
-            when(!on_floor, "support-pieces"),
-            when(!context.options.is_text(), "support-text"),
-        ],
-        &[
-            say("topic-blocked"),
-            say("blocked-ways"),
-            say("hints-one"),
-            when(has(SheetKind::HintCards), "hints-cards"),
-        ],
-        &[when(on_floor, "topic-watchers"), say("watchers-jobs")],
-        &[when(on_floor, "topic-debrief"), say("debrief-stuck"), say("debrief-team")],
-    ];
-    let topics = topics.iter().filter_map(|topic| {
-        let (heading, paragraphs) = topic.split_first()?;
-        let paragraphs = paragraphs.iter().flatten().cloned().collect();
-        Some(Topic { heading: heading.clone()?, paragraphs })
-    });
-    let running = Running { topics: topics.collect(), teams: TEAMS };
-    context.sheet("running", &[], Content::Running(running))
-}
-
-/// Which of the kit's sizes to start with, and which to work up to.
-fn order_of_sizes(context: &Context<'_>) -> String {
-    let (smallest, largest) = (context.options.sizes[0], context.options.largest());
-    let say = |id, size: Size| {
-        context.words.with(id, &[("size", size.to_string().into()), ("cells", size.cells().into())])
+    let of_size = |id, size: Size| {
+        words.with(id, &[("size", size.to_string().into()), ("frogs", context.frogs(size).into())])
     };
-    let sentences = [
-        Some(say("open-smallest", smallest)),
-        (smallest.cells() > EASY.cells()).then(|| context.words.get("open-easier")),
-        (largest != smallest).then(|| say("open-largest", largest)),
+    let lines = |items: &[Option<String>]| {
+        Vec::from_iter(items.iter().flatten().map(|line| vec![line.clone()]))
+    };
+
+    let print = words.join([kit.say("prepare-print", |_| true), kit.first_game()]);
+    let prepare = [
+        lines(&[Some(print), when(is_class, "prepare-class")]),
+        vec![kit.logs()],
+        lines(&Vec::from_iter(kit.pieces().into_iter().map(Some))),
+        lines(&[when(on_floor, "prepare-room"), when(!options.is_text(), "prepare-pencil")]),
     ];
-    context.words.join(sentences)
+    let start = [
+        Some(of_size("open-smallest", smallest)),
+        when(smallest.cells() > EASY.cells(), "open-easier"),
+    ];
+    let open = [
+        Some(words.join(start)),
+        kit.say_of("open-with-rules", if on_floor { &["poster"] } else { &["rules", "team"] })
+            .or_else(|| say("open-without-rules")),
+        say("open-roles"),
+        say("open-numbers"),
+    ];
+    let play = [
+        say("play-blocked"),
+        say("play-hints"),
+        when(options.has(SheetKind::HintCards), "play-cards"),
+        (largest != smallest).then(|| of_size("play-largest", largest)),
+        kit.say_of("play-investigation", &["investigation"]),
+        kit.say_of("play-challenges", &["challenges"]),
+    ];
+    let support = [
+        say("support-helper"),
+        when(!on_floor, "support-pieces"),
+        when(!options.is_text(), "support-text"),
+    ];
+    let topics = [
+        ("topic-prepare", prepare.concat()),
+        ("topic-open", lines(&open)),
+        ("topic-play", lines(&play)),
+        ("topic-support", lines(&support)),
+        (
+            "topic-debrief",
+            lines(&[when(on_floor, "debrief-stuck"), when(on_floor, "debrief-team")]),
+        ),
+    ];
+    let topics = topics.into_iter().filter(|(_, items)| !items.is_empty());
+    let running = Running {
+        topics: topics.map(|(id, items)| Topic { heading: words.get(id), items }).collect(),
+        index: later.iter().map(|data| data.name.clone()).zip(BEFORE_INDEXED..).collect(),
+    };
+    context.sheet("running", &[], Content::Running(running))
 }
 
 impl Running {
     pub(super) fn write(&self, text: &mut Text<'_>) {
         text.paragraphs(&["lead"]);
-        for Topic { heading, paragraphs } in &self.topics {
+        for Topic { heading, items } in &self.topics {
             text.heading(heading);
-            paragraphs.iter().for_each(|paragraph| text.line(paragraph));
+            items.iter().flatten().for_each(|line| text.line(line));
         }
-        text.topic("compare", &["compare-how"]);
     }
 }

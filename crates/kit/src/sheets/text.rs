@@ -5,22 +5,35 @@ use std::fmt::Display;
 
 use super::{Cells, Content, Context, DocumentData, Sheet};
 use crate::words::{Args, Messages, Words};
-use crate::{DocumentKind, Error};
+use crate::{DocumentKind, Error, direction};
+
+/// What ends a sentence, and what may still follow that.
+const SENTENCE_ENDS: &str = ".?!:。？！：؟";
+const CLOSING_MARKS: &str = "”“»\"’) ";
 
 /// The text so far.
 pub(super) struct Text<'a> {
     pub(super) words: &'a Words,
     /// The messages of the part that is being written.
     own: &'a Messages,
+    full_stop: char,
     lines: String,
 }
 
 impl Text<'_> {
     pub(super) fn line(&mut self, line: impl AsRef<str>) {
         // A braille translator passes a no-break space through as it is.
-        let line = line.as_ref().replace('*', "").replace(['\u{a0}', '\u{202f}'], " ");
+        self.sentence(&line.as_ref().replace('*', "").replace(['\u{a0}', '\u{202f}'], " "));
+    }
+
+    /// Speech pauses only at the end of a sentence, so every line ends as one, a heading too.
+    fn sentence(&mut self, line: &str) {
+        let is_closing = |c| CLOSING_MARKS.contains(c) || direction::is_isolate(c);
         if !line.is_empty() {
-            self.lines += &line;
+            self.lines += line;
+            if !line.trim_end_matches(is_closing).ends_with(|c| SENTENCE_ENDS.contains(c)) {
+                self.lines.push(self.full_stop);
+            }
             self.lines.push('\n');
         }
     }
@@ -86,6 +99,7 @@ fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
         name: part.name.clone(),
         sources: vec![source],
         cuts: false,
+        tries: 0,
         lacks_room: false,
     });
     Ok(parts.collect())
@@ -99,9 +113,10 @@ impl Context<'_> {
         let headings = Vec::from_iter(names.iter().zip(1..).map(|(name, number): (_, usize)| {
             self.words.with("text-part", &[("number", number.into()), ("name", name.into())])
         }));
-        // The title is the host's own text, and has a line to itself.
-        let mut text =
-            Text { words: &self.words, own: &Messages::new(), lines: self.title() + "\n" };
+        let (own, full_stop) = (&Messages::new(), data.script.full_stop);
+        let mut text = Text { words: &self.words, own, full_stop, lines: String::new() };
+        // The title may be the host's own text, in which a star is a star.
+        text.sentence(&self.title());
         text.say(if kind == DocumentKind::Key { "text-host" } else { "text-players" }, &[]);
         text.say("text-rows", &[]);
         text.heading(self.words.get("text-contents"));
@@ -123,6 +138,7 @@ impl Context<'_> {
                 Content::Routes(own) => own.write(&mut text),
                 Content::Rules(own) => own.write(&mut text),
                 Content::Running(own) => own.write(&mut text),
+                Content::Team(own) => own.write(&mut text),
                 Content::Cards(_) | Content::Mats(_) | Content::Plan(_) | Content::Projector(_) => {
                     return Err(Error::Failed(format!("{heading} has no text")));
                 }

@@ -3,7 +3,7 @@
 use frogswap_rules::{Search, Side};
 use typst::layout::{Abs, Point, Rect};
 
-use super::{cells, document, options, sheets_named, words};
+use super::{cells, document, options, sheets_named, text_of, words};
 use crate::theme::Theme;
 use crate::typeset::marks::{Mark, marks};
 use crate::{Audience, Locale, Options};
@@ -28,7 +28,7 @@ fn in_mid_game_the_uncovered_cell_looks_empty_and_numbers_start_and_goal_are_in_
     ];
     for pairs in kits {
         let (options, players) = (options(pairs), document(pairs, Audience::Players));
-        let (theme, sheets) = (Theme::new(&options), sheets_named(&players, "Board"));
+        let (theme, sheets) = (Theme::new(&options), sheets_named(&players, "Pond"));
         let on_sheets = sheets.iter().map(|sheet| (sheet, cells(sheet, theme.cell)));
         let mut places =
             on_sheets.flat_map(|(sheet, cells)| cells.into_iter().map(move |c| (sheet, c)));
@@ -53,7 +53,7 @@ fn in_mid_game_the_uncovered_cell_looks_empty_and_numbers_start_and_goal_are_in_
                 assert!(texts.any(|t| words(t) == number.to_string() && overlap(t.bounds, below)));
             }
             // No text lies in any cell, so these are in view wherever the counters stand.
-            let all: String = sheets.iter().flatten().map(words).collect();
+            let all = text_of(&players, "Pond").replace(' ', "");
             let [start, goal] = [route.rows()[0], route.rows()[size.moves()]];
             assert!(all.contains(&format!("Start{start}")) && all.contains(&format!("Goal{goal}")));
         }
@@ -64,7 +64,7 @@ fn in_mid_game_the_uncovered_cell_looks_empty_and_numbers_start_and_goal_are_in_
 #[test]
 fn the_strips_of_a_kit_have_their_cells_level_and_in_the_same_places_on_every_sheet() {
     let players = document(&[("size", "7,9,12"), ("lang", "en")], Audience::Players);
-    let levels = sheets_named(&players, "Board").into_iter().map(|sheet| {
+    let levels = sheets_named(&players, "Pond").into_iter().map(|sheet| {
         let tops = cells(&sheet, 37.0).into_iter().map(|cell| (cell.min.y.to_mm() * 100.0).round());
         let mut tops: Vec<_> = tops.collect();
         tops.dedup();
@@ -122,9 +122,9 @@ fn under_5_percent_of_board_sheets_are_more_than_half_empty() {
 #[test]
 fn a_first_game_comes_first_and_six_large_tents_share_one_sheet() {
     let names = |pairs: &[_]| document(pairs, Audience::Players).sheets().join(" | ");
-    let first_game = "Rules | Boards and counters | Log: 2 frogs a side | Log: 3 frogs a side";
+    let first_game = "How to play | Playing as a team | Ponds and frogs | Log: 2 frogs a side | Log: 3 frogs a side";
     assert_eq!(names(&[("size", "2,3")]), first_game);
-    assert_eq!(names(&[]), format!("{first_game} | Board and counters | Log: 4 frogs a side"));
+    assert_eq!(names(&[]), format!("{first_game} | Pond and frogs | Log: 4 frogs a side"));
     let large = [("size", "3"), ("sheets", "boards"), ("edition", "large-print")];
-    assert_eq!(names(&[&large[..], &[("counters", "standing")]].concat()), "Board | Counters");
+    assert_eq!(names(&[&large[..], &[("counters", "standing")]].concat()), "Pond | Frogs");
 }

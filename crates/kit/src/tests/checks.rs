@@ -25,6 +25,21 @@ fn a_word_that_overflows_its_place_is_an_error() {
 }
 
 #[test]
+fn a_move_or_a_label_that_breaks_across_lines_is_an_error() {
+    let rewrites: [(_, fn(String) -> String); 2] = [
+        (Audience::Host, |text| text.replace("A jumps 3 to 5", &"A jumps 3 to 5 ".repeat(9))),
+        (Audience::Players, |text| if text == "solved" { "solved ".repeat(9) } else { text }),
+    ];
+    for (audience, rewrite) in rewrites {
+        let options = options(&[("size", "3"), ("sheets", "log")]);
+        let mut context = Context::new(&options);
+        context.words.rewrite = rewrite;
+        let error = Document::lay_out(&context, audience.into()).unwrap_err().to_string();
+        assert!(error.contains("breaks across lines"), "{error}");
+    }
+}
+
+#[test]
 fn a_missing_glyph_is_an_error() {
     let error = error_with(|text| text.replace("Cut", "✂"));
     assert!(error.contains("the fonts lack"), "{error}");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{ALL_SHEETS, document, options, sheets_named, words};
+use super::{ALL_SHEETS, document, options, sheets_named, text_of, words};
 use crate::sheets::Context;
 use crate::{Audience, Document, DocumentKind, Format, Language, Locale, OPTIONS, Options};
 
@@ -113,14 +113,51 @@ fn messages_that_are_40_percent_longer_run_on() {
 }
 
 #[test]
-fn in_every_language_the_rules_are_one_sheet_and_the_default_kit_six() {
+fn in_every_language_a_first_game_is_five_sheets_and_each_part_of_the_rules_and_the_poster_one() {
     for language in Language::all().map(|language| ("lang", language.code())) {
-        assert_eq!(document(&[language], Audience::Players).sheets().len(), 6, "{language:?}");
-        for size in ["3", "6,7", "12"] {
-            let rules =
-                document(&[language, ("size", size), ("sheets", "rules")], Audience::Players);
-            assert_eq!(rules.sheets().len(), 1, "{language:?}, {size}");
+        let count = |pairs: &[_]| {
+            document(&[pairs, &[language]].concat(), Audience::Players).sheets().len()
+        };
+        assert_eq!([count(&[("size", "2,3")]), count(&[])], [5, 7], "{language:?}");
+        for (size, edition) in
+            [("4", "table"), ("6+7,12", "table"), ("2,3", "floor"), ("12", "floor")]
+        {
+            let rules = [("size", size), ("sheets", "rules"), ("edition", edition)];
+            assert_eq!(count(&rules), 2, "{language:?}, {rules:?}");
         }
+    }
+}
+
+#[test]
+fn in_every_language_the_four_steps_are_one_sheet_and_so_are_the_checklist_and_each_sizes_routes() {
+    for language in Language::all().map(|language| ("lang", language.code())) {
+        for edition in ["table", "floor"] {
+            let key = document(&[language, ("size", "3"), ("edition", edition)], Audience::Host);
+            let mut names = key.sheets()[..4].to_vec();
+            names.dedup();
+            assert_eq!(names.len(), 4, "{language:?}, {edition}: {names:?}");
+        }
+    }
+}
+
+#[test]
+fn the_pads_of_how_to_play_are_17_mm_or_more_and_grow_with_the_type() {
+    for (size, edition, least) in
+        [("2", "table", 17.0), ("12", "table", 17.0), ("3", "large-print", 25.5)]
+    {
+        let pairs = [("size", size), ("sheets", "rules"), ("edition", edition)];
+        let players = document(&pairs, Audience::Players);
+        // In a row, each letter stands one pad from the next of its kind.
+        let sheets = sheets_named(&players, "How to play");
+        let runs = sheets.iter().flatten().filter(|mark| ["AA", "BB"].contains(&words(mark)));
+        let pitches = Vec::from_iter(
+            runs.filter_map(|mark| mark.text)
+                .map(|text| text.glyphs[0].x_advance.at(text.size).to_mm()),
+        );
+        assert!(
+            pitches.len() > 3 && pitches.iter().all(|pitch| *pitch > least - 0.01),
+            "{pitches:?}"
+        );
     }
 }
 
@@ -149,11 +186,27 @@ fn the_sizes_of_a_floor_game_share_their_mats_and_cards() {
     let players = document(&[("edition", "floor"), ("size", "1+4,3")], Audience::Players);
     let count = |name| sheets_named(&players, name).len();
     assert_eq!([count("Mat "), count("Card for frog A"), count("Card for frog B")], [7, 3, 4]);
-    let poster: String = sheets_named(&players, "Rules").iter().flatten().map(words).collect();
+    let poster = text_of(&players, "How to play") + &text_of(&players, "Playing as a team");
     assert!(poster.contains("with 5 to 6 people"), "{poster}");
     assert!(!poster.to_lowercase().contains("jump") && poster.contains("Walk around"), "{poster}");
-    let plan: String = sheets_named(&players, "The room").iter().flatten().map(words).collect();
+    let plan = text_of(&players, "The room");
     assert!(plan.contains("5 m (17 ft) of floor") && plan.contains("8 m"), "{plan}");
+}
+
+#[test]
+fn a_mat_and_a_card_face_both_the_frog_and_the_watchers() {
+    let players = document(&[("edition", "floor"), ("size", "3")], Audience::Players);
+    let facing = |name, said: &str| {
+        let sheet = sheets_named(&players, name).swap_remove(0);
+        let own = sheet.iter().filter(|mark| words(mark).starts_with(said));
+        Vec::from_iter(own.map(|mark| if mark.is_upside_down { "frog" } else { "watchers" }))
+    };
+    for on_both_sides in ["6", "A goes this way", "B goes this way"] {
+        assert_eq!(facing("Mat 6", on_both_sides), ["frog", "watchers"], "{on_both_sides}");
+    }
+    assert_eq!([facing("Mat 6", "B starts"), facing("Mat 6", "Stand")], [["frog"]; 2]);
+    assert_eq!([facing("Card", "You are frog A"), facing("Card", "Go only")], [["frog"]; 2]);
+    assert_eq!(facing("Card", "A"), ["watchers"]);
 }
 
 #[test]
@@ -161,7 +214,7 @@ fn small_cells_repeat_the_advice_on_small_pieces() {
     for (cell, advised) in [("36", true), ("37", false)] {
         let players =
             document(&[("size", "2"), ("sheets", "boards"), ("cell", cell)], Audience::Players);
-        let text: String = sheets_named(&players, "Board").iter().flatten().map(words).collect();
+        let text = text_of(&players, "Pond");
         assert_eq!(text.replace(' ', "").contains("Thesepiecesaresmall"), advised);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Message, PatternElement};
+use fluent_syntax::ast::{Entry, Message};
 use regex::Regex;
 
 use crate::{Language, OPTIONS};
@@ -112,20 +112,13 @@ fn no_bold_parts_the_letters_of_an_arabic_word() {
 }
 
 #[test]
-fn no_message_of_a_sheet_can_leave_its_last_number_alone_on_a_line() {
-    let loose = Regex::new(r"(^| )\d+\.$").unwrap();
-    let is_loose = |message: &Message<&str>| {
-        let wordings = message.value.iter().chain(message.attributes.iter().map(|one| &one.value));
-        wordings.filter_map(|wording| wording.elements.last()).any(
-            |end| matches!(end, PatternElement::TextElement { value } if loose.is_match(value)),
-        )
-    };
-    let example = fluent_syntax::parser::parse("help = Then go to\n    4.\n").unwrap();
-    assert!(matches!(&example.body[0], Entry::Message(message) if is_loose(message)));
+fn no_language_ties_a_number_to_its_word_by_hand() {
+    let tied =
+        Regex::new(r"[\p{L}}][\u{a0}\u{202f}\u{2060}][\d{]|[\d}][\u{a0}\u{202f}\u{2060}]\p{L}")
+            .unwrap();
+    assert!(tied.is_match("step\u{a0}3") && !tied.is_match("100\u{a0}% ?"));
     for language in Language::all() {
-        let ids = messages(language).into_iter().filter(is_loose).map(|message| message.id.name);
-        let printed = ids.filter(|id| !id.starts_with("problem-") && !id.starts_with("page-"));
-        assert_eq!(Vec::from_iter(printed), [""; 0], "{language:?}");
+        assert_eq!(language.messages().lines().find(|line| tied.is_match(line)), None);
     }
 }
 

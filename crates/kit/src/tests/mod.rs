@@ -3,6 +3,7 @@
 mod boards;
 mod checks;
 mod editions;
+mod logs;
 mod messages;
 mod sizes;
 mod titles;
@@ -31,6 +32,12 @@ fn sheets_named<'a>(document: &'a Document, name: &str) -> Vec<Vec<Mark<'a>>> {
 
 fn words<'a>(mark: &Mark<'a>) -> &'a str {
     mark.text.map_or("", |text| text.text.as_str())
+}
+
+/// All words on the sheets whose names begin with `name`, with plain spaces.
+fn text_of(document: &Document, name: &str) -> String {
+    let text: String = sheets_named(document, name).iter().flatten().map(words).collect();
+    text.replace('\u{a0}', " ")
 }
 
 /// The cells of the boards on a sheet, in order. Each is a slot of that side, in millimeters.

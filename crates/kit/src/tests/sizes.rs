@@ -1,12 +1,12 @@
 //! Every size lays out whole.
 
-use std::collections::BTreeSet;
-
+use frogswap_rules::{Search, Size};
 use typst::foundations::{NativeElement, StyleChain};
 use typst::introspection::Introspector;
 use typst::model::FigureElem;
 
-use super::{cells, document, sheets_named, words};
+use super::logs::write_whole_games;
+use super::{cells, document, sheets_named, text_of, words};
 use crate::document::Body;
 use crate::{Audience, Document};
 
@@ -24,28 +24,12 @@ fn assert_whole(a: usize, b: usize) {
     let players = document(&[("size", &size)], Audience::Players);
     assert_eq!(pictures_described_as(&players, "Frog A"), a, "{size}");
     assert_eq!(pictures_described_as(&players, "Frog B"), b, "{size}");
-    assert_eq!(sheets_named(&players, "Rules").len(), 1, "{size}");
+    assert_eq!(players.sheets()[..2], ["How to play", "Playing as a team"], "{size}");
 
-    let boards = sheets_named(&players, "Board");
+    let boards = sheets_named(&players, "Pond");
     assert_eq!(boards.iter().flat_map(|sheet| cells(sheet, 37.0)).count(), a + b + 1, "{size}");
 
-    let (mut lines, mut attempts) = (BTreeSet::new(), 0);
-    for sheet in sheets_named(&players, "Log") {
-        // A line's number is followed by the next one, straight below it.
-        let numbers = sheet
-            .iter()
-            .filter_map(|mark| Some((words(mark).parse::<usize>().ok()?, mark.bounds.max)));
-        for pair in Vec::from_iter(numbers).windows(2) {
-            let [(line, at), (next, below)] = *pair else { unreachable!() };
-            if next == line + 1 && (below.x - at.x).to_mm().abs() < 0.1 {
-                assert!((below.y - at.y).to_mm() > 7.49, "{size}");
-                lines.extend([line, next]);
-                attempts += usize::from(line == 0);
-            }
-        }
-    }
-    assert!(lines.len() > a * b + a + b + 2 && lines.last() == Some(&(lines.len() - 1)), "{size}");
-    assert!(attempts >= if (a, b) == (3, 3) { 7 } else { 3 }, "{size}: {attempts} attempts");
+    write_whole_games(&players, &[("size", &size)]);
 
     let key = document(&[("size", &size)], Audience::Host);
     let routes = sheets_named(&key, "Routes");
@@ -55,8 +39,8 @@ fn assert_whole(a: usize, b: usize) {
         .map(words)
         .filter(|say| say.contains(" slides ") || say.contains(" jumps "));
     assert_eq!(says.count(), 2 * (a * b + a + b), "{size}");
-    let has_any_row = key.sheets().iter().any(|name| name.contains("Any row"));
-    assert_eq!(has_any_row, a <= 4 && b <= 4, "{size}");
+    let lists_rows = key.sheets().iter().any(|name| name.contains("Look up a row"));
+    assert_eq!(lists_rows, Search::new(Size::new(a, b).unwrap()).rows().count() <= 72, "{size}");
 }
 
 #[test]
@@ -87,7 +71,7 @@ fn every_size_lays_out_whole() {
 #[test]
 fn sizes_2_to_4_take_few_sheets() {
     for (sizes, count) in
-        [("2", 3), ("3", 3), ("4", 4), ("2,3", 4), ("2,4", 5), ("3,4", 5), ("2,3,4", 6)]
+        [("2", 4), ("3", 4), ("4", 5), ("2,3", 5), ("2,4", 6), ("3,4", 6), ("2,3,4", 7)]
     {
         assert_eq!(
             document(&[("size", sizes)], Audience::Players).sheets().len(),
@@ -99,9 +83,10 @@ fn sizes_2_to_4_take_few_sheets() {
 
 #[test]
 fn the_time_on_the_rules_is_true_of_the_smallest_size() {
-    for (sizes, time) in [("3,7", "10 to 20 minutes"), ("1+7", "10 to 20"), ("3+4", "Over 20")] {
+    for (sizes, time) in [("3,7", "10 to 20 minutes"), ("1+7", "10 to 20"), ("3+4", "more than 20")]
+    {
         let players = document(&[("size", sizes), ("sheets", "rules")], Audience::Players);
-        let text: String = sheets_named(&players, "Rules").iter().flatten().map(words).collect();
+        let text = text_of(&players, "Playing as a team");
         assert!(text.contains(time), "{sizes}: {text}");
         assert_eq!(text.contains("Start with 3 frogs a side"), sizes == "3,7");
     }

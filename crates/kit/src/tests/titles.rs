@@ -26,7 +26,7 @@ fn a_title_is_printed_whole_and_adds_no_sheet() {
             let titled = document(&[plain[0], plain[1], ("title", title)], Audience::Players);
             assert_eq!(titled.sheets().len(), usual, "{edition}: {title}");
             // A loose accent is set apart from its letter, and repeats that letter's text.
-            let sheets = sheets_named(&titled, "Rules");
+            let sheets = sheets_named(&titled, "How to play");
             let letters = sheets[0].iter().filter(|mark| mark.bounds.min.x < mark.bounds.max.x);
             let printed: String = letters.map(words).collect();
             assert!(printed.replace(' ', "").starts_with(&title.replace(' ', "")), "{printed}");

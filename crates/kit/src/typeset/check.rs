@@ -38,6 +38,9 @@ fn check_frame(frame: &Frame, theme: &Theme) -> Result<(), String> {
         if text.glyphs.iter().any(|glyph| glyph.id == 0) {
             return Err(format!("{} has a character that the fonts lack", name(mark)));
         }
+        if mark.is_broken {
+            return Err(format!("{} is a move or a label that breaks across lines", name(mark)));
+        }
         if !text.size.fits(Abs::pt(least_type)) {
             return Err(format!("{} is smaller than {least_type} pt", name(mark)));
         }

@@ -1,8 +1,6 @@
 // Arrows: which way a side goes, and a move above a row.
 
 #import "../theme.typ": *
-#import "counter.typ": frog, frog-aspect
-#import "prose.typ": as-read, unmirrored
 
 #let arrow-head = 2.8 * unit
 
@@ -77,23 +75,3 @@
   let middle = if slides { height / 2 } else { peak }
   if crossed { place(dx: (start + end) / 2 - way * head / 4, dy: middle, cross(lane.cross * height)) }
 })
-
-// The height of the frog on a sign, in arrowheads.
-#let way-frog = 1.8
-
-// Which way a side goes: its words, and ahead of them its frog and an arrow.
-#let way-sign(side, words, length, head: arrow-head) = {
-  let baseline = (head - cap-height * 1em) / 2
-  let pointing = arrow(direction.at(side), length, head: head, paint: looks.at(side).edge, baseline: baseline)
-  let height = way-frog * head
-  let own = box(height: head, baseline: baseline, align(horizon, frog(side, direction.at(side), height / frog-aspect)))
-  // The arrow never stands on a line of its own.
-  let (space, joiner) = ("\u{a0}\u{a0}", "\u{2060}")
-  let edge = if side == "A" { left } else { right }
-  if mirrored {
-    // Words that run the other way are a paragraph of their own.
-    let parts = if side == "A" { (as-read(par(words)), own + joiner + pointing) } else { (pointing + joiner + own, as-read(par(words))) }
-    return unmirrored(align(edge, block(grid(columns: 2, column-gutter: near, align: horizon, ..parts))))
-  }
-  align(edge, par(if side == "A" { words + space + own + joiner + pointing } else { pointing + joiner + own + space + words }))
-}

@@ -9,10 +9,10 @@
   green: pond,
   lightgreen: tint(leaf),
   seagreen: veins,
-  steelblue: veins,
+  steelblue: waves,
+  skyblue: wash(shade),
   peru: tint(cattail),
   pink: tint(petal),
-  lightblue: tint(water),
   gold: tint(sun),
 )
 
@@ -45,16 +45,26 @@
 // The same, by the left end of the ground that it stands on.
 #let stand-art(name, x, ground, width, ..how) = place-art(name, x, ground - aspect(name) * width, width, ..how)
 
-// As a share of its cell: the width of a lily pad, and the radius of the dot at its middle.
+// As shares of its cell: the width of a lily pad, and the radius of the dot at its middle.
 #let pad-share = 0.96
 #let pad-dot = 0.06
 
-// An empty cell: a lily pad with the dot that the log uses.
-#let lily-pad(cell, way: 1) = {
-  let rim = (1 - pad-share) / 2 * cell
-  place-art("pad", rim, rim, pad-share * cell, way: way)
-  place(top + left, dx: (0.5 - pad-dot) * cell, dy: (0.5 - pad-dot) * cell, circle(radius: pad-dot * cell, fill: ink, stroke: none))
+// How far below its top a pad has its middle, as a share of its width.
+#let pad-middle = 0.32
+
+// The outline of a narrower pad would break up in a photocopy, so it gets the heavier one.
+#let fine-pad = 22mm
+
+// A lily pad in a cell that is `cell` wide, with its middle at the height `y`.
+#let place-pad(cell, y, way: 1) = {
+  let width = pad-share * cell
+  place-art("pad", (cell - width) / 2, y - pad-middle * width, width, way: way, paints: (darkgreen: if theme.high-contrast { ink } else if cell < fine-pad { pond }))
 }
 
-// The star of the goal, on the top right corner of a row that is `width` wide.
-#let goal-star(width, size) = place-art("star", width - 0.5 * size, (1.5 * script.depth - 0.45) * size, size)
+// The dot that the log uses, which only an empty pad shows.
+#let place-dot(cell, y) = {
+  let radius = pad-dot * cell
+  place(top + left, dx: cell / 2 - radius, dy: y - radius, circle(radius: radius, fill: ink, stroke: none))
+}
+
+#let empty-pad(cell, y, way: 1) = place-pad(cell, y, way: way) + place-dot(cell, y)

@@ -52,8 +52,8 @@
   })
 }
 
-#let pointer(side, width, height) = block(width: width, height: height, {
-  place-pointer(side, direction.at(side), looks.at(side), 0pt, 0pt, width, height)
+#let pointer(side, width, height, way: auto) = block(width: width, height: height, {
+  place-pointer(side, if way == auto { direction.at(side) } else { way }, looks.at(side), 0pt, 0pt, width, height)
 })
 
 // How a frog and the pointer that it sits on share a box: the pointer's box, and the frog's width.

@@ -58,12 +58,6 @@
   if second.len() < first.len() { second } else { first }
 }
 
-// The same as `flow`, with the lines closer together where that saves a page.
-#let flow-closely(data, head, blocks, ..args) = fewest-pages(leading, tight-leading, spacing => {
-  let (head, ..blocks) = for body in (head, ..blocks) { ({ set par(leading: spacing); body },) }
-  flow(data, head, blocks, ..args)
-})
-
 // All sheets' pages in order. Two short pages that follow each other become one if they fit.
 #let share-pages(sheets) = {
   let needs(one) = one.at("needs", default: none)

@@ -3,7 +3,7 @@
 // A template's `lay-out` returns an array of pages. A page has a `name`, says whether it is `turned`,
 // and has a function `draw` from the height that it is given to its content. A page that says how
 // much height it `needs` may share its paper with the next such page. One that has something to cut
-// out says that it `cuts`.
+// out says that it `cuts`, and one of a log how many `tries` begin on it.
 
 #import "../theme.typ": *
 #import "prose.typ": *
@@ -23,7 +23,7 @@
 // The document's advice stands in a footer only if it keeps that to one line of `width`.
 #let footer(name, number, count, width: 0pt) = {
   set text(fill: quiet)
-  let numbering = input.numbering.replace("#1", str(number)).replace("#2", str(count)).replace(" ", "\u{a0}")
+  let numbering = one-line(input.numbering.replace("#1", str(number)).replace("#2", str(count)))
   let opening = bold(input.owner) + " · " + name + h(gutter) + h(1fr)
   let advised = if input.advice != none and width > 0pt { opening + (input.advice + " · " + numbering) }
   let line = if advised != none and measure(advised).width < width { advised } else { opening + numbering }

@@ -1,37 +1,43 @@
-// A board, or one strip of it: lily pads on water, under the start and the goal.
+// A board, or one strip of it: lily pads on water, under a bank with the start and the goal.
 
 #import "../theme.typ": *
 #import "arrow.typ": arrow
-#import "art.typ": aspect, goal-star, lily-pad, stand-art
+#import "art.typ": aspect, empty-pad, stand-art
 #import "counter.typ": pointer
+#import "pads.typ": cell-within, least-pad, pads, pads-height, row-label
 #import "prose.typ": *
-#import "row.typ": cell-height, cell-numbers, cells, least-cell, least-frog-cell
+#import "row.typ": cell-numbers
 
 #let cell = theme.cell * 1mm
 
-// The paper left around the water, and the least spaces inside it, from the top down.
+// The paper left around the pond, and the least spaces inside it, from the top down.
 #let (shore, most-shore) = (1.3mm, 2.2mm)
-#let spaces = (1.8 * unit, 1.4 * unit, 0.9 * unit, 1.6 * unit)
+#let spaces = (2 * unit, 1.2 * unit, 0pt, 1.8 * unit)
 // The most that those spaces grow by, above and below.
 #let most-air = 5mm
 #let side-space = 4 * unit
 #let bend = 6 * unit
 
-// The water's edge. In color it is wider than other lines, or a photocopy would keep only bits of it.
-#let edge = if theme.fills { max(thin, 1.2pt) + pond } else { outline }
+// The length and the depth of a wave of the waterline.
+#let wave = (length: 18mm, depth: 1.1mm)
 
 // The line of cell numbers, which also holds the two ways.
 #let foot-height = 5.6 * unit
 #let way-pointer = 7.5 * unit
 
-// The cells of the start and the goal: beside the title, and on a line of their own with frogs.
-#let small-cell = (least: 1.05 * least-cell, most: 8.5 * unit)
-#let star-share = 0.5
-#let large-cell = 15 * unit
+// The pads of the start and the goal: the narrowest and the widest beside the title, and the widest of all.
+#let small-pad = (least: 10 * unit, beside: 14.5 * unit, most: 19 * unit)
 
-// The widest reeds and lily, the narrowest water beside the pads that has reeds, and the lowest
+// The space between the start and the goal, which a line parts.
+#let parting = 9 * unit
+
+// The widest reeds, lily and fish, the narrowest water beside the pads that has reeds, and the lowest
 // plants in open water.
-#let plants = (reeds: 30mm, lily: 24mm, least: 17mm, lowest: 10.6mm)
+#let plants = (reeds: 30mm, lily: 24mm, fish: 20mm, least: 17mm, lowest: 10.6mm)
+
+// What lives between two numbers, in turn, and its width as a share of a cell.
+#let between-numbers = ("lily", "fish", "ripple")
+#let small-life = 0.38
 
 // Where the water and the first cell begin. A strip that continues ends at the sheet's right edge,
 // so that one cut serves all on a sheet, and its tab takes what is left.
@@ -41,37 +47,39 @@
   (water: if piece.tab != none { cells } else { 0pt }, cells: cells)
 }
 
-#let title(piece, size: sizes.heading) = as-read({
-  bold(size: size, fill: pond, piece.title)
-  if piece.part != none { " " + h(near) + box(text(weight: "regular", size: sizes.small, fill: ink, piece.part)) }
+// The size, with a few words on its place in the kit: above it, or before it on a line of its own.
+#let title(piece, own-line) = as-read({
+  let notes = (piece.lead, piece.part).filter(words => words != none).join(" · ")
+  let name = one-line(bold(size: if own-line { sizes.title } else { sizes.heading }, fill: pond, piece.title))
+  if notes == none { return name }
+  let notes = one-line(text(size: sizes.body, weight: "regular", notes))
+  if own-line { notes + " " + h(apart) + name } else { set par(leading: label-leading); notes + linebreak() + name }
 })
 
 // The start is on a board's first piece and the goal on its last, each with its label.
 #let rows(piece, words) = {
-  if piece.tab == none { ((words.start, piece.start),) }
-  if not piece.continues { ((words.goal, piece.goal),) }
+  if piece.tab == none { ((row-label(words.start, false, sizes.body), piece.start),) }
+  if not piece.continues { ((row-label(words.goal, true, sizes.body), piece.goal),) }
   ()
 }
 
-// The most that a cell of those rows can have of `width`.
-#let row-cell(rows, width) = {
-  let labels = rows.map(((label, _)) => measure(bold(label)).width + near + gutter).sum(default: 0pt)
-  (width - labels + gutter) / rows.map(((_, row)) => row.marks.len()).sum(default: 1)
+// The most that a pad of those rows can have of `width`.
+#let row-pad(rows, width) = {
+  let labels = rows.map(((label, _)) => measure(label).width + near + parting).sum(default: 0pt)
+  min(small-pad.most, (width - labels + parting) / rows.map(((_, row)) => row.marks.len()).sum(default: 1))
 }
 
-// The title and those rows, with at most `extra` more than its least height. A `roomy` head has
-// larger type, and frogs.
+// The title and those rows, with at most `extra` more than their least height. They share a line, unless
+// the frogs are larger on a line of their own.
 #let head(piece, words, width, extra) = {
-  let (rows, name) = (rows(piece, words), title(piece))
-  let name-height = height-of(name, width)
-  let (beside, below) = (row-cell(rows, width - measure(name).width - gutter), row-cell(rows, width))
-  let shares-line = rows == () or beside >= small-cell.least
-  let least = if shares-line { max(name-height, small-cell.least) } else { name-height + near + small-cell.least }
-  let large = min(large-cell, below)
-  let roomy = height-of(title(piece, size: sizes.title), width) + far + cell-height(large, true)
-  if rows != () and large >= least-frog-cell and roomy <= least + extra { return (height: roomy, cell: large, roomy: true, shares-line: false) }
-  let cell = min(small-cell.most, small-cell.least + extra, if shares-line { beside } else { below })
-  (height: if shares-line { max(least, cell) } else { name-height + near + cell }, cell: cell, roomy: false, shares-line: shares-line)
+  let (rows, name) = (rows(piece, words), measure(title(piece, false)))
+  let above = height-of(title(piece, true), width) + apart
+  let (beside, below) = (row-pad(rows, width - name.width - gutter), row-pad(rows, width))
+  let can-share = rows == () or beside >= small-pad.least
+  let least = if can-share { max(name.height, pads-height(small-pad.least)) } else { above + pads-height(least-pad) }
+  let (beside, below) = (min(beside, small-pad.beside, cell-within(least + extra)), min(below, cell-within(least + extra - above)))
+  if can-share and (rows == () or beside >= below) { return (height: max(least, pads-height(beside)), pad: beside, own-line: false) }
+  (height: above + pads-height(below), pad: below, own-line: true)
 }
 
 #let head-width(piece, tab, width) = width - span(piece, tab, width).water - 2 * side-space
@@ -80,21 +88,14 @@
   2 * shore + spaces.sum() + head(piece, words, head-width(piece, tab, width), 0pt).height + cell + foot-height
 }
 
-#let draw-head(piece, words, width, shape) = block(width: width, height: shape.height, {
-  let pictures = rows(piece, words).map(((label, row)) => (
-    align(horizon, bold(label)),
-    near,
-    picture(row.alt, block({
-      cells(row.marks, shape.cell, frogs: shape.roomy)
-      if row == piece.goal { goal-star(row.marks.len() * shape.cell, star-share * shape.cell) }
-    })),
-  )).map(parts => if mirrored { parts.rev() } else { parts })
-  place(left + if shape.shares-line { horizon } else { top }, heading(level: 1, title(piece, size: if shape.roomy { sizes.title } else { sizes.heading })))
-  place(bottom + if shape.shares-line { right } else { center }, block(
-    height: cell-height(shape.cell, shape.roomy),
-    stack(dir: ltr, ..pictures.intersperse(gutter).flatten()),
+#let draw-head(piece, words, width, shape) = block(width: width, height: shape.height, as-read({
+  let pictures = rows(piece, words).map(((label, row)) => (align(horizon, label), near, picture(row.alt, pads(row.marks, shape.pad))))
+  place(start + if shape.own-line { top } else { horizon }, heading(level: 1, title(piece, shape.own-line)))
+  place(bottom + if shape.own-line { center } else { end }, block(
+    height: pads-height(shape.pad),
+    stack(dir: reading, ..pictures.intersperse((parting / 2, line(angle: 90deg, length: 100%, stroke: hairline), parting / 2)).flatten()),
   ))
-})
+}))
 
 // A side's pointer and arrow, between the first two numbers on its way.
 #let way(side, alt, count) = {
@@ -118,14 +119,38 @@
   if free >= plants.lily + 2 * near { stand-art("lily", at(near + reeds + (free - plants.lily) / 2, plants.lily), ground - cell / 3, plants.lily) }
 }
 
-// Open water under a board that has a sheet to itself, with a line of plants.
+// Open water under a board that has a sheet to itself, with a line of plants and a fish.
 #let shallows(width, ground, height) = {
   let (reeds, lily) = (min(plants.reeds, height / aspect("reeds")), min(plants.lily, height / aspect("lily") / 1.5))
   for way in (1, -1) {
     let at(share, own) = width / 2 - way * share * width - own / 2
     stand-art("reeds", at(0.43, reeds), ground, reeds, way: way)
-    stand-art("lily", at(0.17, lily), ground - (2 + way) * height / 12, lily)
+    stand-art("lily", at(0.22, lily), ground - (2 + way) * height / 12, lily)
   }
+  let fish = min(plants.fish, lily)
+  stand-art("fish", (width - fish) / 2, ground - height / 5, fish)
+}
+
+// Life between the numbers of a board that fills its water from end to end. The two ways keep their places.
+#let small-plants(count, ground) = for at in range(2, count - 1) {
+  let (name, width) = (between-numbers.at(rem(at + 1, between-numbers.len())), min(small-life * cell, plants.fish))
+  stand-art(name, at * cell - width / 2, ground - if name == "ripple" { foot-height / 2 } else { 0pt }, width)
+}
+
+// The water from the height `y` down, with waves along its top. `ends` are the radii of its lower corners.
+#let water-body(width, y, bottom, ends) = {
+  let count = int(round(width / wave.length))
+  let step = width / count
+  let crests = range(count).map(at => curve.quad(((at + 0.5) * step, y + 2 * wave.depth), ((at + 1) * step, y)))
+  let bow(radius, x, way) = curve.cubic((x, bottom - 0.45 * radius), (x + way * 0.45 * radius, bottom), (x + way * radius, bottom))
+  let floor = (
+    curve.line((width, bottom - ends.right)),
+    bow(ends.right, width, -1),
+    curve.line((ends.left, bottom)),
+    curve.cubic((0.45 * ends.left, bottom), (0pt, bottom - 0.45 * ends.left), (0pt, bottom - ends.left)),
+  )
+  if not theme.high-contrast { place(curve(fill: wash(water), stroke: none, curve.move((0pt, y)), ..crests, ..floor, curve.close(mode: "straight"))) }
+  place(curve(stroke: (paint: waves, thickness: thick, join: "round"), curve.move((0pt, y)), ..crests))
 }
 
 // `slack` is the height that even the tallest head leaves. Strips are taped together, so only that may
@@ -144,33 +169,36 @@
   let head-top = shore + spaces.at(0) + (above - open) / 2
 
   let (left-end, right-end) = (piece.tab == none, not piece.continues)
+  let ends = (left: if left-end { bend } else { 0pt }, right: if right-end { bend } else { 0pt })
+  place(dx: at.water, block(water-body(width - at.water, cells-top + wave.depth / 2, height - shore, ends)))
   place(dx: at.water, dy: shore, rect(
     width: width - at.water,
     height: height - 2 * shore,
-    fill: wash(water),
-    radius: (left: if left-end { bend } else { 0pt }, right: if right-end { bend } else { 0pt }),
-    stroke: (y: edge, left: edge, right: if right-end { edge }),
+    radius: ends,
+    stroke: (y: water-edge, left: water-edge, right: if right-end { water-edge }),
   ))
   let cells-end = at.cells + piece.count * cell
   if open > 0pt { shallows(width, height - shore - 2 * apart, open - 2 * apart) }
   if left-end and open == 0pt { bank(0pt, at.cells, foot-top + foot-height, 1) }
   if right-end and open == 0pt { bank(cells-end, width - cells-end, foot-top + foot-height, -1) }
+  if open == 0pt and max(at.cells, width - cells-end) < plants.least { place(dx: at.cells, block(small-plants(piece.count, foot-top + foot-height))) }
 
   place(dx: at.water + side-space, dy: head-top, draw-head(piece, words, inner, shape))
   place(dx: at.cells, dy: cells-top, picture(piece.alt, {
-    let pads = range(piece.first, piece.first + piece.count).map(number => {
-      slot(width: cell, height: cell, lily-pad(cell, way: if odd(number) { 1 } else { -1 }))
+    let numbers = range(piece.first, piece.first + piece.count)
+    let pads = numbers.map(number => {
+      slot(width: cell, height: cell, empty-pad(cell, cell / 2, way: if odd(number) { 1 } else { -1 }))
     })
     stack(dir: ltr, ..pads)
     v(foot-top - cells-top - cell + (foot-height - cap-height * sizes.title) / 2)
-    cell-numbers(piece.count, cell, first: piece.first, style: bold.with(size: sizes.title))
+    cell-numbers(numbers, cell, style: bold.with(size: sizes.title))
   }))
   place(dx: at.cells, dy: foot-top, block({
     if left-end { way("A", ways.a, piece.count) }
     if right-end { way("B", ways.b, piece.count) }
   }))
   if piece.tab != none {
-    let label = slot(width: height, height: tab, inset: (x: near), align(center + horizon, as-read(piece.tab)))
+    let label = slot(width: height, height: tab, inset: (x: near), align(center + horizon, as-read(para(piece.tab))))
     place(dx: at.cells - tab, rotate(-90deg, reflow: true, label))
   }
 })

@@ -7,9 +7,6 @@
 #let ring-share = 1.36
 #let caption-slack = 2.5
 
-// The type of a caption's number, as a share of its own.
-#let ring-digit = 0.85
-
 #let bold = text.with(weight: "bold")
 
 // A board, or whatever else runs from left to right in every language. Words in it are set `as-read`.
@@ -22,10 +19,22 @@
 // The side at which a line begins and the other, for a padding or an inset.
 #let (start-side, end-side) = if mirrored { ("right", "left") } else { ("left", "right") }
 
+// A number stays on the line of the words on both sides of it, as in "sheet 3" and "3 frogs".
+#let tie = if script.space == "" { "\u{2060}" } else { "\u{a0}" }
+#let beside-number = regex("\\p{L}" + script.space + "\\d|\\d" + script.space + "\\p{L}")
+#let tied(message) = {
+  let once(message) = message.replace(beside-number, found => found.text.first() + tie + found.text.last())
+  // A number of one digit has two neighbors, and one search finds only the first.
+  once(once(message))
+}
+
 // A message, with the words between stars in bold. A user's text never passes through here.
-#let rich(message) = for (at, part) in message.split("*").enumerate() {
+#let rich(message) = for (at, part) in tied(message).split("*").enumerate() {
   if odd(at) { bold(part) } else { part }
 }
+
+// A move or a label. `check.rs` refuses a page on which it breaks across lines.
+#let one-line(body) = [#box(body)<one-line>]
 
 #let para(message) = par(rich(message))
 
@@ -46,9 +55,21 @@
 // The widths of `count` equal columns.
 #let equal-columns(count, width, spacing: gutter) = count * ((width + spacing) / count - spacing,)
 
-#let paras(..messages) = column(..messages.pos().map(para))
+#let paras(..messages) = column(spacing: paragraph, ..messages.pos().map(para))
 
-#let subheading(words, size: sizes.heading) = heading(level: 2, bold(size: size, fill: pond, words))
+// Sentences that each begin a line.
+#let lined(..messages) = par(messages.pos().map(rich).join(linebreak()))
+
+#let subheading(words, size: sizes.heading, fill: pond) = heading(level: 2, bold(size: size, fill: fill, tied(words)))
+
+// An item of a list, after a `marker` that is one type size wide.
+#let item(marker, body) = block(width: 100%, inset: ((start-side): 1.5em), {
+  place(dx: if mirrored { 1.5em } else { -1.5em }, dy: (script.height + cap-height / 2 - 0.5) * 1em, block(width: 1em, height: 1em, align(center + horizon, marker)))
+  body
+})
+
+// A box to tick.
+#let tick-box = box(width: 1em, height: 1em, baseline: (1 - cap-height) / 2 * 1em, radius: 0.15em, stroke: outline)
 
 // A block that its content must stay inside. `check.rs` refuses a page on which it does not.
 #let slot(..args) = [#block(breakable: false, ..args)<slot>]
@@ -70,7 +91,7 @@
 )
 
 // A label, and a line to write on.
-#let blank(label, width: 1fr) = block(width: 100%, label + h(near) + box(width: width, stroke: (bottom: outline)))
+#let blank(label, width: 1fr) = block(width: 100%, one-line(label) + h(near) + box(width: width, stroke: (bottom: outline)))
 
 // Lines to write sentences on.
 #let writing-lines(count) = stack(..count * (block(width: 100%, height: sizes.writing-line, stroke: (bottom: outline)),))
@@ -93,15 +114,12 @@
 #let set-once = sys.inputs.set-once
 
 // Centered words in lines of about equal length, so that no word is left alone.
-// A `number` stands before them in a ring.
-#let caption(message, size, width, number: none, side: center) = {
-  let digit = max(sizes.small, ring-digit * size)
-  let ring = if number != none { box(width: ring-share * digit, height: cap-height * digit, align(start, step(number, digit, none))) + " " }
-  let words = text(size: size, par(leading: tight-leading, ring + rich(message)))
+#let caption(message, size, width, side: center) = {
   // An estimate serves as well as a measure here, and takes no layout.
-  let natural = (message.replace("*", "").clusters().len() + if number != none { 3 } else { 0 }) * script.letter-width * size
+  let natural = message.replace("*", "").clusters().len() * script.letter-width * size
   let lines = ceil(natural / width)
-  align(side, block(width: if lines > 2 { width } else { min(width, natural / lines + caption-slack * size) }, words))
+  let width = if lines > 2 { width } else { min(width, natural / lines + caption-slack * size) }
+  align(side, block(width: width, text(size: size, par(leading: label-leading, rich(message)))))
 }
 
 // All digits are equally wide, so these few stand for all the messages when they are measured.
@@ -113,7 +131,7 @@
 
 #let widest(messages, style: text) = max(..shapes(messages).map(shape => measure(style(shape)).width))
 
-// The message that takes the most lines at this width, which need not be the longest.
-#let tallest(messages, width, style: text) = shapes(messages).sorted(key: shape => height-of(style(shape), width)).last()
+// The same message itself.
+#let longest(messages, style: text) = shapes(messages).sorted(key: shape => measure(style(shape)).width).last()
 
 #let clamp(length, least, most) = max(least, min(length, most))

@@ -4,121 +4,133 @@
 
 #import "../theme.typ": *
 #import "arrow.typ": arrow, arrowhead, cross, move-arrow
-#import "art.typ": aspect, place-art, stand-art
+#import "art.typ": place-art, place-pad, stand-art
+#import "pads.typ": ground, pads, pads-height, sitter
 #import "prose.typ": *
-#import "row.typ": cell-height, cells, written
+#import "row.typ": cell-numbers, from-one, written
 
-// In cells: the lane for an arrow above a row, the whole scene, and a player beside a row.
-#let lane-share = 0.58
-#let scene-height = lane-share + cell-height(1, true)
-#let player = (width: 1.12, gap: 0.16)
-#let beside-player = player.width + player.gap
+// In cells: the lane for an arrow above a row.
+#let lane-share = 0.42
 
-// `draw` places its parts, and may use the ground at the bottom.
-#let scene(alt, span, draw) = (span: span, draw: cell => {
-  picture(alt, block(width: span * cell, height: scene-height * cell, align(top + left, draw(cell))))
+#let scene-height(cell) = lane-share * cell + pads-height(cell)
+
+// `draw` places its parts, and may use `below` more height under the row.
+#let scene(alt, span, draw, below: 0pt) = (span: span, draw: cell => {
+  picture(alt, block(width: span * cell, height: scene-height(cell) + below, align(top + left, draw(cell))))
 })
 
-#let place-row(marks, x, cell) = place(dx: x, dy: lane-share * cell, cells(marks, cell, frogs: true))
+#let place-row(marks, cell, x: 0pt) = place(dx: x, dy: lane-share * cell, pads(marks, cell))
 
-#let place-player(name, cell) = stand-art(name, 0pt, scene-height * cell, player.width * cell)
-
-// A move off the row needs room beside it.
+// A move off the row ends on dry land.
 #let moving(shown, crossed: false) = scene(shown.cells.alt, max(shown.cells.marks.len(), shown.to), cell => {
+  let count = shown.cells.marks.len()
   place(move-arrow(shown.from, shown.to, cell, lane-share * cell, crossed: crossed))
-  place-row(shown.cells.marks, 0pt, cell)
+  place-row(shown.cells.marks, cell)
+  if shown.to > count { stand-art("bank", (count + 0.08) * cell, scene-height(cell), 0.92 * cell) }
 })
 
-// Two scenes as one, `between` cells apart.
-#let pair((one, other), between: 0.6) = (
-  span: one.span + between + other.span,
-  draw: cell => stack(dir: ltr, spacing: between * cell, (one.draw)(cell), (other.draw)(cell)),
-)
-
-#let with-player(name, shown, draw) = scene(shown.alt, beside-player + shown.marks.len(), cell => {
-  place-player(name, cell)
-  place-row(shown.marks, beside-player * cell, cell)
-  place(dx: beside-player * cell, block(draw(cell)))
+// Either side can slide.
+#let choosing(shown) = scene(shown.alt, shown.marks.len(), cell => {
+  let (length, head) = (0.75 * cell, 0.42 * lane-share * cell)
+  for (x, way) in ((0.6, 1), (1.65, -1)) { place(dx: x * cell, dy: (lane-share * cell - head) / 2, arrow(way, length, head: head)) }
+  place-row(shown.marks, cell)
 })
 
-// The move is still only words: its arrow is in a speech bubble. Points are in cells from the row's left end.
-#let saying(shown) = with-player("speaker", shown.cells, cell => {
+// A frog says its move: the numbers of two pads stand in a speech bubble.
+#let saying(shown) = scene(shown.cells.alt, shown.cells.marks.len(), below: sizes.small, cell => {
   let at(x, y) = (x * cell, y * cell)
-  let (end, low) = (shown.cells.marks.len(), lane-share - 0.12)
+  let (size, low) = (max(sizes.small, 0.3 * cell), 0.36)
+  place-row(shown.cells.marks, cell)
+  place(dy: scene-height(cell) + sizes.small / 4, cell-numbers(from-one(shown.cells.marks.len()), cell))
   place(curve(
     fill: white,
-    stroke: (paint: ink, thickness: thin, join: "round"),
-    curve.move(at(-0.26, 0.72)),
-    curve.line(at(0, 0.2)),
-    curve.quad(at(0, -0.14), at(0.4, -0.14)),
-    curve.line(at(end - 0.4, -0.14)),
-    curve.cubic(at(end + 0.05, -0.14), at(end + 0.05, low), at(end - 0.4, low)),
-    curve.line(at(0.16, low)),
+    stroke: (paint: ink, thickness: max(thin, 0.02 * cell), join: "round"),
+    curve.move(at(0.94, 0.62)),
+    curve.line(at(1.04, low)),
+    curve.cubic(at(0.8, low), at(0.8, -0.12), at(1.1, -0.12)),
+    curve.line(at(2.1, -0.12)),
+    curve.cubic(at(2.4, -0.12), at(2.4, low), at(2.1, low)),
+    curve.line(at(1.24, low)),
     curve.close(mode: "straight"),
   ))
-  place(dy: -0.1 * cell, move-arrow(shown.from, shown.to, cell, (low + 0.06) * cell))
+  let parts = (bold(size: size, str(shown.from)), arrow(1, 0.45 * cell, head: 0.17 * cell), bold(size: size, str(shown.to)))
+  place(dx: 0.9 * cell, dy: -0.12 * cell, block(width: 1.4 * cell, height: (low + 0.12) * cell, {
+    align(center + horizon, stack(dir: ltr, spacing: 0.09 * cell, ..parts))
+  }))
 })
 
-// A frame around the middle frog, and a tick above it.
-#let checking(shown) = with-player("checker", shown.cells, cell => {
-  let tick = lane-share * cell
-  place(dx: cell, dy: tick, rect(width: cell, height: cell-height(cell, true), radius: 0.12 * cell, stroke: 2 * thick + pond))
-  place-art("tick", 1.5 * cell - tick / 2, -0.08 * cell, tick)
+// A magnifying glass on the frog in between.
+#let checking(shown) = scene(shown.cells.alt, shown.cells.marks.len(), cell => {
+  let width = 1.62 * cell
+  place-row(shown.cells.marks, cell)
+  place-art("lens", 1.5 * cell - 0.4 * width, (lane-share + 0.47) * cell - 0.6 * width, width)
 })
 
-// The row after the jump, with a hand on the frog that has moved, or with its footprints.
-#let making(shown) = scene(shown.cells.alt, shown.cells.marks.len(), cell => {
-  place-row(shown.cells.marks, 0pt, cell)
-  if theme.walks {
-    stand-art("feet", (shown.to - 0.78) * cell, (lane-share - 0.04) * cell, 0.55 * cell)
-  } else {
-    stand-art("hand", (shown.to - 0.85) * cell, (lane-share + 0.3) * cell, 0.76 * cell)
-  }
-})
+// The row after the jump, under the arrow that led to it.
+#let making = moving
 
-// The same row as letters and a dot, under a pencil.
-#let writing(shown) = scene(shown.cells.alt, shown.cells.marks.len() + 0.8, cell => {
-  let end = shown.cells.marks.len() * cell
-  place(dy: (scene-height - 1) * cell, written(shown.cells.marks, cell, cell, boxed: true))
-  stand-art("pencil", end - 0.25 * cell, (scene-height - 0.35) * cell, 1.05 * cell)
+// A row of boxes, under a pencil whose point is at its end.
+#let place-written(marks, x, y, side) = {
+  place(dx: x, dy: y, written(marks, side, side, boxed: true))
+  stand-art("pencil", x + (marks.len() - 0.2) * side, y + 0.7 * side, 1.05 * side)
+}
+
+// The same row as letters and a dot.
+#let writing(shown) = (span: shown.cells.marks.len(), draw: cell => {
+  let (marks, alt) = shown.cells
+  picture(alt, block(width: marks.len() * cell, height: cell, align(top + left, place-written(marks, 0.1 * cell, 0.25 * cell, 0.75 * cell))))
 })
 
 // Frogs, and beside them the same row as it is written.
-#let written-down(shown, between: 1.1) = {
-  let count = shown.cells.marks.len()
-  scene(shown.cells.alt, 2 * count + between + 0.8, cell => {
-    let (x, middle) = ((count + between) * cell, (lane-share + cell-height(1, true) / 2) * cell)
-    place-row(shown.cells.marks, 0pt, cell)
-    place(dx: (count + 0.2 * between) * cell, dy: middle - 0.15 * cell, arrow(1, 0.6 * between * cell, head: 0.3 * cell))
-    place(dx: x, dy: middle - cell / 2, written(shown.cells.marks, cell, cell, boxed: true))
-    stand-art("pencil", x + (count - 0.25) * cell, middle + 0.15 * cell, 1.05 * cell)
-  })
+#let written-down((marks, alt), cell) = {
+  let (count, side, height) = (marks.len(), 0.75 * cell, pads-height(cell))
+  picture(alt, block(width: (count + 0.9) * (cell + side), height: height, align(top + left, {
+    place(pads(marks, cell))
+    place(dx: (count + 0.15) * cell, dy: ground(cell) - 0.1 * cell, arrow(1, 0.6 * cell, head: 0.2 * cell))
+    place-written(marks, (count + 0.9) * cell, height - side, side)
+  })))
 }
 
 // Over each frog, its arrow runs into a bar.
-#let stuck(shown) = with-player("stuck", shown, cell => for (at, mark) in shown.marks.clusters().enumerate() {
-  if mark == "." { continue }
-  let (way, head, middle) = (direction.at(mark), 0.24 * cell, lane-share / 2 * cell)
-  place(dx: (at + 0.25 - way * 0.06) * cell, dy: middle - head / 2, arrow(way, 0.5 * cell, head: head))
-  let bar = (at + 0.5 + way * 0.27) * cell
-  place(line(start: (bar, middle - 0.17 * cell), end: (bar, middle + 0.17 * cell), stroke: (paint: stop, thickness: 0.09 * cell, cap: "round")))
+#let stuck(shown) = scene(shown.alt, shown.marks.len(), cell => {
+  place-row(shown.marks, cell)
+  for (at, mark) in shown.marks.clusters().enumerate() {
+    if mark == "." { continue }
+    let (way, head, middle) = (direction.at(mark), 0.17 * cell, lane-share / 2 * cell)
+    place(dx: (at + 0.3 - way * 0.05) * cell, dy: middle - head / 2, arrow(way, 0.4 * cell, head: head))
+    let bar = (at + 0.5 + way * 0.21) * cell
+    place(line(start: (bar, middle - 0.11 * cell), end: (bar, middle + 0.11 * cell), stroke: (paint: stop, thickness: 0.06 * cell, cap: "round")))
+  }
 })
 
-#let starting-again(shown) = scene(shown.alt, beside-player + shown.marks.len(), cell => {
-  stand-art("again", 0pt, (scene-height - 0.05) * cell, player.width * cell)
-  place-row(shown.marks, beside-player * cell, cell)
+// An arrow goes round a frog.
+#let starting-again(alt) = scene(alt, 1.5, cell => {
+  let (width, frog) = (scene-height(cell), 0.8 * cell)
+  place-art("again", (1.5 * cell - width) / 2, 0pt, width)
+  place(dx: (1.5 * cell - frog) / 2, dy: (width - pads-height(frog)) / 2, block(place-pad(frog, ground(frog)) + sitter("A", frog)))
 })
 
 // Some lines of a log, with an arrow from the last one, which is crossed, back to the one before.
-#let practicing(alt, rows) = scene(alt, 3.7, cell => {
-  let (left, box, line-height) = (0.55 * cell, 0.6 * cell, scene-height * cell / rows.len())
-  let (last, earlier) = (1, 2).map(back => (rows.len() - back + 0.5) * line-height)
-  for (at, row) in rows.enumerate() { place(dx: left, dy: at * line-height, written(row, box, line-height, boxed: true)) }
-  let width = rows.first().len() * box
-  place(dx: left, dy: earlier - line-height / 2, rect(width: width, height: line-height, stroke: 1.5 * thick + pond))
-  place(dx: left / 2.5, dy: last, cross(0.14 * cell))
-  let (x, head) = (left + width + 0.1 * cell, 0.28 * cell)
-  let bow = curve.cubic((x + 0.75 * cell, last), (x + 0.75 * cell, earlier), (x + head / 2, earlier))
-  place(curve(stroke: (paint: ink, thickness: 0.07 * cell, cap: "round"), curve.move((x, last)), bow))
+#let practicing(alt, rows) = scene(alt, 2.7, cell => {
+  let (left, side) = (0.38 * cell, scene-height(cell) / rows.len())
+  let (last, earlier) = (1, 2).map(back => (rows.len() - back + 0.5) * side)
+  for (at, row) in rows.enumerate() { place(dx: left, dy: at * side, written(row, side, side, boxed: true)) }
+  let width = rows.first().len() * side
+  place(dx: left, dy: earlier - side / 2, rect(width: width, height: side, stroke: 1.5 * thick + pond))
+  place(dx: left / 2.5, dy: last, cross(0.1 * cell))
+  let (x, head) = (left + width + 0.08 * cell, 0.18 * cell)
+  let bow = curve.cubic((x + 0.48 * cell, last), (x + 0.48 * cell, earlier), (x + head / 2, earlier))
+  place(curve(stroke: (paint: ink, thickness: 0.04 * cell, cap: "round"), curve.move((x, last)), bow))
   arrowhead(x, earlier, 180deg, head, ink)
 })
+
+// A scene above its caption, both centered in `width`.
+#let captioned(scene, words, cell, size, width) = column(spacing: size / 1.6, align(center, (scene.draw)(cell)), caption(words, size, width))
+
+// Such pairs side by side. Each gets its share of what their scenes leave of `width`.
+#let gallery(pairs, cell, size, width, spacing: apart, spans: auto) = {
+  let spans = if spans == auto { pairs.map(((scene, _)) => scene.span) } else { spans }
+  let spare = (width - spans.sum() * cell + spacing) / pairs.len() - spacing
+  let widths = spans.map(span => span * cell + spare)
+  beside(widths, spacing: spacing, ..pairs.zip(widths).map((((scene, words), own)) => captioned(scene, words, cell, size, own)))
+}

@@ -22,9 +22,8 @@
   style(if too-wide(words) { words.split(" ").map(breakable).join(" ") } else { words })
 }
 
-// The title as large as fits, with `ornaments` beside it if there is room. It is none if even
-// the least type is too large.
-#let fitted-title((words, families, overhang, depth, rtl: is-rtl, has-rtl), scale, width, height, ornaments, ornament-width) = {
+// The title as large as fits. It is none if even the least type is too large.
+#let fitted-title((words, families, overhang, depth, rtl: is-rtl, has-rtl), scale, width, height) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
   let accents = max(..words.clusters().map(letter => letter.codepoints().len() - 1))
   // Arabic vowel marks nest, and take less room than a pile of accents.
@@ -47,9 +46,5 @@
   while size > sizes.small and not fits(size) { size = max(sizes.small, step-down * size) }
   let title = set-at(size, whole-words: fits(size))
   if not fits(size) and not fits(size, whole-words: false) { return none }
-  slot(width: width, height: height, {
-    align(horizon, heading(level: 1, title))
-    let has-room = measure(title).width + gutter + ornaments.len() * (ornament-width + near) <= width
-    if has-room { place(end + horizon, stack(dir: ltr, spacing: near, ..ornaments)) }
-  })
+  slot(width: width, height: height, align(horizon, heading(level: 1, title)))
 }

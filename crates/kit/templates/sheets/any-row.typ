@@ -4,15 +4,25 @@
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
+#import "../parts/row.typ": dot-rise, heavy
 
-#let least-line = 4.7 * unit + script.height * sizes.small
+#let least-line = 4.9 * unit + script.height * sizes.small
 #let most-line = 8 * unit
-#let between = 2.5 * unit
+#let between = 3.5 * unit
+#let group-gap = 4 * unit
 
 // Above its entries, a group has its name and its column heads.
 #let head-lines = 2
 
-#let spelled = bold.with(font: fonts.rows)
+#let dot = text(baseline: -dot-rise * sizes.small, stroke: heavy(sizes.small), ".")
+#let spelled(marks) = bold(font: fonts.rows, marks.split(".").join(dot))
+
+// Parts `groups` into so many columns, in order, with the tallest as short as it can be.
+#let in-columns(groups, count, height) = {
+  if count == 1 { return (groups,) }
+  let ways = range(1, groups.len() - count + 2).map(at => (groups.slice(0, at), ..in-columns(groups.slice(at), count - 1, height)))
+  ways.rev().sorted(key: columns => max(..columns.map(height))).first()
+}
 
 #let lay-out(data) = {
   let words = data.words
@@ -24,8 +34,7 @@
   let entry-width = row-width + line-width + widest(for entry in entries { (entry.say,) }, style: bold) + 2 * near + 2 * unit
   let least-width = max(entry-width, widest(data.groups.map(group => group.heading), style: bold) + 2 * unit)
   let most-across = floor((width + between) / (least-width + between))
-  let bands = data.groups.chunks(ceil(data.groups.len() / ceil(data.groups.len() / most-across)))
-  let across = bands.first().len()
+  let across = ceil(data.groups.len() / ceil(data.groups.len() / most-across))
   let spacing = clamp(near + ((width + between) / across - between - entry-width) / 3, near, gutter)
 
   // An entry is one line of text with its number flush right, and is read aloud as its alt text.
@@ -60,14 +69,22 @@
       pad(..((start-side): unit), top: leading / 2, column(spacing: leading, heading(level: 2, bold(size: sizes.small, fill: white-on(pond), given.heading)), par(heads), ..set-entries(given.entries)))
     })
   }
-  let lines = bands.map(band => head-lines + max(..band.map(given => given.entries.len())))
+  let head = column(spacing: paragraph, title-bar(words.name), lined(words.how, words.dead, words.wrong))
+
+  // A band has columns of groups. One band takes all groups if it fits the sheet, and else each takes one to a column.
+  let lines-of(groups) = groups.map(given => head-lines + given.entries.len()).sum()
+  let height(groups) = lines-of(groups) * least-line + groups.len() * (heads-height + group-gap) - group-gap
+  let tallest(band) = max(..band.map(height))
+  let stacked = in-columns(data.groups, across, height)
+  let fits = tallest(stacked) <= room(words.name).height - height-of(head, width) - paragraph
+  let bands = if fits { (stacked,) } else { data.groups.chunks(1).chunks(across) }
+
   let draw(from, to, spare) = {
-    let line-height = min(most-line, least-line + spare / lines.slice(from, to).sum())
+    let shown = bands.slice(from, to)
+    let line-height = min(most-line, least-line + spare / shown.map(band => max(..band.map(lines-of))).sum())
     let widths = equal-columns(across, width, spacing: between)
-    column(spacing: 2 * near, ..for band in bands.slice(from, to) {
-      (beside(widths, spacing: between, ..band.map(given => group(given, widths.first(), line-height))),)
-    })
+    let set-column(groups) = column(spacing: group-gap, ..groups.map(given => group(given, widths.first(), line-height)))
+    column(spacing: group-gap, ..shown.map(band => beside(widths, spacing: between, ..band.map(set-column))))
   }
-  let head = column(title-bar(words.name), column(spacing: 1.1 * near, ..(words.how, ..data.cases).map(para)))
-  run-on(data, head, lines.map(count => count * least-line + heads-height), draw, gap: 2 * near, head-gap: 2 * near, shares: true)
+  run-on(data, head, bands.map(tallest), draw, gap: group-gap, head-gap: paragraph, shares: true)
 }

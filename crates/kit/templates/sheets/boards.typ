@@ -5,7 +5,6 @@
 #import "../parts/page.typ": *
 #import "../parts/pond.typ": draw-pond, least-height
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-height, cells, least-frog-cell
 #import "../parts/ruler.typ": ruler
 #import "../parts/tiles.typ": faces-in-a-tent, folding, tiles
 
@@ -21,11 +20,6 @@
 // The narrowest place beside the counters that is worth trying for their note.
 #let least-note-width = 45 * unit
 
-// A sheet without counters that has this share of its height to spare gets a picture of the set-up,
-// with cells up to so wide.
-#let set-up-share = 0.3
-#let set-up-cell = 24mm
-
 // The counters in as few lines as fit `width`. The first line serves the smallest size if it can.
 #let counter-lines(data, width) = {
   let (count, most) = (data.counters.len(), floor(width / (data.width * 1mm)))
@@ -36,23 +30,12 @@
 
 // The note on the counters: `beside` them if it fits there, else below. `height` is what it adds.
 #let counter-note(data, width, free, line-height) = {
-  let words = text(size: sizes.body, par(leading: tight-leading, rich(data.note)))
+  let words = text(size: sizes.body, par(leading: label-leading, rich(data.note)))
   let guide = if data.face != none { folding(data.words) }
   let narrow = column(words, guide)
   if free >= least-note-width and height-of(narrow, free) + 2 * unit <= line-height { return (beside: true, height: 0pt, body: narrow) }
   let wide = if guide == none { words } else { grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, guide, words) }
   (beside: false, height: height-of(wide, width) + gap + unit, body: wide)
-}
-
-// A board's start with frogs, as large as fits.
-#let set-up(pond, words, width, height) = {
-  let caption = text(size: sizes.body, para(words.set-up))
-  let tallest = (height - height-of(caption, width) - 4 * apart) / cell-height(1, true)
-  let cell = min(set-up-cell, tallest, width / pond.start.marks.len())
-  block(width: width, height: height, align(center + horizon, column(
-    picture(pond.start.alt, cells(pond.start.marks, cell, frogs: cell >= least-frog-cell)),
-    as-read(caption),
-  )))
 }
 
 #let name-of(ponds, lines, words) = {
@@ -103,7 +86,6 @@
   let draw(sheet) = unmirrored(block(width: width, height: height, {
     let each = least + if has-strips(sheet) { strip-extra } else { min(most-extra.whole, extra(sheet)) }
     let (ponds-end, free) = (sheet.ponds.len() * each, sheet.free - sheet.ponds.len() * (each - least))
-    let shows-set-up = sheet.lines == () and free >= set-up-share * room
     // Counters share the last strip's cut.
     let lines-top = ponds-end + if has-strips(sheet) { 0pt } else { free }
     let lines-end = lines-top + sheet.lines.len() * line-height
@@ -113,7 +95,6 @@
       if pond.part != none { levels += (at * each, (at + 1) * each) }
       if pond.continues { ends.push((at * each, (at + 1) * each)) }
     }
-    if shows-set-up { place(dy: ponds-end, set-up(sheet.ponds.at(-1, default: data.ponds.first()), words, width, free)) }
     for (at, counters) in sheet.lines.enumerate() {
       place(dy: lines-top + at * line-height, tiles(counters, tile, line-height, data.face != none))
       levels += (lines-top + at * line-height, lines-top + (at + 1) * line-height)

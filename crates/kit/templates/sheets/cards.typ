@@ -1,20 +1,28 @@
-// The floor game's cards: one sheet for each player to hold.
+// The floor game's cards: one sheet for each player to hold. Its top folds back to face the player.
 
 #import "../theme.typ": *
+#import "../parts/arrow.typ": arrow
 #import "../parts/counter.typ": counter-art
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let art = (width: 180mm, height: 195mm)
+#let flap-height = 74mm
+#let flap-arrow = (length: 130mm, head: 22mm)
+#let art-width = 170mm
 
-#let lay-out(data) = data.cards.map(card => (
-  name: card.name,
-  turned: false,
-  draw: height => grid(
-    columns: 100%,
-    rows: (auto, 1fr, auto),
-    title-bar(card.name),
-    align(center + horizon, picture(card.alt, counter-art(card.side, art.width, art.height))),
-    pad(bottom: near, align(center, text(size: poster.small, para(data.words.hold)))),
-  ),
-))
+// The player faces the watchers, so the same way is the other hand.
+#let flap(card, words) = slot(width: 100%, height: flap-height, inset: (y: apart), align(center + horizon, column(
+  spacing: far,
+  heading(level: 1, bold(size: 1.5 * poster.heading, fill: pond, card.you)),
+  picture(words.arrow-alt, arrow(-direction.at(card.side), flap-arrow.length, head: flap-arrow.head)),
+  text(size: poster.small, para(card.way)),
+)))
+
+#let lay-out(data) = data.cards.map(card => (name: card.name, turned: false, draw: height => {
+  let fold = column(spacing: near, line(length: 100%, stroke: outline), align(center, text(size: sizes.body, para(data.words.fold))))
+  let rest = height - flap-height - height-of(fold, room(card.name).width) - far - near
+  rotate(180deg, reflow: true, flap(card, data.words))
+  fold
+  v(far)
+  align(center, picture(card.alt, counter-art(card.side, art-width, rest)))
+}))

@@ -8,9 +8,8 @@
 #import "../parts/tally.typ": boxes, narrow
 
 #let cell = 6.5 * unit
-#let paragraph-space = 2.8 * unit
 
-#let answer(number, name, ..blocks) = column(spacing: paragraph-space, step(number, sizes.small, subheading(name, size: sizes.body)), ..blocks)
+#let answer(number, name, ..blocks) = column(spacing: paragraph, step(number, sizes.small, subheading(name, size: sizes.body)), ..blocks)
 
 #let smaller((row, caption)) = grid(columns: (auto, 1fr), column-gutter: apart, align: horizon, picture(row.alt, cells(row.marks, cell)), para(caption))
 
@@ -20,10 +19,10 @@
   let lone = boxes((words.size, ..data.lone.map(array.first)), ((words.count, ..data.lone.map(array.last)),), auto)
   let blocks = (
     answer(1, words.stuck, para(words.stuck-why), para(words.stuck-early)),
-    answer(2, words.method, ..data.method.map(para), para(words.method-why)),
+    answer(2, words.method, para(words.method-how), para(words.method-why)),
     answer(3, words.routes, para(words.routes-why)),
     answer(4, words.pattern, para(words.pattern-what), movers, para(words.pattern-why)),
     answer(5, words.lone, lone, para(words.lone-why), ..data.smaller.map(smaller)),
   )
-  flow-closely(data, title-bar(words.name), blocks, gap: 2 * near, head-gap: 2 * near)
+  flow(data, title-bar(words.name), blocks)
 }

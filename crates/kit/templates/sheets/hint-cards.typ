@@ -4,7 +4,7 @@
 #import "../parts/arrow.typ": move-arrow
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-numbers, cells, least-cell
+#import "../parts/row.typ": cell-numbers, cells, from-one, least-cell
 
 #let least-height = 28 * unit
 #let inset = (x: 3 * unit, y: 2.2 * unit)
@@ -28,12 +28,12 @@
   let fits(across, size) = widest(labels) + near + widest(says, style: bold.with(size: size)) <= inner(across)
   let across = if count * ease * least-cell <= inner(2) and fits(2, sizes.small) { 2 } else { 1 }
   let size = if fits(across, sizes.body) { sizes.body } else { sizes.small }
-  let top(label, say) = par(text(fill: quiet, label) + " " + h(1fr) + bold(size: size, say))
+  let top(label, say) = par(one-line(text(fill: quiet, label)) + " " + h(1fr) + one-line(bold(size: size, say)))
 
-  let top-height = height-of(top(labels.last(), tallest(says, inner(across) - widest(labels) - near, style: bold.with(size: size))), inner(across))
+  let top-height = height-of(top(longest(labels), longest(says, style: bold)), inner(across))
   let others = 2 * inset.y + top-height + arrow-lane + cap-height * sizes.small + 2 * within
   let cell = min(most-cell, inner(across) / count, room / down - others)
-  let numbers = cell-numbers(count, cell)
+  let numbers = cell-numbers(from-one(count), cell)
   let card(given) = slot(width: 100%, height: room / down, inset: (x: inset.x), align(horizon, column(
     spacing: within,
     top(given.label, given.say),

@@ -31,7 +31,7 @@
     columns: (..columns, 1fr, 1fr, narrow(moves)),
     kind: grid,
   )
-  let words = column(step(number, sizes.body, subheading(name)), { set par(leading: tight-leading); para(how) })
+  let words = column(step(number, sizes.body, subheading(name)), para(how))
   let alt = if played { data.words.played-alt } else { data.words.alt }
   let work = form(alt + " " + names.filter(name => name != "").join(", "), table)
   if not sizes.side-by-side { return column(spacing: far, words, work) }

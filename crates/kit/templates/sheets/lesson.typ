@@ -5,37 +5,54 @@
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let paragraph-space = 3.1 * unit
+// The width of the labels of the comparison, beside 1fr for each team.
+#let label-share = 3.4fr
 
-// The rings of the numbered lines need more.
-#let line-space = 3.7 * unit
-
-#let topic(name, spacing: paragraph-space, ..blocks) = column(spacing: spacing, subheading(name, size: sizes.body), ..blocks)
+#let topic(name, ..blocks) = column(subheading(name, size: sizes.body), column(spacing: paragraph, ..blocks))
 
 #let span(from, to) = text(dir: ltr, if from == to { str(from) } else { str(from) + "–" + str(to) })
 
 #let timetable(data) = table(
   columns: (auto, 1fr, auto),
   align: (x, _) => if x == 1 { start } else { center },
-  inset: (x: near, y: 0.9 * near),
+  inset: (x: near, y: 1.4 * near),
   stroke: (x: none, y: outline),
   fill: (_, y) => if y == 0 { wash(mist) },
   table.header(..(data.words.minutes, data.words.what, data.words.pages).map(bold)),
   ..data.parts.map(part => (bold(span(part.from, part.to)), rich(part.what), if part.pages == none { [] } else { span(..part.pages) })).flatten(),
 )
 
+// A column for each team.
+#let comparison(words, teams) = {
+  let line(name) = (name, box(height: sizes.writing-line - 2 * near), ..(teams - 1) * ([],))
+  column(
+    subheading(words.compare, size: sizes.body),
+    para(words.compare-how),
+    form(words.compare-alt, grid(
+      columns: (label-share, ..teams * (1fr,)),
+      align: (x, _) => horizon + if x == 0 { start } else { center },
+      inset: near,
+      stroke: outline,
+      fill: (_, y) => if y == 0 { wash(mist) },
+      bold(words.team), ..range(1, teams + 1).map(team => bold(str(team))),
+      ..(words.outcome, words.moves).map(line).flatten(),
+    )),
+  )
+}
+
 #let lay-out(data) = {
   let words = data.words
   let lines = (words.act-goal, words.act-slide, words.act-jump, words.act-never, words.act-team)
-  let spoken = panel(stroke: thick + pond, topic(words.act, spacing: line-space, ..lines.enumerate(start: 1).map(((number, line)) => step(number, sizes.small, para(line)))))
-  let changes = column(spacing: paragraph-space, para(words.shorter), para(data.longer))
+  let spoken = panel(stroke: thick + pond, inset: paragraph, topic(words.act, v(unit) + column(spacing: far, ..lines.enumerate(start: 1).map(((number, line)) => step(number, sizes.small, para(line))))))
+  let changes = column(spacing: paragraph, para(words.shorter), para(data.longer))
   let blocks = (
     par(rich(data.ages) + script.space + rich(words.practice)),
     topic(words.prepare, ..data.prepare.filter(words => words != "").map(para)),
-    ..if sizes.side-by-side { (column(spacing: paragraph-space, timetable(data), changes),) } else { (timetable(data), changes) },
+    ..if sizes.side-by-side { (column(spacing: paragraph, timetable(data), changes),) } else { (timetable(data), changes) },
     spoken,
     topic(words.help, ..(words.help-ask, words.help-stuck, data.early).map(para)),
     topic(words.closing, para(words.closing-ask)),
+    ..if data.teams != none { (comparison(words, data.teams),) },
   )
-  flow-closely(data, title-bar(words.name), blocks, gap: 1.6 * near, most-gap: 1.5 * far, head-gap: 1.6 * near)
+  flow(data, title-bar(words.name), blocks, most-gap: 1.5 * far)
 }

@@ -1,24 +1,19 @@
-// The log of one size: many places for a short attempt, and then room for one that goes all the way.
-//
-// A place has the lines `from` up to `to`. A column is an array of places.
+// The log of one size. Every place for a try holds a whole game.
 
 #import "../theme.typ": *
-#import "../parts/arrow.typ": arrow
-#import "../parts/art.typ": stand-art
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-height, cell-numbers, cells, least-frog-cell, written
+#import "../parts/row.typ": cell-numbers, from-one, written
+#import "../parts/scenes.typ": written-down
 
 #let boxes = theme.log-box.pairs().map(((name, side)) => (name, side * 1mm)).to-dict()
-#let numbers-height = 4.2 * unit
-#let attempt-blank = 12 * unit
-#let moves-blank = 7 * unit
-// The spaces around a place's lines, and between two places.
-#let within = 1.5 * unit
-#let between = 4 * unit
-// A box to tick: how far it hangs below the line, its corners, and the space after its word, and the leading.
-#let tick-box = (drop: 0.17em, corner: 0.15em, between: 0.2em, leading: 0.45em)
-#let example-cell = 10.5mm
+#let numbers-height = 4.4 * unit
+#let try-blank = 12 * unit
+#let moves-blank = 8 * unit
+// The spaces above and below a place's lines, and between two places.
+#let within = 2 * unit
+#let between = 4.5 * unit
+#let example-cell = 12.5 * unit
 
 // The lines from `from` up to `to`. All their empty boxes are one picture.
 #let lines(data, from, to, width, height) = {
@@ -31,104 +26,91 @@
   )
   let between = height - cap-height * sizes.small
   let numbers = par(leading: between, text(fill: quiet, range(from, to).map(str).join("\n")))
-  picture(data.words.alt, block(width: margin + across, height: numbers-height + down, {
+  align(left, picture(data.words.alt, slot(width: margin + across, height: numbers-height + down, {
     set align(top + left)
-    place(dx: margin, cell-numbers(count, width))
+    place(dx: margin, cell-numbers(from-one(count), width))
     if from == 0 { place(dx: margin, dy: numbers-height, written(data.start, width, height, fill: wash(mist))) }
     place(dy: numbers-height + between / 2, block(width: margin - 0.6 * near, align(right, numbers)))
     place(dx: margin, dy: numbers-height, curve(stroke: outline, ..grid-lines.flatten()))
     place(dx: margin, dy: numbers-height, rect(width: across, height: down, stroke: thick + ink))
-  }))
-}
-
-#let outcome(words) = {
-  let tick(name) = box(box(width: 1em, height: 1em, baseline: tick-box.drop, radius: tick-box.corner, stroke: outline) + " " + name)
-  let moves = box(words.moves + "\u{a0}" + box(width: moves-blank, stroke: (bottom: outline)))
-  par(leading: tick-box.leading, (words.solved, words.blocked, words.practice).map(tick).join(h(tick-box.between) + " ") + h(2 * tick-box.between) + " " + h(1fr) + moves)
-}
-
-// A few cells, and how they are written.
-#let example((marks, alt)) = {
-  let (cell, frogs) = (example-cell, example-cell >= least-frog-cell)
-  let (row, way, height) = (marks.len() * cell, cell, cell-height(cell, frogs))
-  let width = 2 * row + way + cell / 2
-  (width: width, body: picture(alt, block(width: width, height: height, {
-    place(top + left, cells(marks, cell, frogs: frogs))
-    place(left + horizon, dx: row + way / 6, arrow(1, way / 1.5))
-    place(left + horizon, dx: row + way, written(marks, cell, cell, boxed: true))
-    stand-art("pencil", width - 0.75 * cell, 0.75 * height, 0.75 * cell)
   })))
 }
 
-#let head(data, width) = {
-  let (words, example) = (data.words, example(data.example))
-  let advice(..messages) = text(size: sizes.body, par(leading: tight-leading, messages.pos().map(rich).join("\n")))
-  let with-example(..messages) = grid(columns: (1fr, example.width), column-gutter: apart, align: horizon, advice(..messages), example.body)
-  column(
-    spacing: 1.3 * near,
-    title-bar(words.name, aside: blank(words.team)),
-    ..if sizes.side-by-side { (with-example(words.how, words.copy),) } else { (with-example(words.how), advice(words.copy)) },
+// How a try ended, and its count of moves: on one line, in two columns, or as they fit `width`.
+#let outcome(words, width) = {
+  let ticks = (words.solved, words.blocked, words.practice).map(name => one-line(tick-box + " " + name))
+  let fields = (..ticks, one-line(words.moves + " " + box(width: moves-blank, stroke: (bottom: outline))))
+  let widths = fields.map(field => measure(field).width)
+  let first = max(widths.at(0), widths.at(2))
+  set par(leading: 0.7em)
+  if widths.sum() + 3 * apart <= width { return par(fields.join(h(apart))) }
+  let gap = min(far, width - unit - first - max(widths.at(1), widths.at(3)))
+  if gap < near { return par(fields.join(h(near) + " ")) }
+  par(range(0, 4, step: 2).map(at => fields.at(at) + h(first - widths.at(at) + gap) + fields.at(at + 1)).join(linebreak()))
+}
+
+// From the fullest head to the shortest. "Playing as a team" says all that the shorter ones leave out.
+#let heads(data, note) = {
+  let words = data.words
+  let (title, said) = (title-bar(words.name, aside: blank(words.team)), text.with(size: sizes.body))
+  let (all, how) = (lined(words.how, words.dot, note), words.how + script.space + words.dot)
+  let example = written-down(data.example, example-cell)
+  let fullest = if sizes.side-by-side { grid(columns: (1fr, measure(example).width), column-gutter: gutter, align: horizon, all, example) } else { all }
+  (
+    column(spacing: far, title, said(fullest)) + v(near),
+    column(spacing: paragraph, title, said(lined(how, note))),
+    column(spacing: paragraph, title, said(para(how))),
+    title,
   )
 }
 
-// The columns of all sheets. `room` has the height of the `first` sheet and of `later` ones, and
-// `labels` is the height of all that a place has besides its lines.
-#let columns(data, room, labels) = {
-  let (across, least, most) = (data.across, data.least-lines, data.most-lines)
-  let height(lines, line) = labels + lines * line + between
-  let lines-in(room, line) = floor((room - labels) / line)
-  let places(room, lines) = max(1, floor((room + between) / height(lines, boxes.least)))
-  // Places that share `room` have as many lines as are good to write in, within these limits.
-  let column(room, least, most) = {
-    let count = places(room, least)
-    count * ((from: 0, to: clamp(lines-in((room + between) / count - between, boxes.good), least, most)),)
-  }
-  let short(room) = column(room, data.short-lines, max(data.short-lines, least - 1))
-  let long(room) = column(room, least, most)
-
-  if places(room.first, least) > 1 or least <= data.short-lines { return across * (long(room.first),) }
-  if across > 1 and lines-in(room.first, boxes.least) >= least {
-    let shorts = short(room.first)
-    let below = room.first - (room.first + between) / shorts.len()
-    if lines-in(below, boxes.least) < least { return (across - 1) * (shorts,) + (long(room.first),) }
-    return (shorts,) + (across - 1) * ((shorts.first(), ..long(below)),)
-  }
-  // The long attempt runs on over the last columns, and short ones fill the sheets before it.
-  let parts = ceil(least / lines-in(room.first, boxes.least))
-  let count = min(most, parts * lines-in(room.first, boxes.least))
-  for at in range(across - rem(parts, across)) { (short(room.first),) }
-  for part in range(parts) { (((from: quo(part * count, parts), to: quo((part + 1) * count, parts)),),) }
-}
-
 #let lay-out(data) = {
-  let (words, turned) = (data.words, data.turned)
+  let (words, turned, across) = (data.words, data.turned, data.across)
   let (width, height) = room(words.name, turned: turned)
   let margin = data.margin * 1mm
   let box-width = min(data.box-width * 1mm, boxes.most)
-  let column-width = equal-columns(data.across, width, spacing: data.gutter * 1mm).first()
+  let widths = equal-columns(across, width, spacing: data.gutter * 1mm)
+  let side-by-side(..columns) = beside(widths, spacing: 1fr, ..columns)
+  let indented(body) = pad(left: margin, body)
+  let sheet(tries, draw) = (name: words.name, turned: turned, tries: tries, draw: _ => draw())
+  let try = blank(bold(size: sizes.body, words.attempt), width: try-blank)
 
-  let above = pad(left: margin, blank(bold(words.attempt), width: attempt-blank))
-  let below = outcome(words)
-  // The result stands under the boxes, unless it needs the width of the line numbers too.
-  let below-height = height-of(below, column-width)
-  if height-of(below, column-width - margin) == below-height { below = pad(left: margin, below) }
-  let labels = height-of(above, column-width) + numbers-height + below-height + 2 * within
-  let heads = (first: set-once(head(data, width), width), later: (body: title-bar(data.continued)))
-  let room = (first: height - heads.first.height - between)
-
-  let draw-column(places, room) = {
-    let free = room + between - places.len() * (labels + between)
-    let line-height = min(boxes.most, free / places.map(one => one.to - one.from).sum())
-    let boxed(one) = align(left, lines(data, one.from, one.to, box-width, line-height))
-    column(spacing: between, ..places.map(one => column(spacing: within, above, boxed(one), below)))
+  // As many lines as are good to write in, and the height of each.
+  let ruled(room) = {
+    let count = clamp(floor(room / boxes.good), data.least-lines, data.most-lines)
+    (count, min(boxes.most, room / count))
   }
-  columns(data, room, labels).chunks(data.across).enumerate().map(((index, own)) => (
-    name: words.name,
-    turned: turned,
-    draw: _ => {
-      let head = if index == 0 { heads.first.body } else { heads.later.body }
-      let room = if index == 0 { room.first } else { height - height-of(head, width) - between }
-      column(spacing: between, head, beside(own.len() * (column-width,), spacing: 1fr, dir: ltr, ..own.map(places => draw-column(places, room))))
-    },
-  ))
+
+  // A place for each try, if a whole game fits one column.
+  let result = indented(outcome(words, widths.first() - margin))
+  let labels = height-of(try, width) + numbers-height + height-of(result, widths.first()) + 2 * within + between
+  for (at, head) in heads(data, words.grids).enumerate() {
+    let room = height - height-of(head, width)
+    // The picture gives way before the boxes get small, and the words only before they get too small.
+    let down = floor(room / (labels + data.least-lines * boxes.good))
+    if down == 0 and (at == 0 or room < labels + data.least-lines * boxes.least) { continue }
+    let down = max(1, down)
+    let (count, line-height) = ruled(room / down - labels)
+    let place = column(spacing: within, indented(try), lines(data, 0, count, box-width, line-height), result)
+    return (sheet(across * down, () => column(spacing: between, head, ..down * (side-by-side(..across * (place,)),))),)
+  }
+
+  // Otherwise one try runs on through every column, with its heading before the first and its result after the last.
+  let head = column(spacing: between, heads(data, words.long).at(1), try)
+  let result = outcome(words, width)
+  let onward(line) = indented(one-line(text(fill: quiet, words.onward.replace("#1", str(line)))))
+  let foot = height-of(onward(0), width) + height-of(result, width) + within + between
+  let room = height - height-of(head, width) - within - numbers-height - foot
+  let parts = across * ceil(data.least-lines / floor(room / boxes.least) / across)
+  let each = max(ceil(data.least-lines / parts), floor(data.most-lines / parts))
+  let part(at) = column(
+    spacing: within,
+    lines(data, at * each, (at + 1) * each, box-width, min(boxes.most, room / each)),
+    if at + 1 < parts { onward((at + 1) * each) },
+  )
+  range(parts).chunks(across).map(own => sheet(int(own.first() == 0), () => {
+    if own.first() == 0 { head + v(within) } else { title-bar(data.continued) + v(between) }
+    side-by-side(..own.map(part))
+    if own.last() + 1 == parts { v(between) + align(end, result) }
+  }))
 }

@@ -1,56 +1,64 @@
-// The floor game's mats: one numbered sheet for each cell, which the watchers read from its foot.
+// The floor game's mats: one numbered sheet for each cell. Its head faces the frog, and its foot the watchers.
 
 #import "../theme.typ": *
-#import "../parts/arrow.typ": way-sign
-#import "../parts/art.typ": aspect, lily-pad, place-art
+#import "../parts/arrow.typ": arrow
+#import "../parts/art.typ": aspect, empty-pad, pad-middle
+#import "../parts/counter.typ": pointer
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 
-#let number-size = 190pt
-#let way-arrow = (length: 18mm, head: 7mm)
-#let feet-width = 14mm
+#let number-size = 150pt
+#let way = (pointer: 22mm, height: 16mm, arrow: 30mm, head: 9mm)
+
+// The line under a number, which tells a 6 from a 9 from either side.
+#let underline = (length: 28mm, weight: 2mm)
 
 // With more sizes than this, their lines are set in smaller type.
 #let most-large-marks = 3
 
-// For the frog, who reads it from behind the mat.
-#let where-to-stand(words) = stack(
-  dir: ltr,
-  spacing: apart,
-  align(horizon, rotate(180deg, reflow: true, block(width: 120mm, text(size: sizes.heading, para(words.stand))))),
-  block(width: feet-width, height: aspect("feet") * feet-width, place-art("feet", 0pt, 0pt, feet-width)),
-)
-
-#let number(mat) = {
+// The mat's number between the two ways, for a reader who sees A go to the right if `sense` is 1.
+#let sign(mat, ways, sense) = {
   let paint = if theme.fills { (fill: pond) } else { (fill: white, stroke: 3 * thick + pond) }
-  as-drawn(bold(size: number-size, number-width: auto, ..paint, str(mat.number)))
+  let number = column(
+    as-drawn(bold(size: number-size, number-width: auto, ..paint, str(mat.number))),
+    line(length: underline.length, stroke: (paint: pond, thickness: underline.weight, cap: "round")),
+  )
+  let (first, second) = ("A", "B").map(side => {
+    let toward = sense * direction.at(side)
+    let parts = (pointer(side, way.pointer, way.height, way: toward), align(horizon, arrow(toward, way.arrow, head: way.head)))
+    column(
+      picture(ways.at(lower(side)), block(height: way.height, stack(dir: if toward == 1 { ltr } else { rtl }, spacing: near, ..parts))),
+      as-read(bold(size: sizes.heading, ways.at(lower(side)))),
+    )
+  })
+  // Each arrow stands on the side that it points to, so that it leads off the mat.
+  unmirrored(grid(columns: (1fr, auto, 1fr), column-gutter: apart, align: center + horizon, ..if sense == 1 { (second, number, first) } else { (first, number, second) }))
 }
 
 // Who starts and who ends on this mat, in each size that uses it.
 #let marks(mat) = text(size: if mat.marks.len() > most-large-marks { sizes.small } else { sizes.heading }, panel(align(center, grid(
   columns: 3,
   column-gutter: gutter,
-  row-gutter: 1.2 * near + script.depth * 1em,
+  row-gutter: 1.4 * near + script.depth * 1em,
   align: start,
   ..mat.marks.map(((size, starts, ends)) => (bold(fill: pond, size), bold(starts), ends)).flatten(),
 ))))
 
-#let lay-out(data) = {
-  let signs = ("A", "B").map(side => way-sign(side, bold(data.ways.at(lower(side))), way-arrow.length, head: way-arrow.head))
-  let above = align(right, where-to-stand(data.words))
-  let ways = text(size: sizes.heading, unmirrored(grid(columns: (1fr, 1fr), column-gutter: gutter, ..signs)))
-  data.mats.map(mat => (name: mat.name, turned: false, draw: height => {
-    // The first mat is in every size, so its marks leave the least room, and all pads are like its own.
-    let width = room(mat.name).width
-    let others = (above, ways, marks(data.mats.first())).map(part => height-of(part, width)).sum()
-    let side = height - others - cap-height * number-size - 4 * far
-    column(
-      spacing: far,
-      above,
-      align(center, picture(data.words.alt, slot(width: side, height: side, lily-pad(side)))),
-      heading(level: 1, block(width: width, align(center, number(mat)))),
-      ways,
-      marks(mat),
-    )
-  }))
-}
+#let lay-out(data) = data.mats.map(mat => (name: mat.name, turned: false, draw: height => {
+  let width = room(mat.name).width
+  let for-frog(mat) = block(width: width, inset: (bottom: near), column(
+    spacing: far,
+    sign(mat, data.ways, -1),
+    marks(mat),
+    align(center, heading(level: 1, text(size: sizes.heading, weight: "regular", rich(data.words.stand)))),
+  ))
+  let for-watchers = sign(mat, data.ways, 1) + v(near)
+  // The first mat is in every size, so its marks leave the least room, and all pads are like its own.
+  let left = height - height-of(for-frog(data.mats.first()), width) - height-of(for-watchers, width) - 2 * far
+  let side = min(width, left / aspect("pad"))
+  rotate(180deg, reflow: true, for-frog(mat))
+  v(1fr)
+  align(center, picture(data.words.alt, slot(width: side, height: aspect("pad") * side, empty-pad(side, pad-middle * side))))
+  v(1fr)
+  for-watchers
+}))

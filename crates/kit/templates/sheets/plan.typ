@@ -2,23 +2,20 @@
 
 #import "../theme.typ": *
 #import "../parts/arrow.typ": arrow
-#import "../parts/art.typ": aspect, lily-pad, place-art
-#import "../parts/counter.typ": counter-art
+#import "../parts/art.typ": aspect, empty-pad, place-art
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-numbers
+#import "../parts/pads.typ": pads-height, sitter
 
 #let most-place = 30mm
 #let inset = 4mm
 
-// The heights of the lane, of a player's head above the card that is held in front, and of a mat.
-#let band = (lane: 13mm, head: 13mm, card: 19mm, mat: 27mm)
-
-// The widths of a person, a card and a mat, and of the arrows in the lane.
-#let person = 14mm
-#let card-width = 17mm
+// The heights of the lane and of a mat, and the widths of a frog, a mat and a watcher.
+#let band = (lane: 13mm, mat: 27mm)
+#let frog-width = 22mm
 #let mat-width = 21mm
+#let watcher-width = 16mm
 #let lane-arrow = 30mm
 #let watchers = 7
 
@@ -28,17 +25,14 @@
   stack(dir: ltr, spacing: apart, arrow(-1, lane-arrow), bold(words), arrow(1, lane-arrow))
 }))
 
-#let figure-of(name, way: 1) = block(width: person, height: aspect(name) * person, place-art(name, 0pt, 0pt, person, way: way))
+#let watcher = block(width: watcher-width, height: aspect("watcher") * watcher-width, place-art("watcher", 0pt, 0pt, watcher-width))
 
-// A player who faces the watchers and shows them a card, behind a mat.
-#let one-place(mark, number, width) = block(width: width, height: band.head + band.card + band.mat + near, {
-  if mark != "." {
-    place(top + center, figure-of(if odd(number) { "speaker" } else { "checker" }, way: direction.at(mark)))
-    place(top + center, dy: band.head, block(fill: white, stroke: outline, counter-art(mark, card-width, band.card, inset: unit)))
-  }
+// A frog behind its mat.
+#let one-place(mark, number, width) = block(width: width, height: pads-height(frog-width) + near + band.mat, {
+  if mark != "." { place(top + center, block(width: frog-width, sitter(mark, frog-width))) }
   place(bottom + center, block(width: mat-width, height: band.mat, fill: white, stroke: outline, {
-    place(top + left, dx: near, dy: unit, block(lily-pad(mat-width - 2 * near)))
-    place(bottom + center, dy: -near, bold(size: sizes.heading, str(number)))
+    place(top + left, dx: near, block(empty-pad(mat-width - 2 * near, band.mat / 3)))
+    place(bottom + center, dy: -apart, bold(size: sizes.heading, str(number)))
   }))
 })
 
@@ -49,7 +43,7 @@
     lane(words.lane),
     label(words.frogs),
     align(center, stack(dir: ltr, ..marks.enumerate(start: 1).map(((number, mark)) => one-place(mark, number, place-width)))),
-    v(near) + align(center, stack(dir: ltr, spacing: far, ..watchers * (figure-of("watcher"),))),
+    v(near) + align(center, stack(dir: ltr, spacing: far, ..watchers * (watcher,))),
     label(words.watchers),
   )))
 }

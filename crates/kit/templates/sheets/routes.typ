@@ -4,7 +4,7 @@
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cell-numbers, cells, least-cell
+#import "../parts/row.typ": cell-numbers, cells, from-one, least-cell
 
 #let most-cell = 9 * unit
 #let most-line = 12.5 * unit
@@ -13,77 +13,68 @@
 #let two-digit-cell = 1.2 * least-cell
 // Room for words that were measured to fit exactly.
 #let rounding = 0.1pt
-// A move's words may wrap onto two lines, if each can have this share of their width.
-#let wrapped-share = 0.66
 
 #let stripe(_, y) = if odd(y) { wash(mist) }
 
-#let says(data) = for opening in data.openings { for line in opening.lines { (line.say,) } }
+#let lay-out(data) = {
+  let (words, width) = (data.words, room(data.words.name).width)
+  let lines = data.openings.first().lines
+  let count = lines.first().row.marks.len()
+  let says = for opening in data.openings { for line in opening.lines { (line.say,) } }
+  let (say-width, row-head) = (widest(says + (words.say,), style: bold), measure(bold(words.row)).width)
+  // The head of the line numbers stands above the numbers of the cells, so it needs no column as wide.
+  let number-width = widest((str(lines.len()),), style: bold) + unit
+  let heads-width = measure(bold(words.line)).width + apart + row-head
+  let needs(cell) = max(number-width + near + count * cell, heads-width) + near + rounding
 
-// The pages with `across` routes side by side.
-#let set-out(data, width, number-width, words-width, across) = {
-  let words = data.words
-  let (count, lines) = (data.openings.first().lines.first().row.marks.len(), data.openings.first().lines.len())
+  let across = if needs(least-cell) + say-width <= equal-columns(2, width).first() { 2 } else { 1 }
   let table-width = equal-columns(across, width).first()
-  let widest-cell = clamp((table-width - number-width - words-width - 2 * near - rounding) / count, least-cell, most-cell)
-  // A head that wrapped over a short row would take more height than is reserved.
-  let head-width = measure(bold(words.row)).width + rounding
-  let row-width(cell) = max(count * cell, head-width)
-  let say-width = table-width - number-width - row-width(widest-cell) - 2 * near
-  // Beside a very long row, the words wrap.
-  let longest = if say-width >= words-width { words.say } else { tallest(says(data), say-width, style: bold) }
-  let say-height = height-of(bold(longest), say-width)
-  let least-line = max(least-cell + unit, say-height + 1.4 * near)
+  // Beside a very long row there is no room for the move, which then stands under it.
+  let under = needs(least-cell) + say-width > width
+  let widest-cell = min(most-cell, (table-width - number-width - 2 * near - rounding - if under { 0pt } else { say-width }) / count)
+  let below = if under { words-height * sizes.small + 2 * near } else { 0pt }
+  let least-line = least-cell + unit + below
 
   // Cell numbers that would touch are thinned out.
-  let numbers(cell) = cell-numbers(count, cell, every: if count > 9 and cell < two-digit-cell { 2 } else { 1 })
-  let route(shown, line-height, cell) = table(
-    columns: (number-width + near, row-width(cell) + near, 1fr),
-    rows: (auto, line-height),
-    align: (end + horizon, horizon, horizon),
-    inset: (((end-side): near, rest: 0pt), 0pt, 0pt),
-    stroke: none,
-    fill: stripe,
-    table.header(..(bold(words.line), column(spacing: near, bold(words.row), artifact(numbers(cell))), bold(words.say)).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),
-    table.hline(stroke: outline),
-    ..for (at, (row, say)) in shown {
-      (str(at), figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)), bold(say))
-    },
-    table.hline(stroke: outline),
-  )
+  let numbers(cell) = cell-numbers(from-one(count).map(number => if count < 10 or cell >= two-digit-cell or odd(number) { number }), cell)
+  let route(shown, line-height, cell) = {
+    let overhang = max(0pt, heads-width - row-head - number-width - near)
+    let heads = (
+      box(width: heads-width, one-line(bold(words.line))),
+      column(spacing: near, pad(..((start-side): overhang), one-line(bold(words.row))), artifact(numbers(cell))),
+      one-line(bold(words.say)),
+    )
+    let entry((row, say)) = (figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)), one-line(bold(say)))
+    table(
+      columns: (number-width + near, ..if under { (1fr,) } else { (needs(cell) - number-width - near, 1fr) }),
+      rows: (auto, line-height),
+      align: (end + horizon, horizon, horizon),
+      inset: (((end-side): near, rest: 0pt), 0pt, 0pt),
+      stroke: none,
+      fill: stripe,
+      table.header(..heads.slice(0, if under { 2 } else { 3 }).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),
+      table.hline(stroke: outline),
+      ..for (at, line) in shown { (str(at), ..if under { (column(spacing: near, ..entry(line)),) } else { entry(line) }) },
+      table.hline(stroke: outline),
+    )
+  }
   let heading-height = max(..data.openings.map(opening => height-of(subheading(opening.heading), table-width)))
   let reserve = heading-height + heading-space + height-of(route((), 0pt, widest-cell), table-width)
-  let head = column(title-bar(words.name), para(words.rescue), para(data.count + script.space + words.verified))
 
   let pages(head, openings) = {
     let draw(from, to, spare) = {
-      let line-height = min(most-line, least-line + spare / (to - from))
+      let line-height = min(most-line + below, least-line + spare / (to - from))
       let routes = openings.map(opening => column(
         spacing: heading-space,
         subheading(opening.heading),
-        route(opening.lines.enumerate().slice(from, to), line-height, min(widest-cell, line-height - unit)),
+        route(opening.lines.enumerate().slice(from, to), line-height, min(widest-cell, line-height - unit - below)),
       ))
       beside(across * (table-width,), ..routes)
     }
-    run-on(data, head, lines * (least-line,), draw, reserve: reserve, shares: true)
+    run-on(data, head, lines.len() * (least-line,), draw, reserve: reserve, shares: true)
   }
+  let head = column(spacing: paragraph, title-bar(words.name), lined(data.count + script.space + words.verified, words.how))
   data.openings.chunks(across).enumerate().map(((index, openings)) => {
     pages(if index == 0 { head } else { title-bar(data.continued) }, openings)
   }).flatten()
-}
-
-#let lay-out(data) = {
-  let (words, lines) = (data.words, data.openings.first().lines)
-  let width = room(words.name).width
-  let number-width = widest((words.line, str(lines.len())), style: bold)
-  let words-width = widest(says(data) + (words.say,), style: bold)
-  let left-for-words = equal-columns(2, width).first() - number-width - max(lines.first().row.marks.len() * least-cell, measure(bold(words.row)).width) - 2 * near
-  let pages = set-out.with(data, width, number-width, words-width)
-  if left-for-words >= words-width {
-    pages(2)
-  } else if left-for-words >= wrapped-share * words-width {
-    fewest-pages(1, 2, pages)
-  } else {
-    pages(1)
-  }
 }

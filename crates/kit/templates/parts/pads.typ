@@ -1,0 +1,64 @@
+// Rows as the players see them: frogs on lily pads.
+
+#import "../theme.typ": *
+#import "art.typ": place-art, place-dot, place-pad, stamp
+#import "counter.typ": frog-aspect, frog-at, pointer-path
+#import "prose.typ": *
+#import "row.typ": dot-rise, place-letter, place-mark
+
+// The narrowest pad on which a frog still reads.
+#let least-pad = 8.5 * unit
+
+// As shares of a cell: the width of a frog, the height of the pointer under its feet, and the rim of that.
+#let frog-share = 0.8
+#let tag-share = 0.36
+#let rim-share = 0.025
+
+// A pointer's width in heights, and its least height in type sizes.
+#let tag-aspect = 1.55
+#let least-tag = 1.05
+
+// How far below the top of a row its frogs have their feet, and its pads their middle.
+#let ground(cell) = frog-aspect * frog-share * cell
+#let tag-height(cell) = max(tag-share * cell, least-tag * sizes.small)
+#let pads-height(cell) = ground(cell) + tag-height(cell)
+
+// The widest cell whose row is no higher than `height`.
+#let cell-within(height) = min(height / (ground(1) + tag-share), (height - least-tag * sizes.small) / ground(1))
+
+#let frog-on-pad(side, cell) = frog-at(side, direction.at(side), (1 - frog-share) / 2 * cell, 0pt, frog-share * cell)
+
+// A frog's letter. A white rim parts it from a dark frog, also in a photocopy.
+#let tag(side, cell) = {
+  let (rim, height) = (rim-share * cell, tag-height(cell))
+  let (y, width) = (ground(cell) + rim / 2, tag-aspect * height)
+  let outside = pointer-path(direction.at(side), 0pt, (cell - width) / 2, y, width, height)
+  place(top + left, curve(stroke: (paint: white, thickness: 2 * rim, join: "round"), ..outside))
+  place-letter(side, cell, y, width, height)
+}
+
+// A frog with its letter, without the pad.
+#let sitter(side, cell) = frog-on-pad(side, cell) + tag(side, cell)
+
+// Stands for the frogs that are left out of a long row.
+#let elision = "…"
+
+#let pads(spelling, cell) = {
+  let (marks, y) = (spelling.clusters().enumerate(), ground(cell))
+  let on-top = (
+    A: tag("A", cell),
+    B: tag("B", cell),
+    // The full stop keeps the row searchable, and lies under the dot.
+    ".": place-dot(cell, y) + place-mark(".", sizes.small, cell / 2, y - dot-rise * sizes.small, fill: ink),
+    (elision): place-mark(elision, max(sizes.small, cell / 1.5), cell / 2, y - cell / 6, fill: ink),
+  )
+  let frogs = (A: frog-on-pad("A", cell), B: frog-on-pad("B", cell))
+  let layers = ((A: place-pad(cell, y), B: place-pad(cell, y), ".": place-pad(cell, y)), frogs, on-top)
+  stamp(marks.len() * cell, pads-height(cell), for layer in layers { for (at, mark) in marks { if mark in layer { (at * cell, layer.at(mark)) } } })
+}
+
+// The star that marks the goal.
+#let star(size) = box(width: size, height: cap-height * 1em, place-art("star", 0pt, (cap-height * 1em - size) / 2, size))
+
+// The words before the start, or with a star before the goal.
+#let row-label(words, is-goal, size) = one-line(text(size: size, bold(fill: pond, words) + if is-goal { "\u{a0}" + star(1.1 * size) }))
