@@ -30,7 +30,7 @@ const lines = GROUPS.flatMap(([rounds, kits]) => {
   const folders = kits.map(newFolder);
   const commands = kits.map((kit, at) => [program("FROGSWAP"), "kit", "--out", folders[at], ...kit.split(" ")]);
   return costs(commands, { rounds, runs: 1 }).map(({ seconds, megabytes }, at) => {
-    const files = readdirSync(folders[at]).map((name) => `${folders[at]}/${name}`);
+    const files = readdirSync(folders[at]).filter((name) => !name.startsWith(".")).map((name) => `${folders[at]}/${name}`);
     const sheets = files[0].endsWith(".pdf") ? sheetsIn(...files) : files.length;
     const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
     const [all, each] = [1000 * seconds, (1000 * seconds) / sheets].map((time) => `${time.toFixed(0)} ms`);

@@ -26,7 +26,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const EXAMPLES: &str = "\
 Examples:
   frogswap kit                          Sizes 2, 3 and 4, into the folder \"kit\"
-  frogswap kit --size 3 --paper letter  The classic puzzle, on three sheets
+  frogswap kit --size 3 --paper letter  The classic puzzle, on four sheets
   frogswap route --size 4 --first b     The key's route as plain text
   frogswap serve                        Choose and print in a browser";
 

@@ -14,9 +14,9 @@ pub(crate) fn write(outputs: &[Output], changes: &Changes, out: &Path) -> String
     let mut text: String = outputs.iter().map(|output| describe(output, out)).collect();
     for (what, names) in [
         ("Removed, as sheets of an earlier kit", &changes.removed),
-        ("Left as they are, since frogswap cannot tell that it made them", &changes.left),
-        ("Left as they are, though this kit has no lesson to go with them", &changes.unmatched),
-        ("Kept under a new name, since frogswap cannot tell that it made them", &changes.renamed),
+        ("Left from an earlier kit, and not part of this one", &changes.earlier),
+        ("Left as they are, and not part of this kit", &changes.left),
+        ("Kept under a new name, since they may hold your own changes", &changes.renamed),
     ] {
         if !names.is_empty() {
             text += &format!("{what}: {}\n", names.join(", "));

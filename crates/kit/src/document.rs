@@ -89,10 +89,10 @@ impl Document {
             _ if file.document != self.kind => {
                 Err(Error::Failed(format!("{file} is made from another document")))
             }
-            (Format::Txt, Body::Text(text)) => Ok(file.sign(text.clone().into_bytes())),
+            (Format::Txt, Body::Text(text)) => Ok(text.clone().into_bytes()),
             (Format::Pdf, Body::Pages(pages)) => export::pdf(pages),
-            (Format::Svg, Body::Pages(_)) => Ok(file.sign(export::svg(page()?))),
-            (Format::Png, Body::Pages(_)) => Ok(file.sign(export::png(page()?)?)),
+            (Format::Svg, Body::Pages(_)) => Ok(export::svg(page()?)),
+            (Format::Png, Body::Pages(_)) => export::png(page()?),
             _ => Err(Error::Failed(format!("{file} needs options with its own format"))),
         }
     }

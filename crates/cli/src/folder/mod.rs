@@ -3,6 +3,7 @@
 mod lock;
 mod path;
 mod publish;
+mod record;
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -14,6 +15,7 @@ use tempfile::{Builder, TempPath};
 use lock::Lock;
 pub(crate) use path::resolve;
 pub(crate) use publish::Changes;
+use record::Fingerprint;
 
 use crate::error::Error;
 
@@ -27,6 +29,7 @@ const DRAFT_SUFFIX: &str = ".part";
 pub(crate) struct Draft {
     name: FileName,
     file: TempPath,
+    fingerprint: Fingerprint,
 }
 
 /// A folder that this run has to itself, as far as its disk can lock a file.
@@ -45,12 +48,17 @@ impl<'a> Folder<'a> {
     }
 
     pub(crate) fn draft(&self, name: FileName, bytes: &[u8]) -> Result<Draft, Error> {
-        let path = self.path.join(name.to_string());
+        let file = self.write_for(&name.to_string(), bytes)?;
+        Ok(Draft { name, file, fingerprint: Fingerprint::of(bytes) })
+    }
+
+    /// A temporary file that is to become the file `name`.
+    fn write_for(&self, name: &str, bytes: &[u8]) -> Result<TempPath, Error> {
+        let path = self.path.join(name);
         if path.is_dir() {
             return Err(cannot_write(&path, &ErrorKind::IsADirectory.into()));
         }
-        let file = write(self.path, bytes).map_err(|error| cannot_write(&path, &error))?;
-        Ok(Draft { name, file })
+        write(self.path, bytes).map_err(|error| cannot_write(&path, &error))
     }
 
     /// The names in the folder, in order.

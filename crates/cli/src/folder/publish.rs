@@ -1,28 +1,26 @@
 //! Gives the drafts their names: all of them, or none.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use frogswap_kit::FileName;
 
+use super::record::{self, Record};
 use super::{Draft, Folder, PREFIX, cannot_write};
 use crate::error::Error;
 
 /// What the name of an earlier kit's file ends in while it is being replaced.
 const OLD_SUFFIX: &str = ".old";
 
-/// Far more than any file of ours, so a larger one need not be read.
-const MOST_BYTES: u64 = 64 << 20;
-
 /// What became of files that were named like the kit's, and were not simply replaced.
 #[derive(Default)]
 pub(crate) struct Changes {
     /// Images of an earlier, longer kit.
     pub(crate) removed: Vec<String>,
-    /// Files that are named like such images, but that frogswap did not make.
+    /// Files of an earlier kit in another format, or of a document that this kit does not have.
+    pub(crate) earlier: Vec<String>,
+    /// Files that are named like a kit's, but that frogswap did not write as they are.
     pub(crate) left: Vec<String>,
-    /// Files of a document that this kit does not have.
-    pub(crate) unmatched: Vec<String>,
     /// The new names of the user's own files whose names the kit needed.
     pub(crate) renamed: Vec<String>,
 }
@@ -30,33 +28,52 @@ pub(crate) struct Changes {
 impl Folder<'_> {
     /// All older files step aside before any new one comes, so not even a kill mixes two kits.
     pub(crate) fn publish(self, drafts: &[Draft]) -> Result<Changes, Error> {
+        let (before, mut after) = (Record::read(self.path), Record::empty());
         let (mut changes, mut moves) = (Changes::default(), Vec::new());
-        for name in self.names() {
+        let aside = |name: &str| {
+            (self.path.join(name), self.path.join(format!("{PREFIX}{name}{OLD_SUFFIX}")))
+        };
+        let names = self.names();
+        for name in &names {
             // A disk that ignores letter case would replace `Players.pdf` too.
             let Some(file) = FileName::parse(&name.to_lowercase()) else { continue };
-            let (path, own_name) = (self.path.join(&name), self.path.join(file.to_string()));
-            let is_replaced = drafts.iter().any(|draft| draft.name == file)
-                && (path == own_name || same_file::is_same_file(&path, own_name).unwrap_or(false));
-            let has_format = drafts.iter().any(|draft| draft.name.format == file.format);
-            if has_format && drafts.iter().all(|draft| draft.name.document != file.document) {
-                changes.unmatched.push(name);
-                continue;
-            }
-            let is_stale = has_format && file.sheet.is_some();
-            if !is_replaced && !is_stale {
-                continue;
-            }
-            if is_ours(&path, file) {
-                moves.push((path, self.path.join(format!("{PREFIX}{name}{OLD_SUFFIX}"))));
-                changes.removed.extend((!is_replaced).then_some(name));
-            } else if is_replaced {
-                let backup = self.backup_name(&name);
-                moves.push((path, self.path.join(&backup)));
-                changes.renamed.push(backup);
-            } else {
-                changes.left.push(name);
+            let (path, own_name) = (self.path.join(name), self.path.join(file.to_string()));
+            let takes_its_name = |draft: &&Draft| {
+                draft.name == file
+                    && (path == own_name
+                        || same_file::is_same_file(&path, &own_name).unwrap_or(false))
+            };
+            let is_of_its_series = |draft: &Draft| {
+                file.sheet.is_some()
+                    && (draft.name.document, draft.name.format) == (file.document, file.format)
+            };
+            let ours = before.files.get(name).filter(|written| written.matches(&path));
+            match (drafts.iter().find(takes_its_name), ours) {
+                (Some(_), Some(_)) => moves.push(aside(name)),
+                (Some(same), None) if same.fingerprint.matches(&path) => moves.push(aside(name)),
+                (Some(_), None) => {
+                    let backup = self.backup_name(name);
+                    moves.push((path, self.path.join(&backup)));
+                    changes.renamed.push(backup);
+                }
+                (None, Some(_)) if drafts.iter().any(is_of_its_series) => {
+                    moves.push(aside(name));
+                    changes.removed.push(name.clone());
+                }
+                (None, Some(written)) => {
+                    after.files.insert(name.clone(), written.clone());
+                    changes.earlier.push(name.clone());
+                }
+                (None, None) => changes.left.push(name.clone()),
             }
         }
+        after
+            .files
+            .extend(drafts.iter().map(|draft| (draft.name.to_string(), draft.fingerprint.clone())));
+        let new_record = self.write_for(record::NAME, &after.to_bytes())?;
+        // The record changes between the old files and the new, so that it is true of whichever are there.
+        moves.extend(names.iter().find(|name| *name == record::NAME).map(|name| aside(name)));
+        moves.push((new_record.to_path_buf(), self.path.join(record::NAME)));
         let named =
             |draft: &Draft| (draft.file.to_path_buf(), self.path.join(draft.name.to_string()));
         moves.extend(drafts.iter().map(named));
@@ -73,11 +90,6 @@ impl Folder<'_> {
         }
         backup
     }
-}
-
-fn is_ours(path: &Path, name: FileName) -> bool {
-    path.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES)
-        && fs::read(path).is_ok_and(|bytes| name.is_signed(&bytes))
 }
 
 /// Renames each file, or after an error takes back those that it has renamed.

@@ -14,7 +14,6 @@ fn a_png_is_the_sheet_at_300_dpi_and_says_so() {
     let (info, density) = (reader.info(), reader.info().pixel_dims.unwrap());
     assert_eq!((info.width, info.height), (3300, 2550));
     assert_eq!((density.xppu, density.yppu, density.unit), (11811, 11811, png::Unit::Meter));
-    assert!(info.uncompressed_latin1_text[0].text.starts_with("frogswap players 1 "));
 }
 
 #[test]
@@ -42,7 +41,7 @@ fn a_shorter_kit_removes_only_images_that_frogswap_made_and_says_so() {
     for (format, other) in [("svg", "png"), ("png", "svg")] {
         let name = |stem: &str| format!("{stem}.{format}");
         let args = |sheets| ["--size", "1", "--sheets", sheets, "--format", format];
-        let kit = Kit::new(&args("rules,boards,log"));
+        let kit = Kit::new(&args("rules,log"));
         let [edited, copied] = ["players-03", "players-01"].map(|stem| kit.path(&name(stem)));
         let mut bytes = fs::read(&edited).unwrap();
         bytes[200] ^= 1;
@@ -60,7 +59,8 @@ fn a_shorter_kit_removes_only_images_that_frogswap_made_and_says_so() {
         assert_eq!(kit.names(), expected);
         let line = |start| summary.lines().find(|line| line.starts_with(start)).expect(&summary);
         assert!(line("Removed").ends_with(&format!(": {}", name("players-02"))), "{summary}");
-        let left = ["host-key-101", "players-03", "players-07", "players-08"].map(name).join(", ");
+        let left = ["host-key-101", "players-03", "players-07", "players-08"].map(name);
+        let left = [&left[..2], &unlike[..1], &left[2..]].concat().join(", ");
         assert!(line("Left").ends_with(&format!(": {left}")), "{summary}");
     }
 }

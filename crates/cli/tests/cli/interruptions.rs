@@ -4,7 +4,7 @@
 use std::fs;
 use std::process::{Command, Output};
 
-use crate::{Kit, assert_fails};
+use crate::{Kit, RECORD, assert_fails};
 
 const OLD: [&str; 4] = ["--size", "1", "--sheets", "log"];
 const NEW: [&str; 4] = ["--size", "2", "--sheets", "log"];
@@ -23,11 +23,12 @@ fn replace(kit: &Kit, calls: &str, fault: &str) -> Output {
 #[test]
 fn whichever_file_cannot_be_replaced_none_is() {
     let (kit, new) = (Kit::new(&OLD), Kit::new(&NEW).files());
-    let old = kit.files();
+    let (old, record) = (kit.files(), fs::read(kit.path(RECORD)).unwrap());
     let mut outputs = (1..).map(|nth| replace(&kit, RENAME, &format!("error=EPERM:when={nth}")));
     let failures = outputs.by_ref().take_while(|output| !output.status.success()).map(|output| {
         assert_fails(&output, 1, "not permitted");
         assert!(kit.files() == old, "{:?}", kit.names());
+        assert_eq!(fs::read(kit.path(RECORD)).unwrap(), record);
     });
     assert!(failures.count() >= new.len());
     assert!(kit.files() == new);
@@ -36,7 +37,7 @@ fn whichever_file_cannot_be_replaced_none_is() {
 #[test]
 fn a_kill_while_files_are_replaced_never_leaves_new_sheets_beside_an_old_key() {
     let new = Kit::new(&NEW).files();
-    for nth in 2..=4 {
+    for nth in 2..=6 {
         let kit = Kit::new(&OLD);
         let old = kit.files();
         assert!(!replace(&kit, RENAME, &format!("signal=KILL:when={nth}")).status.success());

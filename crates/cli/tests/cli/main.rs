@@ -15,6 +15,7 @@ mod players;
 mod print_rules;
 mod procedure;
 mod ready_made;
+mod record;
 mod released;
 mod route;
 mod scripts;
@@ -30,6 +31,8 @@ use std::process::{Command, Output};
 use tempfile::TempDir;
 
 const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,lesson,hint-cards";
+
+const RECORD: &str = ".frogswap.json";
 
 /// The binary, in a locale that says nothing.
 fn frogswap() -> Command {
@@ -103,13 +106,13 @@ impl Kit {
         self.names().iter().map(|name| self.path(name)).collect()
     }
 
-    /// The name and bytes of every file in the folder, by name.
+    /// The name and bytes of every file in the folder but its record, by name.
     fn files(&self) -> std::collections::BTreeMap<String, Vec<u8>> {
         let paths = std::fs::read_dir(self.folder.path()).unwrap().map(|entry| entry.unwrap());
         let files = paths.filter_map(|entry| {
             Some((entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).ok()?))
         });
-        files.collect()
+        files.filter(|(name, _)| name != RECORD).collect()
     }
 
     fn names(&self) -> Vec<String> {

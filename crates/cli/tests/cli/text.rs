@@ -156,8 +156,7 @@ fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_s
         let kit = Kit::new(&[&TEXT[..], &["--lang", language]].concat());
         let both = read(&kit, "players.txt") + &read(&kit, "host-key.txt");
         assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
-        let mut said =
-            both.lines().filter(|line| !line.is_empty() && !line.starts_with("frogswap "));
+        let mut said = both.lines().filter(|line| !line.is_empty());
         assert_eq!(said.find(|line| !sentence.is_match(line)), None);
         both.lines().count()
     });

@@ -2,7 +2,6 @@
 
 mod image;
 mod pdf;
-mod signature;
 
 pub(crate) use image::{png, svg};
 pub(crate) use pdf::pdf;

@@ -6,7 +6,7 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use crate::{Error, typeset};
 
-pub(super) const CREATOR: &str = "frogswap";
+const CREATOR: &str = "frogswap";
 
 const PREFERENCES: &[u8] = b"/ViewerPreferences<<";
 const PRINT_PREFERENCES: &[u8] = b"/PrintScaling/None/Duplex/Simplex";

@@ -18,6 +18,7 @@ fn run(arguments: &str, folder: &Path) -> Output {
 fn names(folder: &Path) -> Vec<String> {
     let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
     let mut names: Vec<_> = entries.map(|name| name.into_string().unwrap()).collect();
+    names.retain(|name| name != crate::RECORD);
     names.sort();
     names
 }
