@@ -24,6 +24,8 @@ size-unequal =
         [one] { $a } grenouille A et { $b } B
        *[other] { $a } grenouilles A et { $b } B
     }
+size-first = Commencez avec { $frogs }
+size-next = Puis essayez avec { $frogs }.
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vide
@@ -42,110 +44,144 @@ list-range = { $first } à { $last }
 list-more = { $most }, { $next }
 list-and = { $most } et { $last }
 
-## Rules. Each caption stands under a picture.
+## How to play, for a child of five with a grown-up. In the floor game it is the poster, in large type.
+## Each caption stands under a picture.
 
-rules-name = Règles
-rules-players = Une équipe de 1 à 6
-    .floor = Une équipe, dont { $people } joueurs-grenouilles
-rules-bring = Il faut { $cells } cases, { $count } grenouilles et un crayon
-    .text = Il faut { $cells } cases et { $count } grenouilles
-    .floor_no-boards = Il faut des repères, des lettres et un crayon
-    .floor = Il faut des tapis, des cartes et un crayon
+rules-name = Comment jouer
+rules-story = Les grenouilles veulent changer de côté. Aidez-les à traverser la mare !
+    .floor = Vous êtes les grenouilles. Changez de côté !
 rules-start = Départ
 rules-goal = But
-rules-way-a = *A* va vers un numéro plus grand.
-    .floor = *A* va toujours vers un numéro plus grand.
-rules-way-b = *B* va vers un numéro plus petit.
-    .floor = *B* va toujours vers un numéro plus petit.
-rules-moves = Déplacez une seule grenouille jusqu’à la case vide
-    .floor = Allez à la place vide, une grenouille à la fois
-rules-slide = *Glissez* d’une case en avant.
-    .floor = *Faites un pas* jusqu’à la place suivante.
-rules-jump = *Sautez par-dessus* une grenouille de l’autre lettre.
-    .floor = *Contournez* une grenouille de l’autre lettre.
-rules-fair = Pas besoin d’alterner A et B, et les deux groupes sont à tous. On ne capture pas de
-    grenouille. Celles de même lettre sont pareilles. Ne retournez pas la rangée.
-    .floor = Pas besoin d’alterner A et B. Personne ne saute et personne n’est éliminé. Les grenouilles
-        de même lettre sont pareilles. Lisez toujours la rangée de face.
-rules-routine = Mettez-vous d’accord avant de toucher une grenouille
+rules-way-a = *Les A* vont toujours par là.
+    .text = Les grenouilles A vont toujours à droite, vers les grands numéros.
+    .floor = *A* va toujours vers les grands numéros.
+rules-way-b = *Les B* vont toujours par là.
+    .text = Les grenouilles B vont toujours à gauche, vers les petits numéros.
+    .floor = *B* va toujours vers les petits numéros.
+rules-one = Déplacez une seule grenouille à la fois, jusqu’au nénuphar vide.
+rules-turns = Les A ou les B peuvent jouer plusieurs fois de suite.
+rules-moves = C’est permis
+rules-slide = *Glissez* sur le nénuphar voisin.
+    .floor = *Faites un pas de côté* jusqu’à la place vide.
+rules-jump = *Sautez* par-dessus une grenouille qui a l’autre lettre.
+    .floor = *Contournez* une grenouille qui a l’autre lettre.
+rules-stays = Celle-ci reste à sa place.
+rules-never = C’est interdit
+# Only on the poster, in place of the four pictures.
+rules-limits = *Ne changez jamais* de sens. Restez dans la rangée. *Ne contournez jamais* deux
+    grenouilles, ni une grenouille qui a votre lettre.
+rules-stuck = Coincés ? Cela fait partie du jeu
+rules-again = Si aucune grenouille ne peut bouger, remettez-les toutes au départ et réessayez.
+    .floor = *Coincés ?* Revenez au départ et réessayez.
+
+never-backwards = Ne reculez jamais.
+    .floor = N’allez jamais contre votre flèche.
+never-same = Ne sautez jamais par-dessus une grenouille de même lettre.
+    .floor = Ne contournez jamais une grenouille de même lettre.
+never-two = Ne sautez jamais par-dessus deux grenouilles.
+    .floor = Ne contournez jamais deux grenouilles.
+never-off = Ne sortez jamais de la mare.
+    .floor = Ne sortez jamais de la rangée.
+
+# These are read aloud in place of a picture, and are the examples of the plain text.
+example-backwards = Prenez par exemple ces nénuphars : { $row }. La grenouille { $side } n’a pas le droit
+    d’aller à gauche, sur le nénuphar vide.
+example-same = Prenez par exemple ces nénuphars : { $row }. La dernière grenouille { $side } n’a pas le
+    droit de sauter par-dessus l’autre.
+example-two = Prenez par exemple ces nénuphars : { $row }. La grenouille { $side } n’a pas le droit de
+    sauter par-dessus les deux autres.
+example-off = Par exemple, une grenouille { $side } qui est sur le dernier nénuphar n’a pas le droit
+    d’aller plus loin.
+example-stuck = Par exemple, aucune grenouille ne peut bouger dans cette rangée : { $row }.
+alt-slide = { $row }. Une flèche droite mène { $side } au nénuphar vide.
+    .floor = { $row }. Une flèche droite mène { $side } à la place vide.
+alt-jump = { $row }. Une flèche mène { $side } au nénuphar vide, au-delà de l’autre lettre.
+    .floor = { $row }. Une flèche mène { $side } à la place vide, au-delà de l’autre lettre.
+
+## Playing as a team, for a child of seven
+
+team-name = Jouer en équipe
+basics-players = Vous formez une équipe de 1 à 6 joueurs.
+    .floor = Vous formez une équipe, et { $people } d’entre vous font les grenouilles.
+basics-time = Prévoyez 10 à 20 minutes.
+basics-time-longer = Prévoyez plus de 20 minutes.
+basics-sizes = Commencez avec { $frogs }. Puis ajoutez-en, sans changer les règles.
+basics-bring = Il vous faut une rangée de { $cells } nénuphars, { $count } grenouilles et un crayon.
+    .text = Il vous faut une rangée de { $cells } nénuphars et { $count } grenouilles.
+    .floor_no-boards = Il vous faut des places numérotées, une lettre par grenouille et un crayon.
+    .floor = Il vous faut les tapis, une carte par grenouille et un crayon.
+basics-alike = Chacun peut déplacer n’importe quelle grenouille. Celles qui ont la même lettre sont
+    toutes pareilles.
+    .floor = Une seule grenouille bouge à la fois. Les A ou les B peuvent jouer plusieurs fois de suite.
+        Personne n’est éliminé. Les grenouilles qui ont la même lettre sont pareilles.
+basics-facing = Ne tournez pas la mare pendant la partie.
+    .floor = Lisez toujours la rangée comme la voient les spectateurs.
+
+team-routine = Mettez-vous d’accord avant de toucher une grenouille
     .text = Mettez-vous d’accord avant de déplacer une grenouille
     .floor = Mettez-vous d’accord avant de marcher
-rules-say = *Dites* d’où part la grenouille et où elle va.
-rules-check = Un ami *vérifie* la grenouille du milieu. Seul ? Vérifiez.
-    .text = Un ami vérifie la grenouille du milieu, au toucher. Seul ? Vérifiez vous-même.
-    .floor = Un spectateur *vérifie* la grenouille du milieu.
-rules-move = *Jouez* le coup. Ou indiquez-le : un ami le jouera.
-    .text = Jouez le coup. Ou dites-le : un ami le jouera.
-    .floor = *Marchez.* Ou indiquez le coup : un ami déplace votre lettre.
-rules-write = *Écrivez* toute la rangée. La case vide s’écrit avec un point.
-    .text_no-log = Notez le coup : à vous d’inventer comment.
-    .text = Dictez ou écrivez toute la rangée.
-    .floor_no-log = *Notez* le coup à votre façon.
-    .floor = *Écrivez* toute la rangée. La place vide s’écrit avec un point.
-    .no-log = *Notez* le coup : à vous d’inventer comment.
-rules-blocked = Bloqués ? Ne glissez jamais en arrière
-    .floor = Bloqués ? Ne faites jamais un pas en arrière
-rules-stuck = *Personne ne peut bouger* et le but n’est pas atteint.
-rules-again = *Recommencez* tout depuis le départ.
-rules-practice = Ou *exercez-vous* à partir d’une rangée déjà écrite.
-    .no-log = Ou *exercez-vous* à partir d’une rangée déjà notée.
-rules-compare = *Avec le même départ,* les essais réussis sont à égalité. Sinon, l’essai qui a le plus de coups valides est allé le plus loin. L’entraînement et la vitesse ne comptent pas.
+team-say = *Dites* quelle grenouille bouge et où elle va : « A saute de 1 à 3. »
+    .floor = *Dites* quelle grenouille bouge et où elle va : « A marche de 1 à 3. »
+team-check = Avant un saut, un ami *vérifie* que les deux grenouilles n’ont pas la même lettre. Si vous
+    jouez seul, vérifiez vous-même.
+    .floor = Avant qu’une grenouille en contourne une autre, un spectateur *vérifie* qu’elles n’ont pas
+        la même lettre.
+team-move = *Déplacez* la grenouille. Vous pouvez aussi montrer ou dire le coup, et quelqu’un la déplace
+    pour vous.
+    .floor = *Marchez* jusqu’à la place vide. Vous pouvez aussi montrer ou dire le coup, et quelqu’un
+        porte votre lettre.
+team-write = *Écrivez* toute la rangée sur la feuille de jeu, avec un point pour le nénuphar vide. Les
+    petits peuvent jouer sans écrire.
+    .text_no-log = Notez le coup à votre façon. Les petits peuvent jouer sans rien noter.
+    .text = Écrivez ou dictez toute la rangée pour la feuille de jeu. Les petits peuvent jouer sans écrire.
+    .floor_no-log = *Notez* le coup à votre façon. Les petits peuvent jouer sans écrire.
+    .floor = *Écrivez* toute la rangée sur la feuille de jeu, avec un point pour la place vide. Les
+        petits peuvent jouer sans écrire.
+    .no-log = *Notez* le coup à votre façon. Les petits peuvent jouer sans écrire.
+team-blocked = Quand aucune grenouille ne peut bouger
+team-stuck = Si le but n’est pas atteint, l’essai est *bloqué.* Ne faites jamais reculer une grenouille.
+    .floor = Si le but n’est pas atteint, l’essai est *bloqué.* Personne n’a le droit de reculer.
+team-again = *Recommencez* avec un nouvel essai.
+team-practice = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà écrite, et continuez.
+team-compare = Comparez vos essais
+team-compare-how = Ne comparez que des essais qui ont le même départ. Tout essai qui atteint le but est
+    réussi. Si vous êtes bloqués, comptez les coups joués dans les règles. Plus il y en a, plus vous êtes
+    allés loin. L’entraînement et la vitesse ne comptent pas.
 
-aim-one-size = Faites changer de côté les deux groupes de grenouilles
-    .floor = Vous êtes les grenouilles. Changez de côté !
-aim-smallest-first = Inversez les groupes. Commencez avec { $frogs }.
-    .floor = Changez de côté ! Commencez avec { $frogs }.
-time-usual = 10 à 20 min
-time-longer = Plus de 20 min
-
-never-backwards = *Jamais* en arrière
-never-same = *Jamais* par-dessus la même lettre
-    .floor = *Ne contournez pas* la même lettre
-never-two = *Jamais* par-dessus deux grenouilles
-    .floor = *Ne contournez pas* deux grenouilles
-never-off = *Jamais* hors de la rangée
-
-alt-slide = { $row }. Une flèche droite mène { $side } à la case vide.
-    .floor = { $row }. Une flèche droite mène { $side } à la place vide.
-alt-jump = { $row }. Une flèche mène { $side } à la case vide, au-delà de l’autre lettre.
-    .floor = { $row }. Une flèche mène { $side } à la place vide, au-delà de l’autre lettre.
-alt-forbidden = { $row }. La flèche qui part de { $side } est barrée.
-alt-say = { $row }. Un joueur dit que A passe de l’autre côté de B.
-alt-check = { $row }. Un autre joueur regarde le B du milieu.
-alt-move = { $row }. A s’est déplacé, et B est toujours là.
+team-again-alt = Une flèche fait tout le tour d’une grenouille.
+team-practice-alt = Une flèche remonte de la dernière rangée écrite à une rangée précédente.
+alt-say = { $row }. La grenouille A dit : de 1 à 3.
+alt-check = { $row }. Une loupe est posée sur la grenouille B, au milieu.
+alt-move = { $row }. La grenouille A s’est déplacée, et la grenouille B est toujours là.
 alt-write = Un crayon écrit : { $row }.
-alt-stuck = { $row }. La flèche de chaque grenouille bute sur une barre, car aucune ne peut bouger.
-alt-again = Une flèche en boucle ramène au départ : { $row }.
-alt-practice = Une flèche remonte de la dernière ligne écrite à une ligne précédente.
 
 ## Boards and counters
 
-boards-name = Plateaux et pions
-    .text = Un plateau tactile
-boards-name-one = Plateau et pions
-boards-name-boards = Plateaux
-boards-name-board = Plateau
-boards-name-counters = Pions
+boards-name = Mares et grenouilles
+    .text = Une mare à toucher
+boards-name-one = Mare et grenouilles
+boards-name-boards = Mares
+boards-name-board = Mare
+boards-name-counters = Grenouilles
 boards-start = Départ
 boards-goal = But
-boards-set-up = Posez les grenouilles ainsi sur les nénuphars, chacune tournée dans son sens.
-boards-fold-alt = Un pion plat est plié en forme de tente, ses deux rabats repliés dessous.
+boards-fold-alt = Une grenouille en papier est pliée en forme de tente, ses deux rabats repliés dessous.
 boards-fold-line = plier
 boards-cut-line = couper
 
 note-cut = *Découpez* les grenouilles avec un adulte. Pas de ciseaux ? Écrivez A et B sur des papiers.
-    .tents = *Découpez* les grenouilles avec un adulte. *Pliez* en arrière sur les traits pleins, et
-        superposez les deux rabats pour faire le socle. Pas de ciseaux ? Écrivez A et B sur des papiers.
-note-more = *Découpez* aussi ces grenouilles, pour la rangée plus longue.
+    .tents = *Découpez* les grenouilles avec un adulte. *Pliez-les* vers l’arrière sur les traits pleins.
+        Posez un rabat sur l’autre et *collez-les* ensemble.
+note-more = *Découpez* aussi ces grenouilles. Il vous les faut pour la mare plus longue.
 note-small = Ces pièces sont petites. En présence d’enfants, utilisez de grands pions en papier ou des
     lettres écrites.
 
-pond-only = { $frogs }
-pond-first = D’abord : { $frogs }
-pond-next = Ensuite : { $frogs }
-strip-part = partie { $part } sur { $parts }
-strip-tab = Collez sous la case { $before }
-alt-pads = Des nénuphars vides, un pour chaque case de { $first } à { $last }
+# These stand above the size of a pond.
+pond-first = Jouez d’abord ici
+pond-next = Jouez ensuite ici
+strip-part = morceau { $part } sur { $parts }
+strip-tab = Collez ceci sous le nénuphar { $before }.
+alt-pads = Des nénuphars vides, numérotés de { $first } à { $last }
 alt-counter = Grenouille { $side }, sur une flèche qui indique son sens
 
 way-a = A va par là
@@ -168,67 +204,75 @@ plan-mats = *Posez les tapis* en une rangée, un tous les 70 cm (28 po), de sort
     aient le 1 à leur gauche. La plus longue rangée occupe { $length } m ({ $feet } pi) au sol.
 plan-tape = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur une feuille volante. Il
     faut { $count } m ({ $yards } yd) de ruban de masquage.
-plan-stand = *Tenez-vous* derrière votre tapis, pas dessus. Faites face aux spectateurs et montrez-leur
-    votre carte. Sa flèche indique alors votre sens de marche.
-plan-walk = *Contournez* par le couloir, derrière les grenouilles. Il doit rester libre et assez large
-    pour un fauteuil roulant.
+plan-stand = *Tenez-vous* derrière votre tapis, pas dessus, face aux spectateurs. Montrez-leur la grande
+    grenouille de votre carte. La flèche qui est de votre côté vous indique dans quel sens aller.
+plan-walk = *Faites un pas de côté* pour aller à la place voisine. Pour croiser une
+    grenouille, *contournez-la* par le couloir. Il doit rester libre, et assez large pour un fauteuil
+    roulant.
 plan-two-rows = *Vous êtes nombreux ?* Imprimez deux fois les tapis et les cartes. Posez la seconde rangée
     plus loin le long du même mur, numérotée dans le même sens, avec ses propres spectateurs.
 
 mat-name = Tapis { $number }
 mats-stand = Tenez-vous derrière ce bord du tapis, face aux spectateurs.
-mats-alt = Un nénuphar vide
+mats-alt = Une grande feuille qui flotte sur l’eau, sans grenouille
 card-name = Carte de la grenouille { $side }
-cards-hold = Tenez-vous derrière votre tapis et montrez cette face aux spectateurs. La flèche indique
-    alors votre sens de marche.
+card-you = Vous êtes une grenouille { $side }
+card-way-a = Allez toujours par là, vers les grands numéros.
+card-way-b = Allez toujours par là, vers les petits numéros.
+cards-fold = Pliez vers l’arrière sur ce trait. Montrez cette grenouille aux spectateurs.
+cards-arrow-alt = Une longue flèche qui indique dans quel sens aller
 
 cell-starts = { $side } part d’ici
-cell-starts-empty = vide au départ
+cell-starts-empty = Vide au départ
 cell-ends = { $side } arrive ici
-cell-ends-empty = vide à la fin
+cell-ends-empty = Vide à la fin
 
-## Log
+## Log. A grid is the place for one try.
 
 log-name = Feuille de jeu : { $frogs }
 log-team = Équipe
 log-attempt = Essai
-log-how = *Écrivez toute la rangée* après chaque coup.
-    .text = Après chaque coup, dictez la ligne suivante à quelqu’un : son numéro, puis toute la rangée.
-        À la machine braille, écrivez un signe par case : a, b, ou un trait d’union pour la case vide.
-log-copy = *Tableau rempli,* ou envie de *vous exercer ?* Copiez votre rangée sur la même ligne d’un
-    nouvel essai.
-    .text = Numérotez chaque essai. Terminez-le par « réussi », « bloqué » ou « exercice », et par son
-        nombre de coups valides. Pour vous exercer, copiez une rangée sur la même ligne d’un nouvel
-        essai.
+log-how = Après chaque coup, *écrivez toute la rangée.*
+    .text = Après chaque coup, dictez la ligne suivante à quelqu’un : d’abord son numéro, puis toute la
+        rangée.
+log-dot = Faites un point pour le nénuphar vide.
+    .text = À la machine braille, écrivez un signe par nénuphar : a, b, ou un trait d’union pour le
+        nénuphar vide.
+    .floor = Faites un point pour la place vide.
+log-grids = Changez de grille à chaque essai.
+    .text = Donnez un numéro à chaque essai. À la fin, notez s’il est réussi ou bloqué, ou si c’était un
+        entraînement, et comptez les coups joués dans les règles.
+log-long = Toutes ces grilles servent au même essai.
+log-onward = Continuez à la ligne { $line }.
 log-solved = réussi
 log-blocked = bloqué
-log-practice = exercice
-log-moves = Coups valides
+log-practice = entraînement
+log-moves = Coups
 log-alt = Des lignes numérotées de carrés vides, pour écrire les rangées. La ligne 0 contient le
     départ : { $row }.
     .text = La ligne 0 est le départ : { $row }.
-alt-written = Les grenouilles { $row } s’écrivent A, point, B.
+alt-written = La rangée { $row } s’écrit A, point, B.
 
 ## Investigation
 
 investigation-name = Combien de coups ?
 investigation-team = Équipe
 investigation-play = Jouez et comptez
-investigation-play-how = Estimez le nombre de coups. Puis réussissez le jeu, en faisant un trait par
-    coup. 2+2, c’est deux grenouilles A et deux B. Pas de plateau ? Dessinez les cases.
-    .text = Estimez le nombre de coups. Puis réussissez le jeu, en comptant les glissades, les sauts et
-        le total des coups. 2+2, c’est deux grenouilles A et deux B, avec une case vide entre les
-        groupes.
-    .floor = Estimez le nombre de coups. Puis réussissez le jeu, en faisant un trait par coup. 2+2,
-        c’est deux grenouilles A et deux B.
+investigation-play-how = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups.
+    Puis résolvez le casse-tête, en faisant un trait par coup. S’il vous manque une mare, dessinez-la.
+    .text = 2+2, c’est deux grenouilles A et deux grenouilles B, avec un nénuphar vide entre les groupes.
+        Estimez le nombre de coups. Puis résolvez le casse-tête, en comptant les glissades, les sauts et
+        le total des coups.
+    .floor = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups. Puis
+        résolvez le casse-tête, en faisant un trait par coup.
 investigation-predict = Faites une prévision
 investigation-predict-how = Observez chaque colonne. Que trouveriez-vous pour ces tailles ?
     .text = Comparez vos résultats d’une taille à l’autre. Que trouveriez-vous pour ces tailles ?
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = 1+2, c’est une grenouille A et deux B. Estimez, puis jouez. Choisissez
-    vous-mêmes la dernière taille. Votre idée marche-t-elle encore ?
-    .text = 1+2, c’est une grenouille A et deux B. Estimez, puis jouez. Choisissez vous-mêmes une taille
-        de plus. Votre idée marche-t-elle encore ?
+investigation-unequal-how = 1+2, c’est une grenouille A et deux grenouilles B. Estimez, puis jouez.
+    Choisissez vous-mêmes la dernière taille. Votre idée marche-t-elle encore ?
+    .text = 1+2, c’est une grenouille A et deux grenouilles B. Estimez, puis jouez. Choisissez vous-mêmes
+        une taille de plus. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
 investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et quelle
@@ -258,31 +302,31 @@ answers-why-jumps = *Sauts.* Chaque A doit croiser chaque B, et seul un saut le 
         paire en donne donc exactement un. Pour { $size }, cela fait { $each } × { $each } = { $jumps }
         contournements.
 answers-why-travel = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune avance
-    d’autant de cases que l’autre groupe a de grenouilles, plus une. Pour { $size }, chacune parcourt
-    { $trip } cases, soit { $travel } en tout.
-    .floor = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune avance d’autant de
-        places que l’autre groupe a de grenouilles, plus une. Pour { $size }, chacune avance de { $trip }
-        places, soit { $travel } en tout.
-answers-why-slides = *Glissades.* Un saut couvre deux cases : les sauts en couvrent donc { $jumped } sur
-    { $travel }. Il reste { $slides } glissades, autant que de grenouilles. { $jumps } + { $slides } =
-    { $moves } coups.
-    .floor = *Pas.* Un contournement couvre deux places : ensemble, ils en couvrent donc { $jumped } sur
-        { $travel }. Il reste { $slides } pas, autant que de grenouilles. { $jumps } + { $slides } =
-        { $moves } coups.
-answers-why-any = *Cas général.* Les a grenouilles A avancent chacune de b + 1 cases, et les b
-    grenouilles B de a + 1, soit 2ab + a + b cases. Les ab sauts en couvrent 2ab : il reste a + b
-    glissades.
-    .floor = *Cas général.* Les a grenouilles A avancent chacune de b + 1 places, et les b grenouilles B
-        de a + 1, soit 2ab + a + b places. Les ab contournements en couvrent 2ab : il reste a + b pas.
-answers-pairs = Un point représente une paire
+    donc d’autant de nénuphars que l’autre groupe a de grenouilles, plus un. Pour { $size }, chacune
+    avance de { $trip } nénuphars, soit { $travel } nénuphars en tout.
+    .floor = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune avance donc
+        d’autant de places que l’autre groupe a de grenouilles, plus une. Pour { $size }, chacune avance
+        de { $trip } places, soit { $travel } places en tout.
+answers-why-slides = *Glissades.* Un saut fait avancer de deux nénuphars : les sauts en couvrent donc
+    { $jumped } sur { $travel }. Il reste { $slides } glissades, autant que de grenouilles. Cela fait
+    { $jumps } + { $slides } = { $moves } coups.
+    .floor = *Pas.* Un contournement fait avancer de deux places : les contournements en couvrent donc
+        { $jumped } sur { $travel }. Il reste { $slides } pas, autant que de grenouilles. Cela fait
+        { $jumps } + { $slides } = { $moves } coups.
+answers-why-any = *Cas général.* Chaque grenouille A avance de b + 1 nénuphars, et chaque grenouille B de
+    a + 1 nénuphars. En tout, cela fait a × (b + 1) + b × (a + 1) = 2ab + a + b nénuphars. Les sauts en
+    couvrent 2ab : il reste donc a + b glissades.
+    .floor = *Cas général.* Chaque grenouille A avance de b + 1 places, et chaque grenouille B de a + 1
+        places. En tout, cela fait a × (b + 1) + b × (a + 1) = 2ab + a + b places. Les contournements en
+        couvrent 2ab : il reste donc a + b pas.
+answers-pairs = Un point pour chaque paire
 answers-pairs-alt = Une grille avec une ligne par A et une colonne par B. Elle contient { $jumps } points.
 answers-wrong = Les erreurs courantes
 answers-wrong-double = *Doubler.* Le double des coups de { $half } fait { $doubled }, trop peu pour
     { $whole }. Demandez quelle colonne double, et laquelle grandit plus vite.
     .text = Doubler. Le double des coups de { $half } fait { $doubled }, trop peu pour { $whole }.
         Demandez quel nombre double, et lequel grandit plus vite.
-answers-wrong-count = *Un coup de trop.* Le départ est une rangée, mais pas un coup. Comptez à partir de
-    la ligne 0.
+answers-wrong-count = *Compter un coup de trop.* Le départ est une rangée, mais ce n’est pas un coup.
 answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul un essai réussi dans les
     règles donne les bons nombres.
 answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 2). Elle est juste dans ce
@@ -299,31 +343,32 @@ challenges-method = *Écrivez une méthode* qu’un ami puisse suivre sans jamai
 challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui mène du départ au but.
     Comptez les chemins pour 2 grenouilles par groupe, puis pour 3. Pourquoi n’y en a-t-il pas
     d’autres ?
-challenges-pattern = *Qui bouge ?* Réussissez le jeu avec des groupes égaux, en écrivant la lettre de
-    chaque grenouille qui bouge. Que remarquez-vous ? Pourquoi cette suite est-elle la même à l’envers ?
-challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois B. Comptez les chemins,
-    et prévoyez le dernier nombre. Pourquoi votre règle marche-t-elle ?
+challenges-pattern = *Qui bouge ?* Résolvez le casse-tête avec des groupes égaux, en écrivant la lettre
+    de chaque grenouille qui bouge. Que remarquez-vous ? Pourquoi cette suite est-elle la même à l’envers ?
+challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois grenouilles B. Comptez
+    les chemins, et prévoyez le dernier nombre. Pourquoi votre règle marche-t-elle ?
 challenges-size = Taille
 challenges-count = Chemins
 challenges-alt = Des carrés vides pour le nombre de chemins, pour ces tailles :
 
 challenge-answers-name = Défis : réponses
 challenge-answers-stuck = Pourquoi on se retrouve coincé
-challenge-answers-stuck-why = « Deux A se suivent, avec un B juste à leur droite et la case vide quelque
-    part à gauche. Ce B ne peut pas sauter par-dessus les deux, et les A ne peuvent pas se séparer. Ces
-    trois-là ne bougeront plus. » C’est pareil en miroir, et le troisième piège mène à l’un de ces cas,
-    quel que soit le coup.
-    .floor = « Deux A se suivent, avec un B juste à leur droite et la place vide quelque part à gauche.
-        Ce B ne peut pas contourner les deux, et les A ne peuvent pas se séparer. Ces trois-là ne
-        bougeront plus. » C’est pareil en miroir, et le troisième piège mène à l’un de ces cas, quel que
-        soit le coup.
-challenge-answers-stuck-early = Pour le savoir tôt, cherchez les trois pièges de la première feuille.
-    Sur les { $rows } rangées possibles en { $size }, { $blocked } sont bloquées et { $lost } sont
-    perdues bien qu’il reste des coups. On peut avoir perdu en { $earliest } coups.
-    .text = Pour le savoir tôt, cherchez les trois pièges de la section 1. Sur les { $rows } rangées
-        possibles en { $size }, { $blocked } sont bloquées et { $lost } sont perdues bien qu’il reste
-        des coups. On peut avoir perdu en { $earliest } coups.
+challenge-answers-stuck-why = « Deux A se suivent, avec un B juste à leur droite et le nénuphar vide
+    quelque part à leur gauche. Ce B ne peut pas sauter par-dessus les deux, et les A n’ont pas la place
+    de se séparer. Ces trois-là ne bougeront donc plus. » C’est pareil en miroir, et les deux coups
+    possibles dans le troisième piège mènent à l’un de ces deux cas.
+    .floor = « Deux A se suivent, avec un B juste à leur droite et la place vide quelque part à leur
+        gauche. Ce B ne peut pas contourner les deux, et les A ne peuvent pas se séparer. Ces trois-là ne
+        bougeront donc plus. » C’est pareil en miroir, et les deux coups possibles dans le troisième
+        piège mènent à l’un de ces deux cas.
+challenge-answers-stuck-early = Pour le savoir tôt, cherchez les trois pièges (voir « { help-name } »).
+    Sur les { $rows } rangées possibles en { $size }, { $blocked } sont bloquées, et { $lost } sont des
+    impasses où il reste des coups. On peut être dans une impasse après seulement { $earliest } coups.
 challenge-answers-method = Une méthode
+challenge-answers-method-how = *Sautez si c’est possible.* Sinon, glissez. Si les deux groupes peuvent
+    glisser, choisissez celui qui vient de jouer.
+    .floor = *Contournez si c’est possible.* Sinon, faites un pas. Si les deux groupes peuvent faire un
+        pas, choisissez celui qui vient de jouer.
 challenge-answers-method-why = « Ainsi, les lettres alternent là où les groupes se rencontrent : on n’a
     jamais qu’une grenouille à croiser. » Acceptez toute formulation qu’un ami peut suivre.
 challenge-answers-pattern = Qui bouge
@@ -347,8 +392,7 @@ challenge-answers-count = Chemins
 lone-smaller = Si { $side } commence, { $size } équivaut à { $smaller } après le coup { $moves } :
     { $routes } chemins.
 
-## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
-## its paragraphs.
+## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Plan de séance
 lesson-practice = *Les élèves apprennent* à respecter des règles, anticiper, tirer parti d’un échec et
@@ -357,69 +401,79 @@ lesson-prepare = Préparation
 lesson-minutes = Minutes
 lesson-what = Déroulement
 lesson-pages = Projection
-lesson-shorter = *En 20 minutes,* mimez le jeu (5), jouez à { $size } sans écrire (11) et faites le
-    bilan (4).
+lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, jouez à { $size } sans écrire
+    pendant 11 minutes et gardez 4 minutes pour le bilan.
 lesson-act = À dire devant la classe
-lesson-act-goal = « Les deux groupes veulent changer de côté. Personne ne recule. »
-lesson-act-slide = Au A voisin de la chaise vide : « Va sur cette chaise. C’est une *glissade.* »
-    .floor = Au A voisin de la place vide : « Va à cette place. C’est un *pas.* »
-lesson-act-jump = Au B voisin de ce A : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
-    .floor = Au B voisin de ce A : « *Contourne* le A, jusqu’à la place vide. »
-lesson-act-never = « On ne croise qu’une grenouille à la fois, et seulement de l’autre lettre. »
-lesson-act-team = « Pas besoin d’alterner A et B. Si personne ne peut bouger, on recommence. »
+lesson-act-goal = « Les grenouilles veulent changer de côté. Chacune va toujours dans le même sens. »
+lesson-act-slide = Dites au A voisin de la chaise vide : « Va sur cette chaise. C’est une *glissade.* »
+    .floor = Dites au A voisin de la place vide : « Fais un pas de côté jusqu’à cette place. C’est
+        un *pas.* »
+lesson-act-jump = Dites au B voisin de ce A : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
+    .floor = Dites au B voisin de ce A : « *Contourne* le A, jusqu’à la place vide. »
+lesson-act-never = « On ne croise qu’une grenouille à la fois, et seulement si elle a l’autre lettre. »
+lesson-act-team = « Les A ou les B peuvent jouer plusieurs fois de suite. Si personne ne peut bouger, on
+    recommence. »
 lesson-help = Aider sans donner la réponse
-lesson-help-ask = « Quels coups peut-on jouer ? » « Que peut donner chacun ? » « Quand avez-vous eu le
-    choix pour la dernière fois ? »
-lesson-help-stuck = *Coincés ?* C’est normal. Faites-leur changer leur dernier choix, ou celui d’avant.
-    S’ils redemandent de l’aide, prenez la première feuille de ce corrigé.
-    .text = Coincés ? C’est normal. Faites-leur changer leur dernier choix, ou celui d’avant. S’ils
-        redemandent de l’aide, passez à la section 1 de ce corrigé.
+lesson-help-ask = Demandez : « Quels coups peut-on jouer maintenant ? Que peut-il se passer après
+    chacun ? À quel moment aviez-vous le choix ? »
+lesson-help-stuck = *Être coincé* fait partie du jeu. Invitez l’équipe à revoir chacun de ses choix. Si
+    elle demande plus d’aide, consultez « { help-name } ».
 lesson-closing = Bilan
-lesson-closing-ask = Posez les questions projetées, et laissez une équipe montrer son chemin. Idées
-    attendues : « Deux grenouilles de même lettre gênaient » et « On a pensé au coup d’après ».
+lesson-closing-ask = Posez les questions projetées, et laissez une équipe montrer son chemin. Guettez ces
+    idées : « Deux grenouilles de même lettre gênaient » et « On a pensé au coup d’après ».
     .text = Demandez : « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois
-        suivante ? Que diriez-vous à une équipe qui débute ? » Idées attendues : « Deux grenouilles de
+        suivante ? Que diriez-vous à une équipe qui débute ? » Guettez ces idées : « Deux grenouilles de
         même lettre gênaient » et « On a pensé au coup d’après ».
+lesson-compare = Comparer les essais des équipes
+lesson-compare-how = Ne comparez que des essais de même taille. Tous ceux qui atteignent le but se
+    valent. Entre deux essais bloqués, celui qui a le plus de coups valides est allé le plus loin.
+    L’entraînement et la vitesse ne comptent pas.
+lesson-team = Équipe
+lesson-outcome = Réussi ou bloqué
+lesson-moves = Coups valides
+lesson-compare-alt = Un tableau vide pour huit équipes : réussi ou bloqué, et le nombre de coups valides
 
-ages-play = *Dès 6 ans.*
-ages-investigation = Fiche de recherche dès 9 ans.
-ages-challenges = Défis dès 11 ans.
-prepare-lesson = *Imprimez* les feuilles des joueurs pour chaque table de 4 à 6 ({ $sheets }), et
-    ajoutez des crayons.
+ages-play = Le jeu convient *dès 6 ans.*
+ages-investigation = La fiche de recherche convient dès 9 ans.
+ages-challenges = Les défis conviennent dès 11 ans.
+prepare-lesson = *Imprimez* le fichier des joueurs ({ $sheets }) pour chaque table de quatre à six
+    élèves, et prévoyez des crayons.
     .text = Donnez à chaque table le texte des joueurs, sur un appareil ou en braille.
-    .floor = *Imprimez* les feuilles des joueurs pour chaque rangée de tapis ({ $sheets }), et ajoutez
-        des crayons.
-prepare-hold-back = Mettez les questions de côté ({ $sheets }).
+    .floor = *Imprimez* le fichier des joueurs ({ $sheets }) pour chaque rangée de grenouilles, et
+        prévoyez des crayons.
+prepare-hold-back = Ne distribuez pas encore les questions ({ $sheets }).
 prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre papiers et
     ouvrez le fichier à projeter.
     .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur
         lettre et où ils vont.
     .floor = *Devant la classe,* marquez cinq places en ligne, écrivez A, A, B, B sur quatre papiers et
         ouvrez le fichier à projeter.
-part-act = *Mimez le jeu.* Quatre enfants portent les lettres : vus de la classe, les A à gauche, les B
-    à droite, un vide au milieu. Dites les cinq consignes ci-dessous, sans plus.
-part-show = *Montrez les règles.* Faites voter avec le pouce : « Est-ce permis ? »
-    .text = Lisez les règles à voix haute, pendant que chaque équipe reproduit tous les exemples sur son
-        plateau.
-part-play = *Jouez à { $size }.* Répartissez les rôles : dire, vérifier, jouer, écrire. Les moins de 8
-    ans jouent d’abord sans écrire, puis notent un essai.
-    .no-log = *Jouez à { $size }.* Répartissez les rôles : dire, vérifier, jouer, noter. Les moins de 8
-        ans jouent d’abord sans écrire, puis notent un essai.
+part-act = *Mimez le jeu* avec quatre enfants qui tiennent les lettres. Vues de la classe, les
+    grenouilles A sont à gauche et les B à droite, avec une place vide au milieu. Donnez les cinq
+    consignes de la partie « { lesson-act } », puis arrêtez-vous.
+part-show = *Montrez les règles.* À la question « Est-ce permis ? », faites voter la classe avec le pouce.
+    .text = Lisez les règles à voix haute, pendant que chaque équipe reproduit tous les exemples sur sa
+        mare.
+part-play = *Jouez à { $size }.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
+    écrire. Les enfants de moins de 8 ans jouent d’abord, et ne remplissent la feuille de jeu que plus tard.
+    .no-log = *Jouez à { $size }.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
+        noter. Les enfants de moins de 8 ans jouent d’abord, et ne notent leurs coups que plus tard.
 part-long = Cette taille prend plus de temps : un bon début suffit.
 part-next = *Passez à { $size }* dès qu’une équipe est prête.
 part-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
-part-investigation = Dès 9 ans, donnez d’abord la fiche de recherche, pour estimer et compter (question
-    1).
+part-investigation = Dès 9 ans, distribuez d’abord la fiche de recherche, pour que les élèves estiment et
+    comptent à la question 1.
 part-talk = *Faites le bilan.*
 part-results = Notez les résultats des équipes au tableau, et faites prévoir les suivants.
     .text = Recueillez les résultats des équipes, et faites prévoir les suivants.
-longer-play = *En 90 minutes,* jouez 15 minutes de plus.
-longer-questions = Avant le bilan, ajoutez-en 30 pour les questions mises de côté.
-longer-teach = Avant le bilan, ajoutez-en 30 : chaque équipe écrit sa méthode et teste celle d’une
-    autre.
-early-again = *Déjà fini ?* « Pouvez-vous le refaire sans erreur ? L’autre groupe peut-il commencer ? »
-early-larger = Donnez ensuite une rangée plus longue.
-early-challenges = Les plus grands passent aux défis.
+longer-play = *Si vous avez 90 minutes,* jouez 15 minutes de plus.
+longer-questions = Avant le bilan, ajoutez 30 minutes pour les questions.
+longer-teach = Avant le bilan, ajoutez 30 minutes pendant lesquelles chaque équipe écrit sa méthode et
+    teste celle d’une autre.
+early-again = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire sans erreur ? L’autre
+    groupe peut-il commencer ? »
+early-larger = Donnez-lui ensuite une rangée plus longue.
+early-challenges = Proposez les défis aux plus grands.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -430,8 +484,6 @@ projector-slide = La glissade
     .floor = Le pas
 projector-jump = Le saut
     .floor = Le contournement
-projector-way-a = *A* va toujours à droite.
-projector-way-b = *B* va toujours à gauche.
 projector-before = Avant
 projector-after = Après
 projector-question = Est-ce permis ?
@@ -440,11 +492,19 @@ projector-answer = Les réponses
 projector-unknown = ?
 projector-yes = Oui
 projector-no = Non
-projector-routine = Jouer ensemble
-projector-writing = Écrire une rangée
-    .no-log = Noter les coups
-projector-blocked = Bloqués
-projector-onward = Pour repartir
+projector-routine = Dire et vérifier
+projector-writing = Déplacer, puis écrire
+projector-say = *Dites* quelle grenouille bouge et où elle va.
+projector-check = *Vérifiez* par-dessus qui elle saute.
+    .floor = *Vérifiez* qui elle contourne.
+projector-move = *Déplacez* la grenouille.
+    .floor = *Allez* à la place vide.
+projector-write = *Écrivez* toute la rangée.
+    .no-log = *Notez* le coup.
+projector-again = *Recommencez* avec un nouvel essai.
+projector-practice = Ou *entraînez-vous* depuis une rangée précédente.
+projector-blocked = Essai bloqué
+projector-onward = Deux façons de continuer
 projector-begin = À vous de jouer
 projector-closing = Parlons-en
 projector-closing-name = Questions
@@ -454,273 +514,232 @@ projector-closing-tip = Que diriez-vous à une équipe qui débute ?
 projector-results = Qu’avez-vous trouvé ?
 projector-results-name = Nos résultats
 projector-results-alt = Des carrés vides pour les résultats de la classe, pour ces tailles :
-alt-asked = { $row }. Une flèche va du { $side } de gauche à la case vide.
+alt-asked = { $row }. Une flèche va du { $side } de gauche au nénuphar vide.
     .floor = { $row }. Une flèche va du { $side } de gauche à la place vide.
-answer-allowed = Par-dessus *une seule* grenouille de l’autre lettre
-    .floor = On contourne *une seule* grenouille de l’autre lettre
+answer-allowed = Elle saute par-dessus une grenouille qui a l’autre lettre.
+    .floor = Elle contourne une grenouille qui a l’autre lettre.
 
-## The first sheet of the key
+## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Quand une équipe est coincée
-help-lead = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup à
-    la fois. Lisez leur rangée avec la case 1 à votre gauche.
-    .text = Gardez cette section sous la main, à l’écart des joueurs. N’aidez que sur demande, un coup à
-        la fois. Lisez leur rangée à partir de la case 1, qui est à gauche.
-    .floor = Gardez cette feuille sur vous, hors de la vue des joueurs. N’aidez que sur demande, un coup
-        à la fois. Lisez leur rangée de face, avec la place 1 à votre gauche.
-help-fair = Les règles ont-elles été respectées ?
-help-check = Prenez leur feuille de jeu. D’une ligne à l’autre, une lettre s’échange avec le point : A
-    vers la droite, B vers la gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils
-    n’ont rien écrit, demandez leur dernier coup.
-    .text_no-log = { help-check.no-log }
-    .text = Reprenez les lignes de leur essai. De l’une à l’autre, une lettre s’échange avec la case
-        vide : A vers la droite, B vers la gauche. Elle ne peut croiser qu’une grenouille, de l’autre
-        lettre. S’ils n’ont rien écrit, demandez leur dernier coup.
-    .no-log = Prenez leurs notes. À chaque coup, une grenouille avance : A vers la droite, B vers la
-        gauche. Elle ne peut croiser qu’une grenouille, de l’autre lettre. S’ils n’ont rien noté,
-        demandez leur dernier coup.
-help-fouls = *Les fautes courantes* sont de glisser en arrière et de sauter par-dessus la même lettre.
-    Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
-    .floor = *Les fautes courantes* sont de faire un pas en arrière et de contourner la même lettre.
-        Demandez : « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? » Puis passez au 4.
-help-slips = *Mal copier* n’est pas enfreindre les règles : point ou ligne oubliés, lettre fausse ou en trop.
-    Fiez-vous aux grenouilles, faites corriger ce qui est écrit, et passez au 2.
-    .text = Mal copier n’est pas enfreindre les règles : case vide ou ligne oubliée, lettre fausse ou en
-        trop. Fiez-vous aux grenouilles, faites corriger la ligne, et passez au 2.
-help-traps = Leur rangée contient-elle un piège ?
-help-traps-how = Si oui, le but est hors d’atteinte, même s’il reste des coups. Posez la question du piège,
-    et passez au 4.
-help-method = Pas de piège ? Dites alors le coup suivant
-help-jump = *Sautez si c’est possible.*
-    .floor = *Contournez si c’est possible.*
-help-slide = *Sinon, glissez.* Si A et B le peuvent, prenez *la lettre du dernier coup.* Au départ, l’un
-    ou l’autre convient.
-    .floor = *Sinon, faites un pas.* Si A et B le peuvent, prenez *la lettre du dernier coup.* Au
-        départ, l’un ou l’autre convient.
-help-unknown = *On ne sait plus qui vient de jouer ?* Choisissez la glissade qui ne crée pas de piège.
-    .floor = *On ne sait plus qui vient de jouer ?* Choisissez le pas qui ne crée aucun piège.
-help-sure = Cette méthode mène toujours au but. Si elle tombe sur un piège, il y a eu une faute avant.
-help-back = Après un piège ou une faute, reprenez plus tôt
-help-with-log = *Avec une feuille de jeu,* trouvez la dernière ligne avant le premier piège ou la
-    première faute. Ils reforment cette rangée, la copient sur la même ligne d’un nouvel essai et
-    s’exercent à partir de là. S’ils redemandent de l’aide, passez au 3.
-    .no-log = *Avec des notes,* trouvez la dernière rangée avant le premier piège ou la première faute.
-        Ils reforment cette rangée et s’exercent à partir de là. S’ils redemandent de l’aide, passez
-        au 3.
-help-without-log = *Sans feuille de jeu,* ils recommencent. On ne glisse pas en arrière pour sauver un essai.
-    .floor_no-log = *Sans notes,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
-    .floor = *Sans feuille de jeu,* ils recommencent. On ne fait aucun pas en arrière pour sauver un essai.
-    .no-log = *Sans notes,* ils recommencent. On ne glisse pas en arrière pour sauver un essai.
-help-size = Grenouilles, A+B
-help-moves = Coups du départ au but
-help-sheet = feuille { $number }
+help-lead = N’aidez que sur demande, et ne montrez pas ce corrigé. Lisez la rangée avec le nénuphar 1 à
+    votre gauche.
+    .text = N’aidez que sur demande, et gardez ce corrigé pour vous. Lisez la rangée avec le nénuphar 1 à
+        votre gauche.
+    .floor = N’aidez que sur demande, et ne montrez pas ce corrigé. Lisez la rangée comme la voient les
+        spectateurs.
+help-traps = Cherchez un piège
+help-traps-how = Un piège empêche d’atteindre le but. Si vous en voyez un, posez la question qui
+    l’accompagne, puis passez à l’étape 3.
+help-method = Pas de piège ? Dites le coup suivant
+help-jump = *Sautez* si c’est possible.
+    .floor = *Contournez* si c’est possible.
+help-say = Dites par exemple : « A saute de 1 à 3. »
+    .floor = Dites par exemple : « A marche de 1 à 3. »
+help-slide = Si aucune grenouille ne peut sauter, *glissez.*
+    .floor = Si personne ne peut contourner, *faites un pas.*
+help-both = Si A et B peuvent glisser, prenez *le groupe qui vient de jouer.* Dans le doute, essayez l’un
+    ou l’autre.
+    .floor = Si A et B peuvent faire un pas, prenez *le groupe qui vient de jouer.* Dans le doute,
+        essayez l’un ou l’autre.
+help-no-move = *Avant de parler, vérifiez que le coup ne crée pas de piège.* S’il en crée un, prenez-en
+    un autre. Si tous les coups en créent un, une règle a été enfreinte plus tôt : passez à l’étape 4.
+help-back = Revenez à une rangée précédente
+help-with-log = *Avec une feuille de jeu,* cherchez le premier piège ou le premier coup interdit (voir
+    l’étape 4). L’équipe reforme la rangée d’avant, la copie sur la même ligne d’une nouvelle grille et
+    s’entraîne à partir de là.
+    .text_no-log = { help-with-log.no-log }
+    .text = Avec une feuille de jeu, cherchez le premier piège ou le premier coup interdit (voir l’étape
+        4). L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
+    .no-log = *Avec des notes,* cherchez le premier piège ou le premier coup interdit (voir l’étape 4).
+        L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
+help-without-log = *Sans feuille de jeu,* l’équipe recommence. On ne fait jamais reculer une grenouille.
+    .floor_no-log = *Sans notes,* l’équipe recommence. Personne ne recule jamais.
+    .floor = *Sans feuille de jeu,* l’équipe recommence. Personne ne recule jamais.
+    .no-log = *Sans notes,* l’équipe recommence. On ne fait jamais reculer une grenouille.
+help-fair = Une règle a-t-elle été enfreinte ?
+help-check = Vérifiez les coups depuis le départ. A va toujours à droite, et B toujours à gauche. Une
+    grenouille ne peut en croiser qu’une à la fois, et seulement si celle-ci a l’autre lettre.
+help-fouls = *Si un coup est interdit,* demandez : « Dans quel sens va cette grenouille ? Qui peut-elle
+    croiser ? » Puis passez à l’étape 3. Si vous ne trouvez pas ce coup, l’équipe recommence.
+help-slips = *Une erreur de copie* n’est pas une faute de jeu. Fiez-vous à la position des grenouilles,
+    et demandez à l’équipe de corriger ce qu’elle a écrit.
 
-index-routes = Chemins, ligne par ligne
-index-any-row = Toutes les rangées
-index-hint-cards = Cartes indices
-
-trap-right-heading = Deux A puis un B, n’importe où à droite de la case vide
-    .floor = Deux A puis un B, n’importe où à droite de la place vide
-trap-right-ask = « Comment ce B va-t-il croiser ces deux-là ? »
-trap-left-heading = Un A puis deux B, n’importe où à gauche de la case vide
-    .floor = Un A puis deux B, n’importe où à gauche de la place vide
-trap-left-ask = « Comment ce A va-t-il croiser ces deux-là ? »
-trap-around-heading = A, B, la case vide, A, B, tous côte à côte
-    .floor = A, B, la place vide, A, B, tous côte à côte
-trap-around-ask = « Quels coups peut-on jouer ? Que donne chacun ? »
+trap-right-heading = *A, A, B* côte à côte, n’importe où à *droite* du nénuphar vide
+    .floor = *A, A, B* côte à côte, n’importe où à *droite* de la place vide
+trap-right-ask = « Comment ce B va-t-il croiser ces deux A ? »
+trap-left-heading = *A, B, B* côte à côte, n’importe où à *gauche* du nénuphar vide
+    .floor = *A, B, B* côte à côte, n’importe où à *gauche* de la place vide
+trap-left-ask = « Comment ce A va-t-il croiser ces deux B ? »
+trap-around-heading = *A, B, vide, A, B,* tous côte à côte
+trap-around-ask = « Quels coups peut-on jouer ? Où mènent-ils ? »
 alt-trap = Par exemple : { $row }.
+alt-choice = { $row }. Une flèche va de chaque grenouille vers le milieu.
 
-## Running the activity
+## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Mener l’activité
-running-lead = Tout se fait à la main : les joueurs jouent chaque coup et se vérifient entre eux.
-    Gardez ce corrigé pour vous, car il dévoile la solution.
-running-compare = Comparer les essais qui ont le même départ
-running-compare-how = Les essais réussis sont à égalité. Sinon, l’essai qui a le plus de coups valides est allé le plus loin. L’entraînement et la vitesse ne comptent pas.
-running-team = Équipe
-running-outcome = Réussi ou bloqué
-running-moves = Coups valides
-running-last-line = Dernière ligne sur le chemin
-running-alt = Un tableau vide pour huit équipes : réussi ou bloqué, coups valides, dernière ligne sur
-    le chemin
+running-lead = Les joueurs jouent et vérifient eux-mêmes chaque coup. Gardez ce corrigé pour vous.
+running-index = Feuilles de ce corrigé
 
 topic-prepare = Préparer les feuilles des joueurs
-prepare-table = *Pour une table,* imprimez-le une fois, en recto seul, à 100 % ({ $sheets }). Ajoutez un
-    crayon.
-    .text = Pour une table, donnez le texte des joueurs, sur un appareil ou en braille.
-    .floor = *Pour une équipe,* imprimez-le une fois, en recto seul ({ $sheets }). Ajoutez un crayon.
+    .text = Préparer le texte des joueurs
+prepare-print = *Imprimez* le fichier des joueurs ({ $sheets }), en recto seul et à 100 %.
+    .text = Distribuez le texte des joueurs, sur un appareil ou en braille.
 prepare-first = Pour une première partie, le début suffit ({ $sheets }).
-prepare-cut = *Découpez* seulement sur les pointillés ({ $sheets }).
-    .tents = *Découpez* seulement sur les pointillés ({ $sheets }), et pliez les pions.
-prepare-tape = Collez les bandes d’un long plateau par leurs languettes.
-prepare-floor = Il n’y a rien à découper. Suivez le plan de la salle ({ $sheets }).
-prepare-mats = Fixez les tapis ({ $sheets }) avec du ruban de masquage.
-prepare-cards = Donnez une carte à chaque grenouille ({ $sheets }).
-prepare-own = Il faut à chaque table une rangée de cases numérotées et des pions marqués A et B.
+prepare-class = Prévoyez *un exemplaire par table.* Une classe de 30 élèves forme cinq tables de six.
+    .text = Il faut à chaque table le texte et sa propre mare.
+    .floor = Faites jouer les élèves à tour de rôle, ou imprimez un second exemplaire pour avoir deux
+        rangées.
+prepare-logs = *Imprimez assez de feuilles de jeu,* car il faut souvent plusieurs essais.
+    .text = Pour la feuille de jeu, prévoyez une machine braille, ou quelqu’un qui écrit sous la dictée.
+prepare-log =
+    { $count ->
+        [one] Pour { $size }, prévoyez { $count } exemplaire par équipe ({ $sheets }).
+       *[other] Pour { $size }, prévoyez { $count } exemplaires par équipe ({ $sheets }).
+    }
+prepare-paper = Prévoyez *du papier,* pour que les joueurs puissent noter leurs coups.
+prepare-cut = *Découpez* en suivant les pointillés ({ $sheets }).
+    .tents = *Découpez* en suivant les pointillés ({ $sheets }). Pliez chaque grenouille, et collez ses
+        rabats l’un sur l’autre.
+prepare-tape = *Collez* les morceaux de chaque longue mare par leurs languettes.
+prepare-floor = *Installez la salle* comme sur le plan ({ $sheets }).
+prepare-mats = *Fixez* les tapis ({ $sheets }) avec du ruban de masquage.
+prepare-cards = *Pliez* les cartes ({ $sheets }), et donnez-en une à chaque grenouille.
+prepare-own = Donnez à chaque équipe une rangée de nénuphars numérotés et des grenouilles marquées A et B.
     .floor = Marquez une place numérotée par grenouille, plus une, tous les 70 cm (28 po). Donnez à
         chaque grenouille un grand A ou un grand B à tenir.
-prepare-class = *Pour une classe,* imprimez un exemplaire par table, soit cinq pour 30 joueurs.
-    .text = Pour une classe, il faut à chaque table le texte et son propre plateau.
-    .floor = *Pour une classe,* relayez-vous sur une rangée, ou imprimez un second exemplaire pour en
-        faire deux.
-prepare-spare = Ajoutez à chaque exemplaire une feuille de jeu de rechange ({ $sheets }).
-    .text = Pour noter les coups, prévoyez une machine braille, ou quelqu’un qui écrit sous la dictée.
-prepare-paper = Ajoutez du papier pour leurs notes.
+prepare-room = Laissez derrière les grenouilles un couloir libre, assez large pour un fauteuil roulant.
+    On ne passe jamais par-dessus quelqu’un.
+prepare-pencil = Prévoyez un *crayon.*
 
-topic-space = Dégager l’espace
-space-room = Les grenouilles se tiennent derrière leur place, face aux spectateurs. Laissez derrière elles
-    un couloir libre, assez large pour un fauteuil roulant. On ne saute par-dessus personne.
-
-topic-open = Lancer le jeu
-open-with-rules = Installez la rangée de départ. Lisez les règles, et montrez une glissade et un saut.
-    .text = Installez la rangée de départ, et faites-la toucher à chaque joueur. Lisez les règles, et
-        guidez sa main pour une glissade et un saut.
-    .floor = Accrochez côte à côte les feuilles de l’affiche. Formez la rangée de départ, lisez
-        l’affiche, et montrez un pas et un contournement.
-open-without-rules = Installez la rangée de départ et annoncez le but : les groupes changent de côté. A ne
-    va que vers les numéros plus grands, B vers les plus petits. On glisse sur la case vide, ou on y saute
-    par-dessus une grenouille de l’autre groupe.
-    .floor = Formez la rangée de départ et annoncez le but : les groupes changent de côté. A ne va que
-        vers les numéros plus grands, B vers les plus petits. On rejoint la place vide en faisant un pas,
-        ou en contournant une grenouille de l’autre groupe.
-open-smallest = Commencez par { $size }, sur { $cells } cases.
-    .floor = Commencez par { $size }, sur { $cells } places.
-open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq cases que vous dessinez.
-    .text = Les débutants peuvent d’abord essayer 2+2, sur cinq cases.
+topic-open = Présenter le jeu
+open-smallest = *Installez* le départ de { $size }, c’est-à-dire { $frogs }.
+open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars que vous dessinez.
+    .text = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars.
     .floor = Les débutants peuvent d’abord essayer 2+2, sur cinq places.
-open-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles restent les mêmes.
-open-investigation = Distribuez la fiche de recherche ({ $sheets }) dès qu’une équipe a réussi le jeu une fois.
-open-challenges = Les défis ({ $sheets }) conviennent dès 11 ans.
-
-topic-roles = Faire tourner les rôles
-roles-four = Un joueur *dit* le coup, un autre le *vérifie,* un autre le *joue* et un autre *écrit.* On
-    change après chaque essai.
-    .floor = Toute grenouille peut *dire* un coup. Quelqu’un d’autre le *vérifie* avant qu’elle ne
-        marche, et une personne *écrit.* On change après chaque essai.
-roles-numbers = De 1 à 3 joueurs, on cumule les rôles. À 5 ou 6, l’un relit la rangée et un autre cherche
-    d’autres coups.
+open-with-rules = *Lisez les règles* avec les joueurs ({ $sheets }). Montrez une glissade et un saut.
+    .text = Lisez les règles avec les joueurs ({ $sheets }). Faites toucher la rangée à chacun, et guidez
+        sa main pour une glissade et un saut.
+    .floor = *Accrochez l’affiche* ({ $sheets }) derrière les grenouilles, et lisez-la à voix haute.
+        Montrez un pas et un contournement.
+open-without-rules = *Expliquez les règles.* Les grenouilles doivent changer de côté. A va toujours vers
+    les grands numéros, et B toujours vers les petits. Une grenouille glisse sur le nénuphar vide, ou y
+    saute par-dessus une seule grenouille qui a l’autre lettre.
+    .floor = *Expliquez les règles.* Les grenouilles doivent changer de côté. A va toujours vers les
+        grands numéros, et B toujours vers les petits. Une grenouille rejoint la place vide en faisant un
+        pas de côté, ou en contournant une seule grenouille qui a l’autre lettre.
+open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. Changez-les après chaque essai.
+    .floor = *Donnez des rôles aux spectateurs.* L’un annonce chaque coup, un autre le vérifie et un
+        troisième écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
+open-numbers = De 1 à 3 joueurs, chacun prend plusieurs rôles. À 5 ou 6, un joueur relit la rangée et un
+    autre cherche d’autres coups.
     .floor = S’il manque du monde, posez une lettre sur une chaise.
 
-topic-support = Aider un joueur
-support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un joue et écrit pour lui.
-    .floor = Un joueur peut rester assis, et montrer ou dicter ses coups : quelqu’un porte sa lettre.
-support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites, pas de
-    petits objets. Aidez à découper.
-    .text = En présence d’enfants, utilisez de gros pions, pas de petits objets.
-support-text = Pour un joueur aveugle, le générateur fournit aussi ce kit en texte, pour la synthèse
-    vocale ou le braille.
-
-topic-blocked = Quand une équipe est bloquée
-blocked-ways = Laissez-la vérifier que ni A ni B ne peut bouger. Elle recommence, ou s’exerce à partir
-    d’une rangée précédente.
-hints-one = Ne donnez d’indice que sur demande, un coup à la fois. La première feuille de ce corrigé
-    explique comment faire.
-    .text = Ne donnez d’indice que sur demande, un coup à la fois. La section 1 de ce corrigé explique
-        comment faire.
-hints-cards = Découpez les cartes indices, et donnez-les une à une.
+topic-play = Pendant le jeu
+play-blocked = Laissez une équipe bloquée vérifier qu’aucune grenouille ne peut bouger. Ensuite, elle
+    recommence ou elle s’entraîne.
+play-hints = *Ne donnez d’indice que sur demande,* un coup à la fois. Consultez « { help-name } ».
+play-cards = Découpez les cartes indices, et donnez-les une à une.
     .text = Les dernières sections de ce corrigé donnent un indice pour chaque rangée qui peut encore
         mener au but.
+play-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles restent les mêmes.
+play-investigation = Distribuez la fiche de recherche ({ $sheets }) dès qu’une équipe a réussi un essai.
+play-challenges = Proposez les défis ({ $sheets }) aux joueurs de 11 ans et plus.
 
-topic-watchers = Des rôles pour les spectateurs
-watchers-jobs = Un *annonceur* répète chaque coup à voix haute, un *arbitre* vérifie la grenouille du
-    milieu et un *secrétaire* prend les notes. Les autres conseillent chacun une grenouille, puis la
-    remplacent.
+topic-support = Aider un joueur
+support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un les joue et les écrit pour lui.
+    .floor = Un joueur assis peut montrer ou dicter ses coups : on porte sa lettre pour lui.
+support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites, pas de
+    petits objets. Aidez les enfants à découper.
+    .text = En présence d’enfants, utilisez de gros pions, pas de petits objets.
+support-text = Pour un joueur aveugle, vous pouvez aussi créer ce kit en texte, pour la synthèse vocale
+    ou le braille.
 
 topic-debrief = En parler ensemble
-debrief-stuck = Quand avez-vous compris que vous étiez coincés ? Quel coup vous a menés là ? Qu’avez-vous
-    changé la fois suivante ?
-debrief-team = Qui voyait toute la rangée ? Comment vous mettiez-vous d’accord ? Quelle idée n’a pas été
-    écoutée tout de suite ?
+debrief-stuck = « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois suivante ? »
+debrief-team = « Qui voyait toute la rangée ? Comment décidiez-vous d’un coup ? »
 
-## Routes
+## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Chemins pour { $size }
-routes-rescue = *Aide rapide :* prenez leur feuille de jeu, sans leur montrer cette page. Trouvez leur dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le
-    coup de cette ligne.
-    .text = Aide rapide : reprenez leurs rangées, en gardant cette section pour vous. Trouvez leur
-        dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent,
-        dites le coup de cette ligne.
-    .no-log = *Aide rapide :* prenez leurs notes, sans leur montrer cette page. Trouvez leur dernière ligne conforme. Ils recommencent, ou s’exercent à partir de là. S’ils le demandent, dites le coup de
-        cette ligne.
-routes-verified = Les deux ont été rejoués selon les règles avant l’impression.
-    .text = Les deux ont été rejoués selon les règles.
+routes-how = Pour situer une équipe, cherchez sa rangée à la même ligne que sur sa feuille de jeu.
+    .no-log = Pour situer une équipe, cherchez sa rangée à la ligne qui correspond au nombre de coups joués.
+routes-verified = Ces deux chemins ont été vérifiés selon les règles.
 routes-line = Ligne
 routes-row = Leur rangée
 routes-say = Coup à dire
 
-count-two = Il y a deux chemins, chacun de { $moves } coups.
-count-more = Il y a { $routes } chemins, chacun de { $moves } coups. Une équipe peut donc réussir sans
-    suivre ces deux-ci : son essai n’est perdu que si sa rangée contient un piège.
+count-two = Il y a deux chemins, de { $moves } coups chacun.
+count-more = Il y a { $routes } chemins, de { $moves } coups chacun. Une équipe peut être sur la bonne
+    voie sans suivre l’un de ces deux-ci, tant que sa rangée ne contient pas de piège.
 opening-heading = Si { $side } commence
 
 move-slide = { $side } glisse de { $from } à { $to }
-    .floor = { $side } fait un pas de { $from } à { $to }
+    .floor = { $side } va de { $from } à { $to }
 move-jump = { $side } saute de { $from } à { $to }
-    .floor = { $side } contourne, de { $from } à { $to }
-move-short = { $side } : { $from } à { $to }
+    .floor = { $side } marche de { $from } à { $to }
+move-short = { $side } de { $from } à { $to }
 
 standing-solved = réussi
-standing-lost = perdu
+standing-lost = impasse
 standing-blocked = bloqué
 
-## Any row. Its three column heads have little room.
+## Look up a row. Its three column heads have little room, and so have the short move and the standings.
 
-any-row-name = Toutes les rangées de { $size }
-any-row-how = Trouvez la case vide, puis la rangée. Sa ligne est le nombre de coups depuis le départ.
-    .floor = Trouvez la place vide, puis la rangée. Sa ligne est le nombre de coups depuis le départ.
+any-row-name = Retrouver une rangée : { $size }
+any-row-how = Cherchez le nénuphar vide, puis la rangée. « Ligne » dit en combien de coups on y arrive.
+    .floor = Cherchez la place vide, puis la rangée. « Ligne » dit en combien de coups on y arrive.
+any-row-dead = Une *impasse* ne mène pas au but, et une rangée *bloquée* ne permet plus aucun coup. Dans
+    les deux cas, passez à l’étape 3 de « { help-name } ».
+any-row-wrong = Si la rangée *manque,* ou si l’équipe l’a sur une *autre ligne,* passez à l’étape 4.
 any-row-row = Rangée
 any-row-line = Ligne
 any-row-next = Coup
-gap-heading = Case { $cell } vide
-    .floor = Place { $cell } vide
+gap-heading = Le nénuphar { $cell } est vide
+    .floor = La place { $cell } est vide
 alt-entry = { $row }. Ligne { $line } : { $say }.
-
-case-dead = *Perdu* (il reste des coups) ou *bloqué ?* Le but est hors d’atteinte : suivez la première feuille.
-    .text = Perdu (il reste des coups) ou bloqué ? Le but est hors d’atteinte : reprenez plus tôt, comme
-        l’explique la section 1.
-case-missing = *Rangée absente ?* Elle est perdue, bloquée, mal copiée ou due à une faute : voyez la
-    première feuille.
-    .text = Rangée absente ? Elle est perdue, bloquée, mal copiée ou due à une faute : passez à la
-        section 1.
-case-wrong-or-missing = *Mauvaise ligne, ou rangée absente ?* Il y a eu une erreur de copie ou une faute.
-case-wrong = *Mauvaise ligne ?* Il y a eu une erreur de copie ou une faute.
 
 ## Hint cards
 
 hint-cards-name = Cartes indices pour { $size }
     .text = Indices pour { $size }
-hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. S’il
-    n’y en a pas, la rangée contient un piège ou vient d’une faute : voyez la première feuille.
-    .text = Trouvez la rangée de l’équipe, et ne dites que son coup. Si elle est absente, elle contient
-        un piège ou vient d’une faute : passez à la section 1.
+hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. Si
+    aucune ne la montre, consultez « { help-name } ».
+    .text = Trouvez la rangée de l’équipe, et ne dites que son coup. Si la rangée n’est pas ici,
+        consultez « { help-name } ».
 hint-label = { $size } · ligne { $line }
 
-## Only in plain text
+## Only in plain text. A line that does not end as a sentence gets a full stop.
 
-text-players = Pour les joueurs.
-text-host = Pour le meneur seulement. Ce corrigé dévoile la solution.
-text-rows = Une rangée se dit case par case, à partir de la case 1. Pour chaque case, on dit A, B ou
-    vide.
+text-players = Ce texte est pour les joueurs.
+text-host = Ce texte est réservé au meneur. Il dévoile la solution.
+text-rows = Les grenouilles sont posées sur une rangée de nénuphars. On lit une rangée nénuphar par
+    nénuphar, en partant du nénuphar 1. Pour chacun, on dit A, B ou vide.
 text-contents = Sommaire
 text-part = Section { $number } : { $name }
 text-item = { $name } : { $what }.
-text-example = Avant : { $before }. Après : { $after }.
+text-example = Prenez par exemple ces nénuphars : { $before }. Après le coup, cela donne : { $after }.
 text-sizes = Les tailles sont { $list }.
 text-line = Ligne { $line } : { $row }. { $say }.
 text-row = La rangée est alors
-text-minutes = Minutes { $first } à { $last }. { $what }
+text-minutes = De la minute { $first } à la minute { $last }. { $what }
 
-feel-row = Prenez une rangée de compartiments : une ligne d’un bac à glaçons, ou deux boîtes à œufs
-    mises bout à bout. Chaque compartiment est une case. Couvrez ceux qui ne servent pas.
+feel-row = Prenez une rangée de compartiments, par exemple une ligne d’un bac à glaçons, ou deux boîtes à
+    œufs mises bout à bout. Chaque compartiment est un nénuphar. Couvrez ceux qui ne servent pas.
 feel-pieces = Pour les grenouilles, prenez deux sortes de pions qui se distinguent au toucher, par
     exemple des cubes lisses pour A et des balles molles pour B.
-feel-mark = Marquez la case 1 avec une boulette de ruban adhésif ou une pince à linge, et gardez cette
-    case à votre gauche.
+feel-way = Donnez à chaque grenouille un nez que l’on sent au toucher, par exemple une boulette de pâte à
+    modeler. Tournez les grenouilles A vers la droite et les grenouilles B vers la gauche. Une grenouille
+    va toujours là où pointe son nez.
+feel-mark = Marquez le nénuphar 1 avec une boulette de ruban adhésif ou une pince à linge, et gardez-le à
+    votre gauche.
 feel-small = En présence d’enfants, utilisez de gros pions, pas de petits objets.
-feel-cells = Utilisez { $cells } cases.
-prepare-feel = Fabriquez un plateau tactile, comme l’explique le texte des joueurs ({ $sheets }).
+feel-cells = Utilisez { $cells } nénuphars.
+prepare-feel = Fabriquez une mare à toucher, comme l’explique le texte des joueurs ({ $sheets }).
 
-## Problems with the options. Each is one line, and has a hint that says what to do.
+## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
+## whole sentences that name no flag, and $label is the label of its field.
 
 problem-unknown-option = l’option « { $value } » n’existe pas
     .page = { page-unknown-setting }
@@ -744,7 +763,7 @@ problem-size = « { $value } » n’est pas une taille
 problem-size-hint = utilisez des entiers de 1 à { $most }, comme 3, ou 2+5 pour des groupes inégaux
 problem-size-range = la taille « { $value } » est hors limites
     .page = Un groupe compte de 1 à { $most } grenouilles. Décochez « { $value } ».
-problem-size-range-hint = chaque groupe compte de 1 à { $most } pions
+problem-size-range-hint = chaque groupe compte de 1 à { $most } grenouilles
 problem-size-spaces = la taille « { $value } » est ambiguë : une espace peut valoir une virgule ou
     un signe plus
     .page = « { $value } » peut désigner plusieurs tailles, ou une seule à groupes inégaux.
@@ -781,24 +800,24 @@ problem-traditional = « { $value } » désigne le chinois traditionnel, et le
         Choisissez une langue sous « { $label } ».
 problem-traditional-hint = pour le chinois simplifié, donnez --lang zh
 problem-cell = « { $value } » n’est pas une longueur pour --cell
-    .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm ou 4
-        cm.
+    .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm, 4 cm ou
+        1.5 in.
 problem-cell-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
 problem-cell-range = --cell « { $value } » est hors limites
-    .page = Une case mesure de { $least } à { $most } mm : « { $value } » ne convient pas. Tapez par
-        exemple 40 mm ou 4 cm.
+    .page = Un nénuphar mesure de { $least } à { $most } mm : « { $value } » ne convient donc pas. Tapez
+        par exemple 40 mm, 4 cm ou 1.5 in.
 problem-cell-range-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
 problem-floor = { $choice } ne va pas avec --edition floor, dont les tapis et les cartes sont des
     feuilles entières
     .page = Le jeu au sol ne s’en sert pas : ses tapis et ses cartes sont des feuilles entières.
 problem-floor-hint = retirez { $choice }, ou choisissez une autre édition
-problem-no-boards = { $choice } modifie les plateaux et les pions, que --sheets exclut
+problem-no-boards = { $choice } modifie les mares et les grenouilles, que --sheets exclut
     .page = Ceci ne sert qu’avec « { choice-sheets-boards } ».
 problem-no-boards-hint = retirez { $choice }, ou ajoutez boards à --sheets
-problem-large-print-cell = --cell a une valeur trop petite pour --edition large-print, dont les cases font
-    { $least } mm
-    .page = En gros caractères, une case mesure au moins { $least } mm. Tapez une longueur plus grande
-        sous « { $label } », ou laissez vide.
+problem-large-print-cell = --cell a une valeur trop petite pour --edition large-print, dont les nénuphars
+    font { $least } mm
+    .page = En gros caractères, un nénuphar mesure au moins { $least } mm. Tapez une longueur plus grande
+        sous « { $label } », ou laissez ce champ vide.
 problem-large-print-cell-hint = donnez au moins { $least } mm, ou retirez --cell
 problem-large-print-size = --edition large-print va jusqu’à { $most } par groupe : une rangée plus
     longue ne tient pas sur une ligne en 18 pt
@@ -831,11 +850,13 @@ problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 
 ## The kit maker's page. Stars do nothing here.
 
+# Its first letter says which script the language is written in.
 language-name = Français
+# Other names by which --lang knows it, with a comma and a space between them.
 language-other-names = French
 
 page-title = Générateur de kits
-page-lead = Deux groupes de grenouilles doivent changer de côté, sans jamais reculer. Un casse-tête
+page-lead = Deux groupes de grenouilles doivent changer de côté, sans jamais reculer. C’est un casse-tête
     en papier pour une équipe de 1 à 6 joueurs.
 page-starts = Choisir un modèle
 page-options = Plus d’options
@@ -886,8 +907,8 @@ page-copies-players = les feuilles des joueurs
 page-copies-key = le corrigé, pour vous
 
 page-text = Pour un joueur aveugle
-page-text-about = Le même kit en texte brut, pour un lecteur d’écran ou le braille. Il explique comment
-    fabriquer un plateau tactile.
+page-text-about = C’est le même kit en texte brut, pour un lecteur d’écran ou le braille. Il explique
+    comment fabriquer une mare à toucher.
 page-text-players = Enregistrer le texte des joueurs
 page-text-key = Enregistrer le corrigé en texte
 
@@ -908,7 +929,7 @@ page-plus = Dans un lien, le signe plus s’écrit %2B.
 page-long-address = Le lien est trop long. Si votre titre est très long, raccourcissez-le.
 page-no-route = Il n’y a rien à cette adresse. Choisissez un kit sur cette page.
 page-busy = Le générateur de kits est occupé. Réessayez dans un instant.
-page-failed = Ces feuilles n’ont pas pu être créées, et la faute nous revient. Essayez un titre plus
+page-failed = Ces feuilles n’ont pas pu être créées, et l’erreur vient de nous. Essayez un titre plus
     court ou d’autres options.
 page-no-answer = Le générateur de kits n’a pas répondu : l’aperçu n’est plus à jour. Vérifiez qu’il
     fonctionne toujours, puis réessayez.
@@ -927,28 +948,29 @@ start-first-about = Les deux tailles les plus faciles
 start-class = Pour une classe
 start-class-about = Avec un plan de séance, des pages à projeter et une fiche de recherche en maths
 start-large-print = Gros caractères
-start-large-print-about = Un texte agrandi et des pions faciles à saisir
+start-large-print-about = Un texte agrandi et des grenouilles faciles à saisir
 start-floor = Jeu au sol
 start-floor-about = Les joueurs sont les grenouilles
 
 option-size = Grenouilles par groupe
-option-size-about = Cochez jusqu’à six tailles. Chacune a son plateau.
+option-size-about = Cochez jusqu’à six tailles. Chacune a sa propre mare.
 option-paper = Papier
 option-sheets = Feuilles
 option-sheets-about = Les cartes indices et le plan de séance vont dans le corrigé.
 option-edition = Édition
 option-counters = Pions
-option-cell = Taille d’une case
+option-cell = Taille d’un nénuphar
 option-cell-about = Pour vos propres jouets ou cubes : de 25 à 90 mm, comme 40, 4cm ou 1.5in.
 option-ink = Encre
 option-title = Votre titre
-option-title-about = Il figure en tête des règles. Jusqu’à 80 caractères.
+option-title-about = Il figure en tête de la première feuille des règles. Il peut compter jusqu’à 80
+    caractères.
 option-lang = Langue
 
 choice-paper-a4 = A4
 choice-paper-letter = Lettre US
 choice-sheets-rules = Règles
-choice-sheets-boards = Plateaux et pions
+choice-sheets-boards = Mares et grenouilles
 choice-sheets-log = Feuille de jeu
 choice-sheets-investigation = Fiche de recherche
 choice-sheets-challenges = Défis
