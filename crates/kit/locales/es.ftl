@@ -1,29 +1,35 @@
 ### Every word of the kit, in Spanish. Model-translated from en.ftl, whose header explains the marks.
+###
+### The reader is "tú", and a team is "nosotros", since Spain and Latin America differ on the plural of you.
+### A lily pad is "nenúfar", since "hoja" is a sheet. A slide is "paso", so a numbered step is "apartado".
+### A team falls into a trap and never makes one: "hacer trampa" is to cheat.
 
 activity = Intercambio de ranas
 file-players = { $title }: hojas de los jugadores ({ $kit })
     .text = { $title }: texto para los jugadores ({ $kit })
-file-host = { $title }: guía del monitor ({ $kit })
-    .text = { $title }: guía del monitor en texto ({ $kit })
+file-host = { $title }: guía docente ({ $kit })
+    .text = { $title }: guía docente en texto ({ $kit })
 file-projector = { $title }: proyector ({ $kit })
-footer-host = Solo para el monitor
+footer-host = Solo para quien dirige
 footer-sheet = Hoja { $number } de { $count }
 footer-page = { $number } de { $count }
 footer-one-sided = Imprime a una cara
-host-badge = Guía
+host-badge = Guía docente
 continued = { $name } (continuación)
 
 # A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
 size-equal =
     { $count ->
-        [one] { $count } rana por grupo
-       *[other] { $count } ranas por grupo
+        [one] { $count } rana por lado
+       *[other] { $count } ranas por lado
     }
 size-unequal =
     { $a ->
         [one] { $a } rana A y { $b } B
        *[other] { $a } ranas A y { $b } B
     }
+size-first = Empieza con { $frogs }
+size-next = Después prueba con { $frogs }.
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vacío
@@ -42,110 +48,138 @@ list-range = { $first } a { $last }
 list-more = { $most }, { $next }
 list-and = { $most } y { $last }
 
-## Rules. Each caption stands under a picture.
+## How to play, for a child of five with a grown-up. In the floor game it is the poster, in large type.
+## Each caption stands under a picture.
 
-rules-name = Reglas
-rules-players = 1 a 6 jugadores, un equipo
-    .floor = Un equipo, con { $people } personas como ranas
-rules-bring = Necesitas { $cells } casillas, { $count } ranas y un lápiz
-    .text = Necesitas { $cells } casillas y { $count } ranas
-    .floor_no-boards = Necesitas marcas, letras y un lápiz
-    .floor = Necesitas tapetes, tarjetas y un lápiz
+rules-name = Cómo se juega
+rules-story = Las ranas quieren cambiar de lado. ¿Las ayudas a cruzar el estanque?
+    .floor = Somos ranas. ¿Podemos cambiar de lado?
 rules-start = Inicio
 rules-goal = Meta
-rules-way-a = *A* solo va hacia números mayores.
-    .floor = *A* solo camina hacia números mayores.
-rules-way-b = *B* solo va hacia números menores.
-    .floor = *B* solo camina hacia números menores.
-rules-moves = Mueve una sola rana a la casilla vacía
-    .floor = Las ranas van al lugar vacío de una en una
-rules-slide = *Avanza* una casilla.
-    .floor = *Da un paso* al lugar siguiente.
+rules-way-a = *Las ranas A* solo van hacia allá.
+    .text = Las ranas A solo van a la derecha, hacia los números mayores.
+    .floor = *A* solo va hacia los números mayores.
+rules-way-b = *Las ranas B* solo van hacia allá.
+    .text = Las ranas B solo van a la izquierda, hacia los números menores.
+    .floor = *B* solo va hacia los números menores.
+rules-one = En cada jugada, mueve una sola rana al nenúfar vacío.
+rules-turns = A y B no tienen que turnarse.
+rules-moves = Dos tipos de jugada
+rules-slide = *Da un paso* al nenúfar de al lado.
+    .floor = *Da un paso de lado* hasta el lugar vacío.
 rules-jump = *Salta* por encima de una rana de la otra letra.
-    .floor = *Pasa por detrás* de una rana de la otra letra.
-rules-fair = No hace falta alternar A y B, y los dos grupos son de todos. No se captura ninguna rana. Las
-    de la misma letra son iguales. No le des la vuelta a la fila.
-    .floor = No hace falta alternar A y B. Nadie salta y nadie queda eliminado. Las ranas de la misma
-        letra son iguales. Lee siempre la fila de frente.
-rules-routine = Antes de tocar una rana, hay que ponerse de acuerdo
-    .text = Antes de mover una rana, hay que ponerse de acuerdo
-    .floor = Antes de caminar, hay que ponerse de acuerdo
-rules-say = *Di* de dónde sale la rana y adónde va.
-rules-check = Un amigo *mira* qué rana se salta. ¿Estás solo? Míralo tú.
-    .text = Un amigo comprueba con el tacto qué rana se salta. ¿Estás solo? Compruébalo tú.
-    .floor = Alguien del público *revisa* la rana del medio.
-rules-move = *Mueve.* O pide con voz o gestos que muevan por ti.
-    .text = Mueve. O pide que muevan por ti.
-    .floor = *Camina.* O pide con voz o gestos que lleven tu letra.
-rules-write = *Escribe* toda la fila. Pon un punto en la casilla vacía.
-    .text_no-log = Anota la jugada como se te ocurra.
-    .text = Dicta o escribe toda la fila.
-    .floor_no-log = *Anota* la jugada a tu manera.
-    .floor = *Escribe* toda la fila. Pon un punto en el lugar vacío.
-    .no-log = *Anota* la jugada como se te ocurra.
-rules-blocked = ¿La fila está bloqueada? Nunca retrocedas
-    .floor = ¿La fila está bloqueada? Nunca des un paso atrás
-rules-stuck = *Ninguna rana puede moverse* y no has llegado a la meta.
-rules-again = *Empieza de nuevo* desde el inicio.
-rules-practice = O *practica* desde una fila anterior de tu registro.
-    .no-log = O *practica* desde una fila anterior de tus notas.
-rules-compare = *Con el mismo inicio,* los intentos resueltos empatan. Entre los demás, llega más lejos el de
-    más jugadas válidas. La práctica y la rapidez no cuentan.
+    .floor = *Rodea* a una rana de la otra letra.
+rules-stays = Esa rana no se mueve.
+rules-never = No se puede
+# Only on the poster, in place of the four pictures.
+rules-limits = *Nunca* retrocedas ni salgas de la fila. *Nunca* rodees a dos ranas, ni a una de tu letra.
+rules-stuck = ¿Te atascas? Es parte del juego
+rules-again = Si ninguna rana puede moverse, ponlas como al inicio y prueba otra vez.
+    .floor = *¿Nos atascamos?* Empezamos de nuevo.
 
-aim-one-size = Pasa cada grupo de ranas al otro lado
-    .floor = Eres una rana. ¡Los grupos cambian de lado!
-aim-smallest-first = Pasa cada grupo al otro lado. Empieza con { $frogs }.
-    .floor = ¡A cambiar de lado! Empieza con { $frogs }.
-time-usual = 10 a 20 minutos
-time-longer = Más de 20 minutos
+never-backwards = Nunca vayas hacia atrás.
+    .floor = Nunca vayas en contra de tu flecha.
+never-same = Nunca saltes por encima de una rana de la misma letra.
+    .floor = Nunca rodees a una rana de tu letra.
+never-two = Nunca saltes por encima de dos ranas.
+    .floor = Nunca rodees a dos ranas.
+never-off = Nunca salgas del estanque.
+    .floor = Nunca salgas de la fila.
 
-never-backwards = *Nunca* hacia atrás
-never-same = *Nunca* por encima de la misma letra
-    .floor = *Nunca* rodees a una rana de tu letra
-never-two = *Nunca* por encima de dos ranas
-    .floor = *Nunca* rodees a dos ranas
-never-off = *Nunca* fuera de la fila
-
-alt-slide = { $row }. Una flecha recta lleva la rana { $side } a la casilla vacía.
+# These are read aloud in place of a picture, and are the examples of the plain text.
+example-backwards = Por ejemplo, piensa en estos nenúfares: { $row }. La rana { $side } no puede ir a la
+    izquierda, al nenúfar vacío.
+example-same = Por ejemplo, piensa en estos nenúfares: { $row }. La última rana { $side } no puede
+    saltar por encima de la otra.
+example-two = Por ejemplo, piensa en estos nenúfares: { $row }. La rana { $side } no puede saltar por
+    encima de las otras dos.
+example-off = Por ejemplo, una rana { $side } que está en el último nenúfar ya no puede ir más allá.
+example-stuck = Por ejemplo, en esta fila ninguna rana puede moverse: { $row }.
+alt-slide = { $row }. Una flecha recta lleva la rana { $side } al nenúfar vacío.
     .floor = { $row }. Una flecha recta lleva la rana { $side } al lugar vacío.
-alt-jump = { $row }. Una flecha lleva la rana { $side } más allá de la otra letra, hasta la casilla vacía.
+alt-jump = { $row }. Una flecha lleva la rana { $side } más allá de la otra letra, hasta el nenúfar vacío.
     .floor = { $row }. Una flecha lleva la rana { $side } más allá de la otra letra, hasta el lugar vacío.
-alt-forbidden = { $row }. La flecha que sale de la rana { $side } está tachada.
-alt-say = { $row }. Un jugador dice que la rana A pasa al otro lado de la B.
-alt-check = { $row }. Otro jugador mira la rana B del medio.
+
+## Playing as a team, for a child of seven
+
+team-name = Jugar en equipo
+basics-players = Se juega en un solo equipo de 1 a 6 jugadores.
+    .floor = Somos un solo equipo, y { $people } personas hacen de ranas.
+basics-time = El juego dura de 10 a 20 minutos.
+basics-time-longer = El juego dura más de 20 minutos.
+basics-sizes = Empieza con { $frogs }. Después prueba con más ranas y las mismas reglas.
+basics-bring = Necesitas una fila de { $cells } nenúfares, { $count } ranas y un lápiz.
+    .text = Necesitas una fila de { $cells } nenúfares y { $count } ranas.
+    .floor_no-boards = Necesitas lugares numerados, una letra para cada rana y un lápiz.
+    .floor = Necesitas los tapetes, una tarjeta para cada rana y un lápiz.
+basics-alike = Puedes mover cualquier rana. Las ranas de la misma letra son todas iguales.
+    .floor = Las ranas se mueven de una en una, y A y B no tienen que turnarse. Nadie queda eliminado.
+        Las ranas de la misma letra son todas iguales.
+basics-facing = No gires el estanque mientras juegas.
+    .floor = Lee siempre la fila desde donde se sienta el público.
+
+team-routine = Decidimos juntos antes de tocar una rana
+    .text = Decidimos juntos antes de mover una rana
+    .floor = Decidimos juntos antes de caminar
+team-say = *Di* qué rana se mueve y adónde va: «A salta de 1 a 3».
+    .floor = *Di* qué rana se mueve y adónde va: «A camina de 1 a 3».
+team-check = Antes de un salto, un compañero *revisa* que las dos ranas tengan letras distintas. Si
+    juegas a solas, revísalo tú.
+    .floor = Antes de que una rana rodee a otra, alguien del público *revisa* que tengan letras distintas.
+team-move = *Mueve* la rana. También puedes señalar o decir la jugada para que alguien la haga por ti.
+    .floor = *Camina* hasta el lugar vacío. También puedes señalar o decir la jugada para que alguien
+        lleve tu letra.
+team-write = *Escribe* toda la fila en el registro, con un punto para el nenúfar vacío. Los más pequeños
+    pueden jugar sin escribir.
+    .text_no-log = Anota la jugada a tu manera. Los más pequeños pueden jugar sin anotar.
+    .text = Escribe o dicta toda la fila para el registro. Los más pequeños pueden jugar sin escribir.
+    .floor_no-log = *Anota* la jugada a tu manera. Los más pequeños pueden jugar sin escribir.
+    .floor = *Escribe* toda la fila en el registro, con un punto para el lugar vacío. Los más pequeños
+        pueden jugar sin escribir.
+    .no-log = *Anota* la jugada a tu manera. Los más pequeños pueden jugar sin escribir.
+team-blocked = Cuando ninguna rana puede moverse
+team-stuck = Si no has llegado a la meta, tu intento está *bloqueado.* Nunca muevas una rana hacia atrás.
+    .floor = Si no has llegado a la meta, tu intento está *bloqueado.* Nadie puede retroceder.
+team-again = *Empieza de nuevo* con otro intento.
+team-practice = O *practica.* Elige una fila que ya escribiste, pon así las ranas y sigue jugando.
+team-compare = Compara tus intentos
+team-compare-how = Compara solo intentos con el mismo inicio. Siempre que llegas a la meta, ganas. Si te
+    bloqueas, cuenta las jugadas que cumplen las reglas. Cuantas más sean, más lejos has llegado. La
+    práctica y la rapidez no cuentan.
+
+team-again-alt = Una flecha da una vuelta completa alrededor de una rana.
+team-practice-alt = Una flecha vuelve de la última fila escrita a una anterior.
+alt-say = { $row }. La rana A dice: de 1 a 3.
+alt-check = { $row }. Hay una lupa sobre la rana B del medio.
 alt-move = { $row }. La rana A se ha movido y la B sigue ahí.
 alt-write = Un lápiz escribe: { $row }.
-alt-stuck = { $row }. La flecha de cada rana choca con una barra, porque ninguna puede moverse.
-alt-again = Una flecha da la vuelta hasta el inicio: { $row }.
-alt-practice = Una flecha vuelve de la última línea escrita a una anterior.
 
 ## Boards and counters
 
-boards-name = Tableros y fichas
-    .text = Un tablero para tocar
-boards-name-one = Tablero y fichas
-boards-name-boards = Tableros
-boards-name-board = Tablero
-boards-name-counters = Fichas
+boards-name = Estanques y ranas
+    .text = Un estanque para tocar
+boards-name-one = Estanque y ranas
+boards-name-boards = Estanques
+boards-name-board = Estanque
+boards-name-counters = Ranas
 boards-start = Inicio
 boards-goal = Meta
-boards-set-up = Pon así las ranas en los nenúfares, cada una mirando hacia donde va.
-boards-fold-alt = Una ficha plana se dobla en forma de tejado, con sus dos solapas por debajo.
+boards-fold-alt = Una rana plana se dobla en forma de tejado, con sus dos solapas por debajo.
 boards-fold-line = dobla
 boards-cut-line = corta
 
-note-cut = Pide ayuda y *recorta* las ranas. ¿No tienes tijeras? Escribe A y B en papelitos.
-    .tents = Pide ayuda y *recorta* las ranas. *Dobla* hacia atrás por las líneas continuas y pon una solapa
-        sobre la otra como base. ¿No tienes tijeras? Escribe A y B en papelitos.
-note-more = *Recorta* también estas ranas, para la fila más larga.
+note-cut = *Recorta* las ranas con ayuda. ¿No hay tijeras? Escribe A y B en papelitos.
+    .tents = *Recorta* las ranas con ayuda. *Dobla* cada una hacia atrás por las líneas continuas. Pon
+        una solapa sobre la otra y *pégalas* con cinta.
+note-more = *Recorta* también estas ranas. Las necesitas para el estanque más largo.
 note-small = Estas fichas son pequeñas. Con niños, usa fichas grandes de papel o letras escritas.
 
-pond-only = { $frogs }
-pond-first = Empieza aquí: { $frogs }
-pond-next = Después: { $frogs }
+# These stand above the size of a pond.
+pond-first = Empieza aquí
+pond-next = Sigue aquí
 strip-part = parte { $part } de { $parts }
-strip-tab = Pega bajo la casilla { $before }
-alt-pads = Nenúfares vacíos, uno por cada casilla de la { $first } a la { $last }
+strip-tab = Pega esto bajo el nenúfar { $before }.
+alt-pads = Nenúfares vacíos, numerados del { $first } al { $last }
 alt-counter = Rana { $side }, sobre una flecha que señala hacia dónde va
 
 way-a = A va hacia allá
@@ -168,10 +202,10 @@ plan-mats = *Pon los tapetes* en fila, uno cada 70 cm (28 pulg.), de modo que el
     izquierda. La fila más larga ocupa { $length } m ({ $feet } pies) de suelo.
 plan-tape = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
     { $count } m ({ $yards } yardas) de cinta de pintor.
-plan-stand = *Ponte* detrás de tu tapete, no encima. Mira al público y muéstrale tu tarjeta. Así, la
-    flecha señala hacia dónde vas.
-plan-walk = *Rodea* por el pasillo que hay detrás de las ranas. Debe quedar libre y tener ancho suficiente
-    para una silla de ruedas.
+plan-stand = *Ponte* detrás de tu tapete, no encima, y mira al público. Muéstrale la rana grande de tu
+    tarjeta. La flecha que ves por tu lado señala hacia dónde vas.
+plan-walk = *Da un paso de lado* para ir al lugar siguiente. Para cruzarte con una rana, *rodéala* por
+    el pasillo. El pasillo debe quedar libre, con espacio para una silla de ruedas.
 plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon la segunda fila más
     allá, junto a la misma pared, numerada en el mismo sentido y con su propio público.
 
@@ -179,109 +213,118 @@ mat-name = Tapete { $number }
 mats-stand = Ponte detrás de este borde del tapete, mirando al público.
 mats-alt = Un nenúfar vacío
 card-name = Tarjeta de la rana { $side }
-cards-hold = Ponte detrás de tu tapete y muestra esta cara al público. Así, la flecha señala hacia dónde vas.
+card-you = Eres una rana { $side }
+card-way-a = Solo puedes ir hacia allá, a los números mayores.
+card-way-b = Solo puedes ir hacia allá, a los números menores.
+cards-fold = Dobla hacia atrás por esta línea. Sujeta la tarjeta de modo que el público vea esta rana.
+cards-arrow-alt = Una flecha larga que señala hacia dónde vas
 
 cell-starts = { $side } empieza aquí
-cell-starts-empty = empieza vacío
+cell-starts-empty = Vacío al inicio
 cell-ends = { $side } termina aquí
-cell-ends-empty = termina vacío
+cell-ends-empty = Vacío al final
 
-## Log
+## Log. A grid is the place for one try.
 
 log-name = Registro: { $frogs }
 log-team = Equipo
 log-attempt = Intento
-log-how = *Escribe toda la fila* tras cada jugada.
-    .text = Tras cada jugada, dicta a alguien la línea siguiente: su número y toda la fila. Con una
-        máquina braille, escribe un signo por casilla: a, b o un guion para la casilla vacía.
-log-copy = *¿No quedan líneas* o quieres *practicar?* Copia tu fila en otro intento, en la línea del
-    mismo número.
-    .text = Numera cada intento. Al final, pon «resuelto», «bloqueado» o «práctica», y su número de
-        jugadas válidas. Para practicar, copia una fila en otro intento, en la línea del mismo número.
+log-how = Tras cada jugada, *escribe toda la fila.*
+    .text = Después de cada jugada, dicta a alguien la línea siguiente: primero su número y luego toda
+        la fila.
+log-dot = Marca el nenúfar vacío con un punto.
+    .text = Con una máquina braille, escribe un signo por cada nenúfar: a, b o un guion para el nenúfar
+        vacío.
+    .floor = Marca el lugar vacío con un punto.
+log-grids = Usa una tabla nueva en cada intento.
+    .text = Ponle un número a cada intento. Al terminar, anota si quedó resuelto o bloqueado, o si fue
+        de práctica, y cuenta sus jugadas válidas.
+log-long = Todas estas tablas son un solo intento.
+log-onward = Sigue en la línea { $line }.
 log-solved = resuelto
 log-blocked = bloqueado
 log-practice = práctica
-log-moves = Jugadas válidas
+log-moves = Jugadas
 log-alt = Líneas numeradas de cuadros vacíos para escribir las filas. La línea 0 tiene el inicio: { $row }.
     .text = La línea 0 es el inicio: { $row }.
-alt-written = Las ranas { $row } se escriben así: A, punto, B.
+alt-written = La fila { $row } se escribe así: A, punto, B.
 
 ## Investigation
 
 investigation-name = ¿Cuántas jugadas?
 investigation-team = Equipo
 investigation-play = Juega y cuenta
-investigation-play-how = Adivina cuántas jugadas harán falta. Luego resuelve el juego y haz una marca por
-    jugada. 2+2 significa dos ranas A y dos ranas B. ¿No tienes tablero? Dibuja las casillas.
-    .text = Adivina cuántas jugadas harán falta. Luego resuelve el juego y cuenta los avances, los
-        saltos y el total de jugadas. 2+2 significa dos ranas A y dos ranas B, con una casilla vacía en
-        medio.
-    .floor = Adivina cuántas jugadas harán falta. Luego resuelve el juego y haz una marca por jugada.
-        2+2 significa dos ranas A y dos ranas B.
+investigation-play-how = 2+2 significa dos ranas A y dos ranas B. Estima cuántas jugadas harán falta.
+    Luego resuelve el juego y haz una marca por cada jugada. Si te falta el estanque de algún tamaño,
+    dibújalo.
+    .text = 2+2 significa dos ranas A y dos ranas B, con un nenúfar vacío en medio. Estima cuántas
+        jugadas harán falta. Luego resuelve el juego y cuenta los pasos, los saltos y el total de
+        jugadas.
+    .floor = 2+2 significa dos ranas A y dos ranas B. Estima cuántas jugadas harán falta. Luego resuelve
+        el juego y haz una marca por cada jugada.
 investigation-predict = Haz una predicción
-investigation-predict-how = Mira cada columna. ¿Qué números saldrán con estos tamaños?
+investigation-predict-how = Mira cada columna de arriba abajo. ¿Qué números saldrán con estos tamaños?
     .text = Compara tus resultados de un tamaño a otro. ¿Qué números saldrán con estos tamaños?
 investigation-unequal = Prueba con grupos desiguales
-investigation-unequal-how = 1+2 significa una rana A y dos ranas B. Primero adivina y luego juega. Elige tú
-    el último tamaño. ¿Se sigue cumpliendo tu patrón?
-    .text = 1+2 significa una rana A y dos ranas B. Primero adivina y luego juega. Elige tú un tamaño
+investigation-unequal-how = 1+2 significa una rana A y dos ranas B. Primero estima y luego juega. Elige
+    tú el último tamaño. ¿Se sigue cumpliendo tu patrón?
+    .text = 1+2 significa una rana A y dos ranas B. Primero estima y luego juega. Elige tú un tamaño
         más. ¿Se sigue cumpliendo tu patrón?
 investigation-explain = Explica por qué
 investigation-rule = Escribe una regla que dé el número de jugadas para dos grupos cualesquiera.
-investigation-why = ¿Por qué tiene que ser así? Sigue a una rana: ¿con quién se cruza y qué distancia
-    recorre?
-investigation-alt = Cuadros vacíos para avances, saltos y jugadas, con estos tamaños:
+investigation-why = ¿Por qué tiene que ser así? Fíjate en una rana: ¿con qué ranas se cruza y qué
+    distancia recorre?
+investigation-alt = Cuadros vacíos para pasos, saltos y jugadas, con estos tamaños:
     .floor = Cuadros vacíos para pasos, rodeos y jugadas, con estos tamaños:
-investigation-played-alt = Cuadros vacíos para lo que adivines, las marcas de cada tipo de jugada y el
+investigation-played-alt = Cuadros vacíos para tu estimación, las marcas de cada tipo de jugada y el
     total de jugadas, con estos tamaños:
 
 tally-size = Tamaño
-tally-slides = Avances
+tally-slides = Pasos
     .floor = Pasos
 tally-jumps = Saltos
     .floor = Rodeos
 tally-moves = Jugadas
-tally-guess = Adivina
+tally-guess = Estimación
 
 answers-name = Investigación: respuestas
-answers-lead = Si los grupos tienen a y b ranas, toda ruta tiene *a × b saltos* y *a + b avances,*
-    es decir, *ab + a + b jugadas.*
-    .floor = Si los grupos tienen a y b ranas, toda ruta tiene *a × b rodeos* y *a + b pasos,*
-        es decir, *ab + a + b jugadas.*
+answers-lead = Llamemos *a* y *b* al número de ranas de cada grupo. Toda ruta tiene *a × b saltos* y *a
+    + b pasos,* es decir, *ab + a + b jugadas.*
+    .floor = Llamemos *a* y *b* al número de ranas de cada grupo. Toda ruta tiene *a × b rodeos* y *a +
+        b pasos,* es decir, *ab + a + b jugadas.*
 answers-why = Por qué es así
 answers-why-jumps = *Saltos.* Cada A debe cruzarse con cada B, y eso solo se logra con un salto. Así que
     hay exactamente un salto por pareja. En { $size } son { $each } × { $each } = { $jumps } saltos.
     .floor = *Rodeos.* Cada A debe cruzarse con cada B, y eso solo se logra con un rodeo. Así que hay
         exactamente un rodeo por pareja. En { $size } son { $each } × { $each } = { $jumps } rodeos.
 answers-why-travel = *Distancia.* Las ranas de la misma letra no cambian de orden, así que cada una
-    recorre tantas casillas como ranas tiene el otro grupo, más una. En { $size } cada una recorre
-    { $trip } casillas: { $travel } en total.
+    recorre tantos nenúfares como ranas tiene el otro grupo, más uno. En { $size } cada rana recorre
+    { $trip } nenúfares, y entre todas recorren { $travel }.
     .floor = *Distancia.* Las ranas de la misma letra no cambian de orden, así que cada una recorre
-        tantos lugares como ranas tiene el otro grupo, más uno. En { $size } cada una recorre { $trip }
-        lugares: { $travel } en total.
-answers-why-slides = *Avances.* Un salto cubre dos casillas, así que los saltos cubren { $jumped } de las
-    { $travel }. Las otras { $slides } son avances: tantos como ranas. { $jumps } + { $slides } =
-    { $moves } jugadas.
+        tantos lugares como ranas tiene el otro grupo, más uno. En { $size } cada rana recorre { $trip }
+        lugares, y entre todas recorren { $travel }.
+answers-why-slides = *Pasos.* Un salto cubre dos nenúfares, así que los saltos cubren { $jumped } de los
+    { $travel } nenúfares. Los otros { $slides } tienen que ser pasos, tantos como ranas hay. En total
+    son { $jumps } + { $slides } = { $moves } jugadas.
     .floor = *Pasos.* Un rodeo cubre dos lugares, así que los rodeos cubren { $jumped } de los
-        { $travel }. Los otros { $slides } son pasos: tantos como ranas. { $jumps } + { $slides } =
-        { $moves } jugadas.
-answers-why-any = *Dos grupos cualesquiera.* Hay a ranas A, y cada una recorre b + 1 casillas; hay b ranas
-    B, y cada una recorre a + 1. Son 2ab + a + b casillas. Los ab saltos cubren 2ab, y quedan a + b
-    avances.
-    .floor = *Dos grupos cualesquiera.* Hay a ranas A, y cada una recorre b + 1 lugares; hay b ranas B,
-        y cada una recorre a + 1. Son 2ab + a + b lugares. Los ab rodeos cubren 2ab, y quedan a + b
-        pasos.
+        { $travel } lugares. Los otros { $slides } tienen que ser pasos, tantos como ranas hay. En total
+        son { $jumps } + { $slides } = { $moves } jugadas.
+answers-why-any = *Dos grupos cualesquiera.* Cada rana A recorre b + 1 nenúfares, y cada rana B recorre
+    a + 1. En total son a × (b + 1) + b × (a + 1) = 2ab + a + b nenúfares. Los saltos cubren 2ab, así
+    que quedan a + b pasos.
+    .floor = *Dos grupos cualesquiera.* Cada rana A recorre b + 1 lugares, y cada rana B recorre a + 1.
+        En total son a × (b + 1) + b × (a + 1) = 2ab + a + b lugares. Los rodeos cubren 2ab, así que
+        quedan a + b pasos.
 answers-pairs = Cada punto es una pareja
-answers-pairs-alt = Una cuadrícula con una línea por cada A y una columna por cada B. Tiene { $jumps } puntos.
+answers-pairs-alt = Una tabla con una línea por cada A y una columna por cada B. Tiene { $jumps } puntos.
 answers-wrong = Errores frecuentes
 answers-wrong-double = *Duplicar.* El doble de las jugadas de { $half } es { $doubled }, y no basta para
     { $whole }. Pregunta qué columna se duplica y cuál crece más rápido.
     .text = Duplicar. El doble de las jugadas de { $half } es { $doubled }, y no basta para { $whole }.
         Pregunta qué cantidad se duplica y cuál crece más rápido.
-answers-wrong-count = *Una jugada de más.* El inicio es una fila, pero no una jugada. Cuenta desde la
-    línea 0.
-answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento válido y
-    resuelto da los números correctos.
+answers-wrong-count = *Contar una jugada de más.* El inicio es una fila, pero no es una jugada.
+answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento resuelto
+    según las reglas da los números correctos.
 answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). En ese caso es correcta.
     Pregunta qué resultado da para 2+3.
 
@@ -291,10 +334,10 @@ challenges-name = Retos
 challenges-team = Equipo
 challenges-stuck = *¿Por qué se atascan las filas?* Copia algunas que se hayan atascado. ¿Qué tienen en
     común? ¿Puedes darte cuenta antes, cuando aún quedan jugadas?
-challenges-method = *Escribe un método* que un amigo pueda seguir sin atascarse nunca. Pídele que lo pruebe
-    con una fila más larga.
-challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas desde el inicio hasta la meta.
-    Cuenta las rutas con 2 ranas por grupo, y con 3. ¿Por qué no hay más?
+challenges-method = *Escribe un método* que un compañero pueda seguir sin atascarse nunca. Pídele que lo
+    pruebe con una fila más larga.
+challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas desde el inicio hasta la
+    meta. Cuenta las rutas con 2 ranas por lado, y con 3. ¿Por qué no hay más?
 challenges-pattern = *¿Quién se mueve?* Resuelve el juego con grupos iguales y escribe la letra de cada
     rana que se mueve. ¿Qué patrón encuentras? ¿Por qué se lee igual al revés?
 challenges-lone = *Una rana frente a muchas.* 1+3 significa una rana A y tres ranas B. Cuenta las rutas y
@@ -305,23 +348,25 @@ challenges-alt = Cuadros vacíos para el número de rutas, con estos tamaños:
 
 challenge-answers-name = Retos: respuestas
 challenge-answers-stuck = Por qué se atascan las filas
-challenge-answers-stuck-why = «Hay dos A juntas, con una B justo a su derecha y la casilla vacía en
-    cualquier parte a su izquierda. La B no puede saltar por encima de dos ranas, y las A no tienen
-    sitio para separarse. Las tres ya no se mueven más». En espejo pasa lo mismo, y las dos jugadas de
-    la tercera trampa llevan a uno de estos casos.
-    .floor = «Hay dos A juntas, con una B justo a su derecha y el lugar vacío en cualquier parte a su
-        izquierda. La B no puede rodear a dos ranas, y las A no tienen sitio para separarse. Las tres ya
-        no se mueven más». En espejo pasa lo mismo, y las dos jugadas de la tercera trampa llevan a uno
-        de estos casos.
-challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de la primera hoja. De las
-    { $rows } filas posibles en { $size }, { $blocked } están bloqueadas y { $lost } perdidas, aunque
-    queden jugadas. Una fila puede estar perdida tras { $earliest } jugadas.
-    .text = Para saberlo antes, busca las tres trampas de la parte 1. De las { $rows } filas posibles en
-        { $size }, { $blocked } están bloqueadas y { $lost } perdidas, aunque queden jugadas. Una fila
-        puede estar perdida tras { $earliest } jugadas.
+challenge-answers-stuck-why = «Hay dos ranas A juntas, con una B justo a su derecha y el nenúfar vacío
+    en cualquier parte a su izquierda. Esa B no puede saltar por encima de dos ranas, y las A no tienen
+    espacio para separarse. Así que esas tres ya no se mueven más». Lo mismo ocurre en espejo, y las dos
+    jugadas posibles en la tercera trampa llevan a uno de estos dos casos.
+    .floor = «Hay dos ranas A juntas, con una B justo a su derecha y el lugar vacío en cualquier parte a
+        su izquierda. Esa B no puede rodear a dos ranas, y las A no tienen espacio para separarse. Así
+        que esas tres ya no se mueven más». Lo mismo ocurre en espejo, y las dos jugadas posibles en la
+        tercera trampa llevan a uno de estos dos casos.
+challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de «{ help-name }». De las
+    { $rows } filas posibles en { $size }, { $blocked } están bloqueadas y { $lost } son filas sin
+    salida en las que aún quedan jugadas. Una fila puede quedar sin salida con solo { $earliest }
+    jugadas.
 challenge-answers-method = Un método
-challenge-answers-method-why = «Así las letras quedan alternadas donde se juntan los grupos, y las ranas se
-    cruzan de una en una». Acepta cualquier redacción que un amigo pueda seguir.
+challenge-answers-method-how = *Salta siempre que puedas.* Si no puedes, da un paso. Si pueden darlo A y
+    B, elige la última letra que se movió.
+    .floor = *Rodea siempre que puedas.* Si no puedes, da un paso. Si pueden darlo A y B, elige la
+        última letra que se movió.
+challenge-answers-method-why = «Así las letras quedan alternadas donde se juntan los grupos, y las ranas
+    se cruzan de una en una». Acepta cualquier explicación que un compañero pueda seguir.
 challenge-answers-pattern = Quién se mueve
 challenge-answers-pattern-what = Los grupos se mueven en rachas que crecen de uno en uno, se mantienen y
     decrecen.
@@ -342,87 +387,96 @@ challenge-answers-count = Rutas
 lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como { $smaller }:
     { $routes } rutas.
 
-## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
-## its paragraphs.
+## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Plan de clase
-lesson-practice = *Los alumnos aprenden* a seguir reglas, anticipar, aprovechar sus errores y explicar una
-    idea.
+lesson-practice = *Los alumnos practican* cómo seguir reglas, pensar antes de actuar, aprender de un
+    intento fallido y explicar una idea.
 lesson-prepare = Preparación
 lesson-minutes = Minutos
 lesson-what = Qué se hace
 lesson-pages = Proyector
-lesson-shorter = *En 20 minutos:* representar (5), jugar a { $size } sin escribir (11) y conversar (4).
+lesson-shorter = *Si tienes 20 minutos,* dedica 5 minutos a representar el juego, 11 minutos a jugar con
+    { $size } sin escribir y 4 minutos a conversar.
 lesson-act = Di esto ante la clase
-lesson-act-goal = «Los dos grupos quieren cambiar de lado. Nadie retrocede nunca».
-lesson-act-slide = A la A que está junto al hueco: «Ve a la silla vacía. Eso es un *avance*».
-    .floor = A la A que está junto al hueco: «Ve al lugar vacío. Eso es un *paso*».
-lesson-act-jump = A la B que está junto a esa A: «Rodea a la A y ve a la silla vacía. Eso es un *salto*».
-    .floor = A la B que está junto a esa A: «*Rodea* a la A y ve al lugar vacío».
+lesson-act-goal = «Las ranas quieren cambiar de lado. Cada rana va siempre en el mismo sentido».
+lesson-act-slide = Dile a la rana A que está junto al hueco: «Ve a la silla vacía. Eso es un *paso*».
+    .floor = Dile a la rana A que está junto al hueco: «Ve de lado hasta el lugar vacío. Eso es un *paso*».
+lesson-act-jump = Dile a la rana B que está junto a esa A: «Rodea a la A y ve a la silla vacía. Eso es
+    un *salto*».
+    .floor = Dile a la rana B que está junto a esa A: «*Rodea* a la A y ve al lugar vacío».
 lesson-act-never = «Solo puedes cruzarte con una rana a la vez, y debe ser de la otra letra».
-lesson-act-team = «No hace falta alternar A y B. Si nadie puede moverse, se empieza de nuevo».
+lesson-act-team = «A y B no tienen que turnarse. Si nadie puede moverse, empezamos de nuevo».
 lesson-help = Ayuda sin dar la solución
-lesson-help-ask = «¿Qué jugadas hay ahora?» «¿Qué pasaría tras cada una?» «¿Dónde pudiste elegir por
-    última vez?»
-lesson-help-stuck = *¿Se atascan?* Es normal. Que cambien su última elección, o la anterior. Si piden más
-    ayuda, usa la primera hoja de esta guía.
-    .text = ¿Se atascan? Es normal. Que cambien su última elección, o la anterior. Si piden más ayuda,
-        usa la parte 1 de esta guía.
+lesson-help-ask = Pregunta: «¿Qué jugadas hay ahora? ¿Qué podría pasar después de cada una? ¿En qué
+    momento pudiste elegir?».
+lesson-help-stuck = *Atascarse* es parte del juego. Pide al equipo que repase cada decisión que tomó. Si
+    quiere más ayuda, consulta «{ help-name }».
 lesson-closing = Conversación final
-lesson-closing-ask = Haz las preguntas del proyector, y que un equipo muestre su ruta. Espera ideas como
-    «Estorbaban dos ranas de la misma letra» y «Pensamos en la jugada siguiente».
-    .text = Pregunta: «¿Cuándo notaste que no había salida? ¿Qué cambiaste la vez siguiente? ¿Qué le
-        dirías a un equipo nuevo?». Espera ideas como «Estorbaban dos ranas de la misma letra» y
-        «Pensamos en la jugada siguiente».
+lesson-closing-ask = Haz las preguntas del proyector y deja que un equipo muestre su ruta. Presta
+    atención a ideas como «Nos estorbaban dos ranas de la misma letra» y «Antes de mover, pensamos en la
+    jugada siguiente».
+    .text = Pregunta: «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente? ¿Qué le
+        dirías a un equipo nuevo?». Presta atención a ideas como «Nos estorbaban dos ranas de la misma
+        letra» y «Antes de mover, pensamos en la jugada siguiente».
+lesson-compare = Compara los intentos de los equipos
+lesson-compare-how = Compara solo intentos del mismo tamaño. Todos los que llegan a la meta valen lo
+    mismo. Entre dos intentos bloqueados, llega más lejos el que tiene más jugadas válidas. La práctica
+    y la rapidez no cuentan.
+lesson-team = Equipo
+lesson-outcome = Resuelto o bloqueado
+lesson-moves = Jugadas válidas
+lesson-compare-alt = Una tabla vacía para ocho equipos: resuelto o bloqueado, y número de jugadas válidas
 
-ages-play = *Edad:* desde los 6 años.
-ages-investigation = La investigación, desde los 9.
-ages-challenges = Los retos, desde los 11.
-prepare-lesson = *Imprime* el archivo de los jugadores ({ $sheets }) para cada mesa de 4 a 6, y añade
-    lápices.
+ages-play = El juego es para niños de *6 años en adelante.*
+ages-investigation = La investigación se puede hacer desde los 9 años.
+ages-challenges = Los retos se pueden hacer desde los 11 años.
+prepare-lesson = *Imprime* el archivo de los jugadores ({ $sheets }) para cada mesa de cuatro a seis
+    alumnos, y reparte lápices.
     .text = Da a cada mesa el texto para los jugadores, en un dispositivo o en braille.
-    .floor = *Imprime* el archivo de los jugadores ({ $sheets }) para cada fila de tapetes, y añade
-        lápices.
-prepare-hold-back = Reserva las preguntas ({ $sheets }).
-prepare-front = *Ante la clase,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre el
-    archivo del proyector.
-    .text = Ante la clase, pon cinco sillas en fila. Los niños que actúen dicen su letra y adónde van.
+    .floor = *Imprime* el archivo de los jugadores ({ $sheets }) para cada fila de ranas, y reparte lápices.
+prepare-hold-back = No entregues todavía las preguntas ({ $sheets }).
+prepare-front = *Ante la clase,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre
+    el archivo del proyector.
+    .text = Ante la clase, pon cinco sillas en fila. Los niños que hacen de ranas dicen su letra y
+        adónde van.
     .floor = *Ante la clase,* marca cinco lugares en fila, escribe A, A, B, B en cuatro papeles y abre
         el archivo del proyector.
-part-act = *Representar.* Cuatro niños llevan las letras: las A a la izquierda de la clase, las B a su
-    derecha y un hueco en medio. Di solo las cinco frases de abajo.
-part-show = *Mostrar las reglas.* En «¿Se puede?», votan con el pulgar.
-    .text = Lee las reglas en voz alta, mientras cada equipo hace todos los ejemplos en su tablero.
-part-play = *Jugar a { $size }.* Reparte las tareas: decir, revisar, mover y escribir. Los menores de 8 años
-    solo juegan, y registran un intento posterior.
-    .no-log = *Jugar a { $size }.* Reparte las tareas: decir, revisar, mover y anotar. Los menores de 8
-        años solo juegan, y anotan un intento posterior.
-part-long = Este tamaño lleva más tiempo: basta con empezar bien.
-part-next = *Pasar a { $size }* cuando cada equipo esté listo.
-part-again = *Jugar otra vez* cambiando las tareas, hasta que todos sepan dirigir.
-part-investigation = Desde los 9 años, entrega antes la investigación, para adivinar y contar en el
-    ejercicio 1.
-part-talk = *Conversar.*
-part-results = Anota los resultados en la pizarra y pide que predigan los que faltan.
-    .text = Recoge los resultados de los equipos y pide que predigan los que faltan.
-longer-play = *En 90,* juegan 15 minutos más.
-longer-questions = Antes de conversar, dedica 30 a las preguntas que reservaste.
-longer-teach = Antes de conversar, dedica 30 a que cada equipo escriba su método y pruebe el de otro.
-early-again = *¿Terminan pronto?* «¿Puedes repetirlo sin fallos? ¿Puede empezar el otro grupo?»
-early-larger = Luego dales una fila más larga.
-early-challenges = Los mayores hacen los retos.
+part-act = *Representa el juego* con cuatro niños que lleven las letras. Tal como las ve la clase, las
+    ranas A quedan a la izquierda y las B a la derecha, con un hueco en medio. Di las cinco frases de
+    «{ lesson-act }» y detente ahí.
+part-show = *Muestra las reglas.* En «¿Se puede?», pide a la clase que vote con el pulgar.
+    .text = Lee las reglas en voz alta, mientras cada equipo hace todos los ejemplos en su estanque.
+part-play = *Los equipos juegan con { $size }.* Se reparten las tareas: decir, revisar, mover y
+    escribir. Los menores de 8 años primero juegan, y dejan el registro para más adelante.
+    .no-log = *Los equipos juegan con { $size }.* Se reparten las tareas: decir, revisar, mover y
+        anotar. Los menores de 8 años primero juegan, y dejan las notas para más adelante.
+part-long = Este tamaño lleva más tiempo, así que basta con empezar bien.
+part-next = *Cada equipo sigue con { $size }* cuando esté listo.
+part-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
+part-investigation = Si tienen 9 años o más, entrega antes la investigación, para que estimen y cuenten
+    en el ejercicio 1.
+part-talk = *Conversa con la clase.*
+part-results = Anota en la pizarra los resultados de los equipos y pídeles que predigan los que faltan.
+    .text = Recoge los resultados de los equipos y pídeles que predigan los que faltan.
+longer-play = *Si tienes 90 minutos,* deja que jueguen 15 minutos más.
+longer-questions = Antes de conversar, dedica 30 minutos a las preguntas.
+longer-teach = Antes de conversar, dedica 30 minutos a que cada equipo escriba su método y pruebe el de
+    otro.
+early-again = *Si un equipo termina pronto,* pregunta: «¿Puedes repetirlo sin equivocarte? ¿Puede
+    empezar la otra letra?».
+early-larger = Luego dale una fila más larga.
+early-challenges = A los alumnos mayores, dales los retos.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
 
 projector-name = Proyector
 projector-aim = Inicio y meta
-projector-slide = El avance
+projector-slide = El paso
     .floor = El paso
 projector-jump = El salto
     .floor = El rodeo
-projector-way-a = *A* solo va a la derecha.
-projector-way-b = *B* solo va a la izquierda.
 projector-before = Antes
 projector-after = Después
 projector-question = ¿Se puede?
@@ -431,275 +485,246 @@ projector-answer = Las respuestas
 projector-unknown = ¿?
 projector-yes = Sí
 projector-no = No
-projector-routine = Jugar en equipo
-projector-writing = Escribir una fila
-    .no-log = Anotar
-projector-blocked = Fila bloqueada
+projector-routine = Decir y revisar
+projector-writing = Mover y escribir
+projector-say = *Di* qué rana se mueve y adónde va.
+projector-check = *Revisa* por encima de qué rana va a saltar.
+    .floor = *Revisa* a qué rana va a rodear.
+projector-move = *Mueve* la rana.
+    .floor = *Camina* hasta el lugar vacío.
+projector-write = *Escribe* toda la fila.
+    .no-log = *Anota* la jugada.
+projector-again = *Empieza de nuevo* con otro intento.
+projector-practice = O *practica* desde una fila anterior.
+projector-blocked = Intento bloqueado
 projector-onward = Dos formas de seguir
 projector-begin = ¡A jugar!
 projector-closing = Conversemos
 projector-closing-name = Preguntas
-projector-closing-stuck = ¿Cuándo notaste que no había salida?
+projector-closing-stuck = ¿Cuándo notaste que no podías seguir?
 projector-closing-again = ¿Qué cambiaste la vez siguiente?
 projector-closing-tip = ¿Qué le dirías a un equipo nuevo?
 projector-results = ¿Cuántas jugadas contaste?
 projector-results-name = Nuestros resultados
 projector-results-alt = Cuadros vacíos para los resultados de la clase, con estos tamaños:
-alt-asked = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta la casilla vacía.
+alt-asked = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta el nenúfar vacío.
     .floor = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta el lugar vacío.
-answer-allowed = Por encima de *una* rana de la otra letra
-    .floor = Por detrás de *una* rana de la otra letra
+answer-allowed = Salta por encima de una rana de la otra letra.
+    .floor = Rodea a una rana de la otra letra.
 
-## The first sheet of the key
+## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Si un equipo se atasca
-help-lead = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo si lo piden, jugada a
-    jugada. Lee su fila con la casilla 1 a tu izquierda.
-    .text = Ten esta parte a mano, lejos de los jugadores. Ayuda solo si lo piden, jugada a jugada. Lee
-        su fila desde la casilla 1, que está a la izquierda.
-    .floor = Lleva esta hoja contigo, sin que la vean los jugadores. Ayuda solo si lo piden, jugada a
-        jugada. Lee su fila de frente, con el lugar 1 a tu izquierda.
-help-fair = ¿Se respetaron las reglas?
-help-check = Toma su registro. De una línea a otra, una letra se intercambia con el punto: A hacia la
-    derecha, B hacia la izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay registro?
-    Pregunta por su última jugada.
-    .text_no-log = { help-check.no-log }
-    .text = Repasa su registro. De una línea a otra, una letra se intercambia con la casilla vacía: A
-        hacia la derecha, B hacia la izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No
-        hay registro? Pregunta por su última jugada.
-    .no-log = Toma sus notas. En cada jugada, una rana va hacia delante: A hacia la derecha, B hacia la
-        izquierda. Solo puede cruzarse con una rana de la otra letra. ¿No hay notas? Pregunta por su
-        última jugada.
-help-fouls = *Las faltas habituales* son retroceder y saltar por encima de la misma letra. Pregunta:
-    «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
-    .floor = *Las faltas habituales* son dar un paso atrás y rodear a una rana de la misma letra.
-        Pregunta: «¿Hacia dónde va esta rana? ¿Con quién puede cruzarse?». Luego ve al 4.
-help-slips = *Un error al copiar* no es una falta: olvidar el punto o una línea, cambiar o añadir una
-    letra. Guíate por las ranas, pide que corrijan lo escrito y ve al 2.
-    .text = Un error al copiar no es una falta: olvidar la casilla vacía o una línea, cambiar o añadir
-        una letra. Guíate por las ranas, pide que corrijan su línea y ve al 2.
-help-traps = ¿Su fila ha caído en una trampa?
-help-traps-how = Si es así, ya no se llega a la meta, aunque queden jugadas. Haz la pregunta de esa trampa
-    y ve al 4.
+help-lead = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila con el nenúfar 1 a tu izquierda.
+    .text = Ayuda solo si te lo piden y no compartas esta guía. Lee la fila con el nenúfar 1 a tu izquierda.
+    .floor = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila desde donde está el público.
+help-traps = Mira si han caído en una trampa
+help-traps-how = Una fila con una trampa no puede llegar a la meta. Si ves una, haz su pregunta y ve al
+    apartado 3.
 help-method = ¿No hay ninguna trampa? Di la jugada siguiente
-help-jump = *Salta si se puede.*
-    .floor = *Rodea si se puede.*
-help-slide = *Si no, avanza.* Si pueden los dos grupos, avanza *el último que se movió.* Al inicio, vale
+help-jump = Si una rana puede *saltar,* que salte.
+    .floor = Si una rana puede *rodear* a otra, que lo haga.
+help-say = Di, por ejemplo: «A salta de 1 a 3».
+    .floor = Di, por ejemplo: «A camina de 1 a 3».
+help-slide = Si ninguna puede saltar, hay que *dar un paso.*
+    .floor = Si ninguna puede, hay que *dar un paso.*
+help-both = Si pueden darlo A y B, elige *la última letra que se movió.* Si nadie lo sabe, prueba
     cualquiera.
-    .floor = *Si no, da un paso.* Si pueden los dos grupos, lo da *el último que se movió.* Al inicio,
-        vale cualquiera.
-help-unknown = *¿Nadie sabe cuál fue el último?* Elige el avance que no lleve a una trampa.
-    .floor = *¿Nadie sabe cuál fue el último?* Elige el paso que no lleve a una trampa.
-help-sure = Este método siempre llega a la meta. Si acaban en una trampa, es que antes hubo una falta.
-help-back = Tras una trampa o una falta, vuelve a una fila anterior
-help-with-log = *Con registro,* busca la última línea antes de la primera trampa o falta. Forman esa
-    fila, la copian en la misma línea de un intento nuevo y practican desde ahí. Si piden más ayuda, ve
-    al 3.
-    .no-log = *Con notas,* busca la última fila antes de la primera trampa o falta. Forman esa fila y
-        practican desde ahí. Si piden más ayuda, ve al 3.
-help-without-log = *Sin registro,* empiezan de nuevo. Nadie retrocede para salvar un intento.
-    .floor_no-log = *Sin notas,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
-    .floor = *Sin registro,* empiezan de nuevo. Nadie da un paso atrás para salvar un intento.
-    .no-log = *Sin notas,* empiezan de nuevo. Nadie retrocede para salvar un intento.
-help-size = Ranas, A+B
-help-moves = Jugadas del inicio a la meta
-help-sheet = hoja { $number }
+    .floor = Si pueden darlo A y B, elige *la última letra que se movió.* Si nadie lo sabe, prueba
+        cualquiera.
+help-no-move = *Antes de hablar, revisa si la jugada lleva a una trampa.* Si es así, elige otra. Si
+    todas llevan a una trampa, es que antes se incumplió una regla: ve al apartado 4.
+help-back = Vuelve a una fila anterior al problema
+help-with-log = *Si hay registro,* léelo hasta la primera trampa o regla incumplida (apartado 4). El
+    equipo forma la fila anterior, la copia en la misma línea de una tabla nueva y practica desde ahí.
+    .text_no-log = { help-with-log.no-log }
+    .text = Si hay registro, repásalo hasta la primera trampa o regla incumplida (apartado 4). El equipo
+        forma la fila anterior y practica desde ahí.
+    .no-log = *Si hay notas,* repásalas hasta la primera trampa o regla incumplida (apartado 4). El
+        equipo forma la fila anterior y practica desde ahí.
+help-without-log = *Si no hay registro,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
+    .floor_no-log = *Si no hay notas,* el equipo empieza de nuevo. Nadie retrocede nunca.
+    .floor = *Si no hay registro,* el equipo empieza de nuevo. Nadie retrocede nunca.
+    .no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
+help-fair = ¿Se incumplió alguna regla?
+help-check = Revisa sus jugadas desde el inicio. A solo va a la derecha, y B solo a la izquierda. Una
+    rana solo puede cruzarse con una rana a la vez, y debe ser de la otra letra.
+help-fouls = *Si una jugada incumple una regla,* pregunta: «¿Hacia dónde va esta rana? ¿Con qué ranas
+    puede cruzarse?». Luego ve al apartado 3. Si no encuentras esa jugada, el equipo empieza de nuevo.
+help-slips = *Un error al copiar* no incumple ninguna regla. Fíjate en cómo están las ranas y pide al
+    equipo que corrija lo escrito.
 
-index-routes = Rutas, línea por línea
-index-any-row = Todas las filas
-index-hint-cards = Tarjetas de pistas
-
-trap-right-heading = Dos A y luego una B, en cualquier parte a la derecha de la casilla vacía
-    .floor = Dos A y luego una B, en cualquier parte a la derecha del lugar vacío
-trap-right-ask = «¿Cómo va a cruzarse esta B con esas dos?»
-trap-left-heading = Una A y luego dos B, en cualquier parte a la izquierda de la casilla vacía
-    .floor = Una A y luego dos B, en cualquier parte a la izquierda del lugar vacío
-trap-left-ask = «¿Cómo va a cruzarse esta A con esas dos?»
-trap-around-heading = A, B, la casilla vacía, A, B, todo seguido
-    .floor = A, B, el lugar vacío, A, B, todo seguido
+trap-right-heading = *A, A, B* seguidas, en cualquier parte a la *derecha* del nenúfar vacío
+    .floor = *A, A, B* seguidas, en cualquier parte a la *derecha* del lugar vacío
+trap-right-ask = «¿Cómo va a cruzarse esta B con esas dos ranas?»
+trap-left-heading = *A, B, B* seguidas, en cualquier parte a la *izquierda* del nenúfar vacío
+    .floor = *A, B, B* seguidas, en cualquier parte a la *izquierda* del lugar vacío
+trap-left-ask = «¿Cómo va a cruzarse esta A con esas dos ranas?»
+trap-around-heading = *A, B, vacío, A, B,* todo seguido
 trap-around-ask = «¿Qué jugadas hay? ¿Qué pasa después de cada una?»
 alt-trap = Por ejemplo: { $row }.
+alt-choice = { $row }. De cada rana sale una flecha hacia el centro.
 
-## Running the activity
+## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Cómo dirigir la actividad
-running-lead = Todo se hace a mano: los jugadores hacen cada jugada y revisan las de los demás. No
-    muestres esta guía, porque revela la solución.
-running-compare = Compara intentos con el mismo inicio
-running-compare-how = Los intentos resueltos empatan. Entre los demás, llega más lejos el de más jugadas
-    válidas. La práctica y la rapidez no cuentan.
-running-team = Equipo
-running-outcome = Resuelto o bloqueado
-running-moves = Jugadas válidas
-running-last-line = Última línea en la ruta
-running-alt = Tabla vacía para ocho equipos: resuelto o bloqueado, jugadas válidas y última línea en
-    la ruta
+running-lead = Los jugadores hacen cada jugada por sí mismos y la revisan entre todos. No muestres esta
+    guía.
+running-index = Hojas de esta guía
 
-topic-prepare = Prepara el archivo de los jugadores
-prepare-table = *Para una mesa,* imprímelo una vez, a una cara y al 100% ({ $sheets }). Añade un lápiz.
-    .text = Para una mesa, entrega el texto para los jugadores, en un dispositivo o en braille.
-    .floor = *Para un equipo,* imprímelo una vez, a una cara ({ $sheets }). Añade un lápiz.
-prepare-first = Para la primera partida basta con el principio ({ $sheets }).
-prepare-cut = *Recorta* solo por las líneas discontinuas ({ $sheets }).
-    .tents = *Recorta* solo por las líneas discontinuas ({ $sheets }) y dobla las fichas.
-prepare-tape = Pega por las pestañas las tiras de los tableros largos.
-prepare-floor = No hay nada que recortar. Sigue el plano de la sala ({ $sheets }).
-prepare-mats = Pega los tapetes ({ $sheets }) al suelo con cinta de pintor.
-prepare-cards = Da una tarjeta a cada rana ({ $sheets }).
-prepare-own = Cada mesa necesita una fila de casillas numeradas y fichas marcadas con A y B.
+topic-prepare = Prepara las hojas de los jugadores
+    .text = Prepara el texto para los jugadores
+prepare-print = *Imprime* el archivo de los jugadores ({ $sheets }) a una cara y al 100%.
+    .text = Entrega el texto para los jugadores, en un dispositivo o en braille.
+prepare-first = Para la primera partida basta con una parte ({ $sheets }).
+prepare-class = Haz *una copia para cada mesa.* Una clase de 30 ocupa cinco mesas de seis.
+    .text = Cada mesa necesita el texto y su propio estanque.
+    .floor = Organiza turnos en una sola fila, o imprime otra copia y forma dos filas.
+prepare-logs = *Imprime registros suficientes,* porque suelen hacer falta varios intentos.
+    .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
+prepare-log =
+    { $count ->
+        [one] Para { $size }, da { $count } copia a cada equipo ({ $sheets }).
+       *[other] Para { $size }, da { $count } copias a cada equipo ({ $sheets }).
+    }
+prepare-paper = Reparte *papel* para que los jugadores anoten sus jugadas.
+prepare-cut = *Recorta* por las líneas discontinuas ({ $sheets }).
+    .tents = *Recorta* por las líneas discontinuas ({ $sheets }). Dobla cada rana y une sus solapas con
+        cinta adhesiva.
+prepare-tape = *Pega* por las pestañas las partes de cada estanque largo.
+prepare-floor = *Prepara la sala* como indica el plano ({ $sheets }).
+prepare-mats = *Pega* los tapetes ({ $sheets }) al suelo con cinta de pintor.
+prepare-cards = *Dobla* las tarjetas ({ $sheets }) y da una a cada rana.
+prepare-own = Da a cada equipo una fila de nenúfares numerados y ranas marcadas con A y B.
     .floor = Marca un lugar numerado por rana y uno más, cada 70 cm (28 pulg.). Da a cada rana una A o
         una B grande para que la sostenga.
-prepare-class = *Para una clase,* imprime una copia por mesa: cinco para 30 jugadores.
-    .text = Para una clase, cada mesa necesita el texto y su propio tablero.
-    .floor = *Para una clase,* organiza turnos en una sola fila, o imprime otra copia y forma dos filas.
-prepare-spare = Añade a cada copia un registro de repuesto ({ $sheets }).
-    .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
-prepare-paper = Añade papel para sus notas.
-
-topic-space = Haz espacio
-space-room = Las ranas se ponen detrás de sus lugares, mirando al público. Deja detrás de ellas un pasillo
-    libre donde quepa una silla de ruedas. Nadie salta por encima de nadie.
+prepare-room = Deja un pasillo libre detrás de las ranas, donde quepa una silla de ruedas. Nadie pasa
+    por encima de nadie.
+prepare-pencil = Ten a mano un *lápiz.*
 
 topic-open = Presenta el juego
-open-with-rules = Forma la fila de inicio. Repasa la hoja de reglas y muestra un avance y un salto.
-    .text = Forma la fila de inicio y deja que cada jugador la toque. Repasa las reglas y guía su mano
-        en un avance y en un salto.
-    .floor = Cuelga las hojas del cartel una junto a otra. Forma la fila de inicio, repasa el cartel y
-        muestra un paso y un rodeo.
-open-without-rules = Forma la fila de inicio y explica la meta: los grupos cambian de lado. A solo va hacia
-    números mayores, y B hacia números menores. A la casilla vacía se llega avanzando desde la de al lado
-    o saltando por encima de una rana del otro grupo.
-    .floor = Forma la fila de inicio y explica la meta: los grupos cambian de lado. A solo va hacia
-        números mayores, y B hacia números menores. Al lugar vacío se llega dando un paso o rodeando a
-        una rana del otro grupo.
-open-smallest = Empieza con { $size }, en { $cells } casillas.
-    .floor = Empieza con { $size }, en { $cells } lugares.
-open-easier = Los principiantes pueden probar antes 2+2, en cinco casillas que tú dibujes.
-    .text = Los principiantes pueden probar antes 2+2, en cinco casillas.
+open-smallest = *Forma* la fila de inicio de { $size }, es decir, { $frogs }.
+open-easier = Los principiantes pueden probar antes 2+2, en cinco nenúfares que tú dibujes.
+    .text = Los principiantes pueden probar antes 2+2, en cinco nenúfares.
     .floor = Los principiantes pueden probar antes 2+2, en cinco lugares.
-open-largest = Antes de llegar a { $size }, explica que las reglas no cambian.
-open-investigation = Entrega la investigación ({ $sheets }) cuando un equipo haya resuelto el juego una vez.
-open-challenges = Los retos ({ $sheets }) son para alumnos de 11 años o más.
+open-with-rules = *Lee las reglas* con los jugadores ({ $sheets }). Muestra un paso y un salto.
+    .text = Lee las reglas con los jugadores ({ $sheets }). Deja que cada uno toque la fila, y guía su
+        mano en un paso y en un salto.
+    .floor = *Cuelga el cartel* ({ $sheets }) detrás de las ranas y léelo en voz alta. Muestra un paso y
+        un rodeo.
+open-without-rules = *Explica las reglas.* Las ranas deben cambiar de lado. A solo va hacia los números
+    mayores, y B solo hacia los menores. Una rana llega al nenúfar vacío dando un paso o saltando por
+    encima de una rana de la otra letra.
+    .floor = *Explica las reglas.* Las ranas deben cambiar de lado. A solo va hacia los números mayores,
+        y B solo hacia los menores. Una rana llega al lugar vacío dando un paso de lado o rodeando a una
+        rana de la otra letra.
+open-roles = *Reparte las tareas:* decir, revisar, mover y escribir. Cámbialas tras cada intento.
+    .floor = *Da tareas al público.* Uno dice cada jugada, otro la revisa y otro la escribe. Los demás
+        aconsejan a una rana cada uno, y serán las ranas en el próximo intento.
+open-numbers = Con 1 a 3 jugadores, cada uno hace más de una tarea. Si son 5 o 6, uno relee la fila en
+    voz alta y otro busca más jugadas.
+    .floor = Si falta gente, pon una letra en una silla.
 
-topic-roles = Reparte las tareas por turnos
-roles-four = Un jugador *dice* la jugada, otro la *revisa,* otro *mueve* y otro *escribe.* Cambian de tarea
-    tras cada intento.
-    .floor = Cualquier rana puede *decir* una jugada. Otra persona la *revisa* antes de que la rana
-        camine, y alguien *escribe.* Cambian de tarea tras cada intento.
-roles-numbers = Con 1 a 3 jugadores, cada uno hace más de una tarea. Si son 5 o 6, uno relee la fila y otro
-    busca más jugadas.
-    .floor = Si hay poca gente, pon una letra en una silla.
+topic-play = Mientras juegan
+play-blocked = Si un equipo queda bloqueado, deja que revise que ninguna rana puede moverse. Luego puede
+    empezar de nuevo o practicar.
+play-hints = *Da pistas solo si te las piden,* jugada a jugada. Consulta «{ help-name }».
+play-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
+    .text = Las últimas partes de esta guía tienen una pista para cada fila que aún puede llegar a la meta.
+play-largest = Antes de llegar a { $size }, explica que las reglas no cambian.
+play-investigation = Entrega la investigación ({ $sheets }) cuando un equipo haya resuelto el juego una vez.
+play-challenges = Ofrece los retos ({ $sheets }) a los jugadores de 11 años o más.
 
 topic-support = Apoya a un jugador
 support-helper = Un jugador puede señalar o dictar mientras alguien mueve y escribe por él.
     .floor = Un jugador puede señalar o dictar desde su asiento mientras alguien lleva su letra.
-support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños.
-    Ayuda a recortar.
+support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños. Ayúdalos
+    a recortar.
     .text = Con niños, usa fichas grandes, no objetos pequeños.
-support-text = Para un jugador ciego, el generador de kits también da este kit en texto, para voz o braille.
-
-topic-blocked = Si un equipo queda bloqueado
-blocked-ways = Deja que comprueben que ningún grupo puede moverse. Empiezan de nuevo o practican desde una
-    fila anterior.
-hints-one = Da pistas solo si las piden, jugada a jugada. La primera hoja de esta guía explica cómo.
-    .text = Da pistas solo si las piden, jugada a jugada. La parte 1 de esta guía explica cómo.
-hints-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
-    .text = Las últimas partes de esta guía tienen una pista para cada fila que aún puede llegar a la
-        meta.
-
-topic-watchers = Tareas para el público
-watchers-jobs = Un *locutor* repite cada jugada en voz alta, un *árbitro* revisa la rana del medio y
-    un *secretario* toma las notas. Los demás aconsejan cada uno a una rana, y serán las próximas ranas.
+support-text = Para un jugador ciego, también puedes crear este kit en texto, para voz o braille.
 
 topic-debrief = Para conversar
-debrief-stuck = ¿Cuándo notaste que no había salida? ¿Qué jugada te llevó ahí? ¿Qué cambiaste la vez
-    siguiente?
-debrief-team = ¿Quién veía toda la fila? ¿Cómo se decidía cada jugada? ¿Qué idea no se escuchó al principio?
+debrief-stuck = «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?»
+debrief-team = «¿Quién veía toda la fila? ¿Cómo decidía el equipo cada jugada?»
 
-## Routes
+## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Rutas de { $size }
-routes-rescue = *Ayuda rápida:* toma su registro, sin que vean esta página. Busca la última línea que
-    coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
-    .text = Ayuda rápida: repasa sus filas, sin compartir esta parte. Busca la última línea que
-        coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
-    .no-log = *Ayuda rápida:* toma sus notas, sin que vean esta página. Busca la última línea que
-        coincida. Empiezan de nuevo o practican desde ahí. Si lo piden, di la jugada de esa línea.
-routes-verified = Ambas se comprobaron con las reglas antes de imprimir.
-    .text = Ambas se comprobaron con las reglas.
+routes-how = Para situar a un equipo en una ruta, deben coincidir su fila y el número de línea de su
+    registro.
+    .no-log = Para situar a un equipo en una ruta, deben coincidir su fila y el número de jugadas que lleva.
+routes-verified = Se ha comprobado que estas dos cumplen las reglas.
 routes-line = Línea
 routes-row = Su fila
 routes-say = Qué decir
 
-count-two = Hay dos rutas, cada una de { $moves } jugadas.
-count-more = Hay { $routes } rutas, cada una de { $moves } jugadas, así que un equipo puede ir bien sin
-    seguir estas dos: su fila solo está perdida si ha caído en una trampa.
+count-two = Hay dos rutas, de { $moves } jugadas cada una.
+count-more = Hay { $routes } rutas, de { $moves } jugadas cada una. Un equipo puede ir bien sin seguir
+    ninguna de estas dos, siempre que no haya caído en una trampa.
 opening-heading = Si empieza { $side }
 
-move-slide = { $side } avanza de { $from } a { $to }
-    .floor = { $side } da un paso de { $from } a { $to }
+move-slide = { $side } pasa de { $from } a { $to }
+    .floor = { $side } pasa de { $from } a { $to }
 move-jump = { $side } salta de { $from } a { $to }
-    .floor = { $side } rodea, de { $from } a { $to }
-move-short = { $side }: { $from } a { $to }
+    .floor = { $side } camina de { $from } a { $to }
+move-short = { $side } de { $from } a { $to }
 
 standing-solved = resuelta
-standing-lost = perdida
+standing-lost = sin salida
 standing-blocked = bloqueada
 
-## Any row. Its three column heads have little room.
+## Look up a row. Its three column heads have little room, and so have the short move and the standings.
 
-any-row-name = Todas las filas de { $size }
-any-row-how = Busca la casilla vacía y luego la fila. Su línea es el número de jugadas desde el inicio.
-    .floor = Busca el lugar vacío y luego la fila. Su línea es el número de jugadas desde el inicio.
+any-row-name = Busca una fila: { $size }
+any-row-how = Busca el nenúfar vacío y luego la fila. «Línea» indica con cuántas jugadas se llega a ella.
+    .floor = Busca el lugar vacío y luego la fila. «Línea» indica con cuántas jugadas se llega a ella.
+any-row-dead = Una fila *sin salida* no puede llegar a la meta, y en una *bloqueada* no quedan jugadas.
+    En ambos casos, ve al apartado 3 de «{ help-name }».
+any-row-wrong = Si la fila *no aparece* o el equipo la tiene en *otra línea,* ve al apartado 4.
 any-row-row = Fila
 any-row-line = Línea
 any-row-next = Jugada
-gap-heading = Casilla { $cell } vacía
+gap-heading = Nenúfar { $cell } vacío
     .floor = Lugar { $cell } vacío
 alt-entry = { $row }. Línea { $line }: { $say }.
 
-case-dead = *¿Perdida* (quedan jugadas) o *bloqueada?* Ya no se llega a la meta: sigue la primera hoja.
-    .text = ¿Perdida (quedan jugadas) o bloqueada? Ya no se llega a la meta: vuelve a una fila anterior,
-        como dice la parte 1.
-case-missing = *¿No aparece?* Está perdida, bloqueada o mal copiada, o viene de una falta: mira la primera
-    hoja.
-    .text = ¿No aparece? Está perdida, bloqueada o mal copiada, o viene de una falta: ve a la parte 1.
-case-wrong-or-missing = *¿Está en otra línea o no aparece?* La fila se copió mal o hubo una falta.
-case-wrong = *¿Está en otra línea?* La fila se copió mal o hubo una falta.
-
 ## Hint cards
 
-hint-cards-name = Tarjetas de pistas de { $size }
-    .text = Pistas de { $size }
+hint-cards-name = Tarjetas de pistas para { $size }
+    .text = Pistas para { $size }
 hint-cards-how = Recorta por las líneas discontinuas. Entrega solo la tarjeta que muestra la fila del
-    equipo. Si no hay ninguna, la fila ha caído en una trampa o viene de una falta: mira la primera hoja.
-    .text = Busca la fila del equipo y di solo su jugada. Si no está aquí, la fila ha caído en una
-        trampa o viene de una falta: ve a la parte 1.
+    equipo. Si ninguna la muestra, consulta «{ help-name }».
+    .text = Busca la fila del equipo y di solo su jugada. Si la fila no está aquí, consulta «{ help-name }».
 hint-label = { $size } · línea { $line }
 
-## Only in plain text
+## Only in plain text. A line that does not end as a sentence gets a full stop.
 
-text-players = Para los jugadores.
-text-host = Solo para el monitor. Esta guía revela la solución.
-text-rows = Una fila se dice casilla por casilla, desde la 1. En cada casilla se dice A, B o vacío.
+text-players = Este texto es para los jugadores.
+text-host = Este texto es solo para quien dirige el juego, porque revela la solución.
+text-rows = Las ranas están en una fila de nenúfares. La fila se lee nenúfar por nenúfar, empezando por
+    el 1. De cada nenúfar se dice A, B o vacío.
 text-contents = Índice
 text-part = Parte { $number }: { $name }
 text-item = { $name }: { $what }.
-text-example = Antes: { $before }. Después: { $after }.
+text-example = Por ejemplo, piensa en estos nenúfares: { $before }. Después de la jugada quedan así:
+    { $after }.
 text-sizes = Los tamaños son { $list }.
 text-line = Línea { $line }: { $row }. { $say }.
 text-row = La fila queda así
 text-minutes = Minutos { $first } a { $last }. { $what }
 
-feel-row = Usa una fila de compartimentos: una hilera de una bandeja de hielo, o dos cajas de huevos, una a
-    continuación de otra. Cada compartimento es una casilla. Tapa los que no necesites.
+feel-row = Usa una fila de compartimentos, como una hilera de una bandeja de hielo o dos cajas de
+    huevos, una a continuación de otra. Cada compartimento es un nenúfar. Tapa los que no necesites.
 feel-pieces = Para las ranas, usa dos tipos de fichas que se distingan al tacto, como bloques lisos para A
     y pelotas blandas para B.
-feel-mark = Marca la casilla 1 con un bultito de cinta adhesiva o una pinza de la ropa, y tenla siempre a
-    tu izquierda.
+feel-way = Ponle a cada rana una nariz que se note al tacto, como una bolita de plastilina. Coloca las
+    ranas A con la nariz hacia la derecha y las B con la nariz hacia la izquierda. Cada rana va siempre
+    hacia donde apunta su nariz.
+feel-mark = Marca el nenúfar 1 con un bultito de cinta adhesiva o una pinza de la ropa, y tenlo siempre
+    a tu izquierda.
 feel-small = Con niños, usa fichas grandes, no objetos pequeños.
-feel-cells = Usa { $cells } casillas.
-prepare-feel = Prepara un tablero para tocar, como explica el texto para los jugadores ({ $sheets }).
+feel-cells = Usa { $cells } nenúfares.
+prepare-feel = Prepara un estanque para tocar, como explica el texto para los jugadores ({ $sheets }).
 
 ## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
 ## whole sentences that name no flag, and $label is the label of its field.
@@ -723,8 +748,8 @@ problem-size = «{ $value }» no es un tamaño
     .page = «{ $value }» no es un número de ranas. Desmárcalo y elige de 1 a { $most }.
 problem-size-hint = usa números enteros de 1 a { $most }, como 3, o 2+5 para grupos desiguales
 problem-size-range = el tamaño «{ $value }» está fuera de los límites
-    .page = Cada grupo tiene de 1 a { $most } ranas. Desmarca «{ $value }».
-problem-size-range-hint = cada grupo tiene de 1 a { $most } fichas
+    .page = Cada lado tiene de 1 a { $most } ranas. Desmarca «{ $value }».
+problem-size-range-hint = cada lado tiene de 1 a { $most } ranas
 problem-size-spaces = el tamaño «{ $value }» es ambiguo: un espacio puede ser una coma o un signo más
     .page = «{ $value }» puede indicar varios tamaños, o uno con grupos desiguales. Desmárcalo y elige
         lo que querías.
@@ -742,8 +767,8 @@ problem-many-sheets = un archivo de este kit tendría { $count } hojas, y el lí
         tamaños menores, o desmarca «{ choice-sheets-hint-cards }».
 problem-many-sheets-hint = elige menos tamaños o tamaños menores, o quita hint-cards
 problem-nothing-for-players = --sheets no deja nada a los jugadores, porque las tarjetas de pistas y el
-    plan de clase van en la guía del monitor
-    .page = Las tarjetas de pistas y el plan de clase van en la guía del monitor, así que los jugadores
+    plan de clase van en la guía docente
+    .page = Las tarjetas de pistas y el plan de clase van en la guía docente, así que los jugadores
         no recibirían nada. Marca algo más en «{ $label }».
 problem-nothing-for-players-hint = añade rules, boards, log, investigation o challenges
 problem-no-lesson = este kit no tiene archivo del proyector, porque --sheets deja fuera el plan de clase
@@ -760,23 +785,23 @@ problem-cell = «{ $value }» no es una medida para --cell
     .page = «{ $value }» no es una medida. En «{ $label }», escribe por ejemplo 40 mm o 4 cm.
 problem-cell-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
 problem-cell-range = --cell «{ $value }» está fuera de los límites
-    .page = Una casilla mide de { $least } a { $most } mm, así que «{ $value }» no sirve. Escribe por
+    .page = Un nenúfar mide de { $least } a { $most } mm, así que «{ $value }» no sirve. Escribe por
         ejemplo 40 mm o 4 cm.
 problem-cell-range-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
 problem-floor = { $choice } no sirve con --edition floor, cuyos tapetes y tarjetas son hojas enteras
     .page = El juego en el suelo no usa esto: sus tapetes y tarjetas son hojas enteras.
 problem-floor-hint = quita { $choice } o elige otra edición
-problem-no-boards = { $choice } cambia los tableros y las fichas, que --sheets deja fuera
+problem-no-boards = { $choice } cambia los estanques y las ranas, que --sheets deja fuera
     .page = Esto solo se usa con «{ choice-sheets-boards }».
 problem-no-boards-hint = quita { $choice } o añade boards a --sheets
-problem-large-print-cell = el valor de --cell es demasiado pequeño para --edition large-print, cuyas
-    casillas miden { $least } mm
-    .page = En letra grande, una casilla mide { $least } mm o más. Escribe una medida mayor en
+problem-large-print-cell = el valor de --cell es demasiado pequeño para --edition large-print, cuyos
+    nenúfares miden { $least } mm
+    .page = En letra grande, un nenúfar mide { $least } mm o más. Escribe una medida mayor en
         «{ $label }», o déjalo vacío.
 problem-large-print-cell-hint = indica { $least } mm o más, o quita --cell
-problem-large-print-size = --edition large-print admite hasta { $most } por grupo: una fila más larga
+problem-large-print-size = --edition large-print admite hasta { $most } ranas por lado: una fila más larga
     no cabe en una línea a 18 pt
-    .page = La letra grande admite hasta { $most } ranas por grupo, porque una fila más larga no cabe
+    .page = La letra grande admite hasta { $most } ranas por lado, porque una fila más larga no cabe
         en una línea. Desmarca los tamaños mayores, o elige «{ choice-edition-table }» en
         «{ option-edition }».
 problem-large-print-size-hint = elige un --size menor, o la edición table con un --cell mayor
@@ -810,8 +835,8 @@ language-name = Español
 language-other-names = Spanish
 
 page-title = Generador de kits
-page-lead = Dos grupos de ranas deben cambiar de lado, y nadie retrocede. Un juego de ingenio en
-    papel para un equipo de 1 a 6 jugadores.
+page-lead = Dos grupos de ranas deben cambiar de lado, y ninguna rana puede retroceder. Es un juego de
+    ingenio en papel para un equipo de 1 a 6 jugadores.
 page-starts = Elige un modelo
 page-options = Más opciones
 page-update = Mostrar estas hojas
@@ -822,15 +847,15 @@ page-needs-script = Las demás opciones y las imágenes de las hojas necesitan J
 page-print = Imprimir las hojas de los jugadores
 page-print-advice = Se abre un PDF. Imprímelo a una cara, al 100% («tamaño real»), sin encabezados ni
     pies de página del navegador.
-page-print-key = Imprimir la guía del monitor
+page-print-key = Imprimir la guía docente
 page-save = Guardar
 page-save-players = Guardar las hojas de los jugadores
-page-save-key = Guardar la guía del monitor
+page-save-key = Guardar la guía docente
 page-key-advice = Revela la solución, así que queda oculta.
 page-show-key = Mostrar la guía
 page-hide-key = Ocultar la guía
 page-players = Para los jugadores
-page-host = Solo para el monitor
+page-host = Solo para quien dirige
 page-projector = Para el proyector
 page-present = Mostrar a pantalla completa
 page-save-projector = Guardar el archivo del proyector
@@ -855,21 +880,21 @@ page-not-for-print = Esta página es solo una vista previa y no saldría con el 
 page-copies = ¿Cuántas copias?
 page-people = jugadores en total
 page-at-a-table = en cada mesa
-page-at-a-row = en cada fila de tapetes, contando a quienes miran
+page-at-a-row = en cada fila de tapetes, contando al público
 page-copies-players = las hojas de los jugadores
-page-copies-key = la guía del monitor, para ti
+page-copies-key = la guía docente, para ti
 
 page-text = Para un jugador ciego
 page-text-about = El mismo kit en texto sin formato, para lector de pantalla o braille. Explica cómo hacer
-    un tablero para tocar.
+    un estanque para tocar.
 page-text-players = Guardar el texto para los jugadores
-page-text-key = Guardar la guía del monitor en texto
+page-text-key = Guardar la guía docente en texto
 
 page-share = Copiar enlace
 page-link = Enlace a este kit
 page-copied = Enlace copiado. Abre este kit, con este papel y en este idioma.
 page-not-copied = Copia el enlace de este recuadro. Abre este kit, con este papel y en este idioma.
-page-local = Solo funciona en este equipo. Para compartir el kit, guarda los archivos y envíalos.
+page-local = Solo funciona en este dispositivo. Para compartir el kit, guarda los archivos y envíalos.
 
 page-nothing = Nada que imprimir
 page-fix = No hay nada que imprimir hasta que se corrija esto:
@@ -904,24 +929,24 @@ start-large-print-about = Letra grande y fichas fáciles de sujetar
 start-floor = Juego en el suelo
 start-floor-about = Las personas son las ranas
 
-option-size = Ranas en cada grupo
-option-size-about = Marca hasta seis tamaños. Cada uno tiene su tablero.
+option-size = Ranas por lado
+option-size-about = Marca hasta seis tamaños. Cada uno tiene su estanque.
 option-paper = Papel
 option-sheets = Hojas
-option-sheets-about = Las tarjetas de pistas y el plan de clase van en la guía del monitor.
+option-sheets-about = Las tarjetas de pistas y el plan de clase van en la guía docente.
 option-edition = Edición
 option-counters = Fichas
-option-cell = Medida de la casilla
+option-cell = Medida del nenúfar
 option-cell-about = Para tus propios juguetes o bloques: de 25 a 90 mm, como 40, 4cm o 1.5in.
 option-ink = Tinta
 option-title = Tu propio título
-option-title-about = Encabeza la hoja de reglas. Hasta 80 caracteres.
+option-title-about = Encabeza la primera hoja de las reglas. Puede tener hasta 80 caracteres.
 option-lang = Idioma
 
 choice-paper-a4 = A4
 choice-paper-letter = Carta
 choice-sheets-rules = Reglas
-choice-sheets-boards = Tableros y fichas
+choice-sheets-boards = Estanques y ranas
 choice-sheets-log = Registro
 choice-sheets-investigation = Investigación
 choice-sheets-challenges = Retos
