@@ -1,4 +1,7 @@
 ### Every word of the kit, in German. Model-translated from en.ftl, whose header explains the marks.
+###
+### A lily pad is a "Seerose", since "Blatt" is a sheet. A numbered step of the key is "Nr.", since
+### "Schritt" is a move of the floor game. The players are "ihr", and the host is "Sie".
 
 activity = Froschtausch
 file-players = { $title }: Spielblätter ({ $kit })
@@ -14,214 +17,265 @@ host-badge = Lösungsheft
 continued = { $name } (Fortsetzung)
 
 # A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
+# It is nominative or accusative, so it may not follow "mit" or "bei".
 size-equal =
     { $count ->
-        [one] { $count } Frosch je Gruppe
-       *[other] { $count } Frösche je Gruppe
+        [one] { $count } Frosch pro Seite
+       *[other] { $count } Frösche pro Seite
     }
 size-unequal =
-    { $b ->
-        [one] { $a } A- und { $b } B-Frosch
-       *[other] { $a } A- und { $b } B-Frösche
+    { $a ->
+        [one] { $a } A-Frosch
+       *[other] { $a } A-Frösche
+    } und { $b ->
+        [one] { $b } B-Frosch
+       *[other] { $b } B-Frösche
     }
+size-first = Nehmt zuerst { $frogs }
+size-next = Nehmt danach { $frogs }.
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = leer
 
 # Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+# The noun stays singular, as in "Blatt 3 und 6", which fits every case without an article.
 list-sheets =
     { $count ->
         [one] Blatt { $list }
-       *[other] Blätter { $list }
+       *[other] Blatt { $list }
     }
     .text = { $count ->
         [one] Abschnitt { $list }
-       *[other] Abschnitte { $list }
+       *[other] Abschnitt { $list }
     }
 list-range = { $first } bis { $last }
 list-more = { $most }, { $next }
 list-and = { $most } und { $last }
 
-## Rules. Each caption stands under a picture.
+## How to play, for a child of five with a grown-up. In the floor game it is the poster, in large type.
+## Each caption stands under a picture.
 
-rules-name = Regeln
-rules-players = 1–6 Spieler, ein Team
-    .floor = Ein Team, { $people } Personen als Frösche
-rules-bring = Ihr braucht { $cells } Felder, { $count } Frösche und einen Stift
-    .text = Ihr braucht { $cells } Felder und { $count } Frösche
-    .floor_no-boards = Ihr braucht Markierungen, Buchstaben und einen Stift
-    .floor = Ihr braucht Matten, Karten und einen Stift
+rules-name = So wird gespielt
+rules-story = Die Frösche wollen die Seiten tauschen. Helft ihr allen über den Teich?
+    .floor = Ihr seid die Frösche. Könnt ihr die Seiten tauschen?
 rules-start = Start
 rules-goal = Ziel
-rules-way-a = *A* zieht nur zu größeren Zahlen.
+rules-way-a = *A-Frösche* ziehen nur nach rechts.
+    .text = A-Frösche ziehen nur nach rechts, zu den größeren Zahlen.
     .floor = *A* geht nur zu größeren Zahlen.
-rules-way-b = *B* zieht nur zu kleineren Zahlen.
+rules-way-b = *B-Frösche* ziehen nur nach links.
+    .text = B-Frösche ziehen nur nach links, zu den kleineren Zahlen.
     .floor = *B* geht nur zu kleineren Zahlen.
-rules-moves = Zieht einen Frosch auf das leere Feld
-    .floor = Immer nur ein Frosch geht zum leeren Platz
-rules-slide = *Rutscht* ein Feld vor.
-    .floor = *Geht einen Schritt* in Pfeilrichtung, zum nächsten Platz.
-rules-jump = *Springt* über einen Frosch der anderen Gruppe.
-    .floor = *Geht im Bogen* um einen Frosch der anderen Gruppe.
-rules-fair = A und B müssen sich nicht abwechseln und gehören euch allen. Kein Frosch scheidet aus.
-    Alle A-Frösche sind gleich, alle B-Frösche auch. Dreht die Reihe nicht um.
-    .floor = A und B müssen sich nicht abwechseln. Niemand springt, und niemand scheidet aus. Alle
-        A-Frösche sind gleich, alle B-Frösche auch. Lest die Reihe immer so, wie die Zuschauer sie sehen.
-rules-routine = Einigt euch, bevor jemand einen Frosch anfasst
-    .text = Einigt euch, bevor jemand einen Frosch zieht
-    .floor = Einigt euch, bevor jemand losgeht
-rules-say = *Sagt,* von wo nach wo der Frosch zieht.
-rules-check = Ein Freund *prüft,* wer dazwischen sitzt. Allein? Prüfe selbst.
-    .text = Ein Freund prüft durch Tasten, wer dazwischen sitzt. Allein? Prüfe selbst.
-    .floor = Ein Zuschauer *prüft* den Frosch dazwischen.
-rules-move = *Zieht.* Oder zeigt oder sagt den Zug, und ein Helfer zieht.
-    .text = Zieht. Oder sagt den Zug, und ein Helfer zieht.
-    .floor = *Geht.* Oder zeigt oder sagt den Zug, und ein Helfer trägt euren Buchstaben.
-rules-write = *Schreibt* die ganze Reihe auf. Malt für das leere Feld einen Punkt.
-    .text_no-log = Notiert den Zug. Denkt euch selbst aus, wie.
-    .text = Diktiert die ganze Reihe oder schreibt sie auf.
-    .floor_no-log = *Notiert* den Zug auf eure eigene Art.
-    .floor = *Schreibt* die ganze Reihe auf. Malt für den leeren Platz einen Punkt.
-    .no-log = *Notiert* den Zug. Denkt euch selbst aus, wie.
-rules-blocked = Blockiert? Rutscht nie zurück
-    .floor = Blockiert? Geht nie einen Schritt zurück
-rules-stuck = *Kein Frosch kann ziehen,* und ihr seid nicht am Ziel.
-rules-again = *Fangt noch einmal* ganz von vorn an.
-rules-practice = Oder *übt* ab einer früheren Reihe im Protokoll.
-    .no-log = Oder *übt* ab einer früheren Reihe in euren Notizen.
-rules-compare = *Bei gleichem Start* sind alle gelösten Versuche gleich gut. Sonst gilt: Je mehr
-    gültige Züge, desto weiter seid ihr. Übungsrunden und Tempo zählen nicht.
+rules-one = Zieht immer nur einen Frosch auf die leere Seerose.
+rules-turns = A und B müssen sich nicht abwechseln.
+rules-moves = So dürft ihr ziehen
+rules-slide = *Rutscht* auf die nächste Seerose.
+    .floor = *Macht einen Schritt* zur Seite auf den leeren Platz.
+rules-jump = *Springt* über einen Frosch mit dem anderen Buchstaben.
+    .floor = *Geht im Bogen* um einen Frosch mit dem anderen Buchstaben.
+rules-stays = Dieser Frosch bleibt sitzen.
+rules-never = Das ist verboten
+# Only on the poster, in place of the four pictures.
+rules-limits = Geht *nie* zurück oder aus der Reihe. Geht *nie* um zwei Frösche herum oder um einen mit
+    eurem Buchstaben.
+rules-stuck = Ihr steckt fest? Das gehört dazu
+rules-again = Wenn kein Frosch mehr ziehen kann, setzt alle wieder auf den Start und versucht es noch
+    einmal.
+    .floor = *Ihr steckt fest?* Stellt euch wie am Start auf und versucht es noch einmal.
 
-aim-one-size = Die beiden Froschgruppen tauschen die Seiten
-    .floor = Ihr seid die Frösche. Tauscht die Seiten!
-aim-smallest-first = Die Gruppen tauschen die Seiten. Zuerst: { $frogs }.
-    .floor = Tauscht die Seiten! Zuerst: { $frogs }.
-time-usual = 10–20 Min.
-time-longer = Über 20 Min.
+never-backwards = Zieht nie rückwärts.
+    .floor = Geht nie gegen euren Pfeil.
+never-same = Springt nie über einen Frosch mit dem gleichen Buchstaben.
+    .floor = Geht nie um einen Frosch mit eurem Buchstaben.
+never-two = Springt nie über zwei Frösche.
+    .floor = Geht nie um zwei Frösche herum.
+never-off = Verlasst nie den Teich.
+    .floor = Verlasst nie die Reihe.
 
-never-backwards = *Nie* rückwärts
-never-same = *Nie* über den gleichen Buchstaben
-    .floor = *Nie* um den gleichen Buchstaben herum
-never-two = *Nie* über zwei Frösche
-    .floor = *Nie* um zwei Frösche herum
-never-off = *Nie* über den Rand
-
-alt-slide = { $row }. Ein gerader Pfeil führt { $side } auf das leere Feld.
+# These are read aloud in place of a picture, and are the examples of the plain text.
+example-backwards = Nehmt zum Beispiel diese Seerosen: { $row }. Das { $side } darf nicht nach links auf
+    die leere Seerose ziehen.
+example-same = Nehmt zum Beispiel diese Seerosen: { $row }. Das letzte { $side } darf nicht über das
+    andere springen.
+example-two = Nehmt zum Beispiel diese Seerosen: { $row }. Das { $side } darf nicht über die beiden
+    anderen Frösche springen.
+example-off = Zum Beispiel darf ein { $side } auf der letzten Seerose nicht mehr weiterziehen.
+example-stuck = In dieser Reihe kann zum Beispiel kein Frosch ziehen: { $row }.
+alt-slide = { $row }. Ein gerader Pfeil führt { $side } auf die leere Seerose.
     .floor = { $row }. Ein gerader Pfeil führt { $side } auf den leeren Platz.
-alt-jump = { $row }. Ein Pfeil führt { $side } am anderen Buchstaben vorbei auf das leere Feld.
+alt-jump = { $row }. Ein Pfeil führt { $side } am anderen Buchstaben vorbei auf die leere Seerose.
     .floor = { $row }. Ein Pfeil führt { $side } am anderen Buchstaben vorbei auf den leeren Platz.
-alt-forbidden = { $row }. Der Pfeil von { $side } ist durchgestrichen.
-alt-say = { $row }. Ein Kind sagt, dass A an B vorbeizieht.
-alt-check = { $row }. Ein anderes Kind schaut auf das B dazwischen.
-alt-move = { $row }. A hat gezogen, und B ist noch da.
+
+## Playing as a team, for a child of seven
+
+team-name = Im Team spielen
+basics-players = Ihr seid ein Team aus 1 bis 6 Personen.
+    .floor = Ihr seid ein Team, und { $people } von euch sind die Frösche.
+basics-time = Plant 10 bis 20 Minuten ein.
+basics-time-longer = Plant mehr als 20 Minuten ein.
+basics-sizes = Nehmt zuerst { $frogs }, später mehr. Die Regeln bleiben gleich.
+basics-bring = Ihr braucht eine Reihe mit { $cells } Seerosen, { $count } Frösche und einen Stift.
+    .text = Ihr braucht eine Reihe mit { $cells } Seerosen und dazu { $count } Frösche.
+    .floor_no-boards = Ihr braucht Plätze mit Nummern, für jeden Frosch einen Buchstaben und einen
+        Stift.
+    .floor = Ihr braucht die Matten, für jeden Frosch eine Karte und einen Stift.
+basics-alike = Jedes Kind darf jeden Frosch ziehen. Frösche mit dem gleichen Buchstaben sind alle
+    gleich.
+    .floor = Es geht immer nur ein Frosch. A und B müssen sich nicht abwechseln. Niemand scheidet aus.
+        Frösche mit dem gleichen Buchstaben sind alle gleich.
+basics-facing = Dreht den Teich beim Spielen nicht um.
+    .floor = Lest die Reihe immer so, wie die Zuschauer sie sehen.
+
+team-routine = Einigt euch, bevor ihr einen Frosch anfasst
+    .text = Einigt euch, bevor ihr einen Frosch zieht
+    .floor = Einigt euch, bevor jemand losgeht
+team-say = *Sagt,* welcher Frosch wohin zieht: „A springt von 1 auf 3.“
+    .floor = *Sagt,* welcher Frosch wohin geht: „A geht von 1 auf 3.“
+team-check = Vor einem Sprung *prüft* ein anderes Kind, ob die zwei Frösche verschiedene Buchstaben
+    haben. Wer allein spielt, prüft selbst.
+    .floor = Bevor ein Frosch um einen anderen herumgeht, *prüft* ein Zuschauer, ob ihre Buchstaben
+        verschieden sind.
+team-move = *Zieht* den Frosch. Ihr dürft den Zug auch zeigen oder sagen, und jemand zieht für euch.
+    .floor = *Geht* zum leeren Platz. Ihr dürft den Zug auch zeigen oder sagen, und jemand trägt euren
+        Buchstaben.
+team-write = *Schreibt* die ganze Reihe ins Protokoll. Malt für die leere Seerose einen Punkt. Jüngere
+    Kinder müssen nicht schreiben.
+    .text_no-log = Notiert den Zug auf eure eigene Art. Jüngere Kinder müssen nichts notieren.
+    .text = Schreibt die ganze Reihe ins Protokoll oder diktiert sie. Jüngere Kinder müssen nicht
+        schreiben.
+    .floor_no-log = *Notiert* den Zug auf eure eigene Art. Jüngere Kinder müssen nicht schreiben.
+    .floor = *Schreibt* die ganze Reihe ins Protokoll. Malt für den leeren Platz einen Punkt. Jüngere
+        Kinder müssen nicht schreiben.
+    .no-log = *Notiert* den Zug auf eure eigene Art. Jüngere Kinder müssen nicht schreiben.
+team-blocked = Wenn kein Frosch mehr ziehen kann
+team-stuck = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Rutscht nie zurück.
+    .floor = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Geht nie zurück.
+team-again = *Beginnt* einen neuen Versuch.
+team-practice = Oder *übt:* Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
+    weiter.
+team-compare = Vergleicht eure Versuche
+team-compare-how = Vergleicht nur Versuche mit gleichem Start. Wer das Ziel erreicht, hat gewonnen. Seid
+    ihr blockiert, zählt eure erlaubten Züge. Je mehr es sind, desto weiter seid ihr gekommen. Übungen
+    und Tempo zählen nicht.
+
+team-again-alt = Ein Pfeil führt einmal im Kreis um einen Frosch herum.
+team-practice-alt = Ein Pfeil führt von der zuletzt geschriebenen Reihe zu einer früheren zurück.
+alt-say = { $row }. Das A sagt: von 1 auf 3.
+alt-check = { $row }. Über dem B in der Mitte liegt eine Lupe.
+alt-move = { $row }. Das A hat seinen Zug gemacht, und das B ist noch da.
 alt-write = Ein Stift schreibt: { $row }.
-alt-stuck = { $row }. Der Pfeil jedes Frosches stößt an einen Balken, denn keiner kann ziehen.
-alt-again = Ein Pfeil führt im Kreis zurück zum Start: { $row }.
-alt-practice = Ein Pfeil führt von der zuletzt geschriebenen Zeile zu einer früheren zurück.
 
 ## Boards and counters
 
-boards-name = Spielpläne und Figuren
-    .text = Ein Spielplan zum Tasten
-boards-name-one = Spielplan und Figuren
-boards-name-boards = Spielpläne
-boards-name-board = Spielplan
-boards-name-counters = Figuren
+boards-name = Teiche und Frösche
+    .text = Ein Teich zum Tasten
+boards-name-one = Teich und Frösche
+boards-name-boards = Teiche
+boards-name-board = Teich
+boards-name-counters = Frösche
 boards-start = Start
 boards-goal = Ziel
-boards-set-up = Setzt die Frösche so auf die Seerosenblätter. Jeder schaut in seine Richtung.
-boards-fold-alt = Eine flache Figur wird zu einem Zelt gefaltet. Beide Laschen liegen darunter.
+boards-fold-alt = Ein flacher Frosch wird zu einem Zelt gefaltet. Seine beiden Laschen liegen darunter.
 boards-fold-line = falten
 boards-cut-line = schneiden
 
 note-cut = *Schneidet* die Frösche aus. Lasst euch helfen. Keine Schere? Schreibt A und B auf Zettel.
     .tents = *Schneidet* die Frösche aus. Lasst euch helfen. *Faltet* sie an den durchgezogenen Linien
-        nach hinten und legt die zwei Laschen als Boden übereinander. Keine Schere? Schreibt A und B
-        auf Zettel.
-note-more = *Schneidet* für die längere Reihe auch diese Frösche aus.
-note-small = Diese Teile sind klein. Sind Kinder dabei, nehmt große Papierfiguren oder geschriebene
+        nach hinten. *Klebt* die zwei Laschen übereinander.
+note-more = *Schneidet* auch diese Frösche aus. Ihr braucht sie für den längeren Teich.
+note-small = Diese Teile sind klein. Wenn Kinder dabei sind, nehmt große Papierfiguren oder geschriebene
     Buchstaben.
 
-pond-only = { $frogs }
-pond-first = Zuerst: { $frogs }
-pond-next = Danach: { $frogs }
+# These stand above the size of a pond.
+pond-first = Spielt zuerst hier
+pond-next = Spielt dann hier
 strip-part = Teil { $part } von { $parts }
-strip-tab = Unter Feld { $before } kleben
-alt-pads = Leere Seerosenblätter, eines für jedes Feld von { $first } bis { $last }
+strip-tab = Klebt das unter Seerose { $before }.
+alt-pads = Leere Seerosen mit den Nummern { $first } bis { $last }
 alt-counter = Frosch { $side } auf einem Pfeil, der in seine Richtung zeigt
 
-way-a = Richtung für A
-way-b = Richtung für B
+way-a = A geht hier entlang
+way-b = B geht hier entlang
 
 ruler-metric = 100 mm
 ruler-inches = 4 Zoll
-ruler-advice = Für das Format { $paper }. Einseitig mit 100 % drucken, ohne Kopf- und Fußzeilen des
+ruler-advice = Für das Format { $paper }. Bitte einseitig mit 100% drucken, ohne Kopf- und Fußzeilen des
     Browsers.
 ruler-alt = Ein Lineal mit zwei Balken, 100 Millimeter und 4 Zoll lang
 
 ## The floor game's plan, mats and cards
 
 plan-name = Der Raum von oben
-plan-lane = Gasse zum Vorbeigehen
+plan-lane = Gasse für den Bogen
 plan-frogs = Die Frösche stehen hinter den Matten
 plan-watchers = Die Zuschauer sitzen davor
-plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, von den Zuschauern aus
-    von links nummeriert, ein Frosch hinter jeder Matte bis auf eine, und eine freie Gasse.
-plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Die Zuschauer sehen die 1
-    links. Die längste Reihe braucht { $length } m ({ $feet } Fuß) freien Boden.
+plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, die aus ihrer Sicht von
+    links nummeriert sind, ein Frosch hinter jeder Matte bis auf eine und eine freie Gasse.
+plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Von den Zuschauern aus liegt
+    Matte 1 links. Für die längste Reihe braucht ihr { $length } m ({ $feet } Fuß) Platz.
 plan-tape = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
     braucht { $count } m ({ $yards } Yards) Kreppband.
-plan-stand = *Stellt euch* hinter eure Matte, nicht darauf. Schaut zu den Zuschauern und zeigt ihnen
-    eure Karte. Dann zeigt der Pfeil, wohin ihr geht.
-plan-walk = *Geht im Bogen* durch die Gasse hinter den Fröschen. Haltet sie frei. Sie muss breit genug
-    für einen Rollstuhl sein.
-plan-two-rows = *Seid ihr viele?* Druckt die Matten und Karten zweimal. Legt die zweite Reihe ein Stück
-    weiter an dieselbe Wand, genauso nummeriert und mit eigenen Zuschauern.
+plan-stand = *Stellt euch* hinter eure Matte, nicht darauf, und schaut zu den Zuschauern. Zeigt ihnen
+    den großen Frosch auf eurer Karte. Der Pfeil auf eurer Seite der Karte zeigt, wohin ihr geht.
+plan-walk = *Macht einen Schritt zur Seite,* um zum nächsten Platz zu kommen. Wollt ihr an einem Frosch
+    vorbei, *geht im Bogen* durch die Gasse. Haltet sie frei. Sie muss breit genug für einen Rollstuhl
+    sein.
+plan-two-rows = *Wenn ihr viele seid,* druckt die Matten und Karten zweimal. Legt die zweite Reihe ein
+    Stück weiter an dieselbe Wand. Sie ist genauso nummeriert und hat eigene Zuschauer.
 
 mat-name = Matte { $number }
-mats-stand = Stell dich hier hinter die Matte und schau zu den Zuschauern.
-mats-alt = Ein leeres Seerosenblatt
+mats-stand = Stell dich hinter diese Kante der Matte und schau zu den Zuschauern.
+mats-alt = Eine leere Seerose
 card-name = Karte für Frosch { $side }
-cards-hold = Stell dich hinter deine Matte und zeig den Zuschauern diese Seite. Dann zeigt der Pfeil,
-    wohin du gehst.
+card-you = Du bist Frosch { $side }
+card-way-a = Geh nur hier entlang, zu den größeren Zahlen.
+card-way-b = Geh nur hier entlang, zu den kleineren Zahlen.
+cards-fold = Falte die Karte hier nach hinten. Halte sie so, dass die Zuschauer diesen Frosch sehen.
+cards-arrow-alt = Ein langer Pfeil, der in deine Richtung zeigt
 
-cell-starts = am Start: { $side }
-cell-starts-empty = am Start: leer
-cell-ends = am Ziel: { $side }
-cell-ends-empty = am Ziel: leer
+cell-starts = Hier startet { $side }
+cell-starts-empty = Am Start leer
+cell-ends = Hier kommt { $side } an
+cell-ends-empty = Am Ende leer
 
-## Log
+## Log. A grid is the place for one try.
 
 log-name = Protokoll: { $frogs }
 log-team = Team
 log-attempt = Versuch
 log-how = *Schreibt* nach jedem Zug *die ganze Reihe* auf.
-    .text = Diktiert einem Helfer nach jedem Zug die nächste Zeile: ihre Nummer und die ganze Reihe. Auf
-        der Punktschriftmaschine schreibt ihr für jedes Feld ein Zeichen: a, b oder einen Bindestrich
-        für das leere Feld.
-log-copy = *Keine Zeile mehr frei?* Oder wollt ihr *üben?* Schreibt eure Reihe in dieselbe Zeile eines
-    neuen Versuchs.
-    .text = Nummeriert jeden Versuch. Notiert am Ende „gelöst“, „blockiert“ oder „Übung“ und die Zahl
-        der gültigen Züge. Zum Üben schreibt ihr eine Reihe in dieselbe Zeile eines neuen Versuchs.
+    .text = Diktiert nach jedem Zug jemandem die nächste Zeile: zuerst ihre Nummer, dann die ganze
+        Reihe.
+log-dot = Malt für die leere Seerose einen Punkt.
+    .text = Auf der Punktschriftmaschine schreibt ihr für jede Seerose ein Zeichen: a, b oder einen
+        Bindestrich für die leere Seerose.
+    .floor = Malt für den leeren Platz einen Punkt.
+log-grids = Nehmt für jeden Versuch eine neue Tabelle.
+    .text = Gebt jedem Versuch eine Nummer. Notiert am Ende, ob er gelöst, blockiert oder eine Übung
+        war, und zählt seine erlaubten Züge.
+log-long = Alle diese Tabellen gehören zu einem Versuch.
+log-onward = Schreibt in Zeile { $line } weiter.
 log-solved = gelöst
 log-blocked = blockiert
 log-practice = Übung
-log-moves = Gültige Züge
+log-moves = Züge
 log-alt = Nummerierte Zeilen mit leeren Kästchen für die Reihen. In Zeile 0 steht der Start: { $row }.
     .text = Zeile 0 ist der Start: { $row }.
-alt-written = Die Frösche { $row } schreibt man als A, Punkt, B.
+alt-written = Die Reihe { $row } schreibt man als A, Punkt, B.
 
 ## Investigation
 
 investigation-name = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
-investigation-play-how = Schätzt die Zahl der Züge. Löst dann die Aufgabe und macht für jeden Zug einen
-    Strich. 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Kein Spielplan? Zeichnet die Felder.
-    .text = Schätzt die Zahl der Züge. Löst dann die Aufgabe und zählt die Rutscher, die Sprünge und
-        alle Züge zusammen. 2+2 heißt: zwei A-Frösche, zwei B-Frösche und ein leeres Feld dazwischen.
-    .floor = Schätzt die Zahl der Züge. Löst dann die Aufgabe und macht für jeden Zug einen Strich. 2+2
-        heißt: zwei A-Frösche und zwei B-Frösche.
+investigation-play-how = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt, wie viele Züge ihr
+    braucht. Löst dann das Rätsel und macht für jeden Zug einen Strich. Wenn euch ein Teich fehlt,
+    zeichnet ihn.
+    .text = 2+2 heißt: zwei A-Frösche, zwei B-Frösche und eine leere Seerose dazwischen. Schätzt, wie
+        viele Züge ihr braucht. Löst dann das Rätsel. Zählt, wie oft ihr rutscht, wie oft ihr springt
+        und wie viele Züge es zusammen sind.
+    .floor = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt, wie viele Züge ihr braucht. Löst
+        dann das Rätsel und macht für jeden Zug einen Strich.
 investigation-predict = Was vermutet ihr?
 investigation-predict-how = Schaut euch jede Spalte an. Was kommt wohl bei diesen Größen heraus?
     .text = Vergleicht eure Zahlen von Größe zu Größe. Was kommt wohl bei diesen Größen heraus?
@@ -232,60 +286,61 @@ investigation-unequal-how = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schät
         noch eine weitere Größe. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
 investigation-rule = Schreibt eine Regel auf: Wie viele Züge braucht ihr bei beliebig großen Gruppen?
-investigation-why = Warum muss das so sein? Folgt einem Frosch: An wem kommt er vorbei, und wie weit
-    zieht er?
-investigation-alt = Leere Kästchen für Rutscher, Sprünge und Züge bei diesen Größen:
-    .floor = Leere Kästchen für Schritte, Bögen und Züge bei diesen Größen:
+investigation-why = Warum muss das so sein? Beobachtet einen Frosch: An welchen Fröschen kommt er
+    vorbei, und wie weit zieht er?
+investigation-alt = Leere Kästchen für Rutschen, Springen und alle Züge bei diesen Größen:
+    .floor = Leere Kästchen für Schritte, Bögen und alle Züge bei diesen Größen:
 investigation-played-alt = Leere Kästchen für eine Schätzung, eine Strichliste je Zugart und alle Züge
     zusammen bei diesen Größen:
 
 tally-size = Größe
-tally-slides = Rutscher
+tally-slides = Rutschen
     .floor = Schritte
-tally-jumps = Sprünge
+tally-jumps = Springen
     .floor = Bögen
 tally-moves = Züge
 tally-guess = Schätzung
 
 answers-name = Forscherblatt: Antworten
-answers-lead = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Sprünge* und *a + b Rutscher,*
+answers-lead = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Sprünge* und *a + b Rutschzüge,*
     also *ab + a + b Züge.*
     .floor = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Bögen* und *a + b Schritte,*
         also *ab + a + b Züge.*
 answers-why = Warum das so ist
-answers-why-jumps = *Sprünge.* Jedes A muss an jedem B vorbei, und das geht nur mit einem Sprung. Jedes
+answers-why-jumps = *Springen.* Jedes A muss an jedem B vorbei, und das geht nur mit einem Sprung. Jedes
     Paar ergibt also genau einen Sprung. Bei { $size } sind das { $each } × { $each } = { $jumps }
     Sprünge.
     .floor = *Bögen.* Jedes A muss an jedem B vorbei, und das geht nur im Bogen. Jedes Paar ergibt also
         genau einen Bogen. Bei { $size } sind das { $each } × { $each } = { $jumps } Bögen.
-answers-why-travel = *Strecke.* Frösche einer Gruppe überholen einander nie. Jeder zieht also so viele
-    Felder weit, wie die andere Gruppe Frösche hat, plus eins. Bei { $size } sind das je { $trip }
-    Felder, zusammen { $travel }.
-    .floor = *Strecke.* Frösche einer Gruppe überholen einander nie. Jeder geht also so viele Plätze
-        weit, wie die andere Gruppe Frösche hat, plus eins. Bei { $size } sind das je { $trip } Plätze,
-        zusammen { $travel }.
-answers-why-slides = *Rutscher.* Ein Sprung ist zwei Felder weit, die Sprünge schaffen also { $jumped }
-    der { $travel } Felder. Für die übrigen { $slides } braucht es Rutscher: so viele, wie es Frösche
-    gibt. { $jumps } + { $slides } = { $moves } Züge.
+answers-why-travel = *Strecke.* Frösche mit dem gleichen Buchstaben überholen einander nie. Jeder zieht
+    also um so viele Seerosen weiter, wie die andere Gruppe Frösche hat, und um eine mehr. Bei { $size }
+    sind das je { $trip } Seerosen, zusammen { $travel }.
+    .floor = *Strecke.* Frösche mit dem gleichen Buchstaben überholen einander nie. Jeder geht also um
+        so viele Plätze weiter, wie die andere Gruppe Frösche hat, und um einen mehr. Bei { $size } sind
+        das je { $trip } Plätze, zusammen { $travel }.
+answers-why-slides = *Rutschen.* Ein Sprung führt zwei Seerosen weiter, die Sprünge schaffen also
+    { $jumped } der { $travel } Seerosen. Für die übrigen { $slides } braucht es Rutschzüge. Das sind so
+    viele, wie es Frösche gibt. Zusammen sind es { $jumps } + { $slides } = { $moves } Züge.
     .floor = *Schritte.* Ein Bogen führt zwei Plätze weiter, die Bögen schaffen also { $jumped } der
-        { $travel } Plätze. Für die übrigen { $slides } braucht es Schritte: so viele, wie es Frösche
-        gibt. { $jumps } + { $slides } = { $moves } Züge.
-answers-why-any = *Beliebige Gruppen.* Jedes A zieht b + 1 Felder weit, jedes B zieht a + 1. Bei a und b
-    Fröschen sind das 2ab + a + b Felder. Die a × b Sprünge schaffen 2ab, es bleiben a + b Rutscher.
-    .floor = *Beliebige Gruppen.* Jedes A geht b + 1 Plätze weit, jedes B geht a + 1. Bei a und b
-        Fröschen sind das 2ab + a + b Plätze. Die a × b Bögen schaffen 2ab, es bleiben a + b Schritte.
+        { $travel } Plätze. Für die übrigen { $slides } braucht es Schritte. Das sind so viele, wie es
+        Frösche gibt. Zusammen sind es { $jumps } + { $slides } = { $moves } Züge.
+answers-why-any = *Beliebige Gruppen.* Jeder A-Frosch zieht b + 1 Seerosen weiter, und jeder B-Frosch
+    zieht a + 1 Seerosen weiter. Zusammen sind das a × (b + 1) + b × (a + 1) = 2ab + a + b Seerosen. Die
+    Sprünge schaffen 2ab davon, es bleiben a + b Rutschzüge.
+    .floor = *Beliebige Gruppen.* Jeder A-Frosch geht b + 1 Plätze weiter, und jeder B-Frosch geht a + 1
+        Plätze weiter. Zusammen sind das a × (b + 1) + b × (a + 1) = 2ab + a + b Plätze. Die Bögen
+        schaffen 2ab davon, es bleiben a + b Schritte.
 answers-pairs = Ein Punkt steht für ein Paar
-answers-pairs-alt = Ein Gitter mit einer Zeile für jedes A und einer Spalte für jedes B. Es hat
+answers-pairs-alt = Eine Tabelle mit einer Zeile für jedes A und einer Spalte für jedes B. Sie hat
     { $jumps } Punkte.
 answers-wrong = Typische Denkfehler
 answers-wrong-double = *Verdoppeln.* Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige
     für { $whole }. Fragen Sie, welche Spalte sich verdoppelt und welche schneller wächst.
     .text = Verdoppeln. Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige für
         { $whole }. Fragen Sie, welche Anzahl sich verdoppelt und welche schneller wächst.
-answers-wrong-count = *Ein Zug zu viel.* Der Start ist eine Reihe, aber kein Zug. Gezählt wird ab
-    Zeile 0.
-answers-wrong-blocked = *Einen blockierten Versuch mitzählen* oder einen Zug rückwärts. Nur ein
-    gelöster, gültiger Versuch liefert die richtigen Zahlen.
+answers-wrong-count = *Einen Zug zu viel zählen.* Der Start ist eine Reihe, aber kein Zug.
+answers-wrong-blocked = *Einen blockierten Versuch zählen* oder einen Zug rückwärts. Die richtigen
+    Zahlen liefert nur ein Versuch, der nach den Regeln ans Ziel führt.
 answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Für diese stimmt sie
     auch. Fragen Sie, was sie für 2+3 ergibt.
 
@@ -293,13 +348,13 @@ answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n 
 
 challenges-name = Knobelaufgaben
 challenges-team = Team
-challenges-stuck = *Warum stecken manche Reihen fest?* Schreibt einige davon auf. Was haben sie
-    gemeinsam? Könnt ihr es schon erkennen, solange es noch Züge gibt?
-challenges-method = *Schreibt eine Methode auf,* mit der ein Freund nie stecken bleibt. Lasst ihn die
-    Methode an einer längeren Reihe testen.
-challenges-routes = *Wie viele Wege?* Ein Weg ist eine Liste von Zügen vom Start zum Ziel. Zählt die
-    Wege für 2 und für 3 Frösche je Gruppe. Warum gibt es keine weiteren?
-challenges-pattern = *Wer zieht?* Löst die Aufgabe mit gleich großen Gruppen. Notiert bei jedem Zug den
+challenges-stuck = *Warum stecken manche Reihen fest?* Schreibt einige davon ab. Was haben sie
+    gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
+challenges-method = *Schreibt eine Methode auf,* mit der ein anderes Kind nie stecken bleibt. Lasst es
+    die Methode an einer längeren Reihe testen.
+challenges-routes = *Wie viele Wege gibt es?* Ein Weg ist eine Liste von Zügen vom Start zum Ziel. Zählt
+    die Wege für 2 und für 3 Frösche pro Seite. Warum gibt es keine weiteren?
+challenges-pattern = *Wer zieht?* Löst das Rätsel mit gleich großen Gruppen. Notiert bei jedem Zug den
     Buchstaben des Frosches. Welches Muster entdeckt ihr? Warum ist es rückwärts genauso?
 challenges-lone = *Ein Frosch gegen viele.* 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege
     und sagt die letzte Zahl voraus. Warum stimmt eure Regel?
@@ -309,125 +364,142 @@ challenges-alt = Leere Kästchen für die Zahl der Wege bei diesen Größen:
 
 challenge-answers-name = Knobelaufgaben: Antworten
 challenge-answers-stuck = Warum Reihen feststecken
-challenge-answers-stuck-why = „Zwei A stehen nebeneinander, direkt rechts davon ein B, und das leere
-    Feld ist irgendwo links. Das B kann nicht über zwei Frösche springen, und die A können nicht
-    auseinanderrücken. Die drei ziehen also nie wieder.“ Gespiegelt gilt dasselbe, und in der dritten
-    Falle führt jeder Zug zu einer dieser beiden.
-    .floor = „Zwei A stehen nebeneinander, direkt rechts davon ein B, und der leere Platz ist irgendwo
-        links. Das B kommt nicht an zwei Fröschen vorbei, und die A können nicht auseinanderrücken. Die
-        drei gehen also nie weiter.“ Gespiegelt gilt dasselbe, und in der dritten Falle führt jeder Zug
-        zu einer dieser beiden.
-challenge-answers-stuck-early = Früh erkennt man es an den drei Fallen auf dem ersten Blatt. Von den
-    { $rows } möglichen Reihen bei { $size } sind { $blocked } blockiert und { $lost } verloren, obwohl
-    es noch Züge gibt. Schon nach { $earliest } Zügen kann eine Reihe verloren sein.
-    .text = Früh erkennt man es an den drei Fallen in Abschnitt 1. Von den { $rows } möglichen Reihen
-        bei { $size } sind { $blocked } blockiert und { $lost } verloren, obwohl es noch Züge gibt.
-        Schon nach { $earliest } Zügen kann eine Reihe verloren sein.
+challenge-answers-stuck-why = „Zwei A-Frösche sitzen nebeneinander, direkt rechts davon sitzt ein B, und
+    die leere Seerose ist irgendwo links. Das B kann nicht über zwei Frösche springen, und die A-Frösche
+    können nicht auseinanderrücken. Die drei ziehen also nie wieder.“ Gespiegelt gilt dasselbe, und in
+    der dritten Falle führen beide Züge zu einer dieser zwei Fallen.
+    .floor = „Zwei A-Frösche stehen nebeneinander, direkt rechts davon steht ein B, und der leere Platz
+        ist irgendwo links. Das B kommt nicht an zwei Fröschen vorbei, und die A-Frösche können nicht
+        auseinanderrücken. Die drei kommen also nie mehr weiter.“ Gespiegelt gilt dasselbe, und in der
+        dritten Falle führen beide Züge zu einer dieser zwei Fallen.
+challenge-answers-stuck-early = Früh erkennt man es an den drei Fallen unter „{ help-name }“. Von den
+    { $rows } möglichen Reihen bei { $size } sind { $blocked } blockiert, und { $lost } sind Sackgassen,
+    in denen noch Frösche ziehen können. Schon nach { $earliest } Zügen kann eine Reihe eine Sackgasse
+    sein.
 challenge-answers-method = Eine Methode
+challenge-answers-method-how = *Springt, wenn es geht.* Wenn nicht, rutscht. Können beide Gruppen
+    rutschen, nehmt die Gruppe, die zuletzt dran war.
+    .floor = *Geht im Bogen, wenn ihr könnt.* Wenn nicht, macht einen Schritt. Können das beide Gruppen,
+        geht die Gruppe, die zuletzt dran war.
 challenge-answers-method-why = „So stehen A und B immer abwechselnd, wo sich die Gruppen treffen, und
-    man muss nur an einem Frosch vorbei.“ Es gilt jede Formulierung, der ein Freund folgen kann.
+    man muss nur an einem Frosch vorbei.“ Jede Formulierung gilt, der ein anderes Kind folgen kann.
 challenge-answers-pattern = Wer zieht
-challenge-answers-pattern-what = Die Gruppen ziehen in Serien, die je um einen Zug wachsen, gleich
-    bleiben und wieder schrumpfen.
+challenge-answers-pattern-what = Die Gruppen ziehen in Serien. Diese werden erst je einen Zug länger,
+    bleiben dann gleich lang und werden wieder kürzer.
 challenge-answers-pattern-why = „Filmt einen Weg und spielt ihn rückwärts und gespiegelt ab. Auch das
     ist ein Weg, mit umgekehrter Buchstabenfolge. Bei gleich großen Gruppen beginnt und endet unsere
     Liste mit A, und nur ein Weg beginnt mit A. Der Film zeigt also denselben.“ Bei { $unequal } zeigt
     er den anderen.
 challenge-answers-runs = Züge in Serie, wenn A beginnt
-challenge-answers-routes = Wie viele Wege
-challenge-answers-routes-why = Ab zwei Fröschen je Gruppe gibt es zwei Wege. „A oder B kann beginnen.
-    Danach haben wir alles probiert: Die falsche Wahl stellt am Ende immer zwei gleiche Buchstaben vor die
-    andere Gruppe. Zu jedem Anfang gibt es also nur einen Weg.“
+challenge-answers-routes = Wie viele Wege es gibt
+challenge-answers-routes-why = Ab zwei Fröschen pro Seite gibt es zwei Wege. „A oder B kann beginnen.
+    Danach haben wir jede Wahl ausprobiert. Bei der falschen stehen am Ende immer zwei Frösche mit dem
+    gleichen Buchstaben vor der anderen Gruppe. Zu jedem Anfang gibt es also nur einen Weg.“
 challenge-answers-lone = Ein Frosch gegen viele
 challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor.
     „Beginnt A, kommt ein B ans Ziel, und übrig ist der Start mit einem B weniger. Beginnt B, kommen
     zwei ans Ziel, und es ist der Start mit zwei B weniger. Also addiert man die Wege dieser beiden.“
 challenge-answers-size = Größe
 challenge-answers-count = Wege
-lone-smaller = Beginnt { $side }, ist { $size } nach Zug { $moves } wie { $smaller }: { $routes } Wege.
+lone-smaller = Beginnt { $side }, ist { $size } nach Zug { $moves } wie { $smaller } und hat { $routes }
+    Wege.
 
-## The lesson plan, which should stay one sheet. Messages that are not named after it are joined into
-## its paragraphs.
+## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Stundenentwurf
-lesson-practice = *Die Kinder üben,* Regeln einzuhalten, vorauszudenken, aus Fehlern zu lernen und Ideen
-    zu erklären.
-lesson-prepare = Vorbereiten
+lesson-practice = *Die Kinder üben,* Regeln einzuhalten, vorauszudenken, aus Fehlversuchen zu lernen und
+    Ideen zu erklären.
+lesson-prepare = Vorbereitung
 lesson-minutes = Minuten
 lesson-what = Ablauf
 lesson-pages = Beamer
-lesson-shorter = *In 20 Minuten:* vorspielen (5), { $size } ohne Schreiben spielen (11), darüber
-    sprechen (4).
+lesson-shorter = *Wenn Sie 20 Minuten haben,* nehmen Sie 5 Minuten für das Vorspielen, 11 Minuten für
+    { $size } ohne Schreiben und 4 Minuten für das Gespräch.
 lesson-act = Das sagen Sie vorn
-lesson-act-goal = „Die zwei Gruppen wollen die Seiten tauschen. Niemand geht rückwärts.“
-lesson-act-slide = Zum A neben der Lücke: „Setz dich auf den leeren Stuhl. Das ist ein *Rutscher.*“
-    .floor = Zum A neben der Lücke: „Geh zum leeren Platz. Das ist ein *Schritt.*“
-lesson-act-jump = Zum B neben diesem A: „Geh um das A herum zum leeren Stuhl. Das ist ein *Sprung.*“
-    .floor = Zum B neben diesem A: „*Geh im Bogen* um das A zum leeren Platz.“
-lesson-act-never = „Ihr dürft nur an einem einzigen Frosch vorbei, und nur an einem der anderen Gruppe.“
-lesson-act-team = „A und B müssen sich nicht abwechseln. Kann niemand ziehen, fangt neu an.“
+lesson-act-goal = „Die Frösche wollen die Seiten tauschen. Jeder Frosch geht nur in eine Richtung.“
+lesson-act-slide = Sagen Sie zum A neben der Lücke: „Rück auf den leeren Stuhl. Das nennen
+    wir *Rutschen.*“
+    .floor = Sagen Sie zum A neben der Lücke: „Geh zur Seite auf den leeren Platz. Das ist
+        ein *Schritt.*“
+lesson-act-jump = Sagen Sie zum B neben diesem A: „Geh um das A herum zum leeren Stuhl. Das nennen
+    wir *Springen.*“
+    .floor = Sagen Sie zum B neben diesem A: „*Geh im Bogen* um das A zum leeren Platz.“
+lesson-act-never = „Ihr dürft nur an einem einzigen Frosch vorbei, und er muss den anderen Buchstaben
+    haben.“
+lesson-act-team = „A und B müssen sich nicht abwechseln. Wenn niemand mehr ziehen kann, beginnt von
+    vorn.“
 lesson-help = Helfen, ohne vorzusagen
-lesson-help-ask = „Welche Züge gibt es jetzt?“ „Was kann jeweils folgen?“ „Wo hattet ihr zuletzt die
-    Wahl?“
-lesson-help-stuck = *Ein Team steckt fest?* Das gehört dazu. Lassen Sie es die letzte oder vorletzte
-    Wahl ändern. Will es mehr Hilfe, nutzen Sie das erste Blatt dieses Hefts.
-    .text = Ein Team steckt fest? Das gehört dazu. Lassen Sie es die letzte oder vorletzte Wahl ändern.
-        Will es mehr Hilfe, nutzen Sie Abschnitt 1 dieses Hefts.
+lesson-help-ask = Fragen Sie: „Welche Züge gibt es jetzt? Was kann nach jedem davon passieren? Wo hattet
+    ihr die Wahl?“
+lesson-help-stuck = *Feststecken* gehört dazu. Lassen Sie das Team jede seiner Entscheidungen noch
+    einmal ansehen. Möchte es mehr Hilfe, lesen Sie „{ help-name }“.
 lesson-closing = Abschlussgespräch
-lesson-closing-ask = Stellen Sie die Fragen am Beamer. Ein Team zeigt seinen Weg. Achten Sie auf Sätze
-    wie „Zwei gleiche Buchstaben haben alles versperrt“ und „Wir haben einen Zug vorausgedacht“.
+lesson-closing-ask = Stellen Sie die Fragen am Beamer und lassen Sie ein Team seinen Weg zeigen. Achten
+    Sie auf Sätze wie „Zwei Frösche mit dem gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug
+    vorausgedacht“.
     .text = Fragen Sie: „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal
-        geändert? Was ratet ihr einem neuen Team?“ Achten Sie auf Sätze wie „Zwei gleiche Buchstaben
-        haben alles versperrt“ und „Wir haben einen Zug vorausgedacht“.
+        geändert? Was ratet ihr einem neuen Team?“ Achten Sie auf Sätze wie „Zwei Frösche mit dem
+        gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug vorausgedacht“.
+lesson-compare = Die Versuche der Teams vergleichen
+lesson-compare-how = Vergleichen Sie nur Versuche derselben Größe. Alle, die das Ziel erreichen, sind
+    gleich gut. Von zwei blockierten Versuchen ist der mit mehr erlaubten Zügen weiter gekommen. Übungen
+    und Tempo zählen nicht.
+lesson-team = Team
+lesson-outcome = Gelöst oder blockiert
+lesson-moves = Erlaubte Züge
+lesson-compare-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert und die Zahl der erlaubten
+    Züge
 
-ages-play = *Ab 6 Jahren.*
-ages-investigation = Forscherblatt ab 9.
-ages-challenges = Knobelaufgaben ab 11.
-prepare-lesson = *Drucken* Sie die Spielblätter für jeden Tisch mit 4–6 Kindern ({ $sheets }). Legen Sie
-    Stifte dazu.
+ages-play = Das Spiel ist für Kinder *ab 6 Jahren.*
+ages-investigation = Das Forscherblatt eignet sich ab 9 Jahren.
+ages-challenges = Die Knobelaufgaben eignen sich ab 11 Jahren.
+prepare-lesson = *Drucken* Sie die Spielblätter ({ $sheets }) für jeden Tisch mit vier bis sechs Kindern
+    und legen Sie Stifte dazu.
     .text = Geben Sie jedem Tisch den Text für das Team, auf einem Gerät oder in Punktschrift.
-    .floor = *Drucken* Sie die Spielblätter für jede Mattenreihe ({ $sheets }). Legen Sie Stifte dazu.
-prepare-hold-back = Halten Sie die Fragen zurück ({ $sheets }).
-prepare-front = *Vorn* stellen Sie fünf Stühle in eine Reihe, schreiben A, A, B, B auf vier Zettel und
-    öffnen die Beamer-Datei.
-    .text = Stellen Sie vorn fünf Stühle in eine Reihe. Die Kinder, die vorspielen, sagen ihren
-        Buchstaben und wohin sie gehen.
-    .floor = *Vorn* markieren Sie fünf Plätze in einer Reihe, schreiben A, A, B, B auf vier Zettel und
-        öffnen die Beamer-Datei.
-part-act = *Vorspielen.* Vier Kinder halten die Buchstaben: von der Klasse aus A links, B rechts,
-    dazwischen eine Lücke. Sagen Sie nur die fünf Zeilen unten.
-part-show = *Regeln zeigen.* Daumenprobe zu „Ist das erlaubt?“
-    .text = Lesen Sie die Regeln vor. Jedes Team spielt dabei alle Beispiele auf seinem Spielplan nach.
-part-play = *{ $size } spielen.* Rollen verteilen: sagen, prüfen, ziehen, schreiben. Kinder unter 8
-    spielen erst nur und protokollieren einen späteren Versuch.
-    .no-log = *{ $size } spielen.* Rollen verteilen: sagen, prüfen, ziehen, notieren. Kinder unter 8
-        spielen erst nur und notieren einen späteren Versuch.
-part-long = Diese Größe dauert länger, ein guter Anfang genügt.
-part-next = *Weiter mit { $size },* sobald ein Team so weit ist.
-part-again = *Noch einmal spielen,* mit neuen Rollen, bis jedes Kind anleiten kann.
-part-investigation = Ab 9 Jahren vorher das Forscherblatt austeilen: bei Nr. 1 schätzen und zählen.
-part-talk = *Darüber sprechen.*
-part-results = Zahlen der Teams an die Tafel schreiben, die übrigen vermuten lassen.
-    .text = Zahlen der Teams sammeln, die übrigen vermuten lassen.
-longer-play = *In 90 Minuten:* 15 Minuten länger spielen.
-longer-questions = Vor dem Gespräch 30 Minuten für die zurückgehaltenen Fragen einplanen.
-longer-teach = Vor dem Gespräch 30 Minuten einplanen, in denen die Teams ihre Methoden aufschreiben und
-    gegenseitig testen.
-early-again = *Früh fertig?* „Schafft ihr es noch einmal ohne Fehler? Kann die andere Gruppe beginnen?“
-early-larger = Dann folgt eine längere Reihe.
-early-challenges = Ältere lösen die Knobelaufgaben.
+    .floor = *Drucken* Sie die Spielblätter ({ $sheets }) für jede Froschreihe und legen Sie Stifte
+        dazu.
+prepare-hold-back = Teilen Sie die Fragen ({ $sheets }) noch nicht aus.
+prepare-front = *Stellen* Sie vorn fünf Stühle in eine Reihe, schreiben Sie A, A, B, B auf vier Zettel
+    und öffnen Sie die Beamer-Datei.
+    .text = Stellen Sie vorn fünf Stühle in eine Reihe. Die Kinder, die vorspielen, nennen ihren
+        Buchstaben und sagen, wohin sie gehen.
+    .floor = *Markieren* Sie vorn fünf Plätze in einer Reihe, schreiben Sie A, A, B, B auf vier Zettel
+        und öffnen Sie die Beamer-Datei.
+part-act = *Vier Kinder spielen vor* und halten die Buchstaben. Von der Klasse aus gesehen sind die
+    A-Frösche links und die B-Frösche rechts, mit einer Lücke dazwischen. Sprechen Sie nur die fünf
+    Ansagen unter „{ lesson-act }“.
+part-show = *Zeigen Sie die Regeln.* Bei „Ist das erlaubt?“ stimmt die Klasse mit dem Daumen ab.
+    .text = Lesen Sie die Regeln vor. Jedes Team spielt dabei alle Beispiele auf seinem Teich nach.
+part-play = *Die Teams spielen { $size }* und verteilen die Rollen: sagen, prüfen, ziehen und schreiben.
+    Kinder unter 8 Jahren spielen zunächst nur und führen erst später Protokoll.
+    .no-log = *Die Teams spielen { $size }* und verteilen die Rollen: sagen, prüfen, ziehen und
+        notieren. Kinder unter 8 Jahren spielen zunächst nur und machen erst später Notizen.
+part-long = Diese Größe dauert länger, deshalb genügt ein guter Anfang.
+part-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist.
+part-again = *Die Teams spielen noch einmal* mit neuen Rollen, bis jedes Kind die anderen anleiten kann.
+part-investigation = Kinder ab 9 Jahren bekommen vorher das Forscherblatt, damit sie bei Aufgabe 1
+    schätzen und zählen.
+part-talk = *Sprechen Sie gemeinsam darüber.*
+part-results = Schreiben Sie die Zahlen der Teams an die Tafel und lassen Sie die übrigen vorhersagen.
+    .text = Sammeln Sie die Zahlen der Teams und lassen Sie die übrigen vorhersagen.
+longer-play = *Wenn Sie 90 Minuten haben,* lassen Sie 15 Minuten länger spielen.
+longer-questions = Planen Sie vor dem Gespräch 30 Minuten für die Fragen ein.
+longer-teach = Planen Sie vor dem Gespräch 30 Minuten ein, in denen die Teams ihre Methoden aufschreiben
+    und gegenseitig testen.
+early-again = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal ohne Fehler? Kann auch
+    die andere Gruppe beginnen?“
+early-larger = Geben Sie ihm dann eine längere Reihe.
+early-challenges = Ältere Kinder bekommen die Knobelaufgaben.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
 
 projector-name = Beamer
 projector-aim = Start und Ziel
-projector-slide = Der Rutscher
+projector-slide = Das Rutschen
     .floor = Der Schritt
-projector-jump = Der Sprung
+projector-jump = Das Springen
     .floor = Der Bogen
-projector-way-a = *A* geht nur nach rechts.
-projector-way-b = *B* geht nur nach links.
 projector-before = Vorher
 projector-after = Nachher
 projector-question = Ist das erlaubt?
@@ -436,11 +508,19 @@ projector-answer = Die Antworten
 projector-unknown = ?
 projector-yes = Ja
 projector-no = Nein
-projector-routine = Gemeinsam spielen
-projector-writing = Reihen aufschreiben
-    .no-log = Züge notieren
+projector-routine = Sagen und prüfen
+projector-writing = Erst ziehen, dann schreiben
+projector-say = *Sagt,* welcher Frosch wohin zieht.
+projector-check = *Prüft,* über welchen Frosch er springt.
+    .floor = *Prüft,* an welchem Frosch er vorbeigeht.
+projector-move = *Zieht* den Frosch.
+    .floor = *Geht* zum leeren Platz.
+projector-write = *Schreibt* die ganze Reihe auf.
+    .no-log = *Notiert* den Zug.
+projector-again = *Beginnt* einen neuen Versuch.
+projector-practice = Oder *übt* ab einer früheren Reihe.
 projector-blocked = Blockiert
-projector-onward = So geht es weiter
+projector-onward = So kann es weitergehen
 projector-begin = Ihr seid dran
 projector-closing = Sprechen wir darüber
 projector-closing-name = Fragen
@@ -450,288 +530,247 @@ projector-closing-tip = Was ratet ihr einem neuen Team?
 projector-results = Was habt ihr gezählt?
 projector-results-name = Unsere Ergebnisse
 projector-results-alt = Leere Kästchen für die Zahlen der Klasse bei diesen Größen:
-alt-asked = { $row }. Ein Pfeil führt vom { $side } links auf das leere Feld.
+alt-asked = { $row }. Ein Pfeil führt vom { $side } links auf die leere Seerose.
     .floor = { $row }. Ein Pfeil führt vom { $side } links auf den leeren Platz.
-answer-allowed = Über *einen* Frosch der anderen Gruppe
-    .floor = Um *einen* Frosch der anderen Gruppe herum
+answer-allowed = Er springt über einen Frosch mit dem anderen Buchstaben.
+    .floor = Er geht um einen Frosch mit dem anderen Buchstaben.
 
-## The first sheet of the key
+## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Wenn ein Team feststeckt
-help-lead = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch und
-    Zug für Zug. Lesen Sie die Reihe so, dass Feld 1 links liegt.
-    .text = Halten Sie diesen Abschnitt bereit, ohne ihn dem Team zu geben. Helfen Sie nur auf Wunsch
-        und Zug für Zug. Lesen Sie die Reihe ab Feld 1, das links liegt.
-    .floor = Tragen Sie dieses Blatt bei sich, ohne es dem Team zu zeigen. Helfen Sie nur auf Wunsch
-        und Zug für Zug. Lesen Sie die Reihe aus Sicht der Zuschauer, sodass Platz 1 links liegt.
-help-fair = Wurden die Regeln eingehalten?
-help-check = Nehmen Sie das Protokoll. Von Zeile zu Zeile tauscht ein Buchstabe mit dem Punkt: A nach
-    rechts, B nach links. Er darf nur an einem Frosch der anderen Gruppe vorbei. Kein Protokoll? Fragen
-    Sie nach dem letzten Zug.
-    .text_no-log = { help-check.no-log }
-    .text = Gehen Sie das Protokoll durch. Von Zeile zu Zeile tauscht ein Buchstabe mit dem leeren Feld:
-        A nach rechts, B nach links. Er darf nur an einem Frosch der anderen Gruppe vorbei. Kein
-        Protokoll? Fragen Sie nach dem letzten Zug.
-    .no-log = Nehmen Sie die Notizen. Bei jedem Zug rückt ein Frosch vor: A nach rechts, B nach links.
-        Er darf nur an einem Frosch der anderen Gruppe vorbei. Keine Notizen? Fragen Sie nach dem
-        letzten Zug.
-help-fouls = *Typische Regelverstöße* sind Zurückrutschen und Springen über den gleichen Buchstaben.
-    Fragen Sie: „In welche Richtung zieht dieser Frosch? An wem darf er vorbei?“ Lesen Sie bei 4 weiter.
-    .floor = *Typische Regelverstöße* sind ein Schritt zurück und ein Bogen um den gleichen Buchstaben.
-        Fragen Sie: „In welche Richtung geht dieser Frosch? An wem darf er vorbei?“ Lesen Sie bei 4
-        weiter.
-help-slips = *Ein Schreibfehler* ist kein Regelverstoß: Ein Punkt oder eine Zeile fehlt, ein Buchstabe
-    ist falsch oder zu viel. Die Stellung der Frösche zählt. Lassen Sie den Fehler berichtigen und
-    lesen Sie bei 2 weiter.
-    .text = Ein Schreibfehler ist kein Regelverstoß: Das leere Feld oder eine Zeile fehlt, ein Buchstabe
-        ist falsch oder zu viel. Die Stellung der Frösche zählt. Lassen Sie die Zeile berichtigen und
-        lesen Sie bei 2 weiter.
-help-traps = Enthält die Reihe eine Falle?
-help-traps-how = Dann ist das Ziel unerreichbar, auch wenn es noch Züge gibt. Stellen Sie die Frage zur
-    Falle und lesen Sie bei 4 weiter.
-help-method = Keine Falle? Dann nennen Sie den nächsten Zug
-help-jump = *Springt, wenn es geht.*
-    .floor = *Geht im Bogen, wenn ihr könnt.*
-help-slide = *Sonst rutscht.* Können beide Gruppen rutschen, nehmt *die, die zuletzt gezogen hat.* Am
-    Start habt ihr die Wahl.
-    .floor = *Sonst geht einen Schritt.* Können das beide Gruppen, geht *die, die zuletzt dran war.* Am
-        Start habt ihr die Wahl.
-help-unknown = *Unklar, wer zuletzt gezogen hat?* Rutscht so, dass keine Falle entsteht.
-    .floor = *Unklar, wer zuletzt dran war?* Geht den Schritt, bei dem keine Falle entsteht.
-help-sure = Diese Methode führt immer zum Ziel. Stößt sie auf eine Falle, gab es vorher einen
-    Regelverstoß.
-help-back = Nach einer Falle oder einem Regelverstoß: zurück
-help-with-log = *Mit Protokoll:* Suchen Sie die letzte Zeile vor der ersten Falle oder dem ersten
-    Regelverstoß. Das Team stellt diese Reihe auf, schreibt sie in dieselbe Zeile eines neuen Versuchs
-    und übt von dort aus. Will es mehr Hilfe, lesen Sie bei 3 weiter.
-    .no-log = *Mit Notizen:* Suchen Sie die letzte Reihe vor der ersten Falle oder dem ersten
-        Regelverstoß. Das Team stellt diese Reihe auf und übt von dort aus. Will es mehr Hilfe, lesen
-        Sie bei 3 weiter.
-help-without-log = *Ohne Protokoll* fängt das Team neu an. Niemand rutscht zurück, um einen Versuch zu
-    retten.
-    .floor_no-log = *Ohne Notizen* fängt das Team neu an. Niemand geht einen Schritt zurück, um einen
-        Versuch zu retten.
-    .floor = *Ohne Protokoll* fängt das Team neu an. Niemand geht einen Schritt zurück, um einen
-        Versuch zu retten.
-    .no-log = *Ohne Notizen* fängt das Team neu an. Niemand rutscht zurück, um einen Versuch zu retten.
-help-size = Frösche, A+B
-help-moves = Züge vom Start zum Ziel
-help-sheet = Blatt { $number }
+help-lead = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Lesen Sie die Reihe so, dass
+    Seerose 1 links liegt.
+    .text = Helfen Sie nur auf Wunsch und behalten Sie dieses Heft für sich. Lesen Sie die Reihe so,
+        dass Seerose 1 links liegt.
+    .floor = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Lesen Sie die Reihe aus Sicht
+        der Zuschauer.
+help-traps = Suchen Sie nach einer Falle
+help-traps-how = Eine Reihe mit einer Falle führt nicht mehr zum Ziel. Wenn Sie eine sehen, stellen Sie
+    die Frage dazu und lesen Sie bei Nr. 3 weiter.
+help-method = Keine Falle? Nennen Sie den nächsten Zug
+help-jump = Wenn ein Frosch springen kann, *springt* er.
+    .floor = Wenn ein Frosch *im Bogen* gehen kann, tut er das.
+help-say = Sagen Sie etwa: „A springt von 1 auf 3.“
+    .floor = Sagen Sie etwa: „A geht von 1 auf 3.“
+help-slide = Wenn kein Frosch springen kann, *rutscht* einer.
+    .floor = Wenn kein Bogen möglich ist, macht ein Frosch einen *Schritt.*
+help-both = Können A und B rutschen, zieht *die Gruppe, die zuletzt dran war.* Ist das unklar, wählen
+    Sie eine.
+    .floor = Können A und B einen Schritt machen, geht *die Gruppe, die zuletzt dran war.* Ist das
+        unklar, wählen Sie eine.
+help-no-move = *Prüfen Sie vorher, ob durch den Zug eine Falle entsteht.* Wenn ja, nehmen Sie einen
+    anderen. Führt jeder Zug in eine Falle, wurde schon früher eine Regel verletzt. Lesen Sie dann bei
+    Nr. 4 weiter.
+help-back = Gehen Sie vor den Fehler zurück
+help-with-log = *Gibt es ein Protokoll,* lesen Sie es bis zur ersten Falle oder verletzten Regel (siehe
+    Nr. 4). Das Team stellt die Reihe davor auf, schreibt sie in dieselbe Zeile einer neuen Tabelle und
+    übt von dort aus.
+    .text_no-log = { help-with-log.no-log }
+    .text = Gibt es ein Protokoll, gehen Sie es bis zur ersten Falle oder verletzten Regel durch (siehe
+        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
+    .no-log = *Gibt es Notizen,* gehen Sie diese bis zur ersten Falle oder verletzten Regel durch (siehe
+        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
+help-without-log = *Ohne Protokoll* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
+    .floor_no-log = *Ohne Notizen* beginnt das Team von vorn. Niemand darf einen Schritt zurückgehen.
+    .floor = *Ohne Protokoll* beginnt das Team von vorn. Niemand darf einen Schritt zurückgehen.
+    .no-log = *Ohne Notizen* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
+help-fair = Wurde eine Regel verletzt?
+help-check = Prüfen Sie die Züge vom Start an. A zieht nur nach rechts, B nur nach links. Ein Frosch
+    darf nur an einem einzigen Frosch vorbei, und der muss den anderen Buchstaben haben.
+help-fouls = *Verletzt ein Zug eine Regel,* fragen Sie: „In welche Richtung zieht dieser Frosch? An wem
+    darf er vorbei?“ Lesen Sie dann bei Nr. 3 weiter. Finden Sie den Zug nicht, beginnt das Team von
+    vorn.
+help-slips = *Ein Schreibfehler* verletzt keine Regel. Es gilt, wie die Frösche stehen. Lassen Sie das
+    Team berichtigen, was es geschrieben hat.
 
-index-routes = Wege, Zeile für Zeile
-index-any-row = Reihen zum Nachschlagen
-index-hint-cards = Tippkarten
-
-trap-right-heading = Zwei A, dann ein B, irgendwo rechts vom leeren Feld
-    .floor = Zwei A, dann ein B, irgendwo rechts vom leeren Platz
+trap-right-heading = *A, A, B* nebeneinander, irgendwo *rechts* von der leeren Seerose
+    .floor = *A, A, B* nebeneinander, irgendwo *rechts* vom leeren Platz
 trap-right-ask = „Wie kommt dieses B an den beiden vorbei?“
-trap-left-heading = Ein A, dann zwei B, irgendwo links vom leeren Feld
-    .floor = Ein A, dann zwei B, irgendwo links vom leeren Platz
+trap-left-heading = *A, B, B* nebeneinander, irgendwo *links* von der leeren Seerose
+    .floor = *A, B, B* nebeneinander, irgendwo *links* vom leeren Platz
 trap-left-ask = „Wie kommt dieses A an den beiden vorbei?“
-trap-around-heading = A, B, das leere Feld, A, B, direkt nebeneinander
-    .floor = A, B, der leere Platz, A, B, direkt nebeneinander
-trap-around-ask = „Welche Züge gibt es? Was kommt jeweils danach?“
+trap-around-heading = *A, B, leer, A, B* direkt nebeneinander
+trap-around-ask = „Welche Züge gibt es? Was passiert nach jedem?“
 alt-trap = Zum Beispiel: { $row }.
+alt-choice = { $row }. Von jedem Frosch führt ein Pfeil zur Mitte.
 
-## Running the activity
+## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Das Spiel leiten
-running-lead = Gespielt wird ohne Computer: Das Team macht jeden Zug selbst, und alle prüfen einander.
-    Behalten Sie dieses Heft bei sich, denn es verrät die Lösung.
-running-compare = Versuche mit gleichem Start vergleichen
-running-compare-how = Alle gelösten Versuche sind gleich gut. Sonst gilt: Je mehr gültige Züge, desto
-    weiter ist das Team. Übungsrunden und Tempo zählen nicht.
-running-team = Team
-running-outcome = Gelöst oder blockiert
-running-moves = Gültige Züge
-running-last-line = Letzte Zeile auf dem Weg
-running-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert, gültige Züge und letzte Zeile
-    auf dem Weg
+running-lead = Die Kinder ziehen selbst und kontrollieren sich gegenseitig. Behalten Sie dieses Heft bei
+    sich.
+running-index = Blätter in diesem Heft
 
-topic-prepare = Die Spielblätter vorbereiten
-prepare-table = *Für einen Tisch* drucken Sie alles einmal, einseitig und mit 100 % ({ $sheets }). Legen
-    Sie einen Stift dazu.
-    .text = Für einen Tisch geben Sie den Text für das Team aus, auf einem Gerät oder in Punktschrift.
-    .floor = *Für ein Team* drucken Sie alles einmal einseitig ({ $sheets }). Legen Sie einen Stift dazu.
-prepare-first = Für das erste Spiel genügt ein Teil ({ $sheets }).
-prepare-cut = *Schneiden* Sie nur an den gestrichelten Linien ({ $sheets }).
-    .tents = *Schneiden* Sie nur an den gestrichelten Linien ({ $sheets }) und falten Sie die Figuren.
-prepare-tape = Kleben Sie die Streifen eines langen Spielplans an den Laschen zusammen.
-prepare-floor = Sie müssen nichts ausschneiden. Folgen Sie dem Raumplan ({ $sheets }).
-prepare-mats = Kleben Sie die Matten ({ $sheets }) mit Kreppband fest.
-prepare-cards = Geben Sie jedem Frosch eine Karte ({ $sheets }).
-prepare-own = Jeder Tisch braucht eine Reihe nummerierter Felder und Figuren mit A und B.
-    .floor = Markieren Sie alle 70 cm (28 Zoll) einen nummerierten Platz: einen je Frosch und einen
-        zusätzlich. Geben Sie jedem Frosch ein großes A oder B in die Hand.
-prepare-class = *Für eine Klasse* drucken Sie je Tisch einen Satz, also fünf für 30 Kinder.
-    .text = In einer Klasse braucht jeder Tisch den Text und einen eigenen Spielplan.
-    .floor = *Eine Klasse* wechselt sich an einer Reihe ab. Oder Sie drucken einen zweiten Satz für eine
+topic-prepare = Spielblätter vorbereiten
+    .text = Den Text für das Team vorbereiten
+prepare-print = *Drucken* Sie die Spielblätter ({ $sheets }) einseitig mit 100%.
+    .text = Geben Sie den Text für das Team aus, auf einem Gerät oder in Punktschrift.
+prepare-first = Für das erste Spiel brauchen Sie nur { $sheets }.
+prepare-class = Jeder Tisch braucht *einen eigenen Satz.* Bei 30 Kindern sind das fünf Sechsertische.
+    .text = Jeder Tisch braucht den Text und einen eigenen Teich.
+    .floor = Die Klasse wechselt sich an einer Reihe ab, oder Sie drucken einen zweiten Satz für eine
         zweite Reihe.
-prepare-spare = Legen Sie jedem Satz ein Ersatzprotokoll bei ({ $sheets }).
-    .text = Für das Protokoll braucht es eine Punktschriftmaschine oder einen Helfer, dem man diktiert.
-prepare-paper = Legen Sie Papier für eigene Notizen dazu.
+prepare-logs = *Drucken Sie genug Protokolle,* denn meist sind mehrere Versuche nötig.
+    .text = Für das Protokoll braucht das Team eine Punktschriftmaschine oder jemanden, dem es diktieren
+        kann.
+prepare-log =
+    { $count ->
+        [one] Für { $size } braucht ein Team { $count } Kopie von { $sheets }.
+       *[other] Für { $size } braucht ein Team { $count } Kopien von { $sheets }.
+    }
+prepare-paper = Legen Sie *leeres Papier* bereit, auf dem die Kinder ihre Züge notieren können.
+prepare-cut = *Schneiden* Sie { $sheets } an den gestrichelten Linien auseinander.
+    .tents = *Schneiden* Sie { $sheets } an den gestrichelten Linien auseinander. Falten Sie jeden
+        Frosch und kleben Sie seine Laschen zusammen.
+prepare-tape = *Kleben* Sie die Teile jedes langen Teichs an den Laschen zusammen.
+prepare-floor = *Richten Sie den Raum so ein,* wie { $sheets } es zeigt.
+prepare-mats = *Kleben* Sie die Matten ({ $sheets }) mit Kreppband fest.
+prepare-cards = *Falten* Sie die Karten ({ $sheets }) und geben Sie jedem Frosch eine.
+prepare-own = Geben Sie jedem Team eine Reihe nummerierter Seerosen und Frösche mit den Buchstaben A und
+    B.
+    .floor = Markieren Sie alle 70 cm (28 Zoll) einen nummerierten Platz, für jeden Frosch einen und
+        noch einen dazu. Geben Sie jedem Frosch ein großes A oder B in die Hand.
+prepare-room = Halten Sie hinter den Fröschen eine Gasse frei, die breit genug für einen Rollstuhl ist.
+    Niemand hüpft über andere.
+prepare-pencil = Legen Sie einen *Stift* bereit.
 
-topic-space = Raum schaffen
-space-room = Die Frösche stehen hinter ihren Plätzen und schauen zu den Zuschauern. Halten Sie dahinter
-    eine Gasse frei, breit genug für einen Rollstuhl. Niemand springt über andere.
-
-topic-open = Einsteigen
-open-with-rules = Stellen Sie die Startreihe auf. Gehen Sie das Regelblatt durch und zeigen Sie einen
-    Rutscher und einen Sprung.
-    .text = Stellen Sie die Startreihe auf und lassen Sie jedes Kind tasten. Gehen Sie die Regeln durch
-        und führen Sie bei einem Rutscher und einem Sprung die Hand.
-    .floor = Hängen Sie die Blätter des Plakats nebeneinander auf. Stellen Sie die Startreihe auf, gehen
-        Sie das Plakat durch und zeigen Sie einen Schritt und einen Bogen.
-open-without-rules = Stellen Sie die Startreihe auf und nennen Sie das Ziel: Die Gruppen tauschen die
-    Seiten. A zieht nur zu größeren Zahlen, B nur zu kleineren. Man rutscht auf das leere Feld oder
-    springt über einen Frosch der anderen Gruppe dorthin.
-    .floor = Stellen Sie die Startreihe auf und nennen Sie das Ziel: Die Gruppen tauschen die Seiten.
-        A geht nur zu größeren Zahlen, B nur zu kleineren. Zum leeren Platz führt ein Schritt oder ein
-        Bogen um einen Frosch der anderen Gruppe.
-open-smallest = Beginnen Sie mit { $size } auf { $cells } Feldern.
-    .floor = Beginnen Sie mit { $size } auf { $cells } Plätzen.
-open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Felder.
-    .text = Neulinge können vorher 2+2 auf fünf Feldern probieren.
+topic-open = Das Spiel einführen
+open-smallest = *Stellen* Sie den Start für { $size } auf, also { $frogs }.
+open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Seerosen.
+    .text = Neulinge können vorher 2+2 auf fünf Seerosen probieren.
     .floor = Neulinge können vorher 2+2 auf fünf Plätzen probieren.
-open-largest = Erklären Sie, dass dieselben Regeln gelten, bevor Sie zu { $size } übergehen.
-open-investigation = Hat ein Team eine Aufgabe gelöst, erhält es das Forscherblatt ({ $sheets }).
-open-challenges = Die Knobelaufgaben ({ $sheets }) sind für Kinder ab 11 Jahren.
+open-with-rules = *Lesen Sie die Regeln* mit den Kindern ({ $sheets }). Zeigen Sie je einmal, wie man
+    rutscht und wie man springt.
+    .text = Lesen Sie die Regeln mit den Kindern ({ $sheets }). Lassen Sie jedes Kind die Reihe ertasten
+        und führen Sie seine Hand je einmal beim Rutschen und beim Springen.
+    .floor = *Hängen Sie das Plakat* ({ $sheets }) hinter den Fröschen auf und lesen Sie es vor. Zeigen
+        Sie einen Schritt und einen Bogen.
+open-without-rules = *Erklären Sie die Regeln.* Die Frösche sollen die Seiten tauschen. A zieht nur zu
+    größeren Zahlen, B nur zu kleineren. Ein Frosch rutscht auf die leere Seerose, oder er springt über
+    einen Frosch mit dem anderen Buchstaben dorthin.
+    .floor = *Erklären Sie die Regeln.* Die Frösche sollen die Seiten tauschen. A geht nur zu größeren
+        Zahlen, B nur zu kleineren. Ein Frosch macht einen Schritt zur Seite auf den leeren Platz, oder
+        er geht im Bogen um einen Frosch mit dem anderen Buchstaben dorthin.
+open-roles = *Verteilen Sie die Rollen:* sagen, prüfen, ziehen und schreiben. Nach jedem Versuch wird
+    gewechselt.
+    .floor = *Geben Sie den Zuschauern Rollen.* Ein Kind sagt jeden Zug an, eines prüft ihn, und eines
+        schreibt. Die anderen beraten je einen Frosch und sind beim nächsten Versuch selbst die Frösche.
+open-numbers = Bei 1 bis 3 Kindern hat jedes mehrere Rollen. Bei 5 oder 6 liest eines die Reihe vor, und
+    eines sucht nach anderen Zügen.
+    .floor = Wenn Personen fehlen, stellen Sie einen Stuhl mit dem Buchstaben auf.
 
-topic-roles = Die Rollen wechseln
-roles-four = Eine Person *sagt* den Zug, eine *prüft,* eine *zieht* und eine *schreibt.* Nach jedem
-    Versuch wird gewechselt.
-    .floor = Jeder Frosch darf einen Zug *sagen.* Jemand anders *prüft* ihn, bevor der Frosch geht, und
-        eine Person *schreibt.* Nach jedem Versuch wird gewechselt.
-roles-numbers = Bei 1 bis 3 Personen gibt es Doppelrollen. Bei 5 oder 6 liest eine die Reihe vor, und
-    eine sucht andere Züge.
-    .floor = Fehlt jemand, kann ein Stuhl den Buchstaben tragen.
-
-topic-support = Einzelne unterstützen
-support-helper = Wer möchte, zeigt oder diktiert, während ein Helfer zieht und schreibt.
-    .floor = Wer möchte, bleibt sitzen und zeigt oder diktiert, während ein Helfer den Buchstaben trägt.
-support-pieces = Nehmen Sie für Kinder statt Kleinteilen große Papierfiguren oder geschriebene
-    Buchstaben. Helfen Sie beim Schneiden.
-    .text = Nehmen Sie für Kinder große Figuren statt Kleinteilen.
-support-text = Für blinde Spieler bietet die Spielwerkstatt dieses Spielset auch als Text, für
-    Sprachausgabe oder Punktschrift.
-
-topic-blocked = Wenn ein Team blockiert ist
-blocked-ways = Das Team prüft, ob wirklich weder A noch B ziehen kann. Dann fängt es neu an oder übt ab
-    einer früheren Reihe.
-hints-one = Geben Sie Tipps nur auf Wunsch und Zug für Zug. Wie das geht, steht auf dem ersten Blatt
-    dieses Hefts.
-    .text = Geben Sie Tipps nur auf Wunsch und Zug für Zug. Wie das geht, steht in Abschnitt 1 dieses
-        Hefts.
-hints-cards = Schneiden Sie die Tippkarten aus und geben Sie sie einzeln heraus.
+topic-play = Während des Spiels
+play-blocked = Ein blockiertes Team prüft, ob wirklich kein Frosch ziehen kann. Dann beginnt es von vorn
+    oder übt.
+play-hints = *Geben Sie Tipps nur auf Wunsch* und immer nur für einen Zug. Lesen Sie dazu
+    „{ help-name }“.
+play-cards = Schneiden Sie die Tippkarten aus und geben Sie immer nur eine heraus.
     .text = Die letzten Abschnitte dieses Hefts enthalten einen Tipp für jede Reihe, die noch zum Ziel
         führen kann.
+play-largest = Erklären Sie, dass die Regeln gleich bleiben, bevor Sie nach und nach zu { $size }
+    übergehen.
+play-investigation = Teilen Sie das Forscherblatt ({ $sheets }) aus, sobald ein Team eine Größe gelöst
+    hat.
+play-challenges = Bieten Sie Kindern ab 11 Jahren die Knobelaufgaben ({ $sheets }) an.
 
-topic-watchers = Rollen für die Zuschauer
-watchers-jobs = Ein *Ansager* wiederholt jeden Zug laut, ein *Schiedsrichter* prüft den Frosch
-    dazwischen, und ein *Schreiber* notiert. Die anderen beraten je einen Frosch und sind die nächsten
-    Frösche.
+topic-support = Einzelnen helfen
+support-helper = Ein Kind darf zeigen oder diktieren, während jemand anders zieht und schreibt.
+    .floor = Ein Kind darf sitzen bleiben und zeigen oder diktieren, während jemand seinen Buchstaben
+        trägt.
+support-pieces = Nehmen Sie für Kinder keine Kleinteile, sondern große Papierfiguren oder geschriebene
+    Buchstaben. Helfen Sie beim Ausschneiden.
+    .text = Nehmen Sie für Kinder keine Kleinteile, sondern große Figuren.
+support-text = Für blinde Kinder können Sie dieses Spielset auch als Text erstellen, für Sprachausgabe
+    oder Punktschrift.
 
 topic-debrief = Darüber sprechen
-debrief-stuck = Wann habt ihr gemerkt, dass ihr feststeckt? Welcher Zug hat dazu geführt? Was habt ihr
-    beim nächsten Mal anders gemacht?
-debrief-team = Wer konnte die ganze Reihe sehen? Wie habt ihr euch auf einen Zug geeinigt? Wessen Idee
-    wurde zuerst überhört?
+debrief-stuck = „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal geändert?“
+debrief-team = „Wer konnte die ganze Reihe sehen? Wie habt ihr euch auf einen Zug geeinigt?“
 
-## Routes
+## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Wege für { $size }
-routes-rescue = *Schnelle Hilfe:* Nehmen Sie das Protokoll, ohne dem Team dieses Blatt zu zeigen. Suchen
-    Sie die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort aus. Auf Wunsch
-    nennen Sie den Zug in dieser Zeile.
-    .text = Schnelle Hilfe: Gehen Sie die Reihen des Teams durch und behalten Sie diesen Abschnitt für
-        sich. Suchen Sie die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort
-        aus. Auf Wunsch nennen Sie den Zug in dieser Zeile.
-    .no-log = *Schnelle Hilfe:* Nehmen Sie die Notizen, ohne dem Team dieses Blatt zu zeigen. Suchen Sie
-        die letzte Zeile, die übereinstimmt. Das Team fängt neu an oder übt von dort aus. Auf Wunsch
-        nennen Sie den Zug in dieser Zeile.
-routes-verified = Beide wurden vor dem Druck nach den Regeln durchgespielt.
-    .text = Beide wurden nach den Regeln durchgespielt.
+routes-how = Ein Team ist auf einem Weg, wenn seine Reihe und die Zeilennummer im Protokoll dazu passen.
+    .no-log = Ein Team ist auf einem Weg, wenn seine Reihe und die Zahl seiner bisherigen Züge dazu
+        passen.
+routes-verified = Beide Wege unten wurden anhand der Regeln geprüft.
 routes-line = Zeile
 routes-row = Reihe
 routes-say = Nächster Zug
 
 count-two = Es gibt zwei Wege mit je { $moves } Zügen.
-count-more = Es gibt { $routes } Wege mit je { $moves } Zügen. Ein Team kann also auch abseits dieser
-    zwei richtig liegen: Seine Reihe ist nur dann verloren, wenn sie eine Falle enthält.
+count-more = Es gibt { $routes } Wege mit je { $moves } Zügen. Ein Team kann auch abseits dieser beiden
+    richtig liegen, solange seine Reihe keine Falle enthält.
 opening-heading = Wenn { $side } beginnt
 
 move-slide = { $side } rutscht von { $from } auf { $to }
-    .floor = { $side } geht von { $from } auf { $to }
+    .floor = { $side } rückt von { $from } auf { $to }
 move-jump = { $side } springt von { $from } auf { $to }
-    .floor = { $side } geht im Bogen von { $from } auf { $to }
+    .floor = { $side } geht von { $from } auf { $to }
 move-short = { $side } von { $from } auf { $to }
 
 standing-solved = gelöst
-standing-lost = verloren
+standing-lost = Sackgasse
 standing-blocked = blockiert
 
-## Any row. Its three column heads have little room.
+## Look up a row. Its three column heads have little room, and so have the short move and the standings.
 
-any-row-name = Jede Reihe bei { $size }
-any-row-how = Suchen Sie das leere Feld, dann die Reihe. Die Zeile ist die Zahl der Züge seit dem Start.
-    .floor = Suchen Sie den leeren Platz, dann die Reihe. Die Zeile ist die Zahl der Züge seit dem
-        Start.
+any-row-name = Reihen nachschlagen: { $size }
+any-row-how = Suchen Sie die leere Seerose, dann die Reihe. „Zeile“ gibt an, wie viele Züge dorthin
+    führen.
+    .floor = Suchen Sie den leeren Platz, dann die Reihe. „Zeile“ gibt an, wie viele Züge dorthin
+        führen.
+any-row-dead = Eine *Sackgasse* führt nicht zum Ziel, und ist die Reihe *blockiert,* gibt es keinen Zug
+    mehr. Lesen Sie in beiden Fällen Nr. 3 unter „{ help-name }“.
+any-row-wrong = Wenn die Reihe *hier fehlt* oder beim Team in einer *anderen Zeile* steht, lesen Sie
+    dort Nr. 4.
 any-row-row = Reihe
 any-row-line = Zeile
 any-row-next = Zug
-gap-heading = Feld { $cell } leer
-    .floor = Platz { $cell } leer
+gap-heading = Seerose { $cell } ist leer
+    .floor = Platz { $cell } ist leer
 alt-entry = { $row }. Zeile { $line }: { $say }.
-
-case-dead = *Verloren* (es gibt noch Züge) oder *blockiert?* Das Ziel ist unerreichbar. Gehen Sie zurück,
-    wie es das erste Blatt erklärt.
-    .text = Verloren (es gibt noch Züge) oder blockiert? Das Ziel ist unerreichbar. Gehen Sie zurück,
-        wie es Abschnitt 1 erklärt.
-case-missing = *Nicht dabei?* Die Reihe ist verloren, blockiert oder falsch notiert, oder es gab einen
-    Regelverstoß. Das erste Blatt hilft weiter.
-    .text = Nicht dabei? Die Reihe ist verloren, blockiert oder falsch notiert, oder es gab einen
-        Regelverstoß. Abschnitt 1 hilft weiter.
-case-wrong-or-missing = *Zeile falsch oder Reihe nicht dabei?* Es gab einen Schreibfehler oder einen
-    Regelverstoß.
-case-wrong = *Falsche Zeile?* Es gab einen Schreibfehler oder einen Regelverstoß.
 
 ## Hint cards
 
 hint-cards-name = Tippkarten für { $size }
     .text = Tipps für { $size }
 hint-cards-how = Schneiden Sie an den gestrichelten Linien. Geben Sie dem Team nur die Karte, die seine
-    Reihe zeigt. Passt keine, enthält die Reihe eine Falle, oder es gab einen Regelverstoß. Das erste
-    Blatt hilft weiter.
-    .text = Suchen Sie die Reihe des Teams und nennen Sie nur deren Zug. Ist sie nicht dabei, enthält
-        sie eine Falle, oder es gab einen Regelverstoß. Abschnitt 1 hilft weiter.
+    Reihe zeigt. Passt keine, lesen Sie „{ help-name }“.
+    .text = Suchen Sie die Reihe des Teams und nennen Sie nur den Zug dazu. Fehlt die Reihe hier, lesen
+        Sie „{ help-name }“.
 hint-label = { $size } · Zeile { $line }
 
-## Only in plain text
+## Only in plain text. A line that does not end as a sentence gets a full stop.
 
-text-players = Für das Team.
-text-host = Nur für die Spielleitung. Dieses Heft verrät die Lösung.
-text-rows = Eine Reihe wird Feld für Feld genannt, ab Feld 1. Jedes Feld ist A, B oder leer.
+text-players = Dieser Text ist für das Team.
+text-host = Dieser Text ist nur für die Spielleitung. Er verrät die Lösung.
+text-rows = Die Frösche sitzen auf einer Reihe von Seerosen. Wir nennen die Seerosen immer nacheinander
+    und beginnen bei Seerose 1. Für jede steht A, B oder leer.
 text-contents = Inhalt
 text-part = Abschnitt { $number }: { $name }
 text-item = { $name }: { $what }.
-text-example = Vorher: { $before }. Nachher: { $after }.
+text-example = Nehmt zum Beispiel diese Seerosen: { $before }. Nach dem Zug sind sie so besetzt:
+    { $after }.
 text-sizes = Die Größen sind { $list }.
 text-line = Zeile { $line }: { $row }. { $say }.
 text-row = Die Reihe ist dann
 text-minutes = Minute { $first } bis { $last }. { $what }
 
-feel-row = Nehmt eine Reihe von Fächern: eine Reihe einer Eiswürfelform oder zwei Eierkartons
-    hintereinander. Jedes Fach ist ein Feld. Deckt die Fächer ab, die ihr nicht braucht.
+feel-row = Nehmt eine Reihe von Fächern, etwa eine Reihe einer Eiswürfelform oder zwei Eierkartons
+    hintereinander. Jedes Fach ist eine Seerose. Deckt die Fächer ab, die ihr nicht braucht.
 feel-pieces = Nehmt als Frösche zwei Sorten Figuren, die sich verschieden anfühlen, etwa glatte
     Bausteine für A und weiche Bälle für B.
-feel-mark = Markiert Feld 1 mit einem Knubbel aus Klebeband oder einer Wäscheklammer. Es liegt immer
-    links von euch.
-feel-small = Sind Kinder dabei, nehmt große Figuren statt Kleinteilen.
-feel-cells = Nehmt { $cells } Felder.
-prepare-feel = Bauen Sie einen Spielplan zum Tasten, wie es der Text für das Team beschreibt
-    ({ $sheets }).
+feel-way = Gebt jedem Frosch eine Nase, die ihr fühlen könnt, etwa aus Knete. Dreht die A-Frösche nach
+    rechts und die B-Frösche nach links. Ein Frosch zieht immer nur der Nase nach.
+feel-mark = Markiert Seerose 1 mit einem Knubbel aus Klebeband oder mit einer Wäscheklammer. Diese
+    Seerose liegt immer links von euch.
+feel-small = Wenn Kinder dabei sind, nehmt keine Kleinteile, sondern große Figuren.
+feel-cells = Nehmt { $cells } Seerosen.
+prepare-feel = Bauen Sie einen Teich zum Tasten, wie es { $sheets } im Text für das Team beschreibt.
 
-## Problems with the options. Each is one line, and has a hint that says what to do.
+## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
+## whole sentences that name no flag, and $label is the label of its field.
 
 problem-unknown-option = es gibt keine Option „{ $value }“
     .page = { page-unknown-setting }
@@ -756,7 +795,7 @@ problem-size-hint = verwenden Sie ganze Zahlen von 1 bis { $most }, etwa 3, oder
     Gruppen
 problem-size-range = die Größe „{ $value }“ liegt außerhalb des erlaubten Bereichs
     .page = Eine Gruppe hat 1 bis { $most } Frösche. Wählen Sie „{ $value }“ ab.
-problem-size-range-hint = jede Gruppe hat 1 bis { $most } Figuren
+problem-size-range-hint = jede Gruppe hat 1 bis { $most } Frösche
 problem-size-spaces = die Größe „{ $value }“ ist mehrdeutig: ein Leerzeichen kann Komma oder Plus
     bedeuten
     .page = „{ $value }“ kann mehrere Größen meinen oder eine mit ungleichen Gruppen. Wählen Sie es ab
@@ -799,26 +838,26 @@ problem-cell = „{ $value }“ ist keine Länge für --cell
         ein.
 problem-cell-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder 1.5in
 problem-cell-range = --cell „{ $value }“ liegt außerhalb des erlaubten Bereichs
-    .page = Ein Feld misst { $least } bis { $most } mm, „{ $value }“ geht also nicht. Geben Sie zum
+    .page = Eine Seerose misst { $least } bis { $most } mm, „{ $value }“ geht also nicht. Geben Sie zum
         Beispiel 40 mm oder 4 cm ein.
 problem-cell-range-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder
     1.5in
 problem-floor = { $choice } passt nicht zu --edition floor, wo Matten und Karten ganze Blätter sind
     .page = Das Bodenspiel braucht das nicht: Matten und Karten sind ganze Blätter.
 problem-floor-hint = lassen Sie { $choice } weg oder wählen Sie eine andere Ausgabe
-problem-no-boards = { $choice } ändert die Spielpläne und Figuren, die --sheets aber weglässt
+problem-no-boards = { $choice } ändert die Teiche und Frösche, die --sheets aber weglässt
     .page = Das gilt nur zusammen mit „{ choice-sheets-boards }“.
 problem-no-boards-hint = lassen Sie { $choice } weg oder ergänzen Sie boards bei --sheets
-problem-large-print-cell = --cell ist zu klein für --edition large-print, wo die Felder { $least }
-    mm messen
-    .page = Im Großdruck misst ein Feld mindestens { $least } mm. Geben Sie unter „{ $label }“ mehr
-        ein oder lassen Sie es leer.
+problem-large-print-cell = --cell ist zu klein für --edition large-print, wo die Seerosen { $least } mm
+    messen
+    .page = Im Großdruck misst eine Seerose mindestens { $least } mm. Geben Sie unter „{ $label }“ eine
+        größere Länge ein oder lassen Sie das Feld leer.
 problem-large-print-cell-hint = geben Sie mindestens { $least } mm an oder lassen Sie --cell weg
-problem-large-print-size = --edition large-print reicht bis { $most } je Gruppe: eine längere Reihe
-    passt bei 18 pt nicht in eine Zeile
-    .page = Der Großdruck reicht bis { $most } Frösche je Gruppe, denn eine längere Reihe passt nicht
-        in eine Zeile. Wählen Sie die höheren Zahlen ab oder nehmen Sie „{ choice-edition-table }“
-        unter „{ option-edition }“.
+problem-large-print-size = --edition large-print reicht bis { $most } Frösche pro Seite: eine längere
+    Reihe passt bei 18 pt nicht in eine Zeile
+    .page = Der Großdruck reicht bis { $most } Frösche pro Seite, denn eine längere Reihe passt nicht in
+        eine Zeile. Wählen Sie die höheren Zahlen ab oder nehmen Sie „{ choice-edition-table }“ unter
+        „{ option-edition }“.
 problem-large-print-size-hint = wählen Sie einen kleineren Wert für --size oder die Ausgabe table mit
     einem größeren Wert für --cell
 problem-title-long = --title ist länger als { $most } Zeichen
@@ -855,8 +894,8 @@ language-name = Deutsch
 language-other-names = German
 
 page-title = Spielwerkstatt
-page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und niemand darf zurück. Ein Knobelspiel
-    aus Papier für ein Team von 1 bis 6 Personen.
+page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und kein Frosch darf zurück. Das ist ein
+    Knobelspiel aus Papier für ein Team von 1 bis 6 Personen.
 page-starts = Vorlage wählen
 page-options = Weitere Optionen
 page-update = Diese Blätter zeigen
@@ -865,7 +904,7 @@ page-unequal-typed = Ungleiche Gruppen, etwa 2+5:
 page-add-size = Hinzufügen
 page-needs-script = Weitere Optionen und Bilder der Blätter brauchen JavaScript.
 page-print = Spielblätter drucken
-page-print-advice = Ein PDF öffnet sich. Drucken Sie es einseitig mit 100 % („Tatsächliche Größe“),
+page-print-advice = Ein PDF öffnet sich. Drucken Sie es einseitig mit 100% („Tatsächliche Größe“),
     ohne Kopf- und Fußzeilen des Browsers.
 page-print-key = Lösungsheft drucken
 page-save = Speichern
@@ -891,7 +930,7 @@ page-previous = Voriges Blatt
 page-next = Nächstes Blatt
 page-close = Schließen
 page-making = Ihre Blätter entstehen …
-page-loading = Eigene Spielsets werden gleich möglich …
+page-loading = Die Spielwerkstatt wird geladen …
 page-private = Ihre Blätter entstehen auf diesem Gerät, und Ihr Titel wird an niemanden gesendet.
 page-licenses = Lizenzen
 page-not-for-print = Diese Seite ist nur eine Vorschau und würde in falscher Größe gedruckt. Gehen
@@ -900,13 +939,13 @@ page-not-for-print = Diese Seite ist nur eine Vorschau und würde in falscher Gr
 page-copies = Wie viele Kopien?
 page-people = Personen insgesamt
 page-at-a-table = an jedem Tisch
-page-at-a-row = an jeder Mattenreihe, mit Publikum
+page-at-a-row = an jeder Mattenreihe, mit Zuschauern
 page-copies-players = die Spielblätter
 page-copies-key = das Lösungsheft, für Sie
 
-page-text = Für blinde Spieler
-page-text-about = Dasselbe Spielset als reiner Text, für Screenreader oder Punktschrift. Darin steht,
-    wie man einen Spielplan zum Tasten baut.
+page-text = Für blinde Kinder
+page-text-about = Das ist dasselbe Spielset als reiner Text, für Screenreader oder Punktschrift. Darin
+    steht, wie man einen Teich zum Tasten baut.
 page-text-players = Text für das Team speichern
 page-text-key = Lösungsheft als Text speichern
 
@@ -952,24 +991,24 @@ start-large-print-about = Große Schrift und gut greifbare Figuren
 start-floor = Bodenspiel
 start-floor-about = Menschen sind die Frösche
 
-option-size = Frösche je Gruppe
-option-size-about = Wählen Sie bis zu sechs Größen. Jede bekommt ihren eigenen Spielplan.
+option-size = Frösche pro Seite
+option-size-about = Wählen Sie bis zu sechs Größen. Jede bekommt ihren eigenen Teich.
 option-paper = Papier
 option-sheets = Blätter
 option-sheets-about = Tippkarten und Stundenentwurf kommen ins Lösungsheft.
 option-edition = Ausgabe
 option-counters = Figuren
-option-cell = Größe eines Feldes
+option-cell = Größe einer Seerose
 option-cell-about = Für eigenes Spielzeug oder Bausteine: von 25 bis 90 mm, etwa 40, 4cm oder 1.5in.
 option-ink = Tinte
 option-title = Eigener Titel
-option-title-about = Er steht oben auf dem Regelblatt. Bis zu 80 Zeichen.
+option-title-about = Er steht oben auf dem ersten Blatt der Regeln und darf bis zu 80 Zeichen lang sein.
 option-lang = Sprache
 
 choice-paper-a4 = A4
 choice-paper-letter = US Letter
 choice-sheets-rules = Regeln
-choice-sheets-boards = Spielpläne und Figuren
+choice-sheets-boards = Teiche und Frösche
 choice-sheets-log = Protokoll
 choice-sheets-investigation = Forscherblatt
 choice-sheets-challenges = Knobelaufgaben
@@ -980,7 +1019,7 @@ choice-edition-large-print = Großdruck
 choice-edition-floor = Bodenspiel
 choice-counters-flat = Flach
 choice-counters-standing = Stehend
-choice-ink-full = Ausgefüllt
+choice-ink-full = Normal
 choice-ink-low = Nur Umrisse
 
 ## What the kit maker answers to a program, when it has no file to give.
