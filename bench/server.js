@@ -16,7 +16,7 @@ async function preview() {
 }
 
 /** Each of its letters is allowed, but it is refused once layout finds no room for it. */
-const TOO_TALL = encodeURIComponent("Ԫ\u0301\u0302Ǆ".repeat(19));
+const TOO_TALL = encodeURIComponent("ǄǄǄǄǄǄ\u0301\u0302\u0303\u0304".repeat(7));
 
 /**
  * @param {(number: number) => string} path Gives each request a kit of its own.

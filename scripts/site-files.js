@@ -25,14 +25,19 @@ const fonts = "crates/kit/assets/fonts";
 const notices = [...readdirSync(fonts).filter((name) => name.endsWith(".txt")).map((name) => join(fonts, name)), "crates/cli/NOTICES.txt"];
 const decoder = readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.min.js", "utf8");
 const decoderNotice = `== xz-decompress, under the MIT license ==\n\n${decoder.slice(0, decoder.indexOf("*/") + 2)}`;
-const licenses = [...["LICENSE-MIT", ...notices].map((path) => readFileSync(path, "utf8")), decoderNotice].join("\n\n");
+const fflate = readFileSync("node_modules/fflate/umd/index.js", "utf8");
+const fflateNotice = `== fflate ==\n\n${readFileSync("node_modules/fflate/LICENSE", "utf8")}`;
+const licenses = [...["LICENSE-MIT", ...notices].map((path) => readFileSync(path, "utf8")), decoderNotice, fflateNotice].join("\n\n");
+
+/** @type {(code: string) => Buffer} A package's small build is no ES module, so it is given a CommonJS one to fill. */
+const asModule = (code) => Buffer.from(`const module = {}, exports = {}, require = () => globalThis;\n${code}\nexport default module.exports;\n`);
 
 /** What the page needs, but for the engine. Of two files with one name, the later counts. */
 const shell = new Map([
   ...filesIn("crates/web/assets"),
   ...filesIn("crates/web/site"),
-  // The package has no ES module, so it is given a CommonJS one to fill.
-  ["xz.js", Buffer.from(`const module = {}, exports = {}, require = () => globalThis;\n${decoder}\nexport default module.exports;\n`)],
+  ["xz.js", asModule(decoder)],
+  ["fflate.js", asModule(fflate)],
   ...filesIn("crates/kit/assets", ["frog.svg", "fonts/AtkinsonHyperlegibleNext-Regular.ttf", "fonts/AtkinsonHyperlegibleNext-Bold.ttf"]),
 ]);
 const engine = packedEngine(join(target, "wasm32-unknown-unknown/wasm/frogswap_web.wasm"), join(target, "site-engine"));

@@ -14,7 +14,7 @@ const CLASS = ["--sheets", "rules,boards,log,investigation,lesson"];
 inBothHomes("choosing", (open, { address, mark }) => {
   test("the default kit is one click from printing, on the browser's paper", async () => {
     const page = await open("", { locale: "en-US" });
-    await untilCount(page, "6 sheets · Letter");
+    await untilCount(page, "7 sheets · Letter");
     assert.equal(page.url(), address);
     await assertPrints(page, ["--paper", "letter"]);
   });
@@ -47,7 +47,7 @@ inBothHomes("choosing", (open, { address, mark }) => {
   });
 
   test("a link means the same after ? and after #, with or without what a social site adds", async () => {
-    for (const link of ["?Size=1v1&sheets=logs&fbclid=x", "#size=1&sheets=log", "?utm_source=x#size=1&sheets=log"]) {
+    for (const link of ["?Size=1v1&sheets=logs&fbclid=x", "?embed=1#size=1&sheets=log", "#size=1&sheets=log", "?utm_source=x#size=1&sheets=log"]) {
       await untilCount(await open(link), "1 sheet · A4");
     }
   });
@@ -58,7 +58,7 @@ inBothHomes("choosing", (open, { address, mark }) => {
     await page.getByRole("radio", { name: "Letter" }).check();
     await page.getByRole("link", { name: "First time" }).click();
     assert.deepEqual(await ticked(page, "size"), ["2", "3"]);
-    await untilCount(page, "4 sheets · Letter");
+    await untilCount(page, "5 sheets · Letter");
     await page.goBack();
     await untilCount(page, "1 sheet · Letter");
     await page.goBack();
@@ -76,16 +76,16 @@ inBothHomes("choosing", (open, { address, mark }) => {
   });
 
   test("a language link during an update keeps the title and the paper", async () => {
-    const page = await open(SMALL);
+    const page = await open("?size=1&sheets=rules");
     await openOptions(page);
     await answers(page, "hold");
     await page.getByLabel("Your own title").fill("Salle 12");
     await page.getByRole("radio", { name: "Letter" }).check();
     await page.getByRole("link", { name: "Français" }).click();
     await answers(page, "release");
-    await untilCount(page, "1 feuille · Lettre US");
+    await untilCount(page, "2 feuilles · Lettre US");
     assert.equal(await page.getByLabel("Votre titre").inputValue(), "Salle 12");
-    await assertPrints(page, ["--size", "1", "--sheets", "log", "--paper", "letter", "--title", "Salle 12", "--lang", "fr"]);
+    await assertPrints(page, ["--size", "1", "--sheets", "rules", "--paper", "letter", "--title", "Salle 12", "--lang", "fr"]);
   });
 
   test("a slow answer never replaces a newer one, and no frame is empty", async () => {
@@ -119,6 +119,23 @@ inBothHomes("choosing", (open, { address, mark }) => {
     await page.getByRole("radio", { name: "Table" }).check();
     await assertPrints(page, ["--size", "1", "--sheets", "boards", "--cell", "6cm", "--counters", "standing"]);
     assert.ok(await (await open(`${SMALL}&cell=40`)).locator("#cell").isDisabled());
+  });
+
+  test("the title is switched off while no sheet shows it, and is not lost", async () => {
+    const page = await open(`${SMALL}&title=Mine`);
+    await openOptions(page);
+    assert.ok(await page.getByLabel("Your own title").isDisabled());
+    await page.getByRole("checkbox", { name: "Rules" }).check();
+    await page.locator("#title:enabled").waitFor();
+    await assertPrints(page, ["--size", "1", "--sheets", "rules,log", "--title", "Mine"]);
+  });
+
+  test("unticking an unequal size puts the focus on no other size", async () => {
+    const page = await open("?size=1%2B2,1%2B3&sheets=log");
+    await openOptions(page);
+    await page.getByRole("checkbox", { name: "1 A and 2 B frogs" }).press("Space");
+    await untilCount(page, "1 sheet · A4");
+    assert.equal(await page.locator("#add-size:focus").count(), 1);
   });
 
   test("a title stays text", async () => {
@@ -159,13 +176,37 @@ inBothHomes("problems", (open) => {
       const watch = () => document.querySelector(".field .problem") && document.documentElement.classList.add("was-wrong");
       new MutationObserver(watch).observe(document.body, { childList: true, subtree: true });
     });
-    await page.getByLabel("Size of a cell").pressSequentially("5 cm", { delay: 700 });
+    await page.getByLabel("Size of a lily pad").pressSequentially("5 cm", { delay: 700 });
     await page.locator("html:not(.waiting) body[data-query*='cell=5%20cm']").waitFor();
     assert.equal(await page.locator(".was-wrong").count(), 0);
-    await page.getByLabel("Size of a cell").fill("5");
+    await page.getByLabel("Size of a lily pad").fill("5");
     await page.keyboard.press("Tab");
-    await page.locator("#cell-notes").getByText("A cell measures from 25 to 90 mm").waitFor();
+    await page.locator("#cell-notes").getByText("A lily pad measures from 25 to 90 mm").waitFor();
     assert.ok(await isInView(page, "#cell-notes .problem"));
+  });
+
+  test("a message moves no option from under a held click or a tap", async () => {
+    for (const hasTouch of [false, true]) {
+      const page = await open("?size=1&sheets=boards", { hasTouch });
+      await openOptions(page);
+      const option = page.getByRole("radio", { name: "Outlines only" });
+      await option.scrollIntoViewIfNeeded();
+      await page.getByLabel("Size of a lily pad").fill("5");
+      // The problem is known by now, and waits for the field to be left.
+      await page.locator("[data-print]:disabled").first().waitFor();
+      const box = await option.boundingBox();
+      const [x, y] = [Number(box?.x) + 8, Number(box?.y) + 8];
+      if (hasTouch) await page.touchscreen.tap(x, y);
+      else await page.mouse.click(x, y, { delay: 500 });
+      await page.locator("#cell-notes .problem").waitFor();
+      assert.deepEqual(await ticked(page, "ink"), ["low"]);
+    }
+  });
+
+  test("Go on without this takes out only what is wrong", async () => {
+    const page = await open(`?size=1,2,77&sheets=rules&title=${encodeURIComponent("Maya is 8 today 🎂")}`);
+    await page.getByRole("link", { name: "Go on without this" }).click();
+    await assertPrints(page, ["--size", "1,2", "--sheets", "rules", "--title", "Maya is 8 today"]);
   });
 
   test("a bad link is explained in the page's language, and the rest is kept", async () => {

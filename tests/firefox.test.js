@@ -47,6 +47,6 @@ for (const [name, { address }] of Object.entries({ serve: server, "the site": si
     const before = await browser.pages();
     await page.click("[data-print='players.pdf']");
     const tab = await until("tab", async () => (await browser.pages()).find((one) => !before.includes(one) && /^blob:|named/.test(one.url())));
-    await until("third page in the viewer", () => tab.evaluate(() => document.querySelectorAll("#viewer .page").length === 3).catch(() => false));
+    await until("fourth page in the viewer", () => tab.evaluate(() => document.querySelectorAll("#viewer .page").length === 4).catch(() => false));
   });
 }

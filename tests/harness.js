@@ -2,12 +2,13 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
@@ -24,6 +25,9 @@ export function program(name) {
   if (!path) throw new Error(`${name} is not set: run this through scripts/test, or set it to that path`);
   return path;
 }
+
+/** @returns {string} The name of the folder that holds this version of the site. */
+export const siteFolder = () => String(readdirSync(program("SITE")).find((name) => name.startsWith("version-")));
 
 const scratch = mkdtempSync(join(tmpdir(), "frogswap-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -60,13 +64,18 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 
 /**
  * Serves the site as the plainest host would: under a sub-path, uncompressed, and with no header but
- * the type. A test may replace its `read`.
+ * the type. A test may replace its `read`, and give it a `fault`: a delay, a hang, or an error that
+ * browsers may keep for an hour.
  */
 export async function startSite() {
   const under = "/school/frogs/";
   const server = createServer(async ({ url = "" }, response) => {
     site.requests.push(url);
     const path = new URL(url, site.address).pathname.replace(/\/$/, "/index.html");
+    const fault = site.fault(path);
+    if (fault === "hang") return;
+    if (fault === "slow") await pause(1000);
+    if (typeof fault === "number") return response.writeHead(fault, { "Cache-Control": "max-age=3600" }).end("out of order");
     const body = path.startsWith(under) ? await site.read(path.slice(under.length)).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
   });
@@ -77,6 +86,8 @@ export async function startSite() {
     requests: [],
     /** @type {(path: string) => Promise<Buffer>} */
     read: (path) => readFile(join(program("SITE"), path)),
+    /** @type {(path: string) => "slow" | "hang" | number | false} */
+    fault: () => false,
     stop: async () => server.close().closeAllConnections(),
   };
   return site;

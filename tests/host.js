@@ -65,6 +65,18 @@ export async function visit(address, options) {
 /** @type {(page: Page, text: string) => Promise<void>} */
 export const untilCount = (page, text) => page.locator("html:not(.waiting) #count").getByText(text, { exact: true }).waitFor();
 
+/** @type {(page: Page, folder: string) => Promise<void>} Waits until only that version is kept, whole. */
+export async function untilKept(page, folder) {
+  const isKept = async (/** @type {string} */ folder) => {
+    const [names, files] = await Promise.all([caches.keys(), Promise.all(["./", `${folder}/engine.bin`].map((path) => caches.match(path)))]);
+    return names.length === 1 && files.every(Boolean) && navigator.serviceWorker.controller !== null;
+  };
+  for (let tries = 0; !(await page.evaluate(isKept, folder)); tries++) {
+    assert.ok(tries < 600, `${folder} is never kept`);
+    await page.waitForTimeout(100);
+  }
+}
+
 /** @type {(page: Page) => Promise<void>} */
 export const openOptions = (page) => page.locator("#options").evaluate((details) => details.setAttribute("open", ""));
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { inBothHomes } from "./homes.js";
-import { answers, assertPrints, keySheets, settled, showKey, SMALL, untilCount } from "./host.js";
+import { answers, assertPrints, isInView, keySheets, settled, showKey, SMALL, untilCount } from "./host.js";
 
 inBothHomes("the key", (open) => {
   test("it has its own button and count, and shows for one kit and one moment", async () => {
@@ -14,7 +14,9 @@ inBothHomes("the key", (open) => {
     assert.ok(await card.getByRole("button", { name: "Print the host key" }).isEnabled());
     assert.equal(await keySheets(page), 0);
     const leavings = [
-      () => page.getByRole("button", { name: "Hide the key" }).click(),
+      () => card.getByRole("button", { name: "Hide the key" }).click(),
+      () => page.locator("#hide-key").click(),
+      () => page.keyboard.press("Escape"),
       () => page.getByRole("link", { name: "First time" }).click(),
       () => page.goBack(),
       () => page.evaluate(() => dispatchEvent(new Event("pagehide"))),
@@ -30,6 +32,15 @@ inBothHomes("the key", (open) => {
       await settled(page);
       assert.equal(await keySheets(page), 0, `${leave}`);
     }
+  });
+
+  test("the card says what its buttons show, and a button to hide the key stays in view with it", async () => {
+    const page = await open("", { viewport: { width: 360, height: 700 } });
+    await page.getByText("Print opens it on this screen, and Save may too").waitFor();
+    await showKey(page);
+    assert.ok(await isInView(page, "#hide-key"));
+    await page.locator("#key-preview li").nth(3).scrollIntoViewIfNeeded();
+    assert.ok(await isInView(page, "#hide-key"));
   });
 
   test("a key that is hidden before it has come stays hidden", async () => {

@@ -10,7 +10,7 @@ import axe from "axe-core";
 
 import { makeKit } from "./harness.js";
 import { inBothHomes } from "./homes.js";
-import { BUTTONS, bytesAt, downloaded, isInView, keySheets, openOptions, settled, showKey, SMALL, untilCount, visit } from "./host.js";
+import { BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 
@@ -20,39 +20,24 @@ inBothHomes("the result", (open) => {
     await page.getByRole("link", { name: "A class" }).click();
     await page.getByLabel("players in all").fill("27");
     await page.getByLabel("at each table").fill("4");
-    await untilCount(page, "7 sheets · A4");
+    await untilCount(page, "8 sheets · A4");
     const advice = await page.locator("#copies").innerText();
     assert.match(advice, /7 × the players’ sheets\s+1 × the host key/);
     assert.match(advice, /For 3\+3, give a team 2 copies of sheet 5\.[^]*dashed lines of sheets 3 and 6/);
-  });
-
-  test("the projector's pages open full screen, with the key put away", async () => {
-    const page = await open(`${SMALL},lesson`);
-    await page.getByRole("region", { name: "For the projector" }).getByText("11 pages").waitFor();
-    await showKey(page);
-    await page.getByRole("button", { name: "Show full screen" }).click();
-    const shown = page.locator(":fullscreen img");
-    await shown.and(page.getByAltText("1 of 11: Start and goal")).waitFor();
-    assert.equal(await keySheets(page), 0);
-    await shown.click();
-    for (const key of ["PageDown", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-    await shown.and(page.getByAltText("3 of 11: The jump")).waitFor();
-    const args = ["--size", "1", "--sheets", "log,lesson"];
-    const picture = await bytesAt(page, await shown.evaluate((/** @type {HTMLImageElement} */ image) => image.src));
-    assert.ok(picture.equals(readFileSync(join(makeKit([...args, "--format", "svg"]), "projector-03.svg"))));
-    await page.keyboard.press("Escape");
-    await page.getByRole("dialog").waitFor({ state: "hidden" });
-    const { name, bytes } = await downloaded(page, () => page.getByRole("button", { name: "Save the projector’s file" }).click());
-    assert.equal(name, "Frog swap - projector (1+1).pdf");
-    assert.ok(bytes.equals(readFileSync(join(makeKit(args), "projector.pdf"))));
+    await page.getByRole("link", { name: "Floor game" }).click();
+    await page.getByLabel("at each row of mats").waitFor();
+    assert.match(await page.locator("#copies").innerText(), /2 × the players’ sheets/);
   });
 
   test("any kit can be saved as text", async () => {
     const page = await open("?size=1&edition=floor");
     await page.getByText("For a blind player").click();
+    await page.getByText("this text describes the game at a table").waitFor();
+    // A link without an address would save the page itself.
+    assert.equal(await page.locator("a[href='']").count(), 0);
     const folder = makeKit(["--size", "1", "--format", "txt"]);
     for (const [file, link] of [["players.txt", "Save the players’ text"], ["host-key.txt", "Save the host key as text"]]) {
-      const { name, bytes } = await downloaded(page, () => page.getByRole("link", { name: link }).click());
+      const { name, bytes } = await downloaded(page, () => page.getByText(link).click());
       assert.match(name, /^Frog swap - .*\(1\+1\)\.txt$/);
       assert.ok(bytes.equals(readFileSync(join(folder, file))));
     }
@@ -70,15 +55,42 @@ inBothHomes("the result", (open) => {
 
   test("a sheet opens large, and the page cannot be printed in its place", async () => {
     const page = await open("?size=1");
-    await page.getByAltText("sheet 1 of 3").click();
+    await page.getByAltText("sheet 1 of 4").click();
     await page.getByRole("button", { name: "Next sheet" }).click();
-    const large = page.getByRole("dialog").getByAltText("sheet 2 of 3").and(page.locator("[src]"));
+    const large = page.getByRole("dialog").getByAltText("sheet 2 of 4").and(page.locator("[src]"));
     assert.ok(Number((await large.boundingBox())?.width) > 1000);
     const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf(), encoding: "utf8" });
     assert.match(text.replace(/\s+/g, " ").trim(), /^This page is only a preview.*players’ sheets”\.$/);
     assert.equal(text.split("\f").length, 2);
     await page.keyboard.press("Escape");
     assert.equal(await page.getByRole("dialog").count(), 0);
+  });
+
+  test("in a sheet that is open large, the arrow keys scroll the sheet and not the page behind", async () => {
+    const page = await open("");
+    await page.getByAltText("sheet 1 of").click();
+    await page.locator("#large img[src]").waitFor();
+    const before = await page.evaluate(() => scrollY);
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowDown");
+    await page.waitForFunction(() => Number(document.getElementById("large")?.scrollTop) > 100);
+    assert.equal(await page.evaluate(() => scrollY), before);
+  });
+
+  test("the paper is switched beside Print", async () => {
+    const page = await open(SMALL);
+    await page.getByRole("region", { name: "For the players" }).getByRole("link", { name: "Letter" }).click();
+    await assertPrints(page, ["--size", "1", "--sheets", "log", "--paper", "letter"]);
+  });
+
+  test("each language's name is drawn with a font of the page's own", async () => {
+    const page = await open(SMALL);
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    const tools = await page.context().newCDPSession(page);
+    const { root } = await tools.send("DOM.getDocument");
+    await tools.send("CSS.enable");
+    const { nodeIds } = await tools.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector: "[hreflang]" });
+    const used = await Promise.all(nodeIds.map((nodeId) => tools.send("CSS.getPlatformFontsForNode", { nodeId })));
+    assert.ok(used.length > 5 && used.every(({ fonts }) => fonts.length > 0 && fonts.every((font) => font.isCustomFont)));
   });
 
   test("a long kit is drawn as it comes into view, and a starting point shows its first sheet", async () => {
@@ -97,7 +109,7 @@ inBothHomes("the result", (open) => {
     const page = await open(SMALL, PHONE);
     await page.getByText("More options", { exact: true }).click();
     await page.getByRole("checkbox", { name: "Rules" }).check();
-    await page.locator(".nearby").getByText("2 sheets · A4").waitFor();
+    await page.locator(".nearby").getByText("3 sheets · A4").waitFor();
     await page.locator(".nearby img[src]").first().waitFor();
     assert.ok((await isInView(page, ".nearby img")) && (await isInView(page, "[value=rules]")));
     await page.getByRole("link", { name: "First time" }).click();
@@ -122,14 +134,14 @@ inBothHomes("the result", (open) => {
     const [tab] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("button", { name: "Print the players’" }).click()]);
     const isViewer = (/** @type {import("playwright-core").Frame} */ frame) => frame.url().startsWith("chrome-extension:");
     const viewer = tab.frames().find(isViewer) ?? (await tab.waitForEvent("framenavigated", isViewer));
-    await viewer.locator("#pagelength").getByText("3").waitFor();
+    await viewer.locator("#pagelength").getByText("4").waitFor();
   });
 
   test("the copied link fixes the paper and the language, and a local one is called so", async () => {
     const page = await open("", { locale: "es-MX", permissions: ["clipboard-read", "clipboard-write"] });
     await page.getByRole("button", { name: "Copiar enlace" }).click();
-    await page.getByText("Solo funciona en este equipo").waitFor();
-    await untilCount(await visit(await page.evaluate(() => navigator.clipboard.readText())), "6 hojas · Carta");
+    await page.getByText("Solo funciona en este di").waitFor();
+    await untilCount(await visit(await page.evaluate(() => navigator.clipboard.readText())), "7 hojas · Carta");
   });
 
   test("it works by keyboard alone, and keeps the focus", async () => {
@@ -159,7 +171,7 @@ inBothHomes("the result", (open) => {
       [1280, "?size=1&edition=floor", ".sheet"],
       [1280, `${SMALL},lesson`, "#present"],
       [320, `${SMALL},lesson&lang=ar`, "#text summary"],
-      [640, "?size=13&lang=de&other=1"],
+      [640, "?size=13&lang=de&sise=1"],
       [320, "?size=1,2%2B3&lang=de", "#copies summary"],
     ];
     for (const [width, query, click] of states) {

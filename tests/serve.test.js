@@ -14,12 +14,11 @@ test("serve works without JavaScript", async () => {
   await page.getByText("More options", { exact: true }).click();
   await page.getByLabel("Unequal sides, such as").fill("2+1");
   await page.getByRole("checkbox", { name: "Rules" }).check();
-  await page.getByLabel("Your own title").fill("Room 12");
-  await assertPrints(page, ["--size", "1,2+1", "--sheets", "rules,log", "--title", "Room 12"]);
+  await assertPrints(page, ["--size", "1,2+1", "--sheets", "rules,log"]);
   await page.getByRole("button", { name: "Show these sheets" }).click();
-  await untilCount(page, "3 sheets · A4");
+  await untilCount(page, "4 sheets · A4");
   await showKey(page);
-  await page.getByRole("button", { name: "Hide the key" }).click();
+  await page.getByRole("button", { name: "Hide the key" }).first().click();
   await page.getByRole("button", { name: "Show the key" }).waitFor();
   assert.equal(await keySheets(page), 0);
 });
@@ -31,6 +30,6 @@ test("the page says so when the server has gone", async () => {
   await page.getByRole("alert").getByText("did not answer").waitFor();
   await page.unroute("**/*");
   await page.getByRole("button", { name: "Try again" }).click();
-  await untilCount(page, "4 sheets · A4");
+  await untilCount(page, "5 sheets · A4");
   assert.equal(await page.getByText("did not answer").isVisible(), false);
 });

@@ -1,11 +1,10 @@
 // What only the static site has to do: start without its engine, and outlive its failures.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { afterEach, beforeEach, test } from "node:test";
 
-import { program, startSite } from "./harness.js";
-import { assertPrints, newPage, openOptions, settled, untilCount, visit } from "./host.js";
+import { siteFolder, startSite } from "./harness.js";
+import { assertPrints, newPage, openOptions, settled, untilCount, untilKept, visit } from "./host.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -15,7 +14,7 @@ beforeEach(async () => (site = await startSite()));
 afterEach(() => site.stop());
 
 const CUSTOM = "#size=1&sheets=log";
-const FOLDER = String(readdirSync(program("SITE")).find((name) => name.startsWith("version-")));
+const FOLDER = siteFolder();
 
 /** @type {(engine: (whole: Buffer) => Promise<Buffer>) => () => void} Returns the way to undo it. */
 function replaceEngine(engine) {
@@ -24,24 +23,12 @@ function replaceEngine(engine) {
   return () => (site.read = read);
 }
 
-/** @type {(page: Page, folder: string) => Promise<void>} Waits until only that version is kept, whole. */
-async function untilKept(page, folder) {
-  const isKept = async (/** @type {string} */ folder) => {
-    const [names, files] = await Promise.all([caches.keys(), Promise.all(["./", `${folder}/engine.bin`].map((path) => caches.match(path)))]);
-    return names.length === 1 && files.every(Boolean) && navigator.serviceWorker.controller !== null;
-  };
-  for (let tries = 0; !(await page.evaluate(isKept, folder)); tries++) {
-    assert.ok(tries < 600, `${folder} is never kept`);
-    await page.waitForTimeout(100);
-  }
-}
-
 /** @type {(page: Page, message: string) => Promise<void>} */
 async function assertFallsBack(page, message) {
   await page.getByRole("alert").getByText(message).waitFor();
   assert.equal(await page.locator(".waiting, .loading").count(), 0);
   await page.getByRole("alert").getByRole("link", { name: "First time" }).click();
-  await untilCount(page, "4 sheets · A4");
+  await untilCount(page, "5 sheets · A4");
   await assertPrints(page, ["--size", "2,3"]);
 }
 
@@ -50,8 +37,8 @@ test("before the engine arrives, each starting point shows and prints in the vis
   let arrive = () => {};
   const arrived = new Promise((resolve) => (arrive = resolve));
   replaceEngine((whole) => arrived.then(() => whole));
-  const page = await visit(`${site.address}?fbclid=x`, { locale: "fr-CA" });
-  await untilCount(page, "6 feuilles · Lettre US");
+  const page = await visit(`${site.address}?embed=1`, { locale: "fr-CA" });
+  await untilCount(page, "7 feuilles · Lettre US");
   await page.getByRole("progressbar").waitFor();
   for (const start of await page.locator(".starts a").all()) {
     const changes = [...new URLSearchParams(String(await start.getAttribute("data-change")))].filter(([, value]) => value);
@@ -61,7 +48,7 @@ test("before the engine arrives, each starting point shows and prints in the vis
     await assertPrints(page, ["--lang", "fr", "--paper", "letter", ...changes.flatMap(([name, value]) => [`--${name}`, value])]);
   }
   await openOptions(page);
-  await page.getByRole("checkbox", { name: "Plateaux et pions" }).uncheck();
+  await page.getByRole("checkbox", { name: "Mares et grenouilles" }).uncheck();
   await page.getByRole("checkbox", { name: "Règles" }).uncheck();
   arrive();
   await untilCount(page, "2 feuilles · Lettre US");
@@ -77,7 +64,7 @@ test("without JavaScript, the English page leads to every language, paper and st
 
 test("a ready-made page keeps its kit when the script runs", async () => {
   const page = await visit(`${site.address}first-de-letter.html`);
-  await untilCount(page, "4 Blätter · US Letter");
+  await untilCount(page, "5 Blätter · US Letter");
   assert.equal(page.url(), `${site.address}#size=2,3&paper=letter&lang=de`);
 });
 
@@ -101,15 +88,15 @@ test("a font for another script comes once, and only for a kit that needs it", a
   await assertPrints(page, ["--size", "1", "--sheets", "rules", "--title", "صف"]);
   await page.reload();
   await settled(page);
-  assert.deepEqual(fonts(), ["Almarai-Regular", "Almarai-Bold"]);
+  assert.deepEqual(fonts(), ["Almarai-Regular", "Almarai-Bold", "NotoSansArabic-Bold"]);
 });
 
 test("a title never leaves the device", async () => {
-  const page = await visit(site.address + CUSTOM);
+  const page = await visit(`${site.address}#size=1&sheets=rules`);
   await openOptions(page);
   await page.getByLabel("Your own title").fill("Secret");
   await page.keyboard.press("Enter");
-  await assertPrints(page, ["--size", "1", "--sheets", "log", "--title", "Secret"]);
+  await assertPrints(page, ["--size", "1", "--sheets", "rules", "--title", "Secret"]);
   await page.getByRole("link", { name: "A class" }).click({ modifiers: ["Control"] });
   await page.reload();
   await settled(page);
@@ -125,7 +112,7 @@ test("the engine is downloaded once, the site then works offline, and a new vers
   site.read = () => Promise.reject();
   await page.reload();
   await page.getByRole("link", { name: "First time" }).click();
-  await untilCount(page, "4 sheets · A4");
+  await untilCount(page, "5 sheets · A4");
   await assertPrints(page, ["--size", "2,3"]);
   assert.equal(site.requests.filter((address) => address.endsWith("engine.bin")).length, 1);
 
@@ -155,11 +142,27 @@ test("a failed or cut download is told, with the ready-made kits, and the next c
   }
 });
 
-test("a browser without WebAssembly is told so, and prints the ready-made kits", async () => {
+test("a browser that cannot run the engine is told so, and shows and prints the ready-made kits", async () => {
+  const { read } = site;
+  // Safari 15 lacks these two, and does not know the word in the policy that allows WebAssembly.
+  const likeSafari15 = "delete AbortSignal.timeout; delete globalThis.DecompressionStream";
+  for (const script of ["delete globalThis.WebAssembly", likeSafari15]) {
+    if (script === likeSafari15) site.read = async (path) => (path.endsWith(".html") ? Buffer.from(String(await read(path)).replace("'wasm-unsafe-eval'", "")) : read(path));
+    const page = await newPage();
+    await page.addInitScript(script);
+    await page.goto(site.address + CUSTOM);
+    await assertFallsBack(page, "it is old or has WebAssembly switched off");
+    assert.ok(await page.locator("#players-preview img").first().evaluate((/** @type {HTMLImageElement} */ image) => image.naturalWidth));
+  }
+});
+
+test("a browser that is too old for the script is told so, and prints the ready-made kits", async () => {
   const page = await newPage();
-  await page.addInitScript("delete globalThis.WebAssembly");
-  await page.goto(site.address + CUSTOM);
-  await assertFallsBack(page, "has WebAssembly switched off");
+  await page.addInitScript("delete globalThis.HTMLDialogElement");
+  await page.goto(site.address);
+  await page.getByRole("alert").getByText("This browser is too old").waitFor();
+  await page.getByRole("link", { name: "First time" }).click();
+  await assertPrints(page, ["--size", "2,3"]);
 });
 
 test("when the engine runs out of memory the page says so, and the next change starts afresh", async () => {

@@ -30,6 +30,10 @@ size-equal =
 size-unequal = { $a } من ضفادع A و{ $b } من ضفادع B
 size-first = في اللعبة الأولى { $frogs }
 size-next = وفي اللعبة التالية { $frogs }.
+spoken-a = A
+    .text = ضفدع a
+spoken-b = B
+    .text = ضفدع b
 
 spoken-empty = فارغة
 
@@ -464,9 +468,10 @@ projector-yes = نعم
 projector-no = لا
 projector-routine = قولوا وتأكدوا
 projector-writing = حركوا ثم اكتبوا
+    .no-log = حركوا ثم اكتبوا
 projector-say = *قولوا* أي ضفدع سيتحرك، وإلى أين.
-projector-check = *تأكدوا* من حرف الضفدع الذي سيقفز فوقه.
-    .floor = *تأكدوا* من حرف الضفدع الذي سيتجاوزه.
+projector-check = قبل القفز، *تأكدوا* من أن الحرفين مختلفان.
+    .floor = قبل الدوران حول ضفدع، *تأكدوا* من أن الحرفين مختلفان.
 projector-move = *حركوا* الضفدع.
     .floor = *امشوا* إلى المكان الفارغ.
 projector-write = *اكتبوا* الصف كله.
@@ -676,7 +681,7 @@ text-part = الجزء { $number }: { $name }
 text-item = { $name }: { $what }.
 text-example = لنأخذ مثلًا هذه الأوراق: { $before }. بعد الحركة تصير: { $after }.
 text-sizes = الأحجام هي { $list }.
-text-line = السطر { $line }: { $row }. { $say }.
+text-line = السطر { $line }: { $row }. التالي: { $say }.
 text-row = فيصير الصف
 text-minutes = من الدقيقة { $first } إلى { $last }. { $what }
 
@@ -712,6 +717,11 @@ problem-unknown-hint = اختر من { $known }
 problem-misspelled = «{ $value }» ليست قيمة معروفة للخيار --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = هل تقصد { $nearest }؟ اختر من { $known }
+problem-paper = لا توجد حزمة لمقاس الورق "{ $value }"
+    .page = لا توجد حزمة لمقاس الورق «{ $value }». اختر A4 أو Letter. وللحصول على لعبة أكبر، اختر أوراق زنبق
+        أكبر، أو استخدم التكبير في آلة التصوير.
+problem-paper-hint = اختر a4 أو letter؛ وللحصول على لعبة أكبر، اختر قيمة أكبر في --cell أو استخدم التكبير في
+    آلة التصوير
 problem-size = «{ $value }» ليس حجمًا
     .page = «{ $value }» ليس عددًا للضفادع. ألغِ تحديده، واختر من 1 إلى { $most }.
 problem-size-hint = استخدم أعدادًا صحيحة من 1 إلى { $most }، مثل 3، أو 2+5 لمجموعتين غير متساويتين
@@ -750,6 +760,9 @@ problem-traditional-hint = للصينية المبسطة، اكتب --lang zh
 problem-cell = «{ $value }» ليس طولًا يصلح للخيار --cell
     .page = «{ $value }» ليس طولًا. اكتب في «{ $label }» طولًا مثل 40mm أو 4cm أو 1.5in.
 problem-cell-hint = أعطِ طولًا من { $least } إلى { $most } مم، مثل 40 أو 4cm أو 1.5in
+problem-cell-fraction = القيمة "{ $value }" في --cell تحتمل معنيين: ربما سقطت مسافة قبل الكسر
+    .page = ربما سقطت مسافة قبل الكسر في «{ $value }». اكتب الطول بعدد عشري، مثل 1.25 بوصة.
+problem-cell-fraction-hint = اكتب الطول بعدد عشري، مثل 1.25in
 problem-cell-range = القيمة «{ $value }» للخيار --cell خارج النطاق
     .page = طول ورقة الزنبق من { $least } إلى { $most } مم، فلا يصلح «{ $value }». اكتب طولًا مثل 40mm أو 4cm
         أو 1.5in.
@@ -776,11 +789,11 @@ problem-title-long-hint = اختصره
 problem-title-control = في --title رمز التحكم { $character }
     .page = في عنوانك علامة جدولة أو فاصل أسطر أو علامة خفية أخرى. اكتبه من جديد يدويًا.
 problem-title-control-hint = اكتبه من جديد في سطر واحد، دون علامات جدولة أو علامات خفية
-problem-title-glyph = في --title الرمز { $character }، وهو غير موجود في أي خط مرفق
-    .page = لا يمكن طباعة «{ $glyph }» على الصفحات. احذفه من عنوانك. يمكن طباعة الحروف اللاتينية
-        واليونانية والسيريلية والعربية، والشائع من الصينية المبسطة.
-problem-title-glyph-hint = احذفه؛ يمكن طباعة الحروف اللاتينية واليونانية والسيريلية والعربية، والشائع من
-    الصينية المبسطة
+problem-title-glyph = يحتوي --title على { $character }، وهذا غير موجود في أي خط مرفق
+    .page = لا يمكن طباعة «{ $glyph }». يمكن طباعة الحروف العربية واللاتينية واليونانية والسيريلية
+        والديفاناغارية، والصينية المبسطة. اكتب عنوانك بها.
+problem-title-glyph-hint = اكتبه بلا رموز تعبيرية، بالحروف العربية أو اللاتينية أو اليونانية أو السيريلية أو
+    الديفاناغارية، أو بالصينية المبسطة
 problem-title-accents = في --title علامة تشكيل بلا حرف، أو أكثر من { $most } على حرف واحد
     .page = في عنوانك علامة تشكيل بلا حرف، أو علامات كثيرة على حرف واحد. احذف تلك العلامات.
 problem-title-accents-hint = احذف تلك العلامات
@@ -790,6 +803,16 @@ problem-title-room-hint = اختصره
 problem-title-encoding = في --title حرف ضاع أثناء الإرسال، ويظهر بالرمز U+FFFD
     .page = ضاع حرف من عنوانك أثناء الإرسال. اكتبه من جديد.
 problem-title-encoding-hint = اكتبه من جديد، وأرسله بترميز UTF-8
+
+typed-and = و
+typed-against = مقابل, ضد
+typed-to = إلى
+typed-mm = مم, ملم, مليمتر, ملليمتر, ميليمتر, مليمترا
+typed-cm = سم, سنتيمتر, سنتمتر, سنتيمترات, سنتيمترا
+typed-inch = بوصة, بوصات, إنش
+typed-a4 = A4
+typed-letter = Letter, ليتر
+typed-paper = ورق, مقاس
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -807,13 +830,14 @@ page-unequal-typed = مجموعتان غير متساويتين، مثل 2+5:
 page-add-size = أضف
 page-needs-script = تحتاج الخيارات الأخرى وصور الصفحات إلى JavaScript.
 page-print = اطبع صفحات اللاعبين
-page-print-advice = سيُفتح ملف PDF. اطبعه على وجه واحد بنسبة 100% («الحجم الفعلي»)، بلا رأس الصفحة
-    وتذييلها اللذين يضيفهما المتصفح.
+page-print-advice = اختر مقاس الورق الموجود في طابعتك. سيُفتح ملف PDF. اطبعه على وجه واحد بنسبة 100% («الحجم
+    الفعلي»)، بلا رأس الصفحة وتذييلها اللذين يضيفهما المتصفح.
 page-print-key = اطبع دليل المشرف
 page-save = احفظ
 page-save-players = احفظ صفحات اللاعبين
 page-save-key = احفظ دليل المشرف
-page-key-advice = يكشف حل اللغز، لذلك يبقى مخفيًا.
+page-key-advice = فيه حل اللغز. يظهر على هذه الشاشة عند الطباعة، وقد يظهر عند الحفظ أيضا، فأطفئ جهاز العرض
+    أولا.
 page-show-key = أظهر الدليل
 page-hide-key = أخفِ الدليل
 page-players = للاعبين
@@ -855,6 +879,7 @@ page-copies-key = دليل المشرف، لك أنت
 
 page-text = للاعب كفيف
 page-text-about = الحزمة نفسها نصًا عاديًا، لقارئ الشاشة أو لطريقة برايل. وفيها شرح لصنع بركة نتحسسها باليد.
+page-text-floor = ليس للعبة الأرضية نص خاص بها، لذلك يصف هذا النص اللعب على الطاولة.
 page-text-players = احفظ نص اللاعبين
 page-text-key = احفظ نص دليل المشرف
 
@@ -877,6 +902,10 @@ page-failed = تعذّر إعداد هذه الصفحات، والخطأ منا.
 page-no-answer = لم تستجب أداة الإعداد، فالمعاينة غير محدّثة. تأكد أن الأداة ما زالت تعمل، ثم حاول مرة
     أخرى.
 page-no-download = تعذّر تنزيل جزء من أداة الإعداد. تحقق من اتصالك، وحاول مرة أخرى.
+page-not-loaded = تعذر تنزيل جزء من هذه الصفحة، لذلك لا تتغير المعاينة مع اختياراتك. تحقق من الاتصال ثم أعد
+    تحميل الصفحة. وما زال بإمكانك طباعة الحزمة المختارة هنا.
+page-old-browser = هذا المتصفح قديم، لذلك لا تتغير المعاينة فيه مع اختياراتك. وما زال بإمكانك طباعة النسخة
+    المختارة هنا.
 page-no-webassembly = لا يستطيع هذا المتصفح إعداد حزمة خاصة بك، لأنه قديم أو لأن WebAssembly معطّل فيه.
     جرّب متصفحًا آخر.
 page-crash = توقفت الأداة أثناء إعداد هذه الصفحات. قد لا تكفي ذاكرة هذا الجهاز: جرّب أحجامًا أقل أو أصغر.
@@ -905,6 +934,7 @@ option-cell-about = لألعابك أو مكعباتك الخاصة: من 25 إ�
 option-ink = الحبر
 option-title = عنوان من اختيارك
 option-title-about = يظهر في رأس أول صفحة من القواعد. 80 حرفًا على الأكثر.
+option-title-unused = لا يظهر العنوان إلا في «{ choice-sheets-rules }» و«{ choice-sheets-lesson }».
 option-lang = اللغة
 
 choice-paper-a4 = A4

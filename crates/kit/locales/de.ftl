@@ -33,6 +33,10 @@ size-unequal =
     }
 size-first = Nehmt zuerst { $frogs }
 size-next = Nehmt danach { $frogs }.
+spoken-a = A
+    .text = a
+spoken-b = B
+    .text = b
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = leer
@@ -225,7 +229,7 @@ plan-two-rows = *Wenn ihr viele seid,* druckt die Matten und Karten zweimal. Leg
 
 mat-name = Matte { $number }
 mats-stand = Stell dich hinter diese Kante der Matte und schau zu den Zuschauern.
-mats-alt = Eine leere Seerose
+mats-alt = Ein großes Blatt mit einem Punkt, das den Platz markiert
 card-name = Karte für Frosch { $side }
 card-you = Du bist Frosch { $side }
 card-way-a = Geh nur hier entlang, zu den größeren Zahlen.
@@ -510,9 +514,10 @@ projector-yes = Ja
 projector-no = Nein
 projector-routine = Sagen und prüfen
 projector-writing = Erst ziehen, dann schreiben
+    .no-log = Erst ziehen, dann notieren
 projector-say = *Sagt,* welcher Frosch wohin zieht.
-projector-check = *Prüft,* über welchen Frosch er springt.
-    .floor = *Prüft,* an welchem Frosch er vorbeigeht.
+projector-check = *Prüft* vor dem Sprung: Sind die Buchstaben verschieden?
+    .floor = *Prüft* vor dem Bogen: Sind die Buchstaben verschieden?
 projector-move = *Zieht* den Frosch.
     .floor = *Geht* zum leeren Platz.
 projector-write = *Schreibt* die ganze Reihe auf.
@@ -788,6 +793,11 @@ problem-unknown-hint = wählen Sie aus { $known }
 problem-misspelled = „{ $value }“ ist kein bekannter Wert für --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = meinten Sie { $nearest }? Wählen Sie aus { $known }
+problem-paper = für das Papier "{ $value }" gibt es kein Spielset
+    .page = Für das Papier „{ $value }“ gibt es kein Spielset. Wählen Sie A4 oder US Letter. Für ein
+        größeres Spiel wählen Sie größere Seerosen oder vergrößern die Blätter am Kopierer.
+problem-paper-hint = wählen Sie a4 oder letter; für ein größeres Spiel geben Sie ein größeres --cell an oder
+    vergrößern die Blätter am Kopierer
 problem-size = „{ $value }“ ist keine Größe
     .page = „{ $value }“ ist keine Anzahl von Fröschen. Wählen Sie es ab und nehmen Sie eine Zahl von
         1 bis { $most }.
@@ -837,6 +847,10 @@ problem-cell = „{ $value }“ ist keine Länge für --cell
     .page = „{ $value }“ ist keine Länge. Geben Sie unter „{ $label }“ zum Beispiel 40 mm oder 4 cm
         ein.
 problem-cell-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder 1.5in
+problem-cell-fraction = --cell "{ $value }" ist mehrdeutig: vor dem Bruch fehlt vielleicht ein Leerzeichen
+    .page = In „{ $value }“ fehlt vor dem Bruch vielleicht ein Leerzeichen. Geben Sie eine Länge wie 1 1/4
+        Zoll oder 1,25 Zoll ein.
+problem-cell-fraction-hint = schreiben Sie etwa 1 1/4in oder 1.25in
 problem-cell-range = --cell „{ $value }“ liegt außerhalb des erlaubten Bereichs
     .page = Eine Seerose misst { $least } bis { $most } mm, „{ $value }“ geht also nicht. Geben Sie zum
         Beispiel 40 mm oder 4 cm ein.
@@ -868,12 +882,11 @@ problem-title-control = --title enthält das Steuerzeichen { $character }
         Zeichen. Tippen Sie ihn neu ein.
 problem-title-control-hint = tippen Sie den Titel neu, in einer Zeile, ohne Tabulatoren oder
     unsichtbare Zeichen
-problem-title-glyph = --title enthält { $character }, das in keiner mitgelieferten Schrift vorkommt
-    .page = „{ $glyph }“ lässt sich nicht drucken. Nehmen Sie es aus Ihrem Titel. Lateinische,
-        griechische, kyrillische und arabische Buchstaben gehen, ebenso gängige vereinfachte chinesische
-        Zeichen.
-problem-title-glyph-hint = lassen Sie es weg; druckbar sind lateinische, griechische, kyrillische und
-    arabische Buchstaben sowie gängige vereinfachte chinesische Zeichen
+problem-title-glyph = --title enthält { $character }, was in keiner mitgelieferten Schrift vorkommt
+    .page = „{ $glyph }“ lässt sich nicht drucken. Möglich sind lateinische, griechische, kyrillische und
+        arabische Buchstaben, Devanagari und vereinfachtes Chinesisch. Schreiben Sie Ihren Titel damit.
+problem-title-glyph-hint = schreiben Sie ihn ohne Emojis, in lateinischen, griechischen, kyrillischen oder
+    arabischen Buchstaben, in Devanagari oder in vereinfachtem Chinesisch
 problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als { $most } auf einem
     .page = Ihr Titel hat einen Akzent ohne Buchstaben oder zu viele auf einem Buchstaben. Entfernen
         Sie diese Akzente.
@@ -885,6 +898,16 @@ problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verlor
     als U+FFFD
     .page = Ein Buchstabe Ihres Titels ging unterwegs verloren. Tippen Sie ihn neu ein.
 problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UTF-8
+
+typed-and = und
+typed-against = gegen
+typed-to = bis
+typed-mm = Millimeter
+typed-cm = Zentimeter
+typed-inch = Zoll
+typed-a4 = DIN A4
+typed-letter = US Letter
+typed-paper = Papier, Format
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -904,13 +927,14 @@ page-unequal-typed = Ungleiche Gruppen, etwa 2+5:
 page-add-size = Hinzufügen
 page-needs-script = Weitere Optionen und Bilder der Blätter brauchen JavaScript.
 page-print = Spielblätter drucken
-page-print-advice = Ein PDF öffnet sich. Drucken Sie es einseitig mit 100% („Tatsächliche Größe“),
-    ohne Kopf- und Fußzeilen des Browsers.
+page-print-advice = Wählen Sie das Papier, das in Ihrem Drucker liegt. Ein PDF öffnet sich. Drucken Sie es
+    einseitig mit 100% („Tatsächliche Größe“), ohne Kopf- und Fußzeilen des Browsers.
 page-print-key = Lösungsheft drucken
 page-save = Speichern
 page-save-players = Spielblätter speichern
 page-save-key = Lösungsheft speichern
-page-key-advice = Es verrät die Lösung und bleibt deshalb verborgen.
+page-key-advice = Es verrät die Lösung. Beim Drucken öffnet es sich auf diesem Bildschirm, beim Speichern
+    vielleicht auch. Schalten Sie also vorher den Beamer aus.
 page-show-key = Lösungsheft zeigen
 page-hide-key = Lösungsheft verbergen
 page-players = Für das Team
@@ -946,6 +970,7 @@ page-copies-key = das Lösungsheft, für Sie
 page-text = Für blinde Kinder
 page-text-about = Das ist dasselbe Spielset als reiner Text, für Screenreader oder Punktschrift. Darin
     steht, wie man einen Teich zum Tasten baut.
+page-text-floor = Das Bodenspiel hat keinen eigenen Text. Dieser Text beschreibt daher das Spiel am Tisch.
 page-text-players = Text für das Team speichern
 page-text-key = Lösungsheft als Text speichern
 
@@ -974,6 +999,11 @@ page-no-answer = Die Spielwerkstatt hat nicht geantwortet, die Vorschau ist dahe
     Sie, ob das Programm noch läuft, und versuchen Sie es erneut.
 page-no-download = Ein Teil der Spielwerkstatt ließ sich nicht herunterladen. Prüfen Sie Ihre
     Verbindung und versuchen Sie es erneut.
+page-not-loaded = Ein Teil dieser Seite ließ sich nicht herunterladen, daher folgt die Vorschau Ihrer
+    Auswahl nicht. Prüfen Sie Ihre Verbindung und laden Sie die Seite neu. Das hier gewählte Spielset können
+    Sie trotzdem drucken.
+page-old-browser = Dieser Browser ist zu alt, um die Vorschau Ihrer Auswahl anzupassen. Das hier gewählte
+    Spielset können Sie trotzdem drucken.
 page-no-webassembly = Dieser Browser kann kein eigenes Spielset erstellen, weil er alt oder
     WebAssembly ausgeschaltet ist. Versuchen Sie einen anderen Browser.
 page-crash = Die Spielwerkstatt hat bei diesen Blättern abgebrochen. Vielleicht fehlt dem Gerät
@@ -1003,6 +1033,7 @@ option-cell-about = Für eigenes Spielzeug oder Bausteine: von 25 bis 90 mm, etw
 option-ink = Tinte
 option-title = Eigener Titel
 option-title-about = Er steht oben auf dem ersten Blatt der Regeln und darf bis zu 80 Zeichen lang sein.
+option-title-unused = Einen Titel zeigen nur „{ choice-sheets-rules }“ und „{ choice-sheets-lesson }“.
 option-lang = Sprache
 
 choice-paper-a4 = A4

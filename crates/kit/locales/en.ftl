@@ -35,7 +35,13 @@ size-unequal = { $a } A and { $b } B frogs
 size-first = Start with { $frogs }
 size-next = Then try { $frogs }.
 
-# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
+# A row is read aloud cell by cell, as in "A, A, empty, B, B". That list is the variable $row. In plain
+# text the letters are small, or braille would put signs for capitals between them. A language that runs
+# from right to left needs a word of its own before each letter, or the letters would run the other way.
+spoken-a = A
+    .text = a
+spoken-b = B
+    .text = b
 spoken-empty = empty
 
 # Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
@@ -212,7 +218,7 @@ plan-two-rows = *For a large group,* print the mats and cards twice. Lay the sec
 
 mat-name = Mat { $number }
 mats-stand = Stand behind this edge of the mat, and face the watchers.
-mats-alt = An empty lily pad
+mats-alt = A leaf with a dot, which marks the place
 card-name = Card for frog { $side }
 card-you = You are frog { $side }
 card-way-a = Go only this way, to the larger numbers.
@@ -476,9 +482,10 @@ projector-yes = Yes
 projector-no = No
 projector-routine = Say and check
 projector-writing = Move, then write
+    .no-log = Move, then record
 projector-say = *Say* which frog moves, and where to.
-projector-check = *Check* the frog that it jumps over.
-    .floor = *Check* the frog that it passes.
+projector-check = Before a jump, *check* that the letters differ.
+    .floor = Before a frog passes another, *check* that their letters differ.
 projector-move = *Move* the frog.
     .floor = *Walk* to the empty place.
 projector-write = *Write* the whole row.
@@ -605,7 +612,7 @@ open-without-rules = *Explain the rules.* The frogs must change sides. A goes on
 open-roles = *Give out the roles:* say, check, move and write. Change roles after each try.
     .floor = *Give the watchers roles.* One says each move aloud, one checks it, and one writes. The others
         each advise a frog, and are the frogs in the next try.
-open-numbers = With 1 to 3 players, each takes more than one role. With 5 or 6, one reads the row back and one
+open-numbers = With 1 to 3 players, some take more than one role. With 5 or 6, one reads the row back and one
     looks for other moves.
     .floor = If you have too few people, let a chair hold a letter.
 
@@ -724,6 +731,11 @@ problem-unknown-hint = choose from { $known }
 problem-misspelled = "{ $value }" is not a known value for --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = did you mean { $nearest }? Choose from { $known }
+problem-paper = there is no kit for the paper "{ $value }"
+    .page = There is no kit for the paper “{ $value }”. Choose A4 or Letter. For a larger game, choose
+        larger lily pads, or enlarge the sheets on a copier.
+problem-paper-hint = choose a4 or letter; for a larger game, give a larger --cell, or enlarge the sheets on a
+    copier
 problem-size = "{ $value }" is not a size
     .page = “{ $value }” is not a number of frogs. Uncheck it, and choose from 1 to { $most }.
 problem-size-hint = use whole numbers from 1 to { $most }, as in 3, or 2+5 for unequal sides
@@ -764,6 +776,10 @@ problem-traditional-hint = for Simplified Chinese, give --lang zh
 problem-cell = "{ $value }" is not a length for --cell
     .page = “{ $value }” is not a length. Under “{ $label }”, type one such as 40 mm, 4 cm or 1.5 in.
 problem-cell-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
+problem-cell-fraction = --cell "{ $value }" is ambiguous: a space may be missing before the fraction
+    .page = In “{ $value }”, a space may be missing before the fraction. Type a length such as 1 1/4 in or
+        1.25 in.
+problem-cell-fraction-hint = write it as in 1 1/4in or 1.25in
 problem-cell-range = --cell "{ $value }" is out of range
     .page = A lily pad measures from { $least } to { $most } mm, so “{ $value }” will not do. Type a
         length such as 40 mm, 4 cm or 1.5 in.
@@ -790,10 +806,10 @@ problem-title-control = --title holds the control character { $character }
     .page = Your title holds a tab, a line break or another invisible mark. Type it again by hand.
 problem-title-control-hint = type it again on one line, without tabs or invisible marks
 problem-title-glyph = --title holds { $character }, which no bundled font has
-    .page = The sheets cannot print “{ $glyph }”. Take it out of your title. Latin, Greek, Cyrillic
-        and Arabic letters do print, and common Simplified Chinese.
-problem-title-glyph-hint = leave it out; Latin, Greek, Cyrillic and Arabic letters print, and common
-    Simplified Chinese
+    .page = The sheets cannot print “{ $glyph }”. They can print Latin, Greek, Cyrillic, Devanagari and
+        Arabic letters, and Simplified Chinese. Write your title with those.
+problem-title-glyph-hint = write it in Latin, Greek, Cyrillic, Devanagari or Arabic letters, or in Simplified
+    Chinese, and without emoji
 problem-title-accents = --title has an accent without a letter, or more than { $most } on one
     .page = Your title has an accent without a letter, or too many on one letter. Take those accents
         out.
@@ -804,6 +820,21 @@ problem-title-room-hint = shorten it
 problem-title-encoding = --title holds a letter that was lost on the way, shown as U+FFFD
     .page = A letter of your title was lost on the way here. Type it again.
 problem-title-encoding-hint = type it again, and send it as UTF-8
+
+## What people type into an option. Each is a list, with a comma and a space between its words. Letter case
+## and accents do not matter, and every language's words are read whatever the language of the sheets.
+
+# As in "2, 3 and 4", "3 against 3" and "2 to 4".
+typed-and = and, &
+typed-against = v, vs, vs., versus, against
+typed-to = to
+typed-mm = mm, mms, millimeter, millimeters, millimetre, millimetres
+typed-cm = cm, cms, centimeter, centimeters, centimetre, centimetres
+typed-inch = in, ins, inch, inches
+typed-a4 = A4
+typed-letter = Letter, US Letter
+# Words that may stand beside the name of a paper.
+typed-paper = paper, size
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -823,13 +854,14 @@ page-unequal-typed = Unequal sides, such as 2+5:
 page-add-size = Add
 page-needs-script = More options and pictures of the sheets need JavaScript.
 page-print = Print the players’ sheets
-page-print-advice = A PDF opens. Print it one-sided at 100% (“actual size”), with browser headers and
+page-print-advice = Choose the paper that is in your printer. A PDF opens. Print it one-sided at 100% (“actual size”), with browser headers and
     footers off.
 page-print-key = Print the host key
 page-save = Save
 page-save-players = Save the players’ sheets
 page-save-key = Save the host key
-page-key-advice = It gives the puzzle away, so it stays hidden.
+page-key-advice = It gives the puzzle away. Print opens it on this screen, and Save may too, so switch off
+    any projector first.
 page-show-key = Show the key
 page-hide-key = Hide the key
 page-players = For the players
@@ -865,6 +897,7 @@ page-copies-key = the host key, for you
 page-text = For a blind player
 page-text-about = The same kit as plain text, for a screen reader or braille. It says how to make a pond
     to feel.
+page-text-floor = The floor game has no text of its own, so this text describes the game at a table.
 page-text-players = Save the players’ text
 page-text-key = Save the host key as text
 
@@ -889,6 +922,10 @@ page-no-answer = The kit maker did not answer, so the preview is out of date. Ch
     running, then try again.
 page-no-download = A part of the kit maker could not be downloaded. Check your connection, and try
     again.
+page-not-loaded = A part of this page could not be downloaded, so it cannot show the sheets as you choose. Check
+    your connection, and reload the page. You can still print the kit that is chosen here.
+page-old-browser = This browser is too old to show the sheets as you choose. You can still print the kit that
+    is chosen here.
 page-no-webassembly = This browser cannot make a kit of your own, since it is old or has WebAssembly
     switched off. Try another browser.
 page-crash = The kit maker stopped while it made these sheets. This device may lack the memory: try
@@ -918,6 +955,7 @@ option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40
 option-ink = Ink
 option-title = Your own title
 option-title-about = It heads the first sheet of the rules. Up to 80 characters.
+option-title-unused = Only “{ choice-sheets-rules }” and “{ choice-sheets-lesson }” show a title.
 option-lang = Language
 
 choice-paper-a4 = A4

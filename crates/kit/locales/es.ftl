@@ -30,6 +30,10 @@ size-unequal =
     }
 size-first = Empieza con { $frogs }
 size-next = Después prueba con { $frogs }.
+spoken-a = A
+    .text = a
+spoken-b = B
+    .text = b
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vacío
@@ -211,7 +215,7 @@ plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjeta
 
 mat-name = Tapete { $number }
 mats-stand = Ponte detrás de este borde del tapete, mirando al público.
-mats-alt = Un nenúfar vacío
+mats-alt = Una hoja grande con un punto, que marca el sitio
 card-name = Tarjeta de la rana { $side }
 card-you = Eres una rana { $side }
 card-way-a = Solo puedes ir hacia allá, a los números mayores.
@@ -487,9 +491,10 @@ projector-yes = Sí
 projector-no = No
 projector-routine = Decir y revisar
 projector-writing = Mover y escribir
+    .no-log = Mover y anotar
 projector-say = *Di* qué rana se mueve y adónde va.
-projector-check = *Revisa* por encima de qué rana va a saltar.
-    .floor = *Revisa* a qué rana va a rodear.
+projector-check = Antes de saltar, *revisa* que las letras sean distintas.
+    .floor = Antes de rodear, *revisa* que las letras sean distintas.
 projector-move = *Mueve* la rana.
     .floor = *Camina* hasta el lugar vacío.
 projector-write = *Escribe* toda la fila.
@@ -744,6 +749,11 @@ problem-unknown-hint = elige entre { $known }
 problem-misspelled = «{ $value }» no es un valor conocido de --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = ¿quisiste decir { $nearest }? Elige entre { $known }
+problem-paper = no hay ningún kit para el papel "{ $value }"
+    .page = No hay ningún kit para el papel «{ $value }». Elige A4 o Carta. Para un juego más grande, elige
+        nenúfares más grandes o amplía las hojas en la fotocopiadora.
+problem-paper-hint = elige a4 o letter; para un juego más grande, indica un --cell mayor o amplía las hojas
+    en la fotocopiadora
 problem-size = «{ $value }» no es un tamaño
     .page = «{ $value }» no es un número de ranas. Desmárcalo y elige de 1 a { $most }.
 problem-size-hint = usa números enteros de 1 a { $most }, como 3, o 2+5 para grupos desiguales
@@ -784,6 +794,10 @@ problem-traditional-hint = para el chino simplificado, indica --lang zh
 problem-cell = «{ $value }» no es una medida para --cell
     .page = «{ $value }» no es una medida. En «{ $label }», escribe por ejemplo 40 mm o 4 cm.
 problem-cell-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
+problem-cell-fraction = --cell "{ $value }" es ambiguo: puede faltar un espacio antes de la fracción
+    .page = En «{ $value }» puede faltar un espacio antes de la fracción. Escribe una medida como 1 1/4
+        pulg. o 1,25 pulg.
+problem-cell-fraction-hint = escríbelo como 1 1/4in o 1.25in
 problem-cell-range = --cell «{ $value }» está fuera de los límites
     .page = Un nenúfar mide de { $least } a { $most } mm, así que «{ $value }» no sirve. Escribe por
         ejemplo 40 mm o 4 cm.
@@ -813,10 +827,10 @@ problem-title-control = --title contiene el carácter de control { $character }
         nuevo a mano.
 problem-title-control-hint = escríbelo de nuevo en una línea, sin tabulaciones ni marcas invisibles
 problem-title-glyph = --title contiene { $character }, que no está en ninguna fuente incluida
-    .page = Las hojas no pueden imprimir «{ $glyph }». Quítalo de tu título. Sí se imprimen las letras
-        latinas, griegas, cirílicas y árabes, y el chino simplificado de uso común.
-problem-title-glyph-hint = quítalo; sí se imprimen las letras latinas, griegas, cirílicas y árabes, y el
-    chino simplificado de uso común
+    .page = No se puede imprimir «{ $glyph }». Sí se imprimen las letras latinas, griegas, cirílicas y
+        árabes, el devanagari y el chino simplificado. Escribe tu título con ellos.
+problem-title-glyph-hint = escríbelo sin emojis, con letras latinas, griegas, cirílicas o árabes, en
+    devanagari o en chino simplificado
 problem-title-accents = --title tiene un acento sin letra, o más de { $most } en la misma letra
     .page = Tu título tiene un acento sin letra, o demasiados en la misma letra. Quita esos acentos.
 problem-title-accents-hint = quita esos acentos
@@ -826,6 +840,16 @@ problem-title-room-hint = acórtalo
 problem-title-encoding = --title contiene una letra que se perdió por el camino y aparece como U+FFFD
     .page = Una letra de tu título se perdió por el camino. Escríbela de nuevo.
 problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
+
+typed-and = y
+typed-against = contra
+typed-to = a, hasta
+typed-mm = milímetro, milímetros
+typed-cm = centímetro, centímetros
+typed-inch = pulg, pulgada, pulgadas
+typed-a4 = DIN A4
+typed-letter = Carta
+typed-paper = papel, tamaño, hoja
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -845,13 +869,14 @@ page-unequal-typed = Grupos desiguales, como 2+5:
 page-add-size = Añadir
 page-needs-script = Las demás opciones y las imágenes de las hojas necesitan JavaScript.
 page-print = Imprimir las hojas de los jugadores
-page-print-advice = Se abre un PDF. Imprímelo a una cara, al 100% («tamaño real»), sin encabezados ni
-    pies de página del navegador.
+page-print-advice = Elige el papel que tiene tu impresora. Se abre un PDF. Imprímelo a una cara, al 100%
+    («tamaño real»), sin encabezados ni pies de página del navegador.
 page-print-key = Imprimir la guía docente
 page-save = Guardar
 page-save-players = Guardar las hojas de los jugadores
 page-save-key = Guardar la guía docente
-page-key-advice = Revela la solución, así que queda oculta.
+page-key-advice = Revela la solución. Al imprimirla se abre en esta pantalla, y al guardarla puede que
+    también, así que apaga antes el proyector.
 page-show-key = Mostrar la guía
 page-hide-key = Ocultar la guía
 page-players = Para los jugadores
@@ -887,6 +912,7 @@ page-copies-key = la guía docente, para ti
 page-text = Para un jugador ciego
 page-text-about = El mismo kit en texto sin formato, para lector de pantalla o braille. Explica cómo hacer
     un estanque para tocar.
+page-text-floor = El juego de suelo no tiene texto propio, así que este texto describe el juego de mesa.
 page-text-players = Guardar el texto para los jugadores
 page-text-key = Guardar la guía docente en texto
 
@@ -912,6 +938,10 @@ page-no-answer = El generador de kits no respondió, así que la vista previa no
     que sigue en marcha y prueba de nuevo.
 page-no-download = No se pudo descargar una parte del generador de kits. Comprueba tu conexión y
     prueba de nuevo.
+page-not-loaded = No se pudo descargar una parte de esta página, así que la vista previa no sigue tus
+    cambios. Comprueba tu conexión y vuelve a cargarla. Aun así, puedes imprimir el kit elegido aquí.
+page-old-browser = Este navegador es demasiado antiguo para que la vista previa siga tus cambios. Aun así,
+    puedes imprimir el kit elegido aquí.
 page-no-webassembly = Este navegador no puede crear un kit propio, porque es antiguo o tiene
     WebAssembly desactivado. Prueba con otro navegador.
 page-crash = El generador de kits se detuvo al crear estas hojas. Puede que falte memoria en este
@@ -941,6 +971,7 @@ option-cell-about = Para tus propios juguetes o bloques: de 25 a 90 mm, como 40,
 option-ink = Tinta
 option-title = Tu propio título
 option-title-about = Encabeza la primera hoja de las reglas. Puede tener hasta 80 caracteres.
+option-title-unused = El título solo aparece en «{ choice-sheets-rules }» y en «{ choice-sheets-lesson }».
 option-lang = Idioma
 
 choice-paper-a4 = A4

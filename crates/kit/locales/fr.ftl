@@ -26,6 +26,10 @@ size-unequal =
     }
 size-first = Commencez avec { $frogs }
 size-next = Puis essayez avec { $frogs }.
+spoken-a = A
+    .text = a
+spoken-b = B
+    .text = b
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vide
@@ -494,9 +498,10 @@ projector-yes = Oui
 projector-no = Non
 projector-routine = Dire et vérifier
 projector-writing = Déplacer, puis écrire
+    .no-log = Déplacer, puis noter
 projector-say = *Dites* quelle grenouille bouge et où elle va.
-projector-check = *Vérifiez* par-dessus qui elle saute.
-    .floor = *Vérifiez* qui elle contourne.
+projector-check = Avant un saut, *vérifiez* que les lettres sont différentes.
+    .floor = Avant de contourner, *vérifiez* que les lettres sont différentes.
 projector-move = *Déplacez* la grenouille.
     .floor = *Allez* à la place vide.
 projector-write = *Écrivez* toute la rangée.
@@ -757,6 +762,11 @@ problem-unknown-hint = choisissez parmi { $known }
 problem-misspelled = « { $value } » n’est pas une valeur connue pour --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = vouliez-vous dire { $nearest } ? Choisissez parmi { $known }
+problem-paper = il n’existe pas de kit pour le papier "{ $value }"
+    .page = Il n’existe pas de kit pour le papier « { $value } ». Choisissez A4 ou Lettre US. Pour un jeu
+        plus grand, choisissez des nénuphars plus grands, ou agrandissez les feuilles à la photocopieuse.
+problem-paper-hint = choisissez a4 ou letter ; pour un jeu plus grand, augmentez --cell, ou agrandissez les
+    feuilles à la photocopieuse
 problem-size = « { $value } » n’est pas une taille
     .page = « { $value } » n’est pas un nombre de grenouilles. Décochez-le et choisissez de 1 à
         { $most }.
@@ -803,6 +813,10 @@ problem-cell = « { $value } » n’est pas une longueur pour --cell
     .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm, 4 cm ou
         1.5 in.
 problem-cell-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
+problem-cell-fraction = --cell "{ $value }" est ambigu : il manque peut-être une espace avant la fraction
+    .page = Dans « { $value } », il manque peut-être une espace avant la fraction. Saisissez une longueur
+        comme 1 1/4 po ou 1,25 po.
+problem-cell-fraction-hint = écrivez par exemple 1 1/4in ou 1.25in
 problem-cell-range = --cell « { $value } » est hors limites
     .page = Un nénuphar mesure de { $least } à { $most } mm : « { $value } » ne convient donc pas. Tapez
         par exemple 40 mm, 4 cm ou 1.5 in.
@@ -832,11 +846,12 @@ problem-title-control = --title contient le caractère de contrôle { $character
     .page = Votre titre contient une tabulation, un saut de ligne ou un autre signe invisible.
         Retapez-le à la main.
 problem-title-control-hint = retapez-le sur une seule ligne, sans tabulation ni signe invisible
-problem-title-glyph = --title contient { $character }, absent de toutes les polices fournies
-    .page = Les feuilles ne peuvent pas imprimer « { $glyph } ». Retirez-le de votre titre. Les lettres
-        latines, grecques, cyrilliques et arabes s’impriment, ainsi que le chinois simplifié courant.
-problem-title-glyph-hint = retirez-le ; les lettres latines, grecques, cyrilliques et arabes
-    s’impriment, ainsi que le chinois simplifié courant
+problem-title-glyph = --title contient { $character }, qu’aucune police fournie ne possède
+    .page = Impossible d’imprimer « { $glyph } ». Les lettres latines, grecques, cyrilliques et arabes
+        s’impriment, ainsi que la devanagari et le chinois simplifié. Écrivez votre titre avec ces
+        caractères.
+problem-title-glyph-hint = écrivez-le sans émoji, en lettres latines, grecques, cyrilliques ou arabes, en
+    devanagari ou en chinois simplifié
 problem-title-accents = --title a un accent sans lettre, ou plus de { $most } sur une seule
     .page = Votre titre a un accent sans lettre, ou trop d’accents sur une lettre. Retirez ces
         accents.
@@ -847,6 +862,16 @@ problem-title-room-hint = raccourcissez-le
 problem-title-encoding = --title contient une lettre perdue en route, affichée comme U+FFFD
     .page = Une lettre de votre titre s’est perdue en route. Retapez-la.
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
+
+typed-and = et
+typed-against = contre
+typed-to = à
+typed-mm = millimètre, millimètres
+typed-cm = centimètre, centimètres
+typed-inch = po, pouce, pouces
+typed-a4 = A4
+typed-letter = Lettre, Lettre US
+typed-paper = papier, format
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -866,13 +891,14 @@ page-unequal-typed = Groupes inégaux, comme 2+5 :
 page-add-size = Ajouter
 page-needs-script = Les autres options et les images des feuilles demandent JavaScript.
 page-print = Imprimer les feuilles des joueurs
-page-print-advice = Un PDF s’ouvre. Imprimez-le en recto seul à 100 % (« taille réelle »), sans les
-    en-têtes ni les pieds de page du navigateur.
+page-print-advice = Choisissez le papier qui est dans votre imprimante. Un PDF s’ouvre. Imprimez-le en recto
+    seul à 100 % (« taille réelle »), sans les en-têtes ni les pieds de page du navigateur.
 page-print-key = Imprimer le corrigé
 page-save = Enregistrer
 page-save-players = Enregistrer les feuilles des joueurs
 page-save-key = Enregistrer le corrigé
-page-key-advice = Il dévoile la solution, et reste donc caché.
+page-key-advice = Il dévoile la solution. Il s’ouvre sur cet écran quand vous l’imprimez, et parfois quand
+    vous l’enregistrez : éteignez d’abord le vidéoprojecteur.
 page-show-key = Afficher le corrigé
 page-hide-key = Masquer le corrigé
 page-players = Pour les joueurs
@@ -909,6 +935,7 @@ page-copies-key = le corrigé, pour vous
 page-text = Pour un joueur aveugle
 page-text-about = C’est le même kit en texte brut, pour un lecteur d’écran ou le braille. Il explique
     comment fabriquer une mare à toucher.
+page-text-floor = Le jeu au sol n’a pas de texte à lui : ce texte décrit donc le jeu sur table.
 page-text-players = Enregistrer le texte des joueurs
 page-text-key = Enregistrer le corrigé en texte
 
@@ -935,6 +962,11 @@ page-no-answer = Le générateur de kits n’a pas répondu : l’aperçu n’e
     fonctionne toujours, puis réessayez.
 page-no-download = Une partie du générateur de kits n’a pas pu être téléchargée. Vérifiez votre
     connexion, puis réessayez.
+page-not-loaded = Une partie de cette page n’a pas pu être téléchargée, et l’aperçu ne suit donc pas vos
+    choix. Vérifiez votre connexion, puis rechargez la page. Vous pouvez tout de même imprimer le kit choisi
+    ici.
+page-old-browser = Ce navigateur est trop ancien pour que l’aperçu suive vos choix. Vous pouvez tout de même
+    imprimer le kit choisi ici.
 page-no-webassembly = Ce navigateur ne peut pas créer de kit sur mesure, car il est ancien ou
     WebAssembly y est désactivé. Essayez un autre navigateur.
 page-crash = Le générateur de kits s’est arrêté en créant ces feuilles. Cet appareil manque peut-être
@@ -965,6 +997,8 @@ option-ink = Encre
 option-title = Votre titre
 option-title-about = Il figure en tête de la première feuille des règles. Il peut compter jusqu’à 80
     caractères.
+option-title-unused = Le titre ne figure que dans « { choice-sheets-rules } » et
+    « { choice-sheets-lesson } ».
 option-lang = Langue
 
 choice-paper-a4 = A4

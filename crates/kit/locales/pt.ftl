@@ -27,6 +27,10 @@ size-unequal =
     }
 size-first = Comecem com { $frogs }
 size-next = Depois, tentem com { $frogs }.
+spoken-a = A
+    .text = a
+spoken-b = B
+    .text = b
 
 # Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vazio
@@ -211,7 +215,7 @@ plan-two-rows = *Se o grupo for grande,* imprimam os tapetes e os cartões duas 
 
 mat-name = Tapete { $number }
 mats-stand = Fique atrás desta borda do tapete, de frente para a plateia.
-mats-alt = Uma vitória-régia vazia
+mats-alt = Uma vitória-régia com um ponto, que marca o lugar
 card-name = Cartão do sapo { $side }
 card-you = Você é o sapo { $side }
 card-way-a = Vá só para lá, para os números maiores.
@@ -493,9 +497,10 @@ projector-yes = Sim
 projector-no = Não
 projector-routine = Digam e confiram
 projector-writing = Movam e depois anotem
+    .no-log = Movam e depois registrem
 projector-say = *Digam* qual sapo se move e para onde.
-projector-check = *Confiram* qual sapo ele vai pular.
-    .floor = *Confiram* por qual sapo ele vai passar.
+projector-check = Antes do pulo, *confiram* se as letras são diferentes.
+    .floor = Antes de contornar, *confiram* se as letras são diferentes.
 projector-move = *Movam* o sapo.
     .floor = O sapo *anda* até o lugar vazio.
 projector-write = *Anotem* a fila toda.
@@ -754,6 +759,11 @@ problem-unknown-hint = escolha entre { $known }
 problem-misspelled = “{ $value }” não é um valor conhecido de --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = talvez você queira dizer { $nearest }; escolha entre { $known }
+problem-paper = não há kit para o papel "{ $value }"
+    .page = Não há kit para o papel “{ $value }”. Escolha A4 ou Carta. Para um jogo maior, aumente as folhas
+        da lagoa ou amplie as páginas na copiadora.
+problem-paper-hint = escolha a4 ou letter; para um jogo maior, use um --cell maior ou amplie as páginas na
+    copiadora
 problem-size = “{ $value }” não é um tamanho
     .page = “{ $value }” não é um número de sapos. Desmarque-o e escolha de 1 a { $most }.
 problem-size-hint = use números inteiros de 1 a { $most }, como 3, ou 2+5 para grupos desiguais
@@ -795,6 +805,10 @@ problem-traditional-hint = para chinês simplificado, use --lang zh
 problem-cell = “{ $value }” não é uma medida para --cell
     .page = “{ $value }” não é uma medida. Em “{ $label }”, digite algo como 40 mm ou 4 cm.
 problem-cell-hint = indique uma medida de { $least } a { $most } mm, como 40, 4cm ou 1.5in
+problem-cell-fraction = --cell "{ $value }" é ambíguo: pode estar faltando um espaço antes da fração
+    .page = Em “{ $value }”, pode estar faltando um espaço antes da fração. Digite uma medida como 1 1/4
+        pol. ou 1,25 pol.
+problem-cell-fraction-hint = escreva, por exemplo, 1 1/4in ou 1.25in
 problem-cell-range = --cell “{ $value }” está fora dos limites
     .page = Uma folha da lagoa mede de { $least } a { $most } mm, então “{ $value }” não serve. Digite
         uma medida como 40 mm ou 4 cm.
@@ -825,10 +839,10 @@ problem-title-control = --title contém o caractere de controle { $character }
         de novo.
 problem-title-control-hint = escreva de novo numa só linha, sem tabulações nem marcas invisíveis
 problem-title-glyph = --title contém { $character }, que não existe em nenhuma fonte incluída
-    .page = Não é possível imprimir “{ $glyph }”. Tire esse caractere do seu título. São aceitas letras
-        latinas, gregas, cirílicas e árabes, e os caracteres comuns do chinês simplificado.
-problem-title-glyph-hint = retire esse caractere; são aceitas letras latinas, gregas, cirílicas e
-    árabes, e os caracteres comuns do chinês simplificado
+    .page = Não é possível imprimir “{ $glyph }”. São aceitas letras latinas, gregas, cirílicas e árabes, o
+        devanágari e o chinês simplificado. Escreva o seu título com eles.
+problem-title-glyph-hint = escreva-o sem emojis, com letras latinas, gregas, cirílicas ou árabes, em
+    devanágari ou em chinês simplificado
 problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
     .page = O seu título tem um acento sem letra, ou acentos demais numa letra só. Tire esses acentos.
 problem-title-accents-hint = retire esses acentos
@@ -838,6 +852,16 @@ problem-title-room-hint = encurte o título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
     .page = Uma letra do seu título se perdeu no caminho. Digite-a de novo.
 problem-title-encoding-hint = escreva de novo e envie em UTF-8
+
+typed-and = e
+typed-against = contra
+typed-to = a, até
+typed-mm = milímetro, milímetros
+typed-cm = centímetro, centímetros
+typed-inch = pol, polegada, polegadas
+typed-a4 = A4
+typed-letter = Carta
+typed-paper = papel, tamanho, folha
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -857,13 +881,14 @@ page-unequal-typed = Grupos desiguais, como 2+5:
 page-add-size = Adicionar
 page-needs-script = As outras opções e as imagens das páginas precisam de JavaScript.
 page-print = Imprimir as páginas dos jogadores
-page-print-advice = Um PDF será aberto. Imprima só de um lado, a 100% (“tamanho real”), sem cabeçalhos
-    e rodapés do navegador.
+page-print-advice = Escolha o papel que está na sua impressora. Um PDF será aberto. Imprima só de um lado, a
+    100% (“tamanho real”), sem cabeçalhos e rodapés do navegador.
 page-print-key = Imprimir o guia do mediador
 page-save = Salvar
 page-save-players = Salvar as páginas dos jogadores
 page-save-key = Salvar o guia do mediador
-page-key-advice = Ele revela a solução, por isso fica oculto.
+page-key-advice = Ele revela a solução. Ao imprimir, ele abre nesta tela, e ao salvar também pode abrir. Por
+    isso, desligue antes o projetor.
 page-show-key = Mostrar o guia
 page-hide-key = Ocultar o guia
 page-players = Para os jogadores
@@ -900,6 +925,7 @@ page-copies-key = o guia do mediador, para você
 page-text = Para um jogador cego
 page-text-about = É o mesmo kit em texto simples, para leitor de tela ou braille. Ele explica como
     montar uma lagoa para tatear.
+page-text-floor = O jogo no chão não tem texto próprio, por isso este texto descreve o jogo de mesa.
 page-text-players = Salvar o texto dos jogadores
 page-text-key = Salvar o guia do mediador em texto
 
@@ -924,6 +950,11 @@ page-no-answer = O criador de kits não respondeu, por isso a prévia está desa
     ainda está funcionando e tente de novo.
 page-no-download = Não foi possível baixar uma parte do criador de kits. Confira a sua conexão e tente
     de novo.
+page-not-loaded = Não foi possível baixar uma parte desta página, por isso a prévia não acompanha as suas
+    escolhas. Confira a sua conexão e recarregue a página. Mesmo assim, você pode imprimir o kit escolhido
+    aqui.
+page-old-browser = Este navegador é antigo demais para que a prévia acompanhe as suas escolhas. Mesmo assim,
+    você pode imprimir o kit escolhido aqui.
 page-no-webassembly = Este navegador não consegue criar um kit próprio, pois é antigo ou está com o
     WebAssembly desligado. Tente outro navegador.
 page-crash = O criador de kits parou ao criar estas páginas. Talvez falte memória neste aparelho: tente
@@ -953,6 +984,7 @@ option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40, 4
 option-ink = Tinta
 option-title = O seu próprio título
 option-title-about = Ele fica no alto da primeira página das regras e pode ter até 80 caracteres.
+option-title-unused = O título só aparece em “{ choice-sheets-rules }” e em “{ choice-sheets-lesson }”.
 option-lang = Idioma
 
 choice-paper-a4 = A4

@@ -20,6 +20,10 @@ size-equal = 每边{ $count }只青蛙
 size-unequal = { $a }只A青蛙和{ $b }只B青蛙
 size-first = 先从{ $frogs }玩起
 size-next = 然后试试{ $frogs }。
+spoken-a = A
+    .text = a
+spoken-b = B
+    .text = b
 
 spoken-empty = 空
 
@@ -183,7 +187,7 @@ plan-two-rows = *如果人很多*，就把地垫和卡片打印两份。沿着�
 
 mat-name = { $number }号地垫
 mats-stand = 站在地垫这条边的后面，面向观众。
-mats-alt = 一片空荷叶
+mats-alt = 一片中间有圆点的大叶子，用来标出位置
 card-name = 青蛙{ $side }的卡片
 card-you = 你是青蛙{ $side }
 card-way-a = 只能顺着箭头，往数字大的那边走。
@@ -416,9 +420,10 @@ projector-yes = 可以
 projector-no = 不可以
 projector-routine = 先说，再检查
 projector-writing = 先移动，再记录
+    .no-log = 先移动，再记录
 projector-say = *说一说*哪只青蛙要走，走到哪里。
-projector-check = *检查*它要跳过的青蛙。
-    .floor = *检查*要绕过的青蛙。
+projector-check = 跳之前，*检查*两只青蛙的字母是否不同。
+    .floor = 绕行之前，*检查*两只青蛙的字母是否不同。
 projector-move = *移动*青蛙。
     .floor = *走到*空位上。
 projector-write = *写下*整排队形。
@@ -647,6 +652,9 @@ problem-unknown-hint = 请从{ $known }中选择
 problem-misspelled = “{ $value }”不是--{ $option }的可用值
     .page = { problem-unknown.page }
 problem-misspelled-hint = 是想输入{ $nearest }吗？请从{ $known }中选择
+problem-paper = 没有适合“{ $value }”纸张的材料
+    .page = 没有适合“{ $value }”纸张的材料。请选择A4或Letter。如果想要更大的游戏，可以把荷叶调大，或用复印机放大。
+problem-paper-hint = 请选择a4或letter；如果想要更大的游戏，可以加大--cell，或用复印机放大
 problem-size = “{ $value }”不是有效的青蛙数
     .page = “{ $value }”不是有效的青蛙数。请取消勾选，再从1至{ $most }中选择。
 problem-size-hint = 请用1至{ $most }的整数，如3；两边不一样多时写成2+5
@@ -682,6 +690,9 @@ problem-traditional-hint = 要用简体中文，请指定--lang zh
 problem-cell = “{ $value }”不是--cell可用的长度
     .page = “{ $value }”不是长度。请在“{ $label }”中输入长度，如40mm、4cm或1.5in。
 problem-cell-hint = 请给出{ $least }至{ $most }毫米的长度，如40、4cm或1.5in
+problem-cell-fraction = --cell的值“{ $value }”有歧义：分数前面可能少了一个空格
+    .page = “{ $value }”的分数前面可能少了一个空格。请输入1 1/4英寸或1.25英寸这样的长度。
+problem-cell-fraction-hint = 请写成1 1/4in或1.25in这样的形式
 problem-cell-range = --cell的值“{ $value }”超出范围
     .page = 荷叶的大小应为{ $least }至{ $most }毫米，所以不能用“{ $value }”。请输入长度，如40mm、
         4cm或1.5in。
@@ -705,10 +716,9 @@ problem-title-long-hint = 请改短一些
 problem-title-control = --title含有控制字符{ $character }
     .page = 标题含有制表符、换行符或其他不可见的符号。请手动重新输入。
 problem-title-control-hint = 请在一行内重新输入，不要带制表符或不可见的符号
-problem-title-glyph = --title含有{ $character }，自带的字体都没有这个字符
-    .page = 无法打印“{ $glyph }”。请把它从标题中删去。可以打印拉丁、希腊、西里尔和阿拉伯字母，
-        以及常用简体汉字。
-problem-title-glyph-hint = 请删去它；可以打印拉丁、希腊、西里尔和阿拉伯字母，以及常用简体汉字
+problem-title-glyph = --title含有{ $character }，自带的字体都无法打印
+    .page = 无法打印“{ $glyph }”。可以打印简体汉字，以及拉丁、希腊、西里尔、天城文和阿拉伯字母。请用这些文字写标题。
+problem-title-glyph-hint = 请用简体汉字，或拉丁、希腊、西里尔、天城文、阿拉伯字母来写，不要用表情符号
 problem-title-accents = --title中有附加符号没有附在字母上，或一个字母上超过了{ $most }个
     .page = 标题中有附加符号（如声调符号）没有附在字母上，或一个字母上加得太多。请删去这些符号。
 problem-title-accents-hint = 请删去这些附加符号
@@ -718,6 +728,16 @@ problem-title-room-hint = 请改短一些
 problem-title-encoding = --title中有字符在传输时丢失，显示为U+FFFD
     .page = 标题中有字符在传输时丢失了。请重新输入。
 problem-title-encoding-hint = 请重新输入，并用UTF-8编码发送
+
+typed-and = 和, 与, 及
+typed-against = 对, 比
+typed-to = 到, 至, ~
+typed-mm = 毫米, 公厘
+typed-cm = 厘米, 公分
+typed-inch = 英寸, 吋
+typed-a4 = A4
+typed-letter = Letter, 信
+typed-paper = 纸张, 纸
 
 ## The kit maker's page. Stars do nothing here.
 
@@ -734,12 +754,12 @@ page-unequal-typed = 两边不一样多，如2+5：
 page-add-size = 添加
 page-needs-script = 更多选项和页面预览图需要JavaScript。
 page-print = 打印活动单
-page-print-advice = 会打开一个PDF文件。请按100%（“实际大小”）单面打印，并关闭浏览器的页眉和页脚。
+page-print-advice = 请选择打印机里的纸张。点击后会打开一个PDF文件。请按100%（“实际大小”）单面打印，并关闭浏览器的页眉和页脚。
 page-print-key = 打印答案册
 page-save = 保存
 page-save-players = 保存活动单
 page-save-key = 保存答案册
-page-key-advice = 里面有答案，所以先隐藏起来。
+page-key-advice = 里面有答案。打印时它会在这个屏幕上打开，保存时也可能打开，所以请先关掉投影。
 page-show-key = 显示答案册
 page-hide-key = 隐藏答案册
 page-players = 供参加游戏的人使用
@@ -769,6 +789,7 @@ page-copies-key = 答案册，你自己用
 
 page-text = 供盲人使用
 page-text-about = 这是同一套材料的纯文本版，可用于读屏软件或转成盲文。里面还说明了怎样做一个可以摸的池塘。
+page-text-floor = 地面游戏没有单独的文本，所以这份文本讲的是桌面上的玩法。
 page-text-players = 保存活动单文本
 page-text-key = 保存答案册文本
 
@@ -790,6 +811,8 @@ page-busy = 生成器正忙。请稍后重试。
 page-failed = 材料没能生成，这是我们的问题。请试试短一些的标题或其他选项。
 page-no-answer = 生成器没有响应，所以预览不是最新的。请确认它仍在运行，然后重试。
 page-no-download = 生成器有一部分没能下载。请检查网络连接后重试。
+page-not-loaded = 本页有一部分没能下载，所以预览不会随选项变化。请检查网络连接后刷新页面。当前选好的材料仍然可以打印。
+page-old-browser = 这个浏览器版本太旧，预览不会随选项变化。当前选好的材料仍然可以打印。
 page-no-webassembly = 这个浏览器版本太旧或关闭了WebAssembly，无法生成自定义材料。请换一个浏览器。
 page-crash = 生成器在生成材料时停止了运行。本设备可能内存不足：请少选几种难度，或减少青蛙。
 page-ready-made = 下面几套材料是现成的，不受影响：
@@ -817,6 +840,7 @@ option-cell-about = 用自己的玩具或积木时可以调整：25至90毫米�
 option-ink = 用墨
 option-title = 自定义标题
 option-title-about = 标题印在规则第一张的顶部，最多80个字符。
+option-title-unused = 只有“{ choice-sheets-rules }”和“{ choice-sheets-lesson }”会显示标题。
 option-lang = 语言
 
 choice-paper-a4 = A4

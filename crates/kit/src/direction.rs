@@ -21,23 +21,31 @@ pub(crate) fn isolate(text: &str, in_rtl: bool) -> String {
     }
 }
 
-/// After an Arabic word, `2+5` would be shown as `5+2`.
+/// After an Arabic word, `2+5` would be shown as `5+2`. This keeps each such size in order with marks.
 pub(crate) fn isolate_sizes(text: &str) -> String {
+    rewrite_sizes(text, |a, b| format!("{LEFT_TO_RIGHT}{a}+{b}{END}"))
+}
+
+/// The same with the letters of the sides, as in `2A+5B`, for braille and file names, which show marks.
+pub(crate) fn letter_sizes(text: &str) -> String {
+    rewrite_sizes(text, |a, b| format!("{a}A+{b}B"))
+}
+
+fn rewrite_sizes(text: &str, rewrite: fn(&str, &str) -> String) -> String {
     let is_of_size = |c: char| c.is_ascii_digit() || c == '+';
-    let (mut isolated, mut rest) = (String::new(), text);
+    let (mut rewritten, mut rest) = (String::new(), text);
     while let Some(start) = rest.find(is_of_size) {
-        isolated += &rest[..start];
+        rewritten += &rest[..start];
         let end = rest[start..].find(|c| !is_of_size(c)).map_or(rest.len(), |end| start + end);
         let size = &rest[start..end];
-        let sides = size.split_once('+').filter(|(a, b)| !a.is_empty() && !b.is_empty());
-        if sides.is_some_and(|(a, b)| a != b) && !isolated.ends_with(LEFT_TO_RIGHT) {
-            isolated += &format!("{LEFT_TO_RIGHT}{size}{END}");
-        } else {
-            isolated += size;
+        let sides = size.split_once('+').filter(|(a, b)| !a.is_empty() && !b.is_empty() && a != b);
+        match sides.filter(|_| !rewritten.ends_with(LEFT_TO_RIGHT)) {
+            Some((a, b)) => rewritten += &rewrite(a, b),
+            None => rewritten += size,
         }
         rest = &rest[end..];
     }
-    isolated + rest
+    rewritten + rest
 }
 
 #[test]

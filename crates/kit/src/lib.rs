@@ -27,6 +27,7 @@ mod edition;
 mod error;
 mod export;
 mod file_name;
+mod fonts;
 mod language;
 mod measures;
 mod options;
@@ -43,8 +44,8 @@ pub use document::Document;
 pub use document_kind::{Audience, DocumentKind};
 pub use error::{Error, Problem};
 pub use file_name::FileName;
+#[cfg(feature = "fonts-on-demand")]
+pub use fonts::files::set_font_source;
 pub use language::Language;
 pub use options::{Format, Locale, OPTIONS, OptionSpec, Options, parse_side, parse_size};
-#[cfg(feature = "fonts-on-demand")]
-pub use typeset::font_files::set_font_source;
 pub use words::Words;

@@ -12,6 +12,9 @@ pub(crate) struct Script {
     blocks: &'static [RangeInclusive<char>],
     pub(crate) rtl: bool,
     pub(crate) family: &'static str,
+    /// For a title with letters that the family lacks.
+    #[serde(skip)]
+    title_family: Option<&'static str>,
     /// Of a family's two files, the bold one comes last.
     #[serde(skip)]
     pub(crate) files: &'static [&'static str],
@@ -24,7 +27,7 @@ pub(crate) struct Script {
     label_leading: f64,
     /// How much more room than Latin capitals a line needs above and below.
     height: f64,
-    pub(crate) depth: f64,
+    depth: f64,
     /// How far above and below the baseline no other text may come.
     #[serde(skip)]
     pub(crate) reach: (f64, f64),
@@ -32,11 +35,12 @@ pub(crate) struct Script {
     letter_width: f64,
 }
 
-/// With Greek, Cyrillic, and whatever no other script claims.
+/// With Greek, Cyrillic, Devanagari, and whatever no other script claims.
 pub(crate) const LATIN: Script = Script {
     blocks: &[],
     rtl: false,
     family: "Atkinson Hyperlegible Next",
+    title_family: Some("Noto Sans"),
     files: &[
         "AtkinsonHyperlegibleNext-Regular.ttf",
         "AtkinsonHyperlegibleNext-Bold.ttf",
@@ -55,10 +59,11 @@ pub(crate) const LATIN: Script = Script {
 };
 
 const ARABIC: Script = Script {
-    blocks: &['\u{600}'..='\u{6ff}'],
+    blocks: &['\u{600}'..='\u{6ff}', '\u{750}'..='\u{77f}'],
     rtl: true,
     family: "Almarai",
-    files: &["Almarai-Regular.ttf", "Almarai-Bold.ttf"],
+    title_family: Some("Noto Sans Arabic"),
+    files: &["Almarai-Regular.ttf", "Almarai-Bold.ttf", "NotoSansArabic-Bold.ttf"],
     space: " ",
     comma: "، ",
     full_stop: '.',
@@ -70,10 +75,20 @@ const ARABIC: Script = Script {
     letter_width: 0.47,
 };
 
+/// With arrows, numbers in rings, shapes and other signs, which only its font has.
 const HAN: Script = Script {
-    blocks: &['\u{3000}'..='\u{303f}', '\u{4e00}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'],
+    blocks: &[
+        '\u{2160}'..='\u{21ff}',
+        '\u{2460}'..='\u{27bf}',
+        '\u{3000}'..='\u{303f}',
+        '\u{3220}'..='\u{3229}',
+        '\u{3400}'..='\u{9fff}',
+        '\u{ff00}'..='\u{ffef}',
+        '\u{20000}'..='\u{2ffff}',
+    ],
     rtl: false,
     family: "Noto Sans SC",
+    title_family: None,
     files: &["NotoSansSC-Regular.ttf", "NotoSansSC-Bold.ttf"],
     space: "",
     comma: "、",
@@ -92,6 +107,10 @@ impl Script {
     pub(crate) fn of(c: char) -> &'static Self {
         let claims = |script: &&Self| script.blocks.iter().any(|block| block.contains(&c));
         SCRIPTS.into_iter().find(claims).unwrap_or(&LATIN)
+    }
+
+    pub(crate) fn families(&self) -> impl Iterator<Item = &'static str> {
+        [self.family].into_iter().chain(self.title_family)
     }
 
     /// Each script that `text` has a character of.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::Options;
 use crate::edition::{LogBox, PROJECTED, Scale};
 use crate::measures::{Extent, Millimeters};
-use crate::options::{Ink, Paper};
+use crate::options::Ink;
 
 /// The centered part of an upright sheet that A4 and Letter share, 8 mm from every edge.
 const SHARED_AREA: Extent = Extent { width: 194.0, height: 263.4 };
@@ -49,11 +49,9 @@ impl Theme {
     pub(crate) fn new(options: &Options) -> Self {
         let (edition, printable) = (options.edition, SHARED_AREA);
         let Millimeters(cell) = options.cell.unwrap_or(edition.cell);
+        let [width, height] = options.paper.sides();
         Self {
-            paper: match options.paper {
-                Paper::A4 => Extent { width: 210.0, height: 297.0 },
-                Paper::Letter => Extent { width: 215.9, height: 279.4 },
-            },
+            paper: Extent { width, height },
             printable,
             area: inside_lines(printable),
             scale: edition.scale,

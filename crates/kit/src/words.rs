@@ -127,6 +127,12 @@ impl Words {
         id.to_owned()
     }
 
+    /// The same text without marks of direction, and in order all the same.
+    pub(crate) fn without_marks(&self, text: &str) -> String {
+        let text = text.replace(direction::is_isolate, "");
+        if self.script.rtl { direction::letter_sizes(&text) } else { text }
+    }
+
     /// The sentences that are there, as one paragraph.
     pub(crate) fn join(&self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
         Vec::from_iter(sentences.into_iter().flatten().filter(|one| !one.is_empty()))

@@ -43,9 +43,9 @@
 #let waves = colored("#9cc9e0", 215)
 #let sun = rgb("#f9cf52")
 #let mist = rgb("#e6f2ec")
-#let water = rgb("#eff8fd")
+#let water = rgb("#f2f9fe")
 #let shade = rgb("#cfe7f5")
-#let leaf = rgb(if theme.high-contrast { "#bfe5a2" } else { "#d8f0c4" })
+#let leaf = rgb(if theme.high-contrast { "#bfe5a2" } else { "#ddf2cb" })
 #let cattail = rgb("#d9ab72")
 #let petal = rgb("#fbd9e2")
 

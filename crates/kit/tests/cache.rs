@@ -14,7 +14,7 @@ fn cached() -> usize {
 
 #[test]
 fn layouts_that_are_refused_do_not_pile_up_in_the_cache() {
-    let title = "Ԫ\u{301}\u{302}Ǆ".repeat(20);
+    let title = "ǄǄǄǄǄǄ\u{301}\u{302}\u{303}\u{304}".repeat(8);
     let options = Options::parse([("sheets", "rules"), ("title", &*title)], Locale::default());
     let options = options.unwrap();
     for _ in 0..5 {

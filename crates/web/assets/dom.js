@@ -18,7 +18,7 @@ export function find(selector, within = document) {
 /**
  * Handles clicks on whatever matches `selector`, now or after the page has changed.
  * @param {string} selector
- * @param {(target: HTMLElement) => unknown} handle
+ * @param {(target: HTMLElement, event: MouseEvent) => unknown} handle
  */
 export function onClick(selector, handle) {
   document.addEventListener("click", (event) => {
@@ -27,7 +27,7 @@ export function onClick(selector, handle) {
     const asksForNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
     if (target instanceof HTMLAnchorElement && asksForNewTab) return;
     event.preventDefault();
-    handle(target);
+    handle(target, event);
   });
 }
 

@@ -1,13 +1,18 @@
 // How many copies a class needs, and the link to share.
 
 import { find, onClick, root } from "./dom.js";
-import { events, query } from "./follow.js";
+import { events, query } from "./preview.js";
 import * as home from "./home.js";
 
 const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+/** The usual size of a group in the edition that the field was last filled in for. */
+let usualGroup = "";
+
 function countSets() {
   const [people, group] = ["#people", "#group"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
+  // A number for a table says nothing about a row on the floor.
+  if (group.defaultValue !== usualGroup) usualGroup = group.value = group.defaultValue;
   people.readOnly = group.readOnly = false;
   const isCount = [people, group].every((input) => input.value && input.validity.valid);
   find("#sets").textContent = isCount ? String(Math.ceil(people.valueAsNumber / group.valueAsNumber)) : "?";

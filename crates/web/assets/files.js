@@ -1,7 +1,7 @@
 // Prints and saves the kit that is chosen at the click, whatever the preview shows by then.
 
 import { find, onClick, parsePage } from "./dom.js";
-import { fail, query } from "./follow.js";
+import { fail, query } from "./preview.js";
 import * as home from "./home.js";
 
 /**

@@ -22,7 +22,7 @@ export function linkedQuery() {
  */
 export function addStep(query, own, typedIn) {
   const goesOn = typedIn ? typedIn === typingIn : own !== null && own === history.state;
-  history[goesOn ? "replaceState" : "pushState"](own, "", home.address(query));
+  write(goesOn ? "replaceState" : "pushState", own, home.address(query));
   typingIn = typedIn;
 }
 
@@ -32,7 +32,17 @@ export function addStep(query, own, typedIn) {
  * @param {string | null} own
  */
 export function rewriteStep(query, own) {
-  history.replaceState(own, "", linkedQuery() ? home.address(query) : location.href);
+  write("replaceState", own, linkedQuery() ? home.address(query) : location.href);
+}
+
+/** @type {(how: "pushState" | "replaceState", own: string | null, address: string) => void} */
+function write(how, own, address) {
+  try {
+    history[how](own, "", address);
+  } catch (error) {
+    // WebKit refuses more than 100 steps in 10 seconds. The kit must follow all the same.
+    if (!(error instanceof DOMException)) throw error;
+  }
 }
 
 addEventListener("popstate", () => (typingIn = null));

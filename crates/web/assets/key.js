@@ -1,7 +1,7 @@
 // Shows the key for one kit and one moment. Hiding it needs no answer from the home.
 
 import { find, onClick, parsePage } from "./dom.js";
-import { events, fail, query } from "./follow.js";
+import { events, fail, query } from "./preview.js";
 import * as home from "./home.js";
 import { withChanges } from "./settings.js";
 import { closeLarge, drawInView } from "./sheets.js";
@@ -22,7 +22,7 @@ async function show() {
     const page = parsePage(await home.page("", withChanges(query, { show: "key" }), signal));
     signal.throwIfAborted();
     find("#key-preview").replaceChildren(...find("#key-preview", page.body).children);
-    find("#key-preview").scrollIntoView({ block: "nearest" });
+    find("#key-preview li").scrollIntoView({ block: "nearest" });
     drawInView(fail);
   } catch (error) {
     if (signal.aborted) return;
@@ -34,11 +34,14 @@ async function show() {
 function hide() {
   showing.abort();
   if (find("#key-preview").hasChildNodes()) closeLarge();
+  if (find("#key-preview").contains(document.activeElement)) find("#key-toggle").focus();
   find("#key-preview").replaceChildren();
   label(false);
 }
 
 onClick("#key-toggle", (button) => (button.hasAttribute("name") ? show() : hide()));
+onClick("#hide-key", hide);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
 events.addEventListener("leave", hide);
 events.addEventListener("present", hide);
 // A page that is left may be kept whole, and come back on a projector.

@@ -1,47 +1,11 @@
-// Brings the page to life. Without it, links and the form do the same by loading the page anew.
+// Brings the page to life if the browser can run it. Until then, and where it cannot, the links and the
+// form work by loading the page anew. So this file uses nothing that an old browser lacks.
 
-import "./extras.js";
-import "./files.js";
-import "./key.js";
-import "./projector.js";
-import { find, onClick } from "./dom.js";
-import { begin, change, events, follow, open, query, takeForm } from "./follow.js";
-import { linkedQuery } from "./history.js";
-import { reloadHelps } from "./home.js";
-import { form } from "./settings.js";
-import { closeLarge } from "./sheets.js";
+const state = document.documentElement.dataset;
 
-/** Brings the buttons and the first sheet into view, beside the choices or below them. */
-function showResult() {
-  const isBeside = find(".result").offsetLeft !== find(".choose").offsetLeft;
-  if (isBeside) scrollTo(0, 0);
-  else find(".result").scrollIntoView();
+// The dialog is the newest thing that the script needs: Safari has it from 15.4, and Firefox from 98.
+if (typeof HTMLDialogElement === "function") {
+  import("./controls.js").catch(() => (state.stopped = "no-answer"));
+} else {
+  state.stopped = "old";
 }
-
-form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement) takeForm(target.type === "text" ? target : null);
-});
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  takeForm(null);
-});
-
-onClick("#add-size", () => {
-  const [a, b] = ["#side-A", "#side-B"].map((id) => /** @type {HTMLSelectElement} */ (find(id)).value);
-  const sizes = new URLSearchParams(query).get("size") ?? find("[data-setting=size]").dataset.default;
-  change({ size: `${sizes},${a === b ? a : `${a}+${b}`}` });
-});
-
-onClick("a[data-change]", (link) => {
-  const changes = Object.fromEntries(new URLSearchParams(link.dataset.change));
-  if (link.closest(".starts")) showResult();
-  change(changes, "afresh" in link.dataset ? document.body.dataset.query : undefined);
-});
-
-onClick("#to-result", showResult);
-onClick("#again", () => (reloadHelps ? location.reload() : follow()));
-addEventListener("popstate", () => open(linkedQuery(), history.state));
-events.addEventListener("leave", closeLarge);
-
-await begin();

@@ -1,39 +1,61 @@
 // Shows the projector's pages on the whole screen. The key is put away first.
 
-import { find, onClick, parsePage } from "./dom.js";
-import { events, fail, query } from "./follow.js";
+import { find, onClick, parsePage, root } from "./dom.js";
 import * as home from "./home.js";
+import { events, fail, query } from "./preview.js";
 import { draw } from "./sheets.js";
 
 /** @type {Record<string, number>} A presenter's remote control sends the keys for paging. */
-const STEPS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity, End: Infinity };
+const STEPS = { " ": 1, ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity, End: Infinity };
+
+/** How long the mouse must rest before the buttons go, in milliseconds. */
+const REST = 3000;
 
 /** @type {HTMLDialogElement} */
 const dialog = find("#show");
 
 /** @type {HTMLImageElement[]} */
 let pages = [];
+/** The page that is shown. It is kept from one show to the next, until the kit changes. */
 let at = 0;
+/** Whether the clicks that began the show may still be going on, as in a double click. */
+let isStarting = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let resting;
 
 async function present() {
   events.dispatchEvent(new Event("present"));
+  isStarting = true;
   dialog.showModal();
+  showButtons();
   // A browser allows this only during the click. Where it refuses, the pages still fill the window.
   find("#screen").requestFullscreen?.().catch(() => {});
   const page = parsePage(await home.page("preview", query));
-  [pages, at] = [[...find("#projector-preview", page.body).querySelectorAll("img")], 0];
-  if (pages.length === 0 || !dialog.open) return end();
+  const own = [...find("#projector-preview", page.body).querySelectorAll("img")];
+  if (own.length === 0 || !dialog.open) return end();
+  pages = own;
   await turn(0);
-  for (const image of pages) await draw(image);
+  // A page that cannot be drawn ahead is tried again when its turn comes.
+  for (const image of own) if (pages === own) await draw(image).catch(() => {});
 }
 
 /** @param {number} step */
 async function turn(step) {
+  if (pages.length === 0) return;
   at = Math.max(0, Math.min(at + step, pages.length - 1));
   const image = pages[at];
-  if (!image) return;
-  await draw(image);
-  if (image === pages[at]) find("#shown").replaceChildren(image);
+  try {
+    await draw(image);
+    if (image === pages[at]) find("#shown").replaceChildren(image);
+  } catch (error) {
+    if (image === pages[at]) giveUp(error);
+  }
+}
+
+function showButtons() {
+  root.classList.remove("resting");
+  clearTimeout(resting);
+  resting = setTimeout(() => root.classList.add("resting"), REST);
 }
 
 function end() {
@@ -49,10 +71,27 @@ function giveUp(error) {
   fail(error);
 }
 
+/** @type {(event: KeyboardEvent) => boolean} Space turns the page wherever the focus is, but on "Close". */
+const turnsThePage = ({ key, target }) => dialog.open && key in STEPS && !(key === " " && target === find("#end-show"));
+
 onClick("#present", () => present().catch(giveUp));
-onClick("#shown, [data-turn]", (target) => turn(Number(target.dataset.turn ?? 1)).catch(giveUp));
-onClick("#end-show", end);
-dialog.addEventListener("keydown", ({ key }) => key in STEPS && turn(document.dir === "rtl" && /Left|Right/.test(key) ? -STEPS[key] : STEPS[key]).catch(giveUp));
+onClick("#shown, [data-turn], #end-show", (target, { detail: clicksInARow }) => {
+  isStarting &&= clicksInARow > 1;
+  if (isStarting) return;
+  if (target.id === "end-show") end();
+  else turn(Number(target.dataset.turn ?? 1));
+});
+document.addEventListener("keydown", (event) => {
+  if (!turnsThePage(event)) return;
+  event.preventDefault();
+  turn(document.dir === "rtl" && /Left|Right/.test(event.key) ? -STEPS[event.key] : STEPS[event.key]);
+});
+// A button that has the focus would take the release of Space as a click.
+document.addEventListener("keyup", (event) => turnsThePage(event) && event.preventDefault());
+dialog.addEventListener("pointermove", showButtons);
 dialog.addEventListener("cancel", end);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || end());
-events.addEventListener("leave", end);
+events.addEventListener("leave", () => {
+  end();
+  at = 0;
+});

@@ -58,6 +58,18 @@ function newBox(name, value) {
 }
 
 /**
+ * Lets `change` rewrite the form, and keeps the focus on the same size. If that is gone, the button that
+ * would add it again gets the focus.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const sizes = () => [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=size]"))];
+  const focused = sizes().find((box) => box === document.activeElement)?.value;
+  change();
+  if (focused !== undefined) (sizes().find((box) => box.value === focused) ?? find("#add-size")).focus({ preventScroll: true });
+}
+
+/**
  * Sets the form to what the page's HTML says.
  * @param {{ texts: boolean }} also
  */

@@ -16,7 +16,9 @@ let drawing = new AbortController();
 /** @type {(image: HTMLImageElement, signal?: AbortSignal) => Promise<void>} */
 export async function draw(image, signal) {
   image.loading = "eager";
-  if (!image.src) image.src = await home.file(image.dataset.file ?? "", image.dataset.query ?? "", signal);
+  const address = image.src || (await home.file(image.dataset.file ?? "", image.dataset.query ?? "", signal));
+  // Another caller may have given it an address meanwhile, and a new one would end that caller's decoding.
+  image.src ||= address;
   await image.decode();
 }
 
@@ -90,4 +92,12 @@ onClick(".sheet", (button) => enlarge(button.closest("li")));
 onClick("[data-step]", (button) => turnTo(Number(button.dataset.step)));
 onClick("#close", closeLarge);
 dialog.addEventListener("click", ({ target }) => target === dialog && closeLarge());
-dialog.addEventListener("keydown", ({ key }) => key.match(/^Arrow(Left|Right)$/) && turnTo((key === "ArrowLeft") === (document.dir === "rtl") ? 1 : -1));
+dialog.addEventListener("keydown", (event) => {
+  if (/^Arrow(Left|Right)$/.test(event.key)) {
+    event.preventDefault();
+    turnTo((event.key === "ArrowLeft") === (document.dir === "rtl") ? 1 : -1);
+  } else if (/^(Arrow|Page|Home|End)/.test(event.key)) {
+    // The browser scrolls whatever has the focus.
+    find("#large").focus();
+  }
+});

@@ -1,29 +1,39 @@
 // Gets the engine or a font, once, and shows how far it has come.
 
+import { fetchFile } from "./network.js";
 import { folder, list } from "./ready-made.js";
 import xz from "./xz.js";
 
 /** How long the download may stand still, in milliseconds. */
-const PATIENCE = 30_000;
+const STALL_TIMEOUT = 30_000;
 
-/** Whether the browser may hold a wrong answer for an address, such as a sign-in page. */
-let hasFailed = false;
+const ENGINE = "engine.bin";
+
+/** The shortest WebAssembly module that there is. */
+const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
+
+/** `offline.js` has the same cache, and deletes those of older versions. Plain HTTP has none. */
+const openCache = async () => globalThis.caches?.open(`frogswap ${new URL("..", import.meta.url)} ${folder}`).catch(() => undefined);
+
+/** @type {() => Promise<boolean>} */
+export const isEngineKept = async () => Boolean(await (await openCache())?.match(new URL(ENGINE, import.meta.url)));
 
 /** @returns {Promise<WebAssembly.Module>} */
 export async function downloadEngine() {
-  if (typeof WebAssembly !== "object") {
-    throw new Error("this browser cannot run the engine", { cause: "no-engine" });
+  try {
+    // Safari before 16 has WebAssembly, but does not know the word in the page's policy that allows it.
+    await WebAssembly.instantiate(EMPTY_MODULE);
+  } catch (error) {
+    throw new Error(String(error), { cause: "no-engine" });
   }
-  return WebAssembly.compile(await downloadFile("engine.bin")).catch((error) => {
+  return WebAssembly.compile(await downloadFile(ENGINE)).catch((error) => {
     throw new Error(String(error), { cause: error instanceof WebAssembly.CompileError ? "no-engine" : "crash" });
   });
 }
 
 /** @type {(name: string) => Promise<ArrayBuffer>} */
 export async function downloadFile(name) {
-  const address = new URL(name, import.meta.url);
-  // `offline.js` has the same cache, and deletes those of older versions. Plain HTTP has none.
-  const cache = await globalThis.caches?.open(`frogswap ${new URL("..", address)} ${folder}`).catch(() => undefined);
+  const [address, cache] = [new URL(name, import.meta.url), await openCache()];
   const kept = await cache?.match(address);
   const packed = kept ? await kept.blob() : await fetchWithProgress(address, list.bytes[name]);
   // Where there is no room, the browser's own cache may still keep it.
@@ -39,27 +49,16 @@ export async function downloadFile(name) {
 /** @type {(address: URL, size: number) => Promise<Blob>} */
 async function fetchWithProgress(address, size) {
   const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-  const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(), PATIENCE);
-  let [timer, received] = [watch(), 0];
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, next) {
-      clearTimeout(timer);
-      timer = watch();
-      progress.value = (received += chunk.length) / size;
-      next.enqueue(chunk);
-    },
-  });
+  /** @type {(packed: Blob) => Blob} */
+  const whole = (packed) => {
+    if (packed.size !== size) throw new Error(`${address} is not whole`);
+    return packed;
+  };
   progress.value = 0;
   document.documentElement.classList.add("loading");
   try {
-    const response = await fetch(address, { signal: stalled.signal, cache: hasFailed ? "reload" : "force-cache" });
-    const packed = await new Response(response.body?.pipeThrough(counter)).blob();
-    hasFailed = !response.ok || packed.size !== size;
-    if (hasFailed) throw new Error(`${address} is not whole`);
-    return packed;
+    return await fetchFile(address, STALL_TIMEOUT, whole, (received) => (progress.value = received / size));
   } finally {
-    clearTimeout(timer);
     document.documentElement.classList.remove("loading");
   }
 }

@@ -11,7 +11,7 @@ import { folder } from "./ready-made.js";
 const GRACE = 500;
 
 /** Many times as long as the longest kit takes. */
-const PATIENCE = 180_000;
+const ANSWER_TIMEOUT = 180_000;
 
 /** WebAssembly never gives memory back, so a worker that has more is ended after its kit. */
 const MOST_IDLE_BYTES = 200e6;
@@ -94,7 +94,7 @@ function run(module, address, fonts, signal) {
       endWorker();
       reject(new Error(`the engine gave no answer to ${address}`, { cause }));
     };
-    const timer = setTimeout(stop, PATIENCE, "crash");
+    const timer = setTimeout(stop, ANSWER_TIMEOUT, "crash");
     running.signal.addEventListener("abort", () => clearTimeout(timer));
     signal?.addEventListener("abort", () => setTimeout(stop, GRACE, "crash"), { signal: running.signal });
     own.onerror = () => stop("no-answer");

@@ -1,16 +1,21 @@
 // Finds the kit that was made ahead for a query, without the engine. It knows only a query that
 // is spelled as the page spells it, and leaves any other to the engine.
 
+import { fetchFile } from "./network.js";
+
 /** @typedef {{ query: string, page: string, files: string }} Kit */
-/** @typedef {{ kits: Kit[], letterRegions: string[], tracking: string[], bytes: Record<string, number> }} List `bytes` has the size of each download. */
+/** @typedef {{ kits: Kit[], letterRegions: string[], ourNames: string, bytes: Record<string, number> }} List `bytes` has the size of each download. */
+
+/** How long the list may stand still, in milliseconds. */
+const STALL_TIMEOUT = 10_000;
 
 /** @type {List} */
-export const list = await (await fetch(new URL("ready-made.json", import.meta.url))).json();
+export const list = await fetchFile(new URL("ready-made.json", import.meta.url), STALL_TIMEOUT, async (content) => JSON.parse(await content.text()));
 
 /** The folder of this version of the site. */
 export const folder = document.body.dataset.assets ?? "";
 
-const tracking = new RegExp(`^(${list.tracking.join("|").replaceAll("*", ".*")})$`, "i");
+const ourNames = new RegExp(list.ourNames);
 const languages = new Set(list.kits.map((kit) => new URLSearchParams(kit.query).get("lang")));
 
 /** @returns {{ lang: string, paper: string }} As `Locale::from_tags` has it. */
@@ -21,9 +26,12 @@ function visitor() {
   return { lang: tags.find(([code]) => languages.has(code))?.[0] ?? "en", paper };
 }
 
+/** @type {(pair: [string, string]) => boolean} A name that another site has added changes no kit. */
+const mayBeOurs = ([name, value]) => value === "" || ourNames.test(name.trim().toLowerCase().replace(/^(amp;)+/, ""));
+
 /** @type {(query: string) => URLSearchParams} */
 function settingsOf(query) {
-  const settings = new URLSearchParams([...new URLSearchParams(query)].filter(([name]) => !tracking.test(name)));
+  const settings = new URLSearchParams([...new URLSearchParams(query)].filter(mayBeOurs));
   for (const [name, value] of Object.entries(visitor())) if (!settings.has(name)) settings.set(name, value);
   settings.sort();
   return settings;

@@ -35,6 +35,11 @@ pub(crate) fn fields(
     let field = |spec: &'static OptionSpec| {
         let name = spec.name;
         let problem = problems.iter().find(|problem| problem.field == name);
+        // A title that no sheet shows still names the files, so it stays in the link.
+        let is_shown =
+            ["rules", "lesson"].iter().any(|sheet| link.chosen("sheets").contains(sheet));
+        let unshown = (name == "title" && !is_shown && problem.is_none())
+            .then(|| words.require("option-title-unused", &[]));
         Ok(Field {
             name,
             label: words.require(&format!("option-{name}"), &[])?,
@@ -43,7 +48,10 @@ pub(crate) fn fields(
             list: spec.list,
             text: link.values(name).first().copied().unwrap_or_default().to_owned(),
             default: spec.default.unwrap_or_default(),
-            unused: link.why_unused(name).map(|why| why.in_plain_words(link.language())),
+            unused: link
+                .why_unused(name)
+                .map(|why| why.in_plain_words(link.language()))
+                .or(unshown.transpose()?),
             problem: problem.map(|problem| problem.text.clone()),
         })
     };

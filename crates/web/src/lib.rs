@@ -13,10 +13,12 @@ mod fuzzing;
 mod home;
 mod languages;
 mod link;
+mod near_names;
 mod page;
 mod preview;
 #[cfg(any(test, target_family = "wasm"))]
 mod ready_made;
+mod remedy;
 mod routes;
 #[cfg(not(target_family = "wasm"))]
 mod server;

@@ -3,16 +3,13 @@
 use frogswap_kit::{Format, Language, Locale, OPTIONS, OptionSpec, Options, Problem};
 use frogswap_rules::{Side, Size};
 
+use crate::near_names;
+
 /// The longest address that is read. The longest title takes under a quarter of it.
 pub(crate) const MOST_BYTES: usize = 4096;
 
 /// The one name in a link that is no option: `show=key` adds the key to the preview.
 const SHOW_KEY: (&str, &str) = ("show", "key");
-
-/// What mail programs, social sites and advertisers add to a link. A star stands for any text.
-pub(crate) const TRACKING: &str = "utm_* mtm_* pk_* mc_* hsa_* gad_* _hs* __hs* _ga _gl *clid gclsrc gbraid \
-    wbraid srsltid igsh igshid mibextid si ref ref_src trk trackingid li_fat_id mkt_tok epik _kx \
-    ck_subscriber_id ml_subscriber* vero_* oly_* s_cid sfnsn spm";
 
 /// The options that a link may set. The route, and not a setting, says what kind of file is wanted.
 pub(crate) fn settings() -> impl Iterator<Item = &'static OptionSpec> {
@@ -44,6 +41,7 @@ pub(crate) struct Link {
 impl Link {
     pub(crate) fn parse(query: &str, locale: Locale) -> Self {
         let (mut given, mut shows_key, mut size_has_plus) = (Vec::new(), false, false);
+        let mut follows_title = false;
         for part in query.split('&') {
             let Some((name, value)) = form_urlencoded::parse(part.as_bytes()).next() else {
                 continue;
@@ -53,7 +51,17 @@ impl Link {
             size_has_plus |= name == "size" && part.contains('+') && !value.contains('+');
             if (&*name, &*value.trim().to_lowercase()) == SHOW_KEY {
                 shows_key = true;
-            } else if !is_tracking(&name) && (!value.trim().is_empty() || !part.contains('=')) {
+                continue;
+            }
+            // Whatever passes a link on may add names of its own, and no list of those is complete.
+            let is_ours = match (part.contains('='), value.trim()) {
+                (true, "") => false,
+                (true, value) => is_setting(&name) || near_names::is_meant(&name, value),
+                // In `title=Tom&Jerry`, the second word is the rest of the title.
+                (false, _) => follows_title || is_setting(&name) || near_names::is_a_choice(&name),
+            };
+            follows_title = is_ours && name == "title";
+            if is_ours {
                 given.push((name, value.into_owned()));
             }
         }
@@ -66,6 +74,11 @@ impl Link {
             Ok(_) if self.unknown_name().is_some() => Err(&[]),
             read => read.as_ref().map_err(Vec::as_slice),
         }
+    }
+
+    /// What keeps the setting `name` from being used, if anything does.
+    pub(crate) fn problem_in(&self, name: &str) -> Option<&Problem> {
+        self.read.as_ref().err()?.iter().find(|problem| problem.field() == name)
     }
 
     pub(crate) fn unknown_name(&self) -> Option<&str> {
@@ -162,13 +175,6 @@ fn read(
 
 fn is_setting(name: &str) -> bool {
     settings().any(|spec| spec.name == name)
-}
-
-fn is_tracking(name: &str) -> bool {
-    TRACKING.split_whitespace().any(|pattern| match pattern.split_once('*') {
-        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
-        None => name == pattern,
-    })
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use crate::form::{self, Field};
 use crate::home::Home;
 use crate::link::{Link, setting};
 use crate::preview::{Preview, Previews};
+use crate::remedy;
 use crate::starts::{CLASS, Start, starts};
 
 type Said = Result<String, frogswap_kit::Error>;
@@ -41,7 +42,8 @@ struct Change {
 /// A document as plain text, and the name that it is saved under.
 struct TextFile {
     file: FileName,
-    address: String,
+    /// There is none for a text that the site's engine has yet to make.
+    address: Option<String>,
     name: String,
     label: &'static str,
 }
@@ -114,7 +116,9 @@ impl Page<'_> {
 
     fn without_problems(&self) -> Change {
         let fields = self.problems.iter().filter(|problem| !problem.field.is_empty());
-        self.change(&Vec::from_iter(fields.map(|problem| (problem.field, ""))))
+        let values =
+            Vec::from_iter(fields.map(|one| (one.field, remedy::mended(self.link, one.field))));
+        self.change(&Vec::from_iter(values.iter().map(|(name, value)| (*name, &**value))))
     }
 
     /// A starting point as the site holds it ready-made.
@@ -138,7 +142,7 @@ impl Page<'_> {
             [(DocumentKind::Kit, "page-text-players"), (DocumentKind::Key, "page-text-key")];
         let text = |(kind, label)| {
             let file = FileName::text(kind);
-            let address = self.home.file(self.link, file).unwrap_or_default();
+            let address = self.home.file(self.link, file);
             TextFile { file, address, name: options.saved_name(kind), label }
         };
         texts.map(text).into()

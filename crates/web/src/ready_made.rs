@@ -5,7 +5,8 @@ use frogswap_kit::{FileName, Format, Language, Locale};
 use serde::Serialize;
 
 use crate::home::Home;
-use crate::link::{Link, TRACKING, setting};
+use crate::link::{Link, setting};
+use crate::near_names;
 use crate::starts::STARTS;
 
 pub(crate) struct Site {
@@ -20,7 +21,8 @@ pub(crate) struct ReadyMade {
     /// In each language and on each paper, the usual kit comes first.
     kits: Vec<Kit>,
     letter_regions: Vec<String>,
-    tracking: Vec<&'static str>,
+    /// A pattern for the names in a link that may be meant for the kit maker.
+    our_names: String,
 }
 
 #[derive(Serialize)]
@@ -45,7 +47,7 @@ impl Site {
         ReadyMade {
             kits: kits.collect(),
             letter_regions: regions.filter(has_letter).collect(),
-            tracking: TRACKING.split_whitespace().collect(),
+            our_names: near_names::pattern(),
         }
     }
 

@@ -115,11 +115,11 @@ fn in_every_language_a_number_is_never_alone_at_the_end_of_a_sentence() {
 #[test]
 fn the_floor_game_has_no_cell_slide_or_jump() {
     for (language, table_words) in [
-        ("de", "feld|rutsch"),
-        ("en", "cell|slid|jump|pond"),
-        ("es", "casilla|salta de"),
-        ("fr", r"cases?\b|gliss"),
-        ("pt", r"casas?\b|salta de"),
+        ("de", "seerose|teich|rutsch|spring|sprung"),
+        ("en", "cell|slid|jump|pond|pad"),
+        ("es", "nenúfar|estanque|salt"),
+        ("fr", r"nénuphar|mares?\b|gliss|saut"),
+        ("pt", "lagoa|desliz|pul"),
     ] {
         let table_words = Regex::new(&format!(r"(?i)\b({table_words})")).unwrap();
         let [table, floor] = ["table", "floor"].map(|edition| {

@@ -24,7 +24,7 @@ fn bad_input_gets_a_line_a_hint_and_exit_2_and_spoils_nothing() {
         (&["--size"], "--size"),
         (&["--size", "1,2,3,4,5,6,7"], "7 sizes"),
         (&["--sise", "3"], "--sise"),
-        (&["--paper", "a\nb"], "--paper"),
+        (&["--paper", "a\nb"], "paper \"a\\nb\""),
         (&["--cell", "-4cm"], "\"-4cm\" is not a length"),
         (&["--sheets", "hint-cards"], "nothing"),
         (&["--edition", "floor", "--cell", "40"], "--edition floor"),
@@ -64,12 +64,9 @@ fn a_stray_word_gets_a_hint_that_fits() {
 fn the_summary_says_which_file_is_for_whom_and_how_to_print() {
     let kit = Kit::new(&["--size", "3"]);
     assert_eq!(kit.names(), ["host-key.pdf", "players.pdf"]);
-    for words in [
-        "players.pdf: for the players",
-        "2  Board and counters",
-        "host-key.pdf: for the host",
-        "100%",
-    ] {
+    for words in
+        ["players.pdf: for the players", "3  Pond and frogs", "host-key.pdf: for the host", "100%"]
+    {
         assert!(kit.summary.contains(words), "{}", kit.summary);
     }
 }

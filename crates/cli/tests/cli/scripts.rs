@@ -10,8 +10,8 @@ use crate::{ALL_SHEETS, Kit, assert_fails, choices, frogswap, judges, naive};
 
 /// A language, its word for the empty cell, its comma, and its words for solved, lost and blocked.
 const STANDINGS: [(&str, &str, &str, [&str; 3]); 2] = [
-    ("ar", "فارغة", "، ", ["محلول", "ضائع", "مسدود"]),
-    ("zh", "空", "、", ["完成", "无解", "堵住"]),
+    ("ar", "فارغة", "، ", ["تم الحل", "بلا حل", "مسدود"]),
+    ("zh", "空", "、", ["完成", "死胡同", "堵住"]),
 ];
 
 #[derive(Debug, Clone)]
@@ -84,8 +84,10 @@ fn in_every_language_cell_numbers_rise_to_the_right_and_rows_and_sizes_keep_thei
             let digits =
                 lines(page).into_iter().map(|line| line.replace(|c: char| !c.is_ascii_digit(), ""));
             let digits = Vec::from_iter(digits).join(" ");
+            // The second sheet has only a picture of three pads.
+            let (rising, falling) = if at == 1 { ("123", "321") } else { ("1234", "54321") };
             assert!(
-                digits.contains("1234") && !digits.contains("54321"),
+                digits.contains(rising) && !digits.contains(falling),
                 "{language}, {at}: {digits}"
             );
         }
@@ -117,7 +119,7 @@ fn in_every_language_each_letter_sits_on_its_own_sides_shape() {
         let letters = Vec::from_iter(
             page.iter().filter(|one| one.is_of_row && one.letter != '.' && one.size > 11.0),
         );
-        assert!(letters.len() == 18, "{language}");
+        assert!(letters.len() == 23, "{language}");
         for Glyph { letter, x, y, size, .. } in letters {
             // Just under its letter, A's shape is dark and B's is light, but not white.
             let level = levels[(2.0 * (y + 0.07 * size)) as usize * 1191 + (2.0 * x) as usize];

@@ -37,7 +37,7 @@ const WORDS: [(&str, [&str; 3], &str); 7] = [
         ["armadilha", "duas rotas", r"(8|15|24|oito|quinze) (jogadas|movimentos)"],
         "cor(es)?|(verde|amarel[oa]|vermelh[oa]|azul|pret[oa]|branc[oa]|escur[oa]|clar[oa])s?",
     ),
-    ("zh", ["陷阱", "两条路线", r"移动 ?(8|15|24) ?次"], "[色红绿黄蓝黑白]"),
+    ("zh", ["陷阱", "两条路线", r"移动[ \u{2060}]*(8|15|24)[ \u{2060}]*次"], "[色红绿黄蓝黑白]"),
 ];
 
 /// The rows from the middle of a game, in which a move remains, that are spelled in `told`.

@@ -81,28 +81,65 @@ fn every_row_and_move_of_the_text_key_replays() {
     judge(&read(&Kit::new(&TEXT), "host-key.txt"));
 }
 
+/// Runs a line in the kit's folder.
+fn shell(kit: &Kit, line: &str) -> String {
+    let mut shell = Command::new("bash");
+    judges::run_for_text(shell.args(["-o", "pipefail", "-c", line]).current_dir(&kit.folder))
+}
+
+/// The braille that the manual's command makes of a text with `table`, without its page and line ends.
+fn embossed(kit: &Kit, stem: &str, table: &str) -> String {
+    let manual = fs::read_to_string(repository().join("docs/hosting.md")).unwrap();
+    let command = manual.split("```sh\n").find(|block| block.starts_with("sed")).unwrap();
+    let command = command.split("```").next().unwrap().replace("en-ueb-g2.ctb", table);
+    shell(kit, &command.replace("kit/", "").replace("players", stem));
+    let braille = read(kit, &format!("{stem}.brf"));
+    let pages = Vec::from_iter(braille.strip_suffix('\u{c}').unwrap().split('\u{c}'));
+    assert!(pages.len() > 4 && pages.iter().all(|page| page.matches("\r\n").count() <= 25));
+    let braille = pages.concat().replace("\r\n", "\n");
+    assert_eq!(braille.lines().count(), pages.concat().matches("\r\n").count());
+    // Braille ASCII has no small letters, and an unknown character would be spelled in hex.
+    assert!(braille.bytes().all(|byte| matches!(byte, b' '..=b'_' | b'\n')), "{braille}");
+    assert!(braille.lines().all(|line| line.len() <= 40));
+    assert_eq!(braille.lines().find(|line| line.contains("'\\X")), None);
+    braille
+}
+
 #[test]
 fn the_manuals_command_makes_braille_from_which_every_row_and_move_comes_back() {
-    let manual = fs::read_to_string(repository().join("docs/hosting.md")).unwrap();
-    let command = manual.lines().find(|line| line.starts_with("lou_translate")).unwrap();
-    let tables = command.split(' ').nth(1).unwrap();
-    let kit = Kit::new(&TEXT);
-    let run = |line: &str| {
-        let mut shell = Command::new("bash");
-        judges::run_for_text(shell.args(["-o", "pipefail", "-c", line]).current_dir(&kit.folder))
-    };
-    for stem in ["players", "host-key"] {
-        run(&command.replace("kit/", "").replace("players", stem));
-        let braille = read(&kit, &format!("{stem}.brf"));
-        // Braille ASCII has no small letters, and an unknown character would be spelled in hex.
-        assert!(braille.bytes().all(|byte| matches!(byte, b' '..=b'_' | b'\n')), "{braille}");
-        assert!(braille.lines().all(|line| line.len() <= 40) && braille.lines().count() > 100);
-        assert!(!braille.contains("'\\X"), "{braille}");
-    }
+    let kit = Kit::new(&[&TEXT[..], &["--title", r"Room 3\b"]].concat());
+    embossed(&kit, "players", "en-ueb-g2.ctb");
     // A folded line ends in its space, and to lou_translate a backslash begins an escape.
-    let unfolded = read(&kit, "host-key.brf").replace(" \n", " ").replace('\\', "\\\\");
+    let unfolded =
+        embossed(&kit, "host-key", "en-ueb-g2.ctb").replace(" \n", " ").replace('\\', "\\\\");
     fs::write(kit.path("unfolded"), unfolded).unwrap();
-    judge(&run(&format!("lou_translate --backward {tables} < unfolded")));
+    let key = shell(&kit, "lou_translate --backward en-us-brf.dis,en-ueb-g2.ctb < unfolded");
+    assert!(key.starts_with("Room 3\\b"), "{key}");
+    judge(&key);
+}
+
+#[test]
+fn the_arabic_text_has_no_marks_in_braille_and_its_rows_keep_their_order_on_a_screen() {
+    let kit =
+        Kit::new(&["--format", "txt", "--size", "2,2+5", "--sheets", ALL_SHEETS, "--lang", "ar"]);
+    let cell = Regex::new(r"ضفدع [ab]\b").unwrap();
+    let letter = Regex::new(r"\b[abAB]\b").unwrap();
+    for stem in ["players", "host-key"] {
+        embossed(&kit, stem, "ar-ar-g1.utb");
+        let text = read(&kit, &format!("{stem}.txt"));
+        let rows = Vec::from_iter(
+            text.lines().filter(|line| line.contains("فارغة") && cell.is_match(line)),
+        );
+        assert!(rows.len() > 10 && !text.contains("2+5"));
+        for line in rows {
+            // Each letter must stand to the left of the one before, as the Arabic words do.
+            let bidi = unicode_bidi::BidiInfo::new(line, None);
+            let (_, runs) = bidi.visual_runs(&bidi.paragraphs[0], 0..line.len());
+            let run_of = |at: usize| runs.iter().position(|run| run.contains(&at));
+            let places = Vec::from_iter(letter.find_iter(line).map(|found| run_of(found.start())));
+            assert!(places.is_sorted_by(|one, next| one > next), "{line}");
+        }
+    }
 }
 
 #[test]

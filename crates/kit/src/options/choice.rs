@@ -47,15 +47,17 @@ fn hyphenated(name: &str) -> String {
 
 /// The known name that `name` is most likely a slip for. Codes of a letter or two are all alike.
 fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
-    const ALIKE: f64 = 0.7;
+    /// The share of the longer name's letters that must be right.
+    const ALIKE: f64 = 0.6;
     const LONGEST_SLIP: usize = 40;
-    // One word of a name is nearer to it than to any that only has similar letters.
-    let is_word = |word: &str| word.trim_end_matches('s') == name.trim_end_matches('s');
+    // One word of a name, or its beginning, is nearer to it than to any that only has similar letters.
+    let stem = name.trim_end_matches('s');
+    let is_word = |word: &str| stem.len() > 2 && word.starts_with(stem);
     if let Some(whole) = known.iter().find(|known| known.split('-').any(is_word)) {
         return Some(whole);
     }
     let words = known.iter().filter(|known| known.len() > 2 && name.len() <= LONGEST_SLIP);
-    let scored = words.map(|known| (strsim::jaro_winkler(name, known), *known));
+    let scored = words.map(|known| (strsim::normalized_damerau_levenshtein(name, known), *known));
     let (score, nearest) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
     (score >= ALIKE).then_some(nearest)
 }
@@ -64,7 +66,11 @@ fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
 pub(super) fn parse_set<C: Choice + Ord>(text: &str) -> Result<BTreeSet<C>, Problem> {
     let mut set = BTreeSet::new();
     for item in typed::items(text) {
-        let names = item.split(|c: char| c == '+' || c.is_whitespace());
+        let parts = typed::split_at_and(item).map_or([item, ""], Into::into);
+        let names = parts.into_iter().flat_map(|part| {
+            let words = part.split(|c: char| c == '+' || c.is_whitespace());
+            if C::parse(part).is_ok() { vec![part] } else { words.collect() }
+        });
         let several = names.filter(|name| !name.is_empty()).map(C::parse);
         match (C::parse(item), several.collect::<Result<Vec<_>, _>>()) {
             (Ok(one), _) => set.extend([one]),
@@ -73,27 +79,6 @@ pub(super) fn parse_set<C: Choice + Ord>(text: &str) -> Result<BTreeSet<C>, Prob
         }
     }
     if set.is_empty() { Err(Problem::new("problem-empty")) } else { Ok(set) }
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Choice for Paper {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("a4", Self::A4), ("letter", Self::Letter)]
-    }
-
-    fn alias(name: &str) -> Option<Self> {
-        match name.replace(['-', '_', ' '], "").as_str() {
-            "dina4" => Some(Self::A4),
-            "usletter" => Some(Self::Letter),
-            _ => None,
-        }
-    }
 }
 
 /// The values of `--sheets`, in the order of printing.

@@ -1,7 +1,7 @@
 //! Languages as people name them.
 
 use super::{Choice, typed};
-use crate::{Language, Problem, Words};
+use crate::{Language, Problem};
 
 impl Choice for Language {
     fn all_named() -> Vec<(&'static str, Self)> {
@@ -13,10 +13,8 @@ impl Choice for Language {
         let words = name.split('(').next()?.split([' ', ',']).filter(|word| !word.is_empty());
         let wanted = typed::unaccented(&Vec::from_iter(words).join(" "));
         let is_named = |language: &Self| {
-            let words = Words::of(*language);
-            let names = ["language-name", "language-other-names"].map(|id| words.get(id));
-            let names = names.iter().flat_map(|names| names.split(", "));
-            names.map(|own| typed::unaccented(&typed::plain(own))).any(|own| own == wanted)
+            let names = ["language-name", "language-other-names"].into_iter();
+            names.flat_map(|id| typed::words_of(*language, id)).any(|own| own == wanted)
         };
         Self::of_tag(name).or_else(|| Self::all().find(is_named))
     }

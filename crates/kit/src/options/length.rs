@@ -9,35 +9,54 @@ use crate::measures::Millimeters;
 const LEAST_CELL: Millimeters = Millimeters(25.0);
 const MOST_CELL: Millimeters = Millimeters(90.0);
 
-/// Each unit in millimeters, with its names in the kit's languages: singular, and without accents.
-const UNITS: [(f64, &[&str]); 4] = [
-    (1.0, &["", "mm", "millimeter", "millimetre", "milimetro", "毫米", "مم", "ملم"]),
-    (10.0, &["cm", "centimeter", "centimetre", "centimetro", "zentimeter", "厘米", "سم"]),
-    (25.4, &["in", "inch", "inche", "\"", "″", "”", "''", "zoll", "po", "pouce"]),
-    (25.4, &["pulg", "pulgada", "pol", "polegada", "英寸", "بوصة", "بوصات"]),
-];
+/// Each unit in millimeters, with the message that lists its names.
+pub(super) const UNITS: [(f64, &str); 3] =
+    [(1.0, "typed-mm"), (10.0, "typed-cm"), (25.4, "typed-inch")];
+
+/// What keyboards give for the sign of an inch.
+const INCH_SIGNS: [&str; 5] = ["\"", "′′", "”", "''", "’’"];
 
 /// Reads the side of a cell: `40`, `4cm`, `4,5 centimeters`, `1.5in` or `1 1/2 in.`.
 pub(super) fn parse_cell(text: &str) -> Result<Millimeters, Problem> {
     let problem =
         |id| Problem::new(id).quoting(text).with("least", LEAST_CELL).with("most", MOST_CELL);
-    match parse(text) {
+    let plain = typed::unaccented(&typed::plain(text));
+    if may_lack_a_space(&plain) {
+        return Err(problem("problem-cell-fraction"));
+    }
+    // To a hundredth, so that `1.5in` and `38.1` are the same length.
+    let length =
+        |(number, unit): (f64, Option<f64>)| (number * unit.unwrap_or(1.0) * 100.0).round() / 100.0;
+    match measure(&plain).map(length).map(Millimeters) {
         Some(cell) if (LEAST_CELL..=MOST_CELL).contains(&cell) => Ok(cell),
         Some(_) => Err(problem("problem-cell-range")),
         None => Err(problem("problem-cell")),
     }
 }
 
-fn parse(text: &str) -> Option<Millimeters> {
-    let plain = typed::unaccented(&typed::plain(text)).replace(',', ".");
+/// Whether it begins like `11/4`, which is more likely 1¼ than eleven quarters.
+fn may_lack_a_space(plain: &str) -> bool {
+    plain
+        .split_once(['/', '⁄'])
+        .is_some_and(|(above, _)| above.trim().len() > 1 && typed::is_digits(above.trim()))
+}
+
+/// A number, and the millimeters in its unit if it has one.
+pub(super) fn measure(plain: &str) -> Option<(f64, Option<f64>)> {
+    let plain = plain.trim().replace([',', '،'], ".");
     let is_in_number = |c: char| c.is_numeric() || c.is_whitespace() || "./⁄-".contains(c);
     let unit = plain.trim_start_matches(is_in_number);
     let number = number(plain.strip_suffix(unit)?.trim())?;
-    let unit = unit.strip_suffix('.').unwrap_or(unit);
-    let singular = unit.strip_suffix('s').filter(|rest| !rest.is_empty()).unwrap_or(unit);
-    let (millimeters, _) = UNITS.iter().find(|(_, names)| names.contains(&singular))?;
-    // To a hundredth, so that `1.5in` and `38.1` are the same length.
-    Some(Millimeters((number * millimeters * 100.0).round() / 100.0))
+    Some((number, if unit.is_empty() { None } else { Some(millimeters_in(unit)?) }))
+}
+
+/// How long a unit is. Its name may be short for several letters, as ㎝ is, or end in a dot.
+fn millimeters_in(unit: &str) -> Option<f64> {
+    let unit = String::from_iter(unit.strip_suffix('.').unwrap_or(unit).nfkd());
+    let unit = if INCH_SIGNS.contains(&&*unit) { "in" } else { &unit };
+    let (length, _) =
+        UNITS.into_iter().find(|(_, id)| typed::words(id).any(|name| name == unit))?;
+    Some(length)
 }
 
 /// Reads `1.5`, `3/2`, `1 1/2`, `1-1/2` or `1½`.

@@ -5,6 +5,7 @@ mod language;
 mod length;
 mod locale;
 mod name;
+mod paper;
 mod sizes;
 mod table;
 mod title;
@@ -15,8 +16,9 @@ use std::collections::BTreeSet;
 use frogswap_rules::{Side, Size};
 
 pub use choice::Format;
-pub(crate) use choice::{Choice, Counters, Ink, Paper, SheetKind};
+pub(crate) use choice::{Choice, Counters, Ink, SheetKind};
 pub use locale::Locale;
+pub(crate) use paper::Paper;
 pub use sizes::{parse_side, parse_size};
 pub use table::{OPTIONS, OptionSpec};
 pub(crate) use title::Title;

@@ -1,17 +1,15 @@
 //! The name of a document, which says which kit it belongs to.
 
-use frogswap_rules::Side;
-
-use super::{Choice, Counters, Ink, Options, Title};
+use super::{Choice, Counters, Ink, Options};
 use crate::direction::is_isolate;
 use crate::edition::TABLE;
 use crate::{DocumentKind, Format, Locale, Words};
 
-/// How much of a title goes into the name of a file.
-const SAVED_TITLE_CHARS: usize = 40;
-
 /// Most file systems allow 255, and a browser may add to a name.
 const SAVED_BYTES: usize = 230;
+
+/// What a name that is too long keeps of its end, which has the paper.
+const KEPT_END_BYTES: usize = 130;
 
 impl Options {
     /// A name for a saved PDF or text by which it can be told from other kits, and which any system allows.
@@ -24,19 +22,19 @@ impl Options {
     /// assert_eq!(name, "Room 1-2 - host key (2+2, 3+3, A4).pdf");
     /// ```
     pub fn saved_name(&self, kind: DocumentKind) -> String {
-        let name = self.name(&Words::of(self.language), kind, SAVED_TITLE_CHARS);
+        let name = self.name(&Words::of(self.language), kind);
         // A browser would spell out the marks of direction.
         let name = name.replace(is_isolate, "").replace("\u{a0}:", ":").replace(": ", " - ");
         let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
         let name = name.trim_start_matches(['.', '-', '~', ' ']);
         let format = if self.is_text() { Format::Txt } else { Format::Pdf };
-        format!("{}.{}", &name[..name.floor_char_boundary(SAVED_BYTES)], format.extension())
+        format!("{}.{}", shortened(name), format.extension())
     }
 
-    /// The document's title, with no more than `title_chars` of the host's own.
-    pub(crate) fn name(&self, words: &Words, kind: DocumentKind, title_chars: usize) -> String {
-        let own = |title: &Title| title.as_str().chars().take(title_chars).collect();
-        let title: String = self.title.as_ref().map_or_else(|| words.get("activity"), own);
+    /// The document's title.
+    pub(crate) fn name(&self, words: &Words, kind: DocumentKind) -> String {
+        let title =
+            self.title.as_ref().map_or_else(|| words.get("activity"), |own| own.as_str().into());
         let id = match kind {
             DocumentKind::Kit => "file-players",
             DocumentKind::Key => "file-host",
@@ -64,15 +62,22 @@ impl Options {
             (self.ink != Ink::default()).then(|| label("ink", self.ink.name())),
             Some(label("paper", self.paper.name())),
         ];
-        // Its letters keep a size in order in right-to-left text, where a file's name may have no marks.
-        let sizes = self.sizes.iter().map(|size| match Side::BOTH.map(|side| size.of(side)) {
-            [a, b] if a != b && self.language.is_right_to_left() => format!("{a}A+{b}B"),
-            _ => size.to_string(),
-        });
+        let sizes = self.sizes.iter().map(|size| words.without_marks(&size.to_string()));
         let sheets = sheets.into_iter().filter(|_| is_printed);
         let of_print = of_print.into_iter().flatten().filter(|_| is_printed);
         sizes.chain(sheets).chain(edition).chain(of_print).collect()
     }
+}
+
+/// A name that is too long loses its middle. A checksum stands there, so that it still differs from others.
+fn shortened(name: &str) -> String {
+    if name.len() <= SAVED_BYTES {
+        return name.to_owned();
+    }
+    let middle = format!("… {:08x} …", crc32fast::hash(name.as_bytes()));
+    let start = name.floor_char_boundary(SAVED_BYTES - KEPT_END_BYTES - middle.len());
+    [&name[..start], &middle, &name[name.ceil_char_boundary(name.len() - KEPT_END_BYTES)..]]
+        .concat()
 }
 
 #[cfg(test)]
@@ -99,12 +104,26 @@ mod tests {
             (
                 all,
                 DocumentKind::Key,
-                "host key (2+2, Boards and counters, Lesson plan and projector, Large print, Standing, 60 mm, Outlines only, A4).pdf",
+                "host key (2+2, Ponds and frogs, Lesson plan and projector, Large print, Standing, 60 mm, Outlines only, A4).pdf",
             ),
             (all, DocumentKind::Projector, "projector (2+2, Large print).pdf"),
             ("size=2+5&sheets=log&format=txt", DocumentKind::Key, "host key (2+5).txt"),
         ] {
             assert_eq!(saved(settings, kind), format!("Frog swap - {name}"));
+        }
+    }
+
+    #[test]
+    fn titles_that_differ_only_late_have_different_names() {
+        for letter in ["x", "蛙"] {
+            let name = |at: usize, other| {
+                let title = [letter.repeat(at), letter.repeat(79 - at)].join(other);
+                saved(&format!("title={title}"), DocumentKind::Key)
+            };
+            for at in [41, 79] {
+                assert_ne!(name(at, "1"), name(at, "2"));
+                assert!(name(at, "1").len() < 240 && name(at, "1").ends_with("4+4, A4).pdf"));
+            }
         }
     }
 

@@ -10,9 +10,8 @@ use crate::Problem;
 /// The most sizes that one kit holds.
 const MOST_SIZES: usize = 6;
 
-/// What people write between the two sides of one size, and between the ends of a range of sizes.
-const AGAINST: [&str; 5] = ["+", "versus", "vs.", "vs", "v"];
-const UP_TO: [&str; 5] = ["-", "–", "—", "..", "to"];
+/// What people write between the ends of a range of sizes, besides a word for "to".
+const DASHES: [&str; 4] = ["-", "–", "—", ".."];
 
 /// Reads one size: `3`, `3+3`, `3v3` or `2 + 5`.
 pub fn parse_size(text: &str) -> Result<Size, Problem> {
@@ -40,22 +39,28 @@ pub(super) fn parse_list(text: &str) -> Result<Vec<Size>, Problem> {
 }
 
 fn distinct(text: &str) -> Result<Vec<Size>, Problem> {
-    let sizes = typed::items(text).map(one).collect::<Result<BTreeSet<_>, _>>()?;
+    let sizes = typed::items(text).into_iter().map(one).collect::<Result<BTreeSet<_>, _>>()?;
     if sizes.is_empty() { Err(Problem::new("problem-empty")) } else { Ok(Vec::from_iter(sizes)) }
 }
 
 fn one(item: &str) -> Result<Size, Problem> {
-    let plain = typed::plain(item);
+    let plain = typed::unaccented(&typed::plain(item));
     let problem = |id| Problem::new(id).quoting(item).with("most", Size::MOST);
     let alone = count(&plain).map(|each| (each, each));
-    if let Some((a, b)) = alone.or_else(|| two_counts(&plain, &AGAINST)) {
+    if let Some((a, b)) = alone.or_else(|| two_counts(&plain, &["+"], "typed-against")) {
         return Size::new(a, b).map_err(|_| problem("problem-size-range"));
     }
-    if let Some((first, last)) = two_counts(&plain, &UP_TO)
-        && let Ok(unequal) = Size::new(first, last)
-        && (first + 1..first + MOST_SIZES).contains(&last)
+    // A range, or two numbers with "and" between them, may also be meant as unequal sides.
+    let range = two_counts(&plain, &DASHES, "typed-to").filter(|(first, last)| {
+        last.checked_sub(*first).is_some_and(|more| (1..MOST_SIZES).contains(&more))
+    });
+    let pair = || {
+        typed::split_at_and(&plain).and_then(|(one, other)| Some(vec![count(one)?, count(other)?]))
+    };
+    if let Some(several) = range.map(|(first, last)| Vec::from_iter(first..=last)).or_else(pair)
+        && let Ok(unequal) = Size::new(several[0], several[several.len() - 1])
     {
-        let list = (first..=last).map(|each| each.to_string()).collect::<Vec<_>>().join(",");
+        let list = Vec::from_iter(several.iter().map(usize::to_string)).join(",");
         return Err(problem("problem-size-dash").with("list", list).with("size", unequal));
     }
     if plain.split_whitespace().all(typed::is_digits) {
@@ -69,7 +74,11 @@ fn count(text: &str) -> Option<usize> {
     typed::is_digits(text.trim()).then(|| text.trim().parse().unwrap_or(usize::MAX))
 }
 
-fn two_counts(text: &str, separators: &[&str]) -> Option<(usize, usize)> {
-    let (first, second) = separators.iter().find_map(|separator| text.split_once(separator))?;
-    count(first).zip(count(second))
+/// Two numbers with one of `signs` between them, or one of the words that the message `id` lists.
+fn two_counts(text: &str, signs: &[&str], id: &str) -> Option<(usize, usize)> {
+    let mut separators = signs.iter().map(ToString::to_string).chain(typed::words(id));
+    separators.find_map(|separator| {
+        let (first, second) = text.split_once(&separator)?;
+        count(first).zip(count(second))
+    })
 }

@@ -1,7 +1,7 @@
 //! The table of options. The command line and the web form are both built from it.
 
 use super::{Choice, Counters, Format, Ink, Options, Paper, SheetKind, Title};
-use super::{Locale, choice, language, length, sizes, typed};
+use super::{Locale, choice, language, length, paper, sizes, typed};
 use crate::edition::Edition;
 use crate::{Language, Problem};
 
@@ -45,7 +45,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         list: false,
         choices: Paper::names,
         get: |options| vec![options.paper.name()],
-        set: |options, text| Paper::parse(text).map(|paper| options.paper = paper),
+        set: |options, text| paper::parse(text).map(|paper| options.paper = paper),
     },
     OptionSpec {
         name: "sheets",
@@ -185,7 +185,7 @@ impl OptionSpec {
     /// Sets this option from all the values given for it. Those of a list add up. Any others must
     /// agree, since one of them would be ignored.
     pub(super) fn read(&self, options: &mut Options, values: &[&str]) -> Result<(), Problem> {
-        let set = |options: &mut Options, text: &str| (self.set)(options, typed::trim(text));
+        let set = |options: &mut Options, text: &str| (self.set)(options, text.trim());
         let result = match values {
             [] => self.default.map_or(Ok(()), |text| set(options, text)),
             _ if values.iter().any(|text| typed::trim(text).is_empty()) => {

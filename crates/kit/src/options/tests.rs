@@ -125,7 +125,11 @@ fn an_unknown_name_gets_the_nearest_or_the_list() {
     assert_refused(&[("edition", "print")], &["did you mean large-print?"]);
     assert_refused(&[("paper", " ")], &["--paper is empty"]);
     assert_refused(&[("sheets", ";")], &["--sheets is empty"]);
-    assert_refused(&[("paper", "a3")], &["\"a3\"", "/ choose from a4, letter"]);
+    for paper in ["a3", "legal", "11x17"] {
+        assert_refused(&[("paper", paper)], &[paper, "a4 or letter", "larger --cell", "copier"]);
+    }
+    assert_refused(&[("sheets", "all")], &["/ choose from rules, boards, log"]);
+    assert_refused(&[("sheets", "invest")], &["did you mean investigation?"]);
     assert_refused(&[("ink", "zzz")], &["/ choose from full, low"]);
     assert_refused(&[("lang", "it")], &["\"it\"", "/ choose from ", "en, "]);
     assert_refused(&[("lang", "fr-CA,de")], &["lang: "]);
@@ -135,7 +139,7 @@ fn an_unknown_name_gets_the_nearest_or_the_list() {
 #[test]
 fn a_quoted_value_stays_short_and_on_one_line() {
     assert_refused(&[("paper", "a\n\"b\tc")], &[r#""a\n"b\tc""#]);
-    let long = refusal(&[("paper", &"x".repeat(100_000))]);
+    let long = refusal(&[("ink", &"x".repeat(100_000))]);
     assert!(long.len() < 150 && long.contains("x…"), "{long}");
 }
 
@@ -279,7 +283,7 @@ fn a_title_is_kept_as_typed_or_refused_by_name() {
     assert_refused(&[("title", "a\u{2028}b")], &["control", "LINE SEPARATOR"]);
     assert_refused(&[("title", "a\u{202e}b")], &["control", "U+202E RIGHT-TO-LEFT OVERRIDE"]);
     assert!(!refusal(&[("title", "a\u{202e}b")]).contains('\u{202e}'));
-    for text in ["\u{301}a", "a \u{301}", "q\u{301}\u{302}\u{303}"] {
+    for text in ["\u{301}a", "a \u{301}", "q\u{301}\u{302}\u{303}\u{304}\u{305}"] {
         assert_refused(&[("title", text)], &["accent"]);
     }
     assert_eq!(title("q\u{301}\u{302}"), "q\u{301}\u{302}");
@@ -290,8 +294,69 @@ fn a_title_is_kept_as_typed_or_refused_by_name() {
     }
     // Only between Arabic letters is the non-joiner a part of the spelling.
     assert_eq!(title("ه\u{200c}ا ب\u{ad}ا f\u{200c}i"), "ه\u{200c}ا با fi");
-    assert_refused(&[("title", "Frogs ❤\u{fe0f}")], &["❤ (U+2764 HEAVY BLACK HEART)", "leave it"]);
+    assert_refused(&[("title", "Frogs ❤\u{fe0f}")], &["❤\u{fe0f} (U+2764 HEAVY BLACK HEART)"]);
     assert_refused(&[("title", "Go 🐸")], &["🐸 (U+1F438 FROG FACE)"]);
+}
+
+#[test]
+fn all_that_a_title_cannot_print_is_named_whole_with_the_scripts_that_do_print() {
+    assert_refused(
+        &[("title", "Maya 🎂🎈🎂")],
+        &["holds 🎂 (U+1F382 BIRTHDAY CAKE), 🎈 (U+1F388 BALLOON), which"],
+    );
+    for whole in [
+        "🇫🇷",
+        "1\u{fe0f}\u{20e3}",
+        "👩\u{200d}🏫",
+        "👍🏽",
+        "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}",
+    ] {
+        assert_refused(&[("title", &format!("Room {whole}"))], &[&format!("holds {whole} (")]);
+    }
+    for title in ["שלום", "カエル", "개구리"] {
+        assert_refused(&[("title", title)], &["Greek, Cyrillic, Devanagari", "Arabic", "Chinese"]);
+    }
+}
+
+#[test]
+fn values_are_read_in_the_words_of_every_language_and_without_unseen_marks() {
+    let same = [
+        (
+            "paper",
+            "letter",
+            &["carta", "Papel Carta", "Lettre US", "8.5x11", "8,5 × 11 in", "8½x11\"", "216x279"][..],
+        ),
+        ("paper", "a4", &["A 4", "A4纸", "a4 paper", "\u{200e}A4", "210 x 297 mm", "21x29,7"]),
+        ("cell", "40", &["4 سنتيمتر", "4公分", "4㎝", "4\u{200f} cm", "40 Millimeter"]),
+        ("cell", "45", &["٤،٥ سم"]),
+        ("size", "3", &["\u{200f}3\u{200f}", "3对3", "3 gegen 3", "3 contre 3"]),
+        ("size", "2+5", &["\u{2066}2+5\u{2069}", "2\u{200b}+5"]),
+        (
+            "size",
+            "2,3,4",
+            &["2, 3 and 4", "2, 3, AND 4", "2, 3 & 4", "2, 3 y 4", "2、3和4", "٢، ٣ و٤"],
+        ),
+        ("sheets", "rules,boards,log", &["rules, boards and log", "rules and boards log"]),
+        ("sheets", "log,hint-cards", &["log and hint cards", "log,\u{200e}hint\u{ad}-cards"]),
+        ("edition", "floor", &["\u{feff}flo\u{ad}or\u{200e}"]),
+    ];
+    for (name, clean, typed) in same {
+        typed.iter().for_each(|text| assert_eq!(one(name, text), one(name, clean), "{text}"));
+    }
+    for language in Language::all() {
+        let label = crate::Words::of(language).get("choice-paper-letter");
+        assert_eq!(one("paper", &label).paper, Paper::Letter);
+    }
+}
+
+#[test]
+fn what_could_mean_two_things_is_refused() {
+    for text in ["11/4in", "11/2\"", "21⁄2 in", "115/16in"] {
+        assert_refused(&[("cell", text)], &[text, "ambiguous", "1 1/4"]);
+    }
+    assert_refused(&[("size", "2 and 5")], &["ambiguous", "2,5", "2+5"]);
+    assert_refused(&[("size", "2 bis 4")], &["ambiguous", "2,3,4"]);
+    assert!(parse(&[("size", "\u{202e}2+5")]).is_err());
 }
 
 #[test]

@@ -2,15 +2,20 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::typed;
 use crate::Problem;
+use crate::fonts;
 use crate::script::Script;
-use crate::typeset::fonts;
 
 const MOST_CHARS: usize = 80;
 
-/// The most accents on one letter, besides those that Unicode joins to it. More would leave the page.
-const MOST_ACCENTS: usize = 2;
+/// The most marks on one letter, besides those that Unicode joins to it. Hindi needs three.
+const MOST_ACCENTS: usize = 4;
+
+/// How many of the characters that cannot be printed get their Unicode names in a message.
+const MOST_NAMED: usize = 4;
 
 /// It keeps two Arabic letters from joining, and is a part of the spelling.
 const NON_JOINER: char = '\u{200c}';
@@ -37,11 +42,12 @@ impl Title {
             return Err(Problem::new("problem-title-encoding"));
         }
         if let Some(c) = title.chars().find(|c| is_control(*c)) {
-            return Err(Problem::new("problem-title-control").with("character", describe(c)));
+            return Err(
+                Problem::new("problem-title-control").with("character", describe(&c.to_string()))
+            );
         }
-        if let Some(c) = title.chars().find(|c| *c != NON_JOINER && !fonts::can_print(*c)) {
-            let problem = Problem::new("problem-title-glyph").with("character", describe(c));
-            return Err(problem.with("glyph", c));
+        if !title.chars().all(prints) {
+            return Err(unprintable(text));
         }
         if has_stray_accents(&title) {
             return Err(Problem::new("problem-title-accents").with("most", MOST_ACCENTS));
@@ -54,16 +60,15 @@ impl Title {
     }
 }
 
-/// Marks that word processors and emoji keyboards add unseen, such as a soft hyphen. Without an
-/// override of direction, though, the title would read otherwise than the host saw it.
+/// Whether it is an unseen mark that is no part of the spelling.
 fn is_dropped(before: char, c: char) -> bool {
     let parts_letters = c == NON_JOINER && Script::of(before).rtl;
-    typst::text::is_default_ignorable(c) && !is_control(c) && !parts_letters
+    typed::is_unseen(c) && !parts_letters
 }
 
 /// Control characters, line separators, and the two overrides of direction.
 fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{202d}' | '\u{202e}')
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || typed::OVERRIDES.contains(&c)
 }
 
 fn has_stray_accents(title: &str) -> bool {
@@ -72,11 +77,31 @@ fn has_stray_accents(title: &str) -> bool {
         || piles.any(|pile| pile.chars().count() > MOST_ACCENTS)
 }
 
-fn describe(c: char) -> String {
-    let code = format!("U+{:04X}", u32::from(c));
-    match unicode_names2::name(c) {
-        Some(name) if is_control(c) => format!("{code} {name}"),
-        Some(name) => format!("{c} ({code} {name})"),
-        None => code,
+fn prints(c: char) -> bool {
+    typed::is_unseen(c) || fonts::can_print(c)
+}
+
+/// Names all that the fonts lack, each whole as the host sees it: a flag is one thing, and not two letters.
+fn unprintable(text: &str) -> Problem {
+    let (text, mut lacking) = (String::from_iter(text.trim().nfc()), Vec::new());
+    for letter in text.graphemes(true).filter(|letter| !letter.chars().all(prints)) {
+        if !lacking.contains(&letter) {
+            lacking.push(letter);
+        }
     }
+    let named = lacking
+        .iter()
+        .enumerate()
+        .map(|(at, letter)| if at < MOST_NAMED { describe(letter) } else { (*letter).to_owned() });
+    Problem::new("problem-title-glyph")
+        .with("character", Vec::from_iter(named).join(", "))
+        .with("glyph", lacking.join(" "))
+}
+
+fn describe(letter: &str) -> String {
+    let seen = Vec::from_iter(letter.chars().filter(|c| !typed::is_unseen(*c)));
+    let codes = Vec::from_iter(seen.iter().map(|c| format!("U+{:04X}", u32::from(*c)))).join(" ");
+    let name = unicode_names2::name(seen[0]).filter(|_| seen.len() == 1);
+    let known_as = name.map_or(codes.clone(), |name| format!("{codes} {name}"));
+    if is_control(seen[0]) { known_as } else { format!("{letter} ({known_as})") }
 }

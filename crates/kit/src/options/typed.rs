@@ -1,14 +1,26 @@
 //! Undoes what keyboards, editors and the clipboard add to a value.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Takes spaces, line ends and a byte order mark off both ends.
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+use crate::{Language, Words};
+
+/// The two overrides of direction. Without one, a value would read otherwise than the host saw it.
+pub(super) const OVERRIDES: [char; 2] = ['\u{202d}', '\u{202e}'];
+
+/// Whether it is a mark that programs add unseen, such as a soft hyphen or a mark of direction.
+pub(super) fn is_unseen(c: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c) && !OVERRIDES.contains(&c)
 }
 
-/// Trimmed and in lower case, with full-width forms and Arabic digits as ASCII.
+/// Takes spaces, line ends and unseen marks off both ends.
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_unseen(c))
+}
+
+/// Trimmed and in lower case, without unseen marks, and with full-width forms and Arabic digits as ASCII.
 pub(super) fn plain(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
@@ -18,16 +30,59 @@ pub(super) fn plain(text: &str) -> String {
         '٫' => '.',
         _ => c,
     };
-    trim(text).chars().map(narrow).collect::<String>().to_lowercase()
+    trim(text).chars().filter(|c| !is_unseen(*c)).map(narrow).collect::<String>().to_lowercase()
 }
 
 pub(super) fn unaccented(text: &str) -> String {
     text.nfd().filter(|c| !is_combining_mark(*c)).collect()
 }
 
-/// The items of a list. A doubled or trailing separator adds none.
-pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '，', '；', '、', '،', '؛']).map(trim).filter(|item| !item.is_empty())
+/// The words that the message `id` lists in one language, plain and without accents.
+pub(super) fn words_of(language: Language, id: &str) -> Vec<String> {
+    Words::of(language).get(id).split(", ").map(|word| unaccented(&plain(word))).collect()
+}
+
+/// The same in all languages, since a host may type in another language than that of the sheets.
+/// A language's file is read only once the iterator gets to it.
+pub(super) fn words(id: &str) -> impl Iterator<Item = String> {
+    Language::all().flat_map(move |language| words_of(language, id))
+}
+
+const SEPARATORS: [char; 7] = [',', ';', '，', '；', '、', '،', '؛'];
+
+/// The items of a list. A doubled or trailing separator adds none. The last two of three or more may
+/// have "and" between them.
+pub(super) fn items(text: &str) -> Vec<&str> {
+    let mut items =
+        Vec::from_iter(text.split(SEPARATORS).map(trim).filter(|item| !item.is_empty()));
+    if let [_, .., last] = items[..]
+        && let Some((one, other)) = split_at_and(last)
+    {
+        items.pop();
+        items.extend([one, other].into_iter().filter(|item| !item.is_empty()));
+    }
+    items
+}
+
+/// What stands before and after a word for "and".
+pub(super) fn split_at_and(text: &str) -> Option<(&str, &str)> {
+    // One word or number of ours has none, so a usual list reads no language's file.
+    if text.chars().all(|c| c.is_ascii_alphabetic() || c == '-')
+        || !text.contains(|c: char| c.is_alphabetic() || c == '&')
+    {
+        return None;
+    }
+    let lower = text.to_ascii_lowercase();
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    words("typed-and").find_map(|and| {
+        let mut parts =
+            lower.match_indices(&and).map(|(at, _)| (&text[..at], &text[at + and.len()..]));
+        let (before, after) = parts.find(|(before, after)| {
+            !and.starts_with(is_letter)
+                || !before.ends_with(is_letter) && !after.starts_with(is_letter)
+        })?;
+        Some((trim(before), trim(after)))
+    })
 }
 
 /// Whether `text` is one or more ASCII digits.

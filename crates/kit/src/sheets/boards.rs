@@ -91,7 +91,7 @@ pub(super) fn first_game(context: &Context<'_>) -> usize {
 
 /// The boards of `sizes`, and the counters that they need besides those of `earlier` sizes.
 pub(super) fn sheet(context: &Context<'_>, sizes: &[Size], earlier: &[Size]) -> SheetData {
-    let Context { options, theme, words } = context;
+    let Context { options, theme, words, .. } = context;
     let tab = TAB * theme.scale.zoom;
     let all = sides(&[earlier, sizes].concat());
     let counters = all[sides(earlier).len()..].iter().map(|side| Counter {

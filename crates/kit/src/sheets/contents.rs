@@ -46,7 +46,7 @@ impl Context<'_> {
         let script = self.options.language.script();
         let is_printed = kind != DocumentKind::Projector;
         let data = DocumentData {
-            title: self.options.name(words, kind, usize::MAX),
+            title: self.options.name(words, kind),
             lang: self.options.language.code(),
             script,
             scripts: Script::in_text(&self.title()).chain([script]).collect(),

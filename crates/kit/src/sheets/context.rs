@@ -13,6 +13,8 @@ pub(crate) struct Context<'a> {
     pub(super) options: &'a Options,
     pub(crate) theme: Theme,
     pub(crate) words: Words,
+    /// What is said for an A, a B and the empty cell.
+    spoken_cells: [String; 3],
 }
 
 impl<'a> Context<'a> {
@@ -26,7 +28,8 @@ impl<'a> Context<'a> {
         ];
         let holding = conditions.into_iter().filter_map(|(holds, name)| holds.then_some(name));
         let words = Words::new(options.language, holding.collect());
-        Self { options, theme: Theme::new(options), words }
+        let spoken_cells = ["spoken-a", "spoken-b", "spoken-empty"].map(|id| words.get(id));
+        Self { options, theme: Theme::new(options), words, spoken_cells }
     }
 
     /// The host's own title, or else the name of the activity.
@@ -37,11 +40,12 @@ impl<'a> Context<'a> {
 
     /// Each cell in words, since speech drops dots and runs letters together.
     pub(super) fn spoken(&self, row: impl Display) -> String {
-        let (marks, empty) = (row.to_string(), self.words.get("spoken-empty"));
-        // Braille would put signs for capitals before, between and after the cells.
-        let marks = if self.options.is_text() { marks.to_lowercase() } else { marks };
-        let cells = marks.split("").filter(|mark| !mark.is_empty());
-        self.words.list(cells.map(|mark| if mark == "." { &*empty } else { mark }))
+        let [a, b, empty] = &self.spoken_cells;
+        self.words.list(row.to_string().chars().map(|mark| match mark {
+            'A' => a,
+            'B' => b,
+            _ => empty,
+        }))
     }
 
     /// A row that is read aloud as it is.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::{Cells, Content, Context, DocumentData, Sheet};
 use crate::words::{Args, Messages, Words};
-use crate::{DocumentKind, Error, direction};
+use crate::{DocumentKind, Error};
 
 /// What ends a sentence, and what may still follow that.
 const SENTENCE_ENDS: &str = ".?!:。？！：؟";
@@ -22,13 +22,19 @@ pub(super) struct Text<'a> {
 
 impl Text<'_> {
     pub(super) fn line(&mut self, line: impl AsRef<str>) {
-        // A braille translator passes a no-break space through as it is.
-        self.sentence(&line.as_ref().replace('*', "").replace(['\u{a0}', '\u{202f}'], " "));
+        // A braille translator spells out a no-break space or a mark of direction.
+        self.sentence(
+            &self
+                .words
+                .without_marks(line.as_ref())
+                .replace('*', "")
+                .replace(['\u{a0}', '\u{202f}'], " "),
+        );
     }
 
     /// Speech pauses only at the end of a sentence, so every line ends as one, a heading too.
     fn sentence(&mut self, line: &str) {
-        let is_closing = |c| CLOSING_MARKS.contains(c) || direction::is_isolate(c);
+        let is_closing = |c| CLOSING_MARKS.contains(c);
         if !line.is_empty() {
             self.lines += line;
             if !line.trim_end_matches(is_closing).ends_with(|c| SENTENCE_ENDS.contains(c)) {

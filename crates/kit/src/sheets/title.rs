@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::fonts::{self, Ink};
 use crate::script::Script;
-use crate::typeset::fonts;
 
 /// The title, and what its fonts say about setting it.
 #[derive(Serialize)]
@@ -11,9 +11,7 @@ use crate::typeset::fonts;
 pub(super) struct SetTitle {
     words: String,
     families: Vec<&'static str>,
-    overhang: f64,
-    /// How far its letters reach below the line, where that is more than Latin ones do.
-    depth: f64,
+    ink: Ink,
     /// Whether its first letter, and whether any, runs from right to left.
     rtl: bool,
     has_rtl: bool,
@@ -21,14 +19,13 @@ pub(super) struct SetTitle {
 
 impl SetTitle {
     pub(super) fn new(words: &str) -> Self {
-        let scripts = || Script::in_text(words);
         let first = words.chars().find(|c| c.is_alphabetic()).map(Script::of);
+        let fonts = fonts::for_title(words);
         Self {
-            families: fonts::families_for(words),
-            overhang: fonts::overhang(words),
-            depth: scripts().map(|script| script.depth).fold(0.0, f64::max),
+            families: fonts.iter().map(|font| &*font.info().family).collect(),
+            ink: Ink::of(words, &fonts),
             rtl: first.is_some_and(|script| script.rtl),
-            has_rtl: scripts().any(|script| script.rtl),
+            has_rtl: Script::in_text(words).any(|script| script.rtl),
             words: words.to_owned(),
         }
     }

@@ -126,5 +126,5 @@ fn a_first_game_comes_first_and_six_large_tents_share_one_sheet() {
     assert_eq!(names(&[("size", "2,3")]), first_game);
     assert_eq!(names(&[]), format!("{first_game} | Pond and frogs | Log: 4 frogs a side"));
     let large = [("size", "3"), ("sheets", "boards"), ("edition", "large-print")];
-    assert_eq!(names(&[&large[..], &[("counters", "standing")]].concat()), "Pond | Frogs");
+    assert_eq!(names(&[&large[..], &[("counters", "standing")]].concat()), "Pond | Pond | Frogs");
 }

@@ -75,7 +75,11 @@ fn every_message_is_used() {
     // A section of messages goes to the templates whole, which name each by the rest of its name.
     let in_a_template = |id: &str| {
         id.match_indices('-').map(|(at, _)| (&id[..at], &id[at + 1..])).any(|(section, name)| {
-            let own = fs::read_to_string(root.join(format!("templates/sheets/{section}.typ")));
+            let read =
+                |name: &str| fs::read_to_string(root.join(format!("templates/sheets/{name}.typ")));
+            // The poster has the words of the rules.
+            let own = read(section)
+                .map(|own| if section == "rules" { own + &read("poster").unwrap() } else { own });
             let field = Regex::new(&format!(r"(words|ways|columns)\.{name}[^\w-]")).unwrap();
             named(section)
                 && (field.is_match(&parts) || field.is_match(own.as_ref().unwrap_or(&sheets)))
@@ -97,7 +101,7 @@ fn every_message_is_used() {
 #[test]
 fn the_fonts_have_every_character_of_every_language() {
     for language in Language::all() {
-        let missing = crate::typeset::fonts::missing(language.script(), language.messages());
+        let missing = crate::fonts::missing(language.script(), language.messages());
         assert_eq!(missing, "", "{language:?}: run scripts/script-fonts");
     }
 }

@@ -48,8 +48,30 @@ fn long_titles_in_arabic_and_chinese_fit_the_rules_and_the_projector() {
 }
 
 #[test]
+fn a_short_title_in_any_script_is_about_as_large_as_a_latin_one() {
+    let type_size = |title: &str| {
+        let players = document(&[("sheets", "rules"), ("title", title)], Audience::Players);
+        assert!(players.pdf().is_ok(), "{title}");
+        sheets_named(&players, "How to play")[0]
+            .iter()
+            .find_map(|mark| mark.text)
+            .unwrap()
+            .size
+            .to_pt()
+    };
+    let titles = ["कक्षा 3", "विद्यालय", "मेंढकों", "الصفّ الثالث", "Ọjọ́", "می\u{200c}پرد", "پۆلی سێیەم"];
+    for title in
+        titles.into_iter().chain(["李玥", "王喆的生日", "二〇二七年", "第①组", "★ Frogs → Toads"])
+    {
+        assert!(type_size(title) > 0.75 * type_size("Room 3"), "{title}: {}", type_size(title));
+    }
+    assert_eq!(type_size("می\u{200c}پرد"), type_size("می پرد"));
+}
+
+#[test]
 fn a_title_that_no_type_size_fits_is_refused() {
-    let options = options(&[("sheets", "rules"), ("title", &"Ԫ\u{301}\u{302}Ǆ".repeat(20))]);
+    let options =
+        options(&[("sheets", "rules"), ("title", &"ǄǄǄǄǄǄ\u{301}\u{302}\u{303}\u{304}".repeat(8))]);
     let Err(Error::Refused(problem)) = Document::new(&options, Audience::Players) else { panic!() };
     assert_eq!(problem.field(), "title");
 }

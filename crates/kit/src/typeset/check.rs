@@ -3,8 +3,8 @@
 use typst::layout::{Abs, Frame, Point, Rect};
 use typst_layout::Page;
 
-use super::fonts::ROWS_FAMILY;
 use super::marks::{Mark, marks};
+use crate::fonts::ROWS_FAMILY;
 use crate::measures::Extent;
 use crate::script::{LATIN, Script};
 use crate::theme::Theme;
@@ -12,6 +12,9 @@ use crate::theme::Theme;
 /// How far, in points, text may pass an edge or touch other text before it counts. Punctuation
 /// and kerning reach about this far.
 const TOLERANCE: f64 = 1.0;
+
+/// How far apart the letters of one row are at most, in heights of a letter.
+const NEXT_CELL: f64 = 4.0;
 
 /// Says what is wrong with the first page that breaks a rule.
 pub(crate) fn check(pages: &[Page], theme: &Theme) -> Result<(), String> {
@@ -77,9 +80,11 @@ fn is_reversed(one: &Mark<'_>, next: &Mark<'_>) -> bool {
         mark.text.filter(|_| mark.is_cell_number)?.text.trim().parse::<usize>().ok()
     };
     let is_level = one.bounds.min.y < next.bounds.max.y && next.bounds.min.y < one.bounds.max.y;
+    // Where prose is mirrored, one whole row may well stand to the left of another.
+    let is_near = one.bounds.min.x - next.bounds.max.x < NEXT_CELL * one.bounds.size().y;
     is_level
         && next.bounds.min.x < one.bounds.min.x
-        && (is_of_row(one) && is_of_row(next)
+        && (is_of_row(one) && is_of_row(next) && is_near
             || number(one).zip(number(next)).is_some_and(|(one, next)| one < next))
 }
 

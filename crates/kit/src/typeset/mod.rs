@@ -3,8 +3,6 @@
 mod art;
 pub(crate) mod cache;
 mod check;
-pub(crate) mod font_files;
-pub(crate) mod fonts;
 mod functions;
 pub(crate) mod marks;
 mod once;

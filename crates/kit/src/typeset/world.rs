@@ -12,8 +12,8 @@ use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 
-use super::fonts::FontSet;
 use super::functions::inputs;
+use crate::fonts::FontSet;
 use crate::sheets::DocumentData;
 use crate::{Error, asset};
 

@@ -46,7 +46,7 @@
     beside((lead, count(most) * cell), spacing: 0pt, block(height: pads-height(cell), align(horizon, label)), shown)
   })
   let width = lead + count(most) * cell
-  (width: width, cell: cell, body: block(width: width, align(start + top, column(spacing: near, ..rows))))
+  (width: width, cell: cell, body: block(width: width, align(start + top, column(spacing: if lead == 0pt { apart } else { near }, ..rows))))
 }
 
 // The same in a pond, with plants where there is room.

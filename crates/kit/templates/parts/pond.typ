@@ -26,7 +26,7 @@
 #let way-pointer = 7.5 * unit
 
 // The pads of the start and the goal: the narrowest and the widest beside the title, and the widest of all.
-#let small-pad = (least: 10 * unit, beside: 14.5 * unit, most: 19 * unit)
+#let small-pad = (least: 9.5 * unit, beside: 14.5 * unit, most: 19 * unit)
 
 // The space between the start and the goal, which a line parts.
 #let parting = 9 * unit
@@ -116,7 +116,9 @@
   let at(offset, own) = if way == 1 { x + offset } else { x + width - offset - own }
   stand-art("reeds", at(near, reeds), ground, reeds, way: way)
   let free = width - reeds - near
-  if free >= plants.lily + 2 * near { stand-art("lily", at(near + reeds + (free - plants.lily) / 2, plants.lily), ground - cell / 3, plants.lily) }
+  // The lily floats well below the pads, so that nobody takes it for one.
+  let lily = min(plants.lily, small-life * cell)
+  if free >= lily + 2 * near { stand-art("lily", at(near + reeds + (free - lily) / 2, lily), ground, lily) }
 }
 
 // Open water under a board that has a sheet to itself, with a line of plants and a fish.

@@ -19,12 +19,14 @@
 // The side at which a line begins and the other, for a padding or an inset.
 #let (start-side, end-side) = if mirrored { ("right", "left") } else { ("left", "right") }
 
-// A number stays on the line of the words on both sides of it, as in "sheet 3" and "3 frogs".
+// A number stays on the line of the words on both sides of it, as in "sheet 3" and "3 frogs". So do the
+// two sides of a sum or a product, and the letter that begins a quoted move.
 #let tie = if script.space == "" { "\u{2060}" } else { "\u{a0}" }
-#let beside-number = regex("\\p{L}" + script.space + "\\d|\\d" + script.space + "\\p{L}")
+#let neighbors = ("\\p{L}_\\d", "\\d_\\p{L}", "[\\w)]_[+×=]", "[+×]_[\\w(]", "[“«„]\\s?[AB]_\\w")
+#let neighbors = regex(neighbors.map(pair => "(" + pair.replace("_", ")" + script.space + "(") + ")").join("|"))
 #let tied(message) = {
-  let once(message) = message.replace(beside-number, found => found.text.first() + tie + found.text.last())
-  // A number of one digit has two neighbors, and one search finds only the first.
+  let once(message) = message.replace(neighbors, found => found.captures.filter(part => part != none).join(tie))
+  // One digit or sign has two neighbors, and one search finds only the first.
   once(once(message))
 }
 

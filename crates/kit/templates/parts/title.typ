@@ -4,13 +4,14 @@
 #import "prose.typ": *
 
 // Each try is this much smaller than the one before.
-#let step-down = 0.92
-#let title-leading = 0.42em
+#let step-down = 0.95
 
-// As shares of the type size: the least room above and below the capitals, and the room all round
-// for none, one or two accents that are characters of their own.
-#let least-room = 0.125
-#let accent-room = (0, 0.35, 0.95)
+// As shares of the type size: the least space between two lines, and between their ink.
+#let title-leading = 0.42
+#let ink-gap = 0.08
+
+// The same for Arabic, whose lines `check.rs` keeps further apart.
+#let rtl-leading = 0.56
 
 // A word that is wider than `widest-word` may break between any two letters.
 #let title-text(words, style, widest-word, has-rtl) = {
@@ -23,19 +24,13 @@
 }
 
 // The title as large as fits. It is none if even the least type is too large.
-#let fitted-title((words, families, overhang, depth, rtl: is-rtl, has-rtl), scale, width, height) = {
+#let fitted-title((words, families, ink, rtl: is-rtl, has-rtl), scale, width, height) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
-  let accents = max(..words.clusters().map(letter => letter.codepoints().len() - 1))
-  // Arabic vowel marks nest, and take less room than a pile of accents.
-  if has-rtl { accents = min(accents, 1) }
-  let accent = accent-room.at(accents, default: accent-room.last())
-  let ascent = measure(style(sizes.small)(top-edge: "bounds", words)).height / sizes.small
-  let (above, below) = (max(least-room, ascent - cap-height) + accent, least-room + accent + 2 * depth)
-  let inset = max(overhang, min(accent, accent-room.at(1)))
+  let (above, below, inset) = (max(0, ink.above - cap-height), ink.below, ink.sideways)
 
   let set-at(size, whole-words: true) = {
     let widest-word = if whole-words { width - 2 * inset * size } else { 0pt }
-    set par(leading: title-leading + 2 * depth * 1em)
+    set par(leading: max(title-leading, above + below + ink-gap, if has-rtl { rtl-leading } else { 0 }) * size)
     set text(dir: if is-rtl { rtl } else { ltr })
     set align(if mirrored { right } else { left })
     pad(x: inset * size, top: above * size, bottom: below * size, title-text(words, style(size), widest-word, has-rtl))

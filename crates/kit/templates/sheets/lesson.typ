@@ -12,14 +12,14 @@
 
 #let span(from, to) = text(dir: ltr, if from == to { str(from) } else { str(from) + "–" + str(to) })
 
-#let timetable(data) = table(
+#let timetable(data, parts) = table(
   columns: (auto, 1fr, auto),
   align: (x, _) => if x == 1 { start } else { center },
   inset: (x: near, y: 1.4 * near),
   stroke: (x: none, y: outline),
   fill: (_, y) => if y == 0 { wash(mist) },
   table.header(..(data.words.minutes, data.words.what, data.words.pages).map(bold)),
-  ..data.parts.map(part => (bold(span(part.from, part.to)), rich(part.what), if part.pages == none { [] } else { span(..part.pages) })).flatten(),
+  ..parts.map(part => (bold(span(part.from, part.to)), rich(part.what), if part.pages == none { [] } else { span(..part.pages) })).flatten(),
 )
 
 // A column for each team.
@@ -48,7 +48,7 @@
   let blocks = (
     par(rich(data.ages) + script.space + rich(words.practice)),
     topic(words.prepare, ..data.prepare.filter(words => words != "").map(para)),
-    ..if sizes.side-by-side { (column(spacing: paragraph, timetable(data), changes),) } else { (timetable(data), changes) },
+    ..if sizes.side-by-side { (column(spacing: paragraph, timetable(data, data.parts), changes),) } else { (..data.parts.chunks(3).map(timetable.with(data)), changes) },
     spoken,
     topic(words.help, ..(words.help-ask, words.help-stuck, data.early).map(para)),
     topic(words.closing, para(words.closing-ask)),

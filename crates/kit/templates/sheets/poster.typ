@@ -13,7 +13,7 @@
   let title = fitted-title(data.title, poster, width, poster.title-height)
   let said(message) = text(size: poster.body, para(message))
   let blocks = (
-    pond-picture(data, words, poster, width, poster.row-cell),
+    pond-picture(data, words, poster + (example-cell: sizes.example-cell), width, poster.row-cell),
     ways(words, poster, width),
     gallery(((moving(data.slides.first()), words.slide), (moving(data.jumps.first()), words.jump)), poster.example-cell, poster.body, width),
     panel(fill: none, stroke: thick + stop, inset: 2 * near, said(words.limits)),

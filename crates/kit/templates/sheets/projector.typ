@@ -113,7 +113,7 @@
   across(drawn.slice(first, count: 2), (words.say, words.check, words.move, words.write).slice(first, count: 2).map(words-under), height)
 })
 
-#let blocked(data) = shown(data.words.blocked, title(data.rules-words.stuck), height => {
+#let blocked(data) = shown(data.words.blocked, title(data.team-words.blocked), height => {
   across((scenes.stuck(data.rules.stuck),), (words-under(data.team-words.stuck),), height)
 })
 

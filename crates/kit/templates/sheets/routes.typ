@@ -7,6 +7,8 @@
 #import "../parts/row.typ": cell-numbers, cells, from-one, least-cell
 
 #let most-cell = 9 * unit
+// A cell may be this narrow if both routes then stand side by side.
+#let narrowest-cell = 0.88 * least-cell
 #let most-line = 12.5 * unit
 #let heading-space = 1.3 * near
 // The narrowest cell under which a number of two digits keeps clear of the next.
@@ -27,7 +29,7 @@
   let heads-width = measure(bold(words.line)).width + apart + row-head
   let needs(cell) = max(number-width + near + count * cell, heads-width) + near + rounding
 
-  let across = if needs(least-cell) + say-width <= equal-columns(2, width).first() { 2 } else { 1 }
+  let across = if needs(narrowest-cell) + say-width <= equal-columns(2, width).first() { 2 } else { 1 }
   let table-width = equal-columns(across, width).first()
   // Beside a very long row there is no room for the move, which then stands under it.
   let under = needs(least-cell) + say-width > width

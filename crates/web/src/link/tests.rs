@@ -39,9 +39,44 @@ fn a_plus_that_arrives_as_a_space_is_named_and_never_read_as_two_sizes() {
 }
 
 #[test]
+fn a_name_that_was_not_meant_for_us_is_ignored() {
+    let may_be_ours = regex_lite::Regex::new(&crate::near_names::pattern()).unwrap();
+    assert!(
+        ["size", "sise", "language", "format", "show"]
+            .iter()
+            .all(|name| may_be_ours.is_match(name))
+    );
+    for added in [
+        "embed=1",
+        "authuser=0",
+        "msclkid=x",
+        "usp=sharing",
+        "from=timeline",
+        "utm_title=x",
+        "zzz=1",
+        "hl=fr",
+        "title_id=7",
+    ] {
+        assert_eq!(link(&format!("size=3&{added}")).options(), link("size=3").options(), "{added}");
+        assert!(!may_be_ours.is_match(added.split('=').next().unwrap()), "{added}");
+    }
+    // These are like our names, but their values are nothing that we know.
+    for added in ["site=school", "format=topics", "link=home", "embed"] {
+        assert_eq!(link(&format!("size=3&{added}")).options(), link("size=3").options(), "{added}");
+    }
+}
+
+#[test]
 fn nothing_in_a_link_is_ignored_that_could_be_a_setting() {
     for (query, cause) in [
         ("sise=3", ": there is no option \"sise\"; the options are size, paper"),
+        ("language=fr", ": there is no option \"language\""),
+        ("Idioma=es", ": there is no option \"idioma\""),
+        ("frogs=3", ": there is no option \"frogs\""),
+        ("paper_size=letter", ": there is no option \"paper_size\""),
+        ("--size=3", ": there is no option \"--size\""),
+        ("titel=Raum+2", ": there is no option \"titel\""),
+        ("large-print", ": there is no option \"large-print\""),
         ("format=png", ": there is no option \"format\""),
         ("out=here", ": there is no option \"out\""),
         ("show=all", ": there is no option \"show\""),

@@ -5,7 +5,8 @@ import { find, parsePage, pause, root } from "./dom.js";
 import { addStep, linkedQuery, rewriteStep } from "./history.js";
 import * as home from "./home.js";
 import { morph } from "./morph.js";
-import { fillForm, form, readForm, resetForm, withChanges } from "./settings.js";
+import { untilReleased } from "./pointer.js";
+import { fillForm, form, keepingFocus, readForm, resetForm, withChanges } from "./settings.js";
 import { drawAhead, drawInView, stopDrawing } from "./sheets.js";
 
 /** How long typing must pause before the preview follows, and before a problem is named. */
@@ -48,7 +49,7 @@ export function open(linked, own) {
   [query, isUnread] = [own ?? linked, own === null];
   if (own === null) rewriteStep(withChanges(linked, { show: "" }), null);
   else fillForm(own);
-  return follow();
+  return refresh();
 }
 
 /**
@@ -58,7 +59,7 @@ export function open(linked, own) {
 export function takeForm(typedIn) {
   query = readForm();
   addStep(query, query, typedIn);
-  return follow(typedIn);
+  return refresh(typedIn);
 }
 
 /**
@@ -71,11 +72,11 @@ export function change(changes, afresh) {
   isUnread &&= afresh === undefined;
   if (!isUnread) fillForm(query);
   addStep(query, isUnread ? null : query, null);
-  return follow();
+  return refresh();
 }
 
 /** @param {HTMLInputElement | null} [typedIn] */
-export async function follow(typedIn = null) {
+export async function refresh(typedIn = null) {
   latest.abort();
   stopDrawing();
   const { signal } = (latest = new AbortController());
@@ -92,6 +93,7 @@ export async function follow(typedIn = null) {
     allowPrinting(!page.isRefused);
     if (page.isRefused && typedIn) await doneTyping(typedIn);
     await drawAhead(page.body, signal);
+    await untilReleased();
     signal.throwIfAborted();
     swap(page);
     adopt();
@@ -103,7 +105,7 @@ export async function follow(typedIn = null) {
 
 /** @param {ReturnType<typeof parsePage>} page */
 function swap(page) {
-  morph(document.body, page.body);
+  keepingFocus(() => morph(document.body, page.body));
   [document.title, root.lang, root.dir] = [page.title, page.lang, page.dir];
   events.dispatchEvent(new Event("swap"));
 }
@@ -124,6 +126,7 @@ async function countKey(signal) {
   if (find("#key-count").textContent) return;
   await pause(KEY_PAUSE);
   const page = parsePage(await home.page("", query, signal));
+  await untilReleased();
   signal.throwIfAborted();
   if (page.isRefused) swap(page);
   else find("#key-count").textContent = find("#key-count", page.body).textContent;

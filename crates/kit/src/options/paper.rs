@@ -1,0 +1,67 @@
+//! Papers as people name them.
+
+use super::{Choice, length, typed};
+use crate::Problem;
+
+/// How far, in millimeters, a measure that a host types may be from the paper's.
+const ROUNDING: f64 = 1.0;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// Its width and height in millimeters.
+    pub(crate) fn sides(self) -> [f64; 2] {
+        match self {
+            Self::A4 => [210.0, 297.0],
+            Self::Letter => [215.9, 279.4],
+        }
+    }
+
+    /// Whether `text` is its two sides, such as `8.5x11` or `21 × 29,7 cm`.
+    fn measures(self, text: &str) -> bool {
+        let Some((width, height)) = text.split_once(['x', '×', '*']) else { return false };
+        let Some([width, height]) =
+            length::measure(width).zip(length::measure(height)).map(<[_; 2]>::from)
+        else {
+            return false;
+        };
+        let units = height
+            .1
+            .or(width.1)
+            .map_or(length::UNITS.map(|(length, _)| length).to_vec(), |unit| vec![unit]);
+        units.into_iter().any(|unit| {
+            [width.0, height.0]
+                .into_iter()
+                .zip(self.sides())
+                .all(|(given, own)| (given * unit - own).abs() < ROUNDING)
+        })
+    }
+}
+
+impl Choice for Paper {
+    fn all_named() -> Vec<(&'static str, Self)> {
+        vec![("a4", Self::A4), ("letter", Self::Letter)]
+    }
+
+    /// A name in any of the kit's languages, with or without a word for paper, or else its measures.
+    fn alias(name: &str) -> Option<Self> {
+        let name = typed::words("typed-paper")
+            .fold(typed::unaccented(name), |name, word| name.replace(&word, ""));
+        let joined = |name: &str| name.replace(['-', '_', ' ', '(', ')'], "");
+        let is_meant = |(own, paper): &(&str, Self)| {
+            paper.measures(&name)
+                || typed::words(&format!("typed-{own}")).any(|own| joined(&own) == joined(&name))
+        };
+        Self::all_named().into_iter().find(is_meant).map(|(_, paper)| paper)
+    }
+}
+
+/// Whoever asks for a larger paper is told how else to get a larger game.
+pub(super) fn parse(text: &str) -> Result<Paper, Problem> {
+    Paper::parse(text).map_err(|_| Problem::new("problem-paper").quoting(text))
+}

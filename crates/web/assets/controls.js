@@ -1,0 +1,47 @@
+// Connects the page's controls, and shows the first kit.
+
+import "./extras.js";
+import "./files.js";
+import "./key.js";
+import "./projector.js";
+import { find, onClick } from "./dom.js";
+import { begin, change, events, open, query, refresh, takeForm } from "./preview.js";
+import { linkedQuery } from "./history.js";
+import { reloadHelps } from "./home.js";
+import { form } from "./settings.js";
+import { closeLarge } from "./sheets.js";
+
+/** Brings the buttons and the first sheet into view, beside the choices or below them. */
+function showResult() {
+  const isBeside = find(".result").offsetLeft !== find(".choose").offsetLeft;
+  if (isBeside) scrollTo(0, 0);
+  else find(".result").scrollIntoView();
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement) takeForm(target.type === "text" ? target : null);
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  takeForm(null);
+});
+
+onClick("#add-size", () => {
+  const [a, b] = ["#side-A", "#side-B"].map((id) => /** @type {HTMLSelectElement} */ (find(id)).value);
+  const sizes = new URLSearchParams(query).get("size") ?? find("[data-setting=size]").dataset.default;
+  change({ size: `${sizes},${a === b ? a : `${a}+${b}`}` });
+});
+
+onClick("a[data-change]", (link) => {
+  const changes = Object.fromEntries(new URLSearchParams(link.dataset.change));
+  if (link.closest(".starts")) showResult();
+  change(changes, "afresh" in link.dataset ? document.body.dataset.query : undefined);
+});
+
+onClick("#to-result", showResult);
+onClick("#again", () => (reloadHelps ? location.reload() : refresh()));
+addEventListener("popstate", () => open(linkedQuery(), history.state));
+events.addEventListener("leave", closeLarge);
+
+await begin();
