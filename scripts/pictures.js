@@ -5,13 +5,13 @@ import { readdirSync } from "node:fs";
 
 import { startBrowser, startServer } from "../tests/harness.js";
 
-/** @type {Record<string, number[]>} The sheets that show a kit best, unless it is the first two. */
-const TELLING_SHEETS = { a4: [1, 5], letter: [1, 5], lesson: [1, 7], "large-print": [1, 4], floor: [1, 6, 7, 14] };
+/** @type {Record<string, number[]>} The sheets that show a kit best, unless it is the rules and the first ponds. */
+const TELLING_SHEETS = { a4: [1, 6], letter: [1, 6], lesson: [1, 8], "large-print": [1, 5], floor: [1, 3, 4, 11] };
 
 const browser = await startBrowser();
 
 /** In millimeters, on the board sheet of the first-time kit. */
-const BOARD = { width: 297, margin: 17.3, cell: 37, counter: 34, numberAbove: 2, rulerBelow: 1.4 };
+const BOARD = { width: 297, margin: 17.3, cell: 37, counter: 34, numberAbove: 3, rulerBelow: 1.4 };
 
 /** @type {(pdf: string, sheet: number, dpi: number) => string} */
 function picture(pdf, sheet, dpi) {
@@ -32,14 +32,14 @@ const whole = (pdf, sheet, dpi) => `<img src="${picture(pdf, sheet, dpi)}" style
  * @returns {string}
  */
 function inPlay(pdf, row, dpi) {
-  const words = execFileSync("pdftotext", ["-bbox", "-f", "2", "-l", "2", pdf, "-"], { encoding: "utf8" });
+  const words = execFileSync("pdftotext", ["-bbox", "-f", "3", "-l", "3", pdf, "-"], { encoding: "utf8" });
   /** @type {(word: string) => number} */
   const topOf = (word) => (Number(new RegExp(`yMin="([\\d.]+)".*>${word}<`).exec(words)?.[1]) * 25.4) / 72;
   /** @type {(length: number) => string} */
   const px = (length) => `${(length * dpi) / 25.4}px`;
   const { width, margin, cell, counter } = BOARD;
   const [cut, pads] = [topOf("mm") - BOARD.rulerBelow - counter, topOf("7") + BOARD.numberAbove - cell];
-  const paper = `background: url(${picture(pdf, 2, dpi)})`;
+  const paper = `background: url(${picture(pdf, 3, dpi)})`;
   const counters = [...row].map((mark, at) => {
     const left = (width - row.length * cell) / 2 + at * cell + (cell - counter) / 2;
     const from = `-${px(margin + (mark === "A" ? 0 : 3 * counter) + 0.5)} -${px(cut + 0.5)}`;
@@ -63,10 +63,10 @@ async function draw(sheets, dpi, path) {
 }
 
 const first = "kits/first/players.pdf";
-await draw([whole(first, 1, 56), inPlay(first, "A.BABAB", 56), whole(first, 3, 56), whole(first, 4, 56)], 56, "docs/sheets.png");
+await draw([whole(first, 1, 56), inPlay(first, "A.BABAB", 56), whole(first, 2, 56), whole(first, 5, 56)], 56, "docs/sheets.png");
 // A kit's twin on Letter looks the same.
 for (const { name } of readdirSync("kits", { withFileTypes: true }).filter((one) => one.isDirectory() && !one.name.endsWith("-letter"))) {
-  await draw((TELLING_SHEETS[name] ?? [1, 2]).map((sheet) => whole(`kits/${name}/players.pdf`, sheet, 26)), 26, `kits/${name}/picture.png`);
+  await draw((TELLING_SHEETS[name] ?? [1, 3]).map((sheet) => whole(`kits/${name}/players.pdf`, sheet, 26)), 26, `kits/${name}/picture.png`);
 }
 
 const server = await startServer();

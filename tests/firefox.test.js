@@ -1,14 +1,12 @@
 // Makes, opens and saves a kit in Firefox, in both homes.
 
-import assert from "node:assert/strict";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-import { makeKit, newFolder, program, startServer, startSite } from "./harness.js";
+import { makeKit, newFolder, program, startServer, startSite, until } from "./harness.js";
 
 const downloads = newFolder();
 const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.open_pdf_attachments_inline": false };
@@ -18,15 +16,6 @@ const [server, site, browser] = await Promise.all([
   puppeteer.launch({ browser: "firefox", executablePath: program("FIREFOX"), extraPrefsFirefox }),
 ]);
 after(() => Promise.all([browser.close(), server.stop(), site.stop()]));
-
-/** @type {<T>(what: string, get: () => T | Promise<T>) => Promise<NonNullable<T>>} */
-async function until(what, get) {
-  for (let tries = 0; tries < 600; tries++, await pause(100)) {
-    const found = await get();
-    if (found) return found;
-  }
-  assert.fail(`there is no ${what}`);
-}
 
 const wanted = readFileSync(join(makeKit(["--size", "1", "--title", "Rãs 3b"]), "players.pdf"));
 

@@ -93,6 +93,15 @@ export async function startSite() {
   return site;
 }
 
+/** @type {<T>(what: string, get: () => T | Promise<T>) => Promise<NonNullable<T>>} Asks for a minute and a half. */
+export async function until(what, get) {
+  for (let tries = 0; tries < 900; tries++, await pause(100)) {
+    const found = await get();
+    if (found) return found;
+  }
+  throw new Error(`there is no ${what}`);
+}
+
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function startBrowser() {
   return chromium.launch({ executablePath: program("CHROMIUM"), args: OFFLINE });

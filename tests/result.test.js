@@ -10,7 +10,7 @@ import axe from "axe-core";
 
 import { makeKit } from "./harness.js";
 import { inBothHomes } from "./homes.js";
-import { BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
+import { assertPrints, BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 
@@ -55,9 +55,9 @@ inBothHomes("the result", (open) => {
 
   test("a sheet opens large, and the page cannot be printed in its place", async () => {
     const page = await open("?size=1");
-    await page.getByAltText("sheet 1 of 4").click();
+    await page.getByAltText("sheet 2 of 4").click();
     await page.getByRole("button", { name: "Next sheet" }).click();
-    const large = page.getByRole("dialog").getByAltText("sheet 2 of 4").and(page.locator("[src]"));
+    const large = page.getByRole("dialog").getByAltText("sheet 3 of 4").and(page.locator("[src]"));
     assert.ok(Number((await large.boundingBox())?.width) > 1000);
     const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf(), encoding: "utf8" });
     assert.match(text.replace(/\s+/g, " ").trim(), /^This page is only a preview.*players’ sheets”\.$/);

@@ -134,7 +134,7 @@ test("a failed or cut download is told, with the ready-made kits, and the next c
     const mend = replaceEngine(engine);
     const page = await newPage();
     await page.goto(`${site.address}${CUSTOM}&title=Mine`);
-    await assertFallsBack(page, "could not be downloaded");
+    await assertFallsBack(page, "A part of the kit maker could not be downloaded");
     mend();
     await openOptions(page);
     await page.getByRole("checkbox", { name: "Rules" }).uncheck();

@@ -18,7 +18,10 @@ function releaseIn(milliseconds) {
   }, milliseconds);
 }
 
-function press() {
+/** @param {PointerEvent} event */
+function press({ target }) {
+  // A list that drops down keeps the release to itself.
+  if (target instanceof HTMLSelectElement) return;
   clearTimeout(timer);
   if (!release) released = new Promise((resolve) => (release = resolve));
 }
@@ -26,7 +29,7 @@ function press() {
 addEventListener("pointerdown", press, true);
 addEventListener("pointerup", () => releaseIn(CLICK_DELAY), true);
 // What the click changes is done before the timer fires. A menu or a drag ends a press without a click.
-for (const end of ["click", "pointercancel", "contextmenu", "change"]) addEventListener(end, () => releaseIn(0), true);
+for (const end of ["click", "pointercancel", "contextmenu"]) addEventListener(end, () => releaseIn(0), true);
 
 /** @type {() => Promise<void>} */
 export const untilReleased = () => released;

@@ -66,7 +66,8 @@ export function keepingFocus(change) {
   const sizes = () => [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=size]"))];
   const focused = sizes().find((box) => box === document.activeElement)?.value;
   change();
-  if (focused !== undefined) (sizes().find((box) => box.value === focused) ?? find("#add-size")).focus({ preventScroll: true });
+  const adder = find("#add-size");
+  if (focused !== undefined) (sizes().find((box) => box.value === focused) ?? adder).focus({ preventScroll: true });
 }
 
 /**

@@ -29,7 +29,8 @@ async function receive(address, cache, timeout, onProgress) {
   try {
     const response = await fetch(address, { signal: stalled.signal, cache });
     if (!response.ok || !response.body) throw new Error(`${address} was answered with ${response.status}`);
-    const [reader, chunks] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    const chunks = [];
     for (let next; !(next = await reader.read()).done; ) {
       clearTimeout(timer);
       timer = watch();

@@ -89,5 +89,5 @@
 #let ways(words, scale, width) = {
   let widths = equal-columns(2, width)
   let signs = (("A", words.way-a), ("B", words.way-b)).map(((side, words)) => way-sign(side, words, scale, widths.first(), 0.85 * scale.example-cell))
-  beside(widths, dir: ltr, ..signs)
+  beside(widths, ..if mirrored { signs.rev() } else { signs })
 }
