@@ -1,4 +1,4 @@
-// How quickly the preview follows a change, in either home.
+// How quickly the preview follows a change, with either backend.
 
 import { quantile } from "./measure.js";
 

@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
+import { bundle } from "../crates/web/site/bundle.js";
 import { instantiate } from "../crates/web/site/instance.js";
 import { packedEngine } from "./site-engine.js";
 
@@ -61,14 +62,18 @@ function ask(address) {
 rmSync(draft, { recursive: true, force: true });
 /** @type {{ kits: import("../crates/web/site/ready-made.js").Kit[] }} */
 const list = JSON.parse(String(ask("/ready-made.json")));
-for (const { query, page, files } of list.kits) {
-  const html = ask(`/?${query}`);
-  write(page, html);
-  for (const name of new Set(String(html).match(/(?<=data-(file|save)=")[^"]+/g))) {
-    // Web servers know the ending `.bin`, and send such a file as it is.
-    if (name.endsWith(".svg")) write(`${files}${name}.bin`, gzipSync(ask(`/${name}?${query}`), { level: 9 }));
-    else write(files + name, ask(`/${name}?${query}`));
+for (const path of new Set(list.kits.map((kit) => kit.pictures))) {
+  /** @type {Map<string, string>} */
+  const pictures = new Map();
+  for (const { query, page, files } of list.kits.filter((kit) => kit.pictures === path)) {
+    const html = String(ask(`/?${query}`));
+    write(page, html);
+    for (const name of new Set(html.match(/(?<=data-save=")[^"]+/g))) write(files + name, ask(`/${name}?${query}`));
+    for (const [, fingerprint, name] of html.matchAll(/data-picture="(\w+)" data-file="([^"]+)"/g)) {
+      pictures.set(fingerprint, String(ask(`/${name}?${query}`)));
+    }
   }
+  write(path, gzipSync(JSON.stringify(bundle(pictures)), { level: 9 }));
 }
 write("index.html", ask("/"));
 

@@ -1,12 +1,12 @@
-// The two homes answer alike.
+// The two backends answer alike.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { server, site } from "./homes.js";
+import { server, site } from "./backends.js";
 import { settled, SMALL, visit } from "./host.js";
 
-test("a bad link gets the same whole sentences in both homes, with no flag or code point", async () => {
+test("a bad link gets the same whole sentences with both backends, with no flag or code point", async () => {
   const links = [
     ...["sise=3", "sheets=,", "paper=a4&paper=letter", "paper=a5", "edition=flor", "sheets=hint-cards", "sheets=lesson"],
     ...["size=x", "size=13", "size=2+5", "size=2-4", "size=1,2,3,4,5,6,7", "size=7&edition=large-print"],
@@ -30,7 +30,7 @@ test("a bad link gets the same whole sentences in both homes, with no flag or co
   }
 });
 
-test("both homes find the same language and paper in a browser's list", async () => {
+test("both backends find the same language and paper in a browser's list", async () => {
   for (const languages of [["de", "en-US"], ["it-CH", "fr-CA"], ["fr", "fr-CA", "en-GB"], ["es-419"], ["zh-Hans-US", "pt"], ["en-PH"]]) {
     const query = "data-query";
     const served = await (await fetch(server.address + SMALL, { headers: { "Accept-Language": languages.join(",") } })).text();

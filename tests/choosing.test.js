@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { makeKit } from "./harness.js";
-import { inBothHomes } from "./homes.js";
+import { withBothBackends } from "./backends.js";
 import { answers, assertPrints, bytesAt, isInView, openOptions, SMALL, ticked, untilCount } from "./host.js";
 
 const CLASS = ["--sheets", "rules,boards,log,investigation,lesson"];
 
-inBothHomes("choosing", (open, { address, mark }) => {
+withBothBackends("choosing", (open, { address, mark }) => {
   test("the default kit is one click from printing, on the browser's paper", async () => {
     const page = await open("", { locale: "en-US" });
     await untilCount(page, "7 sheets · Letter");
@@ -147,7 +147,7 @@ inBothHomes("choosing", (open, { address, mark }) => {
   });
 });
 
-inBothHomes("problems", (open) => {
+withBothBackends("problems", (open) => {
   test("with no sheet ticked, none ticks itself and nothing can be printed", async () => {
     const page = await open(SMALL);
     await openOptions(page);

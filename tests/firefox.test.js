@@ -1,4 +1,4 @@
-// Makes, opens and saves a kit in Firefox, in both homes.
+// Makes, opens and saves a kit in Firefox, with both backends.
 
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";

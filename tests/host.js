@@ -25,7 +25,7 @@ afterEach(async () => {
   assert.deepEqual(complaints.splice(0), []);
 });
 
-/** Runs in the page. Between the events `hold` and `release`, neither home's answers arrive. */
+/** Runs in the page. Between the events `hold` and `release`, neither backend's answers arrive. */
 function addGate() {
   let gate = Promise.resolve();
   addEventListener("hold", () => (gate = new Promise((open) => addEventListener("release", () => open(), { once: true }))));

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { inBothHomes } from "./homes.js";
+import { withBothBackends } from "./backends.js";
 import { answers, assertPrints, isInView, keySheets, settled, showKey, SMALL, untilCount } from "./host.js";
 
-inBothHomes("the key", (open) => {
+withBothBackends("the key", (open) => {
   test("it has its own button and count, and shows for one kit and one moment", async () => {
     const page = await open(SMALL);
     const card = page.getByRole("region", { name: "For the host only" });

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { makeKit } from "./harness.js";
-import { inBothHomes } from "./homes.js";
+import { withBothBackends } from "./backends.js";
 import { bytesAt, downloaded, keySheets, showKey, SMALL } from "./host.js";
 
-inBothHomes("the projector", (open) => {
+withBothBackends("the projector", (open) => {
   test("the projector's pages open full screen, with the key put away", async () => {
     const page = await open(`${SMALL},lesson`);
     await page.getByRole("region", { name: "For the projector" }).getByText("11 pages").waitFor();

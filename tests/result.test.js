@@ -9,12 +9,12 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { makeKit } from "./harness.js";
-import { inBothHomes } from "./homes.js";
+import { withBothBackends } from "./backends.js";
 import { assertPrints, BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 
-inBothHomes("the result", (open) => {
+withBothBackends("the result", (open) => {
   test("a class is told how many copies to make, and what to cut", async () => {
     const page = await open(SMALL);
     await page.getByRole("link", { name: "A class" }).click();

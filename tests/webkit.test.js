@@ -1,4 +1,4 @@
-// Makes, saves and prints a custom kit in WebKitGTK, in both homes. It has Safari's engine, but is not Safari.
+// Makes, saves and prints a custom kit in WebKitGTK, with both backends. It has Safari's engine, but is not Safari.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use frogswap_kit::{Audience, Document, Error, Language, Locale, Options, parse_size};
+use frogswap_kit::{Document, DocumentKind, Error, Language, Locale, Options, parse_size};
 
 static TARGET: LazyLock<fn(&str)> =
     LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {
@@ -107,7 +107,7 @@ fn titles(text: &str) {
     const EDITIONS: [&str; 3] = ["table", "large-print", "floor"];
     fn rules(edition: &str, title: &str) -> Option<Document> {
         let options = parse(&[("sheets", "rules"), ("edition", edition), ("title", title)])?;
-        match Document::new(&options, Audience::Players) {
+        match Document::of_kind(&options, DocumentKind::Players) {
             Err(Error::Refused(_)) if !title.is_ascii() => None,
             result => Some(result.expect(title)),
         }
@@ -122,6 +122,6 @@ fn titles(text: &str) {
     let edition = text.len() % EDITIONS.len();
     if let Some(document) = rules(EDITIONS[edition], &title) {
         assert_eq!(document.sheets().len(), USUAL[edition]);
-        document.pdf().unwrap();
+        document.export(document.files(frogswap_kit::Format::Pdf)[0]).unwrap();
     }
 }

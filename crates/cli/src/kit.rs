@@ -1,10 +1,11 @@
-//! `frogswap kit`: makes the players' kit and the host's key.
+//! `frogswap kit`: makes the players' sheets and the host's key.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
-use frogswap_kit::{OPTIONS, Options};
+use frogswap_kit::{Document, DocumentKind, OPTIONS, Options};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
@@ -47,8 +48,16 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
     threads::start_with_this_one()?;
     let progress = progress();
     // All are laid out before anything is written, so that a refusal leaves no trace.
-    let outputs = at_once(&options.documents(), |kind| Output::new(&options, *kind))?;
-    let further_files = outputs.iter().map(|output| output.files.len() as u64 - 1).sum();
+    let players = Arc::new(Document::of_kind(&options, DocumentKind::Players)?);
+    let outputs = at_once(&options.documents(), |kind| {
+        let document = if *kind == players.kind() {
+            Arc::clone(&players)
+        } else {
+            players.companion(*kind)?.into()
+        };
+        Output::new(document, options.format())
+    })?;
+    let further_files = outputs.iter().map(|output| output.files().len() as u64 - 1).sum();
     if further_files > 0 {
         progress.set_length(further_files);
         progress.set_style(ProgressStyle::default_bar());
@@ -59,7 +68,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
 
     let summary = summary::write(&outputs, &changes, &out);
     // The process is about to end, and freeing the pages would only make the user wait.
-    std::mem::forget(outputs);
+    std::mem::forget((players, outputs));
     Ok(summary)
 }
 

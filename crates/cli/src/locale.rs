@@ -8,12 +8,12 @@ pub(crate) fn of_user() -> Locale {
     let is_posix = cfg!(all(unix, not(target_vendor = "apple")));
     let tags = if is_posix { posix_languages() } else { sys_locale::get_locales().collect() };
     let paper = posix_setting("LC_PAPER");
+    let locale = Locale::from_tags(&tags);
     // POSIX chooses the paper apart from the language, whose region then says nothing.
     if is_posix || paper.is_some() {
-        let codes: Vec<_> = tags.iter().filter_map(|tag| tag.split(['_', '-']).next()).collect();
-        Locale::from_tags(&codes).with_paper_of(&paper.unwrap_or_default())
+        locale.with_paper_of(&paper.unwrap_or_default())
     } else {
-        Locale::from_tags(&tags)
+        locale
     }
 }
 

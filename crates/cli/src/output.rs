@@ -1,6 +1,8 @@
 //! A document on its way to the disk.
 
-use frogswap_kit::{Document, DocumentKind, FileName, Options};
+use std::sync::Arc;
+
+use frogswap_kit::{Document, File, Format};
 use indicatif::ProgressBar;
 
 use crate::error::Error;
@@ -8,17 +10,19 @@ use crate::folder::{Draft, Folder};
 
 /// A document that is laid out, and the files that it becomes.
 pub(crate) struct Output {
-    pub(crate) document: Document,
-    pub(crate) files: Vec<FileName>,
+    pub(crate) document: Arc<Document>,
+    pub(crate) format: Format,
     /// The first file is exported at once, while another document may still be laid out.
     first: Vec<u8>,
 }
 
 impl Output {
-    pub(crate) fn new(options: &Options, kind: DocumentKind) -> Result<Self, Error> {
-        let document = Document::of_kind(options, kind)?;
-        let files = document.files(options.format());
-        Ok(Self { first: document.export(files[0])?, document, files })
+    pub(crate) fn new(document: Arc<Document>, format: Format) -> Result<Self, Error> {
+        Ok(Self { first: document.export(document.files(format)[0])?, document, format })
+    }
+
+    pub(crate) fn files(&self) -> Vec<File<'_>> {
+        self.document.files(self.format)
     }
 
     /// An image goes to disk as soon as it is drawn, since a long kit has hundreds of MB of them.
@@ -27,9 +31,10 @@ impl Output {
         folder: &Folder<'_>,
         progress: &ProgressBar,
     ) -> Result<Vec<Draft>, Error> {
-        let mut drafts = vec![folder.draft(self.files[0], &self.first)?];
-        for file in &self.files[1..] {
-            drafts.push(folder.draft(*file, &self.document.export(*file)?)?);
+        let files = self.files();
+        let mut drafts = vec![folder.draft(files[0].name(), &self.first)?];
+        for file in &files[1..] {
+            drafts.push(folder.draft(file.name(), &self.document.export(*file)?)?);
             progress.inc(1);
         }
         Ok(drafts)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use frogswap_kit::{Audience, DocumentKind, Format};
+use frogswap_kit::{DocumentKind, Format};
 
 use crate::folder::Changes;
 use crate::output::Output;
@@ -22,20 +22,21 @@ pub(crate) fn write(outputs: &[Output], changes: &Changes, out: &Path) -> String
             text += &format!("{what}: {}\n", names.join(", "));
         }
     }
-    let is_text = outputs[0].files[0].format == Format::Txt;
+    let is_text = outputs[0].format == Format::Txt;
     text + if is_text { "The numbers are those of the text's parts.\n" } else { HOW_TO_PRINT }
 }
 
 /// Which files are for whom, and what is on which sheet.
-fn describe(Output { document, files, .. }: &Output, out: &Path) -> String {
+fn describe(output: &Output, out: &Path) -> String {
+    let (document, files) = (&output.document, output.files());
     let names = match &files[..] {
         [first, .., last] => format!("{first} to {last}"),
         _ => files[0].to_string(),
     };
-    let whom = match document.kind().audience() {
-        _ if document.kind() == DocumentKind::Projector => "to show to the room",
-        Audience::Players => "for the players, one set for each team",
-        Audience::Host => "for the host only",
+    let whom = match document.kind() {
+        DocumentKind::Players => "for the players, one set for each team",
+        DocumentKind::Key => "for the host only",
+        DocumentKind::Projector => "to show to the room",
     };
     let mut text = format!("{}: {whom}\n", out.join(names).display());
     let mut first = 1;
@@ -46,7 +47,7 @@ fn describe(Output { document, files, .. }: &Output, out: &Path) -> String {
         let numbers = if run.len() == 1 { first.to_string() } else { format!("{first}-{last}") };
         let name = match run {
             [one, .., other] if one != other => format!("{one} … {other}"),
-            _ => run[0].clone(),
+            _ => run[0].to_owned(),
         };
         text += &format!("  {numbers:>7}  {name}\n");
         first = last + 1;

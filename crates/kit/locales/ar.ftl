@@ -814,6 +814,11 @@ typed-a4 = A4
 typed-letter = Letter, ليتر
 typed-paper = ورق, مقاس
 
+never-say-trap = فخ
+never-say-routes = مساران
+never-say-moves = منهما
+never-say-color = (ال)?(لون|ألوان|أخضر|خضراء|أصفر|صفراء|أحمر|حمراء|أزرق|زرقاء|أسود|سوداء|أبيض|بيضاء|داكن|فاتح)
+
 ## The kit maker's page. Stars do nothing here.
 
 language-name = العربية

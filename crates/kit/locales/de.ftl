@@ -909,6 +909,11 @@ typed-a4 = DIN A4
 typed-letter = US Letter
 typed-paper = Papier, Format
 
+never-say-trap = falle
+never-say-routes = zwei wege
+never-say-moves = (8|15|24|acht|fünfzehn) züge
+never-say-color = farb\w*|(grün|gelb|rot|blau|schwarz|weiß|dunkl|dunkel|hell)(e[mnrs]?)?
+
 ## The kit maker's page. Stars do nothing here.
 
 # Its first letter says which script the language is written in.

@@ -836,6 +836,14 @@ typed-letter = Letter, US Letter
 # Words that may stand beside the name of a paper.
 typed-paper = paper, size
 
+## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
+## the players'. No sheet names a color.
+
+never-say-trap = trap
+never-say-routes = (two|one) route
+never-say-moves = (8|15|24|eight|fifteen) moves
+never-say-color = colou?r|green|yellow|red|blue|black|white|dark|light
+
 ## The kit maker's page. Stars do nothing here.
 
 # Its first letter says which script the language is written in.

@@ -851,6 +851,11 @@ typed-a4 = DIN A4
 typed-letter = Carta
 typed-paper = papel, tamaño, hoja
 
+never-say-trap = trampa
+never-say-routes = dos rutas
+never-say-moves = (8|15|24|ocho|quince) (jugadas|movimientos)
+never-say-color = color(es)?|(verde|amarill[oa]|roj[oa]|azul(e)?|negr[oa]|blanc[oa]|oscur[oa]|clar[oa])s?
+
 ## The kit maker's page. Stars do nothing here.
 
 # Its first letter says which script the language is written in.

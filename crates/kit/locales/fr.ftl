@@ -873,6 +873,11 @@ typed-a4 = A4
 typed-letter = Lettre, Lettre US
 typed-paper = papier, format
 
+never-say-trap = piège
+never-say-routes = deux chemins
+never-say-moves = (8|15|24|huit|quinze) coups
+never-say-color = (couleur|vert|jaune|rouge|bleu|noir|blanc|blanch|foncé|clair)e?s?
+
 ## The kit maker's page. Stars do nothing here.
 
 # Its first letter says which script the language is written in.

@@ -863,6 +863,11 @@ typed-a4 = A4
 typed-letter = Carta
 typed-paper = papel, tamanho, folha
 
+never-say-trap = armadilha
+never-say-routes = duas rotas
+never-say-moves = (8|15|24|oito|quinze) (jogadas|movimentos)
+never-say-color = cor(es)?|(verde|amarel[oa]|vermelh[oa]|azul|pret[oa]|branc[oa]|escur[oa]|clar[oa])s?
+
 ## The kit maker's page. Stars do nothing here.
 
 # Its first letter says which script the language is written in.

@@ -739,6 +739,11 @@ typed-a4 = A4
 typed-letter = Letter, 信
 typed-paper = 纸张, 纸
 
+never-say-trap = 陷阱
+never-say-routes = 两条路线
+never-say-moves = 移动\D?\D?(8|15|24)\D?\D?次
+never-say-color = ([色红绿黄蓝黑白])
+
 ## The kit maker's page. Stars do nothing here.
 
 language-name = 简体中文

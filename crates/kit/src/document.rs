@@ -1,21 +1,17 @@
-use typst_layout::{Page, PagedDocument};
+use typst_layout::PagedDocument;
 
-use crate::sheets::Context;
-use crate::{Audience, DocumentKind, Error, FileName, Format, Options, Problem, export, typeset};
+use crate::file::{Content, File};
+use crate::sheets::{Contents, Context};
+use crate::{DocumentKind, Error, FileName, Format, Options, typeset};
 
-/// The most sheets that one document may have.
-pub(crate) const MOST_SHEETS: usize = 260;
-
-/// The players' kit, the host's key or the projector's pages, laid out and checked against the print rules.
-#[derive(Debug)]
+/// The players' sheets, the host's key or the projector's pages, laid out and checked against the print rules.
 pub struct Document {
+    options: Options,
     kind: DocumentKind,
     pub(crate) body: Body,
-    sheets: Vec<String>,
-    after_printing: Vec<String>,
+    pub(crate) contents: Contents,
 }
 
-#[derive(Debug)]
 pub(crate) enum Body {
     Pages(Box<PagedDocument>),
     /// For [`Format::Txt`], which needs no layout.
@@ -23,38 +19,53 @@ pub(crate) enum Body {
 }
 
 impl Document {
-    /// Lays out the kit for the players, or the key for the host.
-    pub fn new(options: &Options, audience: Audience) -> Result<Self, Error> {
-        Self::of_kind(options, audience.into())
-    }
-
     /// Lays out one of the [documents](Options::documents) that `options` give.
+    ///
+    /// # Errors
+    ///
+    /// It is [refused](Error::Refused) if it would have too many sheets, if the title does not fit, or if
+    /// the options give no such document. Any other error is a fault of this crate.
     pub fn of_kind(options: &Options, kind: DocumentKind) -> Result<Self, Error> {
-        let context = Context::new(options);
-        if !options.is_text() {
-            return Self::lay_out(&context, kind);
-        }
-        let (text, sheets) = context.text(kind)?;
-        Ok(Self { kind, body: Body::Text(text), sheets, after_printing: Vec::new() })
+        Self::lay_out(&Context::new(options), kind, None)
     }
 
-    pub(crate) fn lay_out(context: &Context<'_>, kind: DocumentKind) -> Result<Self, Error> {
-        let (data, (pages, sheets)) = typeset::cache::while_clearing(|| {
-            let data = context.data(kind, MOST_SHEETS, typeset::count)?;
-            typeset::lay_out(&data).map(|laid_out| (data, laid_out))
-        })?;
-        if sheets.len() > MOST_SHEETS {
-            let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
-            return Err(problem.with("most", MOST_SHEETS).in_field("size").into());
-        }
-        typeset::check(pages.pages(), &data.theme)
-            .map_err(|error| Error::Failed(format!("{}, {error}", kind.file_stem())))?;
-        let after_printing = match kind {
-            DocumentKind::Kit => context.after_printing(&data, &sheets),
-            DocumentKind::Key | DocumentKind::Projector => Vec::new(),
+    /// Lays out another document of the same kit. The key names the players' sheets by number, so it is
+    /// quickest made from them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`of_kind`](Self::of_kind).
+    pub fn companion(&self, kind: DocumentKind) -> Result<Self, Error> {
+        let players = (self.kind == DocumentKind::Players).then_some(&self.contents);
+        Self::lay_out(&Context::new(&self.options), kind, players)
+    }
+
+    pub(crate) fn lay_out(
+        context: &Context<'_>,
+        kind: DocumentKind,
+        players: Option<&Contents>,
+    ) -> Result<Self, Error> {
+        let parts = match (kind, players) {
+            (DocumentKind::Players, _) => context.players(),
+            (DocumentKind::Key, Some(players)) => context.key(players)?,
+            (DocumentKind::Key, None) => {
+                context.key(&Self::lay_out(context, DocumentKind::Players, None)?.contents)?
+            }
+            (DocumentKind::Projector, _) => context.projector()?,
         };
-        let sheets = sheets.into_iter().map(|sheet| sheet.name).collect();
-        Ok(Self { kind, body: Body::Pages(pages.into()), sheets, after_printing })
+        let (body, sheets) = if context.options.is_text() {
+            let (text, sheets) = context.text(kind, &parts);
+            (Body::Text(text), sheets)
+        } else {
+            let (pages, sheets) = typeset::lay_out(&context.document(kind, &parts))?;
+            (Body::Pages(pages.into()), sheets)
+        };
+        Ok(Self {
+            options: context.options.clone(),
+            kind,
+            body,
+            contents: Contents { parts, sheets },
+        })
     }
 
     /// Which document it is.
@@ -63,68 +74,40 @@ impl Document {
     }
 
     /// What each sheet is, as its footer says. Text has numbered parts in their place.
-    pub fn sheets(&self) -> &[String] {
-        &self.sheets
+    pub fn sheets(&self) -> Vec<&str> {
+        self.contents.sheets.iter().map(|sheet| &*sheet.name).collect()
     }
 
-    /// What a host copies, cuts and tapes of the players' kit, in sentences that name its sheets.
-    pub fn after_printing(&self) -> &[String] {
-        &self.after_printing
+    /// What a host copies, cuts and tapes of the players' sheets, in sentences that name them.
+    pub fn after_printing(&self) -> Vec<String> {
+        Context::new(&self.options).after_printing(&self.contents)
     }
 
-    /// The width and height of one sheet, counted from 0, in millimeters.
-    pub fn millimeters(&self, sheet: usize) -> Result<(f64, f64), Error> {
-        self.page(sheet).map(|page| (page.frame.width().to_mm(), page.frame.height().to_mm()))
+    /// The files that it becomes in `format`, in order. A text has no PDF or picture, and pages have no text.
+    pub fn files(&self, format: Format) -> Vec<File<'_>> {
+        let names = FileName::all(self.kind, format, self.contents.sheets.len());
+        names.into_iter().filter_map(|name| self.file(name)).collect()
     }
 
-    /// The files that it becomes in `format`, in order.
-    pub fn files(&self, format: Format) -> Vec<FileName> {
-        FileName::all(self.kind, format, self.sheets.len())
+    /// The file of that name, if it is one of this document's.
+    pub fn file(&self, name: FileName) -> Option<File<'_>> {
+        let content = match (name.format, &self.body) {
+            _ if name.document != self.kind => return None,
+            (Format::Txt, Body::Text(text)) => Content::Text(text),
+            (Format::Pdf, Body::Pages(pages)) => Content::Pdf(pages),
+            (Format::Svg, Body::Pages(pages)) => Content::Svg(pages.pages().get(name.sheet?)?),
+            (Format::Png, Body::Pages(pages)) => Content::Png(pages.pages().get(name.sheet?)?),
+            _ => return None,
+        };
+        Some(File { name, content })
     }
 
     /// The bytes of one of its [files](Self::files).
-    pub fn export(&self, file: FileName) -> Result<Vec<u8>, Error> {
-        let page = || self.page(file.sheet.unwrap_or_default());
-        match (file.format, &self.body) {
-            _ if file.document != self.kind => {
-                Err(Error::Failed(format!("{file} is made from another document")))
-            }
-            (Format::Txt, Body::Text(text)) => Ok(text.clone().into_bytes()),
-            (Format::Pdf, Body::Pages(pages)) => export::pdf(pages),
-            (Format::Svg, Body::Pages(_)) => Ok(export::svg(page()?)),
-            (Format::Png, Body::Pages(_)) => export::png(page()?),
-            _ => Err(Error::Failed(format!("{file} needs options with its own format"))),
-        }
-    }
-
-    /// The whole document as PDF/UA-1.
-    pub fn pdf(&self) -> Result<Vec<u8>, Error> {
-        self.export(FileName::pdf(self.kind))
-    }
-
-    /// One sheet, counted from 0, as SVG at its true size.
-    pub fn svg(&self, sheet: usize) -> Result<Vec<u8>, Error> {
-        self.image(sheet, Format::Svg)
-    }
-
-    /// One sheet, counted from 0, as PNG at 300 dpi.
-    pub fn png(&self, sheet: usize) -> Result<Vec<u8>, Error> {
-        self.image(sheet, Format::Png)
-    }
-
-    fn image(&self, sheet: usize, format: Format) -> Result<Vec<u8>, Error> {
-        self.page(sheet).and_then(|_| self.export(self.files(format)[sheet]))
-    }
-
-    pub(crate) fn pages(&self) -> &[Page] {
-        match &self.body {
-            Body::Pages(pages) => pages.pages(),
-            Body::Text(_) => &[],
-        }
-    }
-
-    fn page(&self, sheet: usize) -> Result<&Page, Error> {
-        let missing = || Error::Failed(format!("there is no sheet {}", sheet.saturating_add(1)));
-        self.pages().get(sheet).ok_or_else(missing)
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Export`], which is a fault of this crate.
+    pub fn export(&self, file: File<'_>) -> Result<Vec<u8>, Error> {
+        file.content.to_bytes()
     }
 }

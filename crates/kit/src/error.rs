@@ -1,34 +1,46 @@
 use fluent_bundle::FluentValue;
 use frogswap_rules::NotARoute;
 
-use crate::Language;
 use crate::words::{Args, Words};
+use crate::{DocumentKind, Language, OptionSpec, Setting};
 
 /// Why an option cannot be used, and what to do about it.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.message(Language::ENGLISH))]
 pub struct Problem {
-    field: &'static str,
+    setting: Option<Setting>,
     id: &'static str,
     args: Vec<(&'static str, String)>,
 }
 
-/// Why a document could not be made.
+/// Why a document could not be made. All but the first are faults of this crate.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The options ask for a kit that is past a limit.
     #[error(transparent)]
     Refused(#[from] Problem),
-    /// A page came out wrong, or could not be laid out or exported.
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl From<NotARoute> for Error {
-    fn from(error: NotARoute) -> Self {
-        Self::Failed(format!("a route did not pass its replay: {error}"))
-    }
+    /// A route of the key broke a rule when it was replayed.
+    #[error("a route did not pass its replay: {0}")]
+    Route(#[from] NotARoute),
+    /// The font with this file name is missing or does not load.
+    #[error("the font {0} is missing or broken")]
+    Font(&'static str),
+    /// Typst stopped, with this message.
+    #[error("the sheets could not be set: {0}")]
+    Layout(String),
+    /// A sheet breaks a print rule.
+    #[error("{}, sheet {sheet}: {fault}", document.file_stem())]
+    WrongSheet {
+        /// The document that it belongs to.
+        document: DocumentKind,
+        /// Its number, counted from 1.
+        sheet: usize,
+        /// What is wrong with it.
+        fault: String,
+    },
+    /// The pages could not be turned into a file, for this reason.
+    #[error("the file could not be written: {0}")]
+    Export(String),
 }
 
 /// The most characters of a user's value that a message repeats.
@@ -37,11 +49,17 @@ const QUOTED_CHARS: usize = 30;
 impl Problem {
     /// The problem with the Fluent message `id`. Its hint is `id-hint`.
     pub(crate) fn new(id: &'static str) -> Self {
-        Self { field: "", id, args: Vec::new() }
+        Self { setting: None, id, args: Vec::new() }
     }
 
-    pub(crate) fn in_field(self, field: &'static str) -> Self {
-        Self { field, ..self }
+    /// The problem with a name that is none of the `known` options.
+    pub fn unknown_name<'a>(name: &str, known: impl IntoIterator<Item = &'a OptionSpec>) -> Self {
+        let known = Vec::from_iter(known.into_iter().map(|spec| spec.name)).join(", ");
+        Self::new("problem-unknown-option").quoting(name).with("known", known)
+    }
+
+    pub(crate) fn of(self, setting: Setting) -> Self {
+        Self { setting: Some(setting), ..self }.with("option", setting.name())
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
@@ -62,9 +80,9 @@ impl Problem {
         self.with("value", visible.collect::<String>())
     }
 
-    /// The name of the option at fault, or nothing if no such option exists.
-    pub fn field(&self) -> &'static str {
-        self.field
+    /// The setting at fault, unless the problem is an unknown name.
+    pub fn setting(&self) -> Option<Setting> {
+        self.setting
     }
 
     /// One line that states the cause.
@@ -80,13 +98,14 @@ impl Problem {
     /// The cause and what to do, in whole sentences that name an option by its label and no flag.
     pub fn in_plain_words(&self, language: Language) -> String {
         let words = Words::new(language, vec!["page"]);
-        let label = words.say(&format!("option-{}", self.field), &[]);
-        self.say(&words, self.id, &[("label", label.as_deref().unwrap_or(self.field).into())])
+        let label =
+            self.setting.and_then(|setting| words.find(&format!("option-{}", setting.name())));
+        self.say(&words, self.id, &[("label", label.unwrap_or_default().into())])
     }
 
     fn say(&self, words: &Words, id: &str, more: &Args<'_>) -> String {
         let args = self.args.iter().map(|(name, value)| (*name, FluentValue::from(value)));
-        let args = args.chain([("option", self.field.into())]).chain(more.iter().cloned());
+        let args = args.chain(more.iter().cloned());
         words.with(id, &Vec::from_iter(args))
     }
 }

@@ -1,4 +1,5 @@
 use include_dir::{Dir, include_dir};
+use unic_langid::LanguageIdentifier;
 
 use crate::script::Script;
 
@@ -21,9 +22,8 @@ impl Language {
 
     /// The language of a tag such as `fr`, `FR`, `fr-CA` or `fr_FR.UTF-8`.
     pub(crate) fn of_tag(tag: &str) -> Option<Self> {
-        let is_one_tag = tag.chars().all(|c| c.is_ascii_alphanumeric() || "-_.@".contains(c));
-        let code = tag.split(['-', '_', '.', '@']).next().filter(|_| is_one_tag)?;
-        Self::all().find(|language| language.code.eq_ignore_ascii_case(code))
+        let tag = parse_tag(tag)?;
+        Self::all().find(|language| tag.language == language.code)
     }
 
     /// The two-letter code.
@@ -46,4 +46,10 @@ impl Language {
         let file = LOCALES.get_file(format!("{}.ftl", self.code));
         file.and_then(|file| file.contents_utf8()).unwrap_or_default()
     }
+}
+
+/// Reads a tag without the encoding or variant of a POSIX locale, and without any extension such as `-u-nu-arab`.
+pub(crate) fn parse_tag(tag: &str) -> Option<LanguageIdentifier> {
+    let ends = [".", "@", "-u-", "-x-", "-t-"].iter().filter_map(|mark| tag.find(mark));
+    tag[..ends.min().unwrap_or(tag.len())].parse().ok()
 }

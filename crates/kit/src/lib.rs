@@ -26,6 +26,7 @@ mod document_kind;
 mod edition;
 mod error;
 mod export;
+mod file;
 mod file_name;
 mod fonts;
 mod language;
@@ -41,11 +42,16 @@ mod words;
 
 pub use assets::{asset, font_notices};
 pub use document::Document;
-pub use document_kind::{Audience, DocumentKind};
+pub use document_kind::DocumentKind;
 pub use error::{Error, Problem};
+pub use file::{File, Picture};
 pub use file_name::FileName;
 #[cfg(feature = "fonts-on-demand")]
-pub use fonts::files::set_font_source;
+pub use fonts::files::add_font;
+pub use fonts::files::fonts_for;
 pub use language::Language;
-pub use options::{Format, Locale, OPTIONS, OptionSpec, Options, parse_side, parse_size};
+pub use options::{
+    Field, Format, Locale, OPTIONS, OptionSpec, Options, Outcome, Paper, Reading, Setting,
+    SheetKind, parse_side, parse_size,
+};
 pub use words::Words;

@@ -27,7 +27,9 @@ const COUNTER_SHARE: f64 = 34.0 / 37.0;
 #[derive(Debug, Clone, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Theme {
-    paper: Extent,
+    /// The templates get it apart from the rest, since nothing inside the area depends on it.
+    #[serde(skip)]
+    pub(crate) paper: Extent,
     /// The centered part of an upright sheet outside which there may be no ink.
     #[serde(skip)]
     pub(crate) printable: Extent,

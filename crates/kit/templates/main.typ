@@ -36,15 +36,14 @@
 #show heading: it => block(spacing: 0pt, it.body)
 
 #context {
-  // Outside the context, this rule would be among the styles that `set-once` takes into a block.
-  set document(title: input.title, date: none)
-  let pages = all-pages(json("/sheets.json"))
+  let (paper, sheets) = json("/document.json")
+  let pages = all-pages(sheets)
   for one in pages {
     let flag(name) = one.at(name, default: false)
     metadata((name: one.name, sources: one.sources, cuts: flag("cuts"), tries: one.at("tries", default: 0), lacks-room: flag("lacks-room")))
   }
   // A page is drawn only now, so a document that is too long is refused before the work is done.
-  if json("/draws.json") and pages.len() <= input.most-sheets {
-    for (index, one) in pages.enumerate() { print-page(one, index + 1, pages.len()) }
+  if pages.len() <= input.most-sheets {
+    for (index, one) in pages.enumerate() { print-page(one, paper, index + 1, pages.len()) }
   }
 }

@@ -4,7 +4,7 @@
 #import calc: abs, ceil, cos, floor, max, min, odd, quo, rem, round, sin
 #import pdf: artifact
 
-#let input = json("/document.json")
+#let input = json("/style.json")
 #let theme = input.theme
 
 #let read-scale(given) = (

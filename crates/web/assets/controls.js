@@ -7,7 +7,7 @@ import "./projector.js";
 import { find, onClick } from "./dom.js";
 import { begin, change, events, open, query, refresh, takeForm } from "./preview.js";
 import { linkedQuery } from "./history.js";
-import { reloadHelps } from "./home.js";
+import { reloadHelps } from "./backend.js";
 import { form } from "./settings.js";
 import { closeLarge } from "./sheets.js";
 

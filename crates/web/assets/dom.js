@@ -37,7 +37,7 @@ export function onClick(selector, handle) {
  */
 export function parsePage(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
-  // Whatever stands between the page and its home may have answered with a page of its own.
+  // Whatever stands between the page and its backend may have answered with a page of its own.
   find("#settings", page);
   const isRefused = page.getElementById("problems") !== null;
   return { body: document.importNode(page.body, true), title: page.title, lang: page.documentElement.lang, dir: page.dir, isRefused };

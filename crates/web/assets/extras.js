@@ -2,7 +2,7 @@
 
 import { find, onClick, root } from "./dom.js";
 import { events, query } from "./preview.js";
-import * as home from "./home.js";
+import * as backend from "./backend.js";
 
 const LOCAL_HOST = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
@@ -19,7 +19,7 @@ function countSets() {
 }
 
 async function share() {
-  const [box, link] = [/** @type {HTMLInputElement} */ (find("#shared input")), new URL(home.address(query), location.href)];
+  const [box, link] = [/** @type {HTMLInputElement} */ (find("#shared input")), new URL(backend.address(query), location.href)];
   box.value = link.href;
   root.classList.toggle("local", LOCAL_HOST.test(link.hostname));
   try {

@@ -2,7 +2,7 @@
 
 import { find, onClick, parsePage } from "./dom.js";
 import { fail, query } from "./preview.js";
-import * as home from "./home.js";
+import * as backend from "./backend.js";
 
 /**
  * @param {string} file
@@ -10,9 +10,9 @@ import * as home from "./home.js";
  *   refused, which the page says by itself.
  */
 async function make(file) {
-  const page = parsePage(await home.page("preview", query));
+  const page = parsePage(await backend.page("preview", query));
   if (page.isRefused) return undefined;
-  const address = await home.file(file, page.body.dataset.query ?? "");
+  const address = await backend.file(file, page.body.dataset.query ?? "");
   return { address: new URL(address, location.href).href, name: find(`[data-save="${file}"]`, page.body).dataset.name ?? file };
 }
 

@@ -1,6 +1,6 @@
 // Keeps the settings in the address, so that Back, a reload and a bookmark give the same kit.
 
-import * as home from "./home.js";
+import * as backend from "./backend.js";
 
 /** @type {EventTarget | null} The text field whose changes make up the last step of history. */
 let typingIn = null;
@@ -11,7 +11,7 @@ let typingIn = null;
  */
 export function linkedQuery() {
   const afterHash = location.hash.includes("=") ? location.hash.slice(1) : "";
-  return [location.search.slice(1), afterHash].filter(Boolean).join("&") || home.pathQuery();
+  return [location.search.slice(1), afterHash].filter(Boolean).join("&") || backend.pathQuery();
 }
 
 /**
@@ -22,7 +22,7 @@ export function linkedQuery() {
  */
 export function addStep(query, own, typedIn) {
   const goesOn = typedIn ? typedIn === typingIn : own !== null && own === history.state;
-  write(goesOn ? "replaceState" : "pushState", own, home.address(query));
+  write(goesOn ? "replaceState" : "pushState", own, backend.address(query));
   typingIn = typedIn;
 }
 
@@ -32,7 +32,7 @@ export function addStep(query, own, typedIn) {
  * @param {string | null} own
  */
 export function rewriteStep(query, own) {
-  write("replaceState", own, linkedQuery() ? home.address(query) : location.href);
+  write("replaceState", own, linkedQuery() ? backend.address(query) : location.href);
 }
 
 /** @type {(how: "pushState" | "replaceState", own: string | null, address: string) => void} */

@@ -1,8 +1,8 @@
-// Shows the key for one kit and one moment. Hiding it needs no answer from the home.
+// Shows the key for one kit and one moment. Hiding it needs no answer from the backend.
 
 import { find, onClick, parsePage } from "./dom.js";
 import { events, fail, query } from "./preview.js";
-import * as home from "./home.js";
+import * as backend from "./backend.js";
 import { withChanges } from "./settings.js";
 import { closeLarge, drawInView } from "./sheets.js";
 
@@ -19,7 +19,7 @@ async function show() {
   const { signal } = (showing = new AbortController());
   label(true);
   try {
-    const page = parsePage(await home.page("", withChanges(query, { show: "key" }), signal));
+    const page = parsePage(await backend.page("", withChanges(query, { show: "key" }), signal));
     signal.throwIfAborted();
     find("#key-preview").replaceChildren(...find("#key-preview", page.body).children);
     find("#key-preview li").scrollIntoView({ block: "nearest" });

@@ -1,18 +1,29 @@
 // Changes the page in place to match a newer copy, so that focus, scrolling and typing go on.
 
 /**
+ * Whether `shown` need not be drawn again to stand for `next`.
+ * @type {(shown: HTMLImageElement, next: HTMLImageElement) => boolean}
+ */
+export const showsTheSame = ({ dataset, naturalWidth }, next) =>
+  dataset.picture === next.dataset.picture && (naturalWidth > 0 || dataset.query === next.dataset.query);
+
+/**
  * Makes `node` like `model`, and may take children from `model` to do so.
  * @param {ChildNode} node
  * @param {ChildNode} model
  */
 export function morph(node, model) {
   if (node.isEqualNode(model)) return;
-  const [own, wanted] = [node, model].map((one) => (one instanceof HTMLElement ? one.dataset : {}));
   // The script fills these parts itself.
-  if ("own" in own && "own" in wanted) return;
-  // A picture is kept only for its own sheet, since it would show that until another has loaded.
-  if (own.file && own.file === wanted.file && own.query === wanted.query) return;
-  const reusable = node.nodeName === model.nodeName && node.nodeName !== "IMG";
+  if ([node, model].every((one) => one instanceof HTMLElement && "scripted" in one.dataset)) return;
+  // Any other picture is replaced, since it would show its old sheet until the new one has loaded.
+  const isPicture = node instanceof HTMLImageElement;
+  if (isPicture && model instanceof HTMLImageElement && showsTheSame(node, model)) {
+    Object.assign(node.dataset, model.dataset);
+    node.alt = model.alt;
+    return;
+  }
+  const reusable = node.nodeName === model.nodeName && !isPicture;
   if (!(reusable && node instanceof Element && model instanceof Element)) {
     node.replaceWith(model);
     return;

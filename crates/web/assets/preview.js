@@ -1,9 +1,9 @@
 // Makes the page follow the settings. They change at once, and only the preview takes time: the
-// home draws each state of the page, and this swaps it in unless the settings have moved on.
+// backend draws each state of the page, and this swaps it in unless the settings have moved on.
 
 import { find, parsePage, pause, root } from "./dom.js";
 import { addStep, linkedQuery, rewriteStep } from "./history.js";
-import * as home from "./home.js";
+import * as backend from "./backend.js";
 import { morph } from "./morph.js";
 import { untilReleased } from "./pointer.js";
 import { fillForm, form, keepingFocus, readForm, resetForm, withChanges } from "./settings.js";
@@ -18,7 +18,7 @@ const KEY_PAUSE = 700;
 /** The settings as the host last chose them. */
 export let query = "";
 
-/** Whether `query` is a link from outside, which the form can show only once the home has read it. */
+/** Whether `query` is a link from outside, which the form can show only once the backend has read it. */
 let isUnread = false;
 
 /** Each change aborts the work for the one before. */
@@ -30,25 +30,25 @@ export const events = new EventTarget();
 /** Shows the kit that the address names, when the page is opened. */
 export async function begin() {
   const linked = linkedQuery();
-  const { answered, page } = await home.begin(linked);
+  const { answered, page } = await backend.begin(linked);
   rewriteStep(withChanges(linked, { show: "" }), null);
   if (page) swap(parsePage(page));
   root.classList.add("live");
   if (answered) adopt();
   else await open(linked, null);
   events.dispatchEvent(new Event("swap"));
-  await home.prepare();
+  await backend.prepare();
 }
 
 /**
  * Goes to a step of history.
  * @param {string} linked
- * @param {string | null} own The settings of that step, if this page wrote them.
+ * @param {string | null} written The settings of that step, if this page wrote them.
  */
-export function open(linked, own) {
-  [query, isUnread] = [own ?? linked, own === null];
-  if (own === null) rewriteStep(withChanges(linked, { show: "" }), null);
-  else fillForm(own);
+export function open(linked, written) {
+  [query, isUnread] = [written ?? linked, written === null];
+  if (written === null) rewriteStep(withChanges(linked, { show: "" }), null);
+  else fillForm(written);
   return refresh();
 }
 
@@ -88,7 +88,7 @@ export async function refresh(typedIn = null) {
   allowPrinting(true);
   try {
     if (typedIn) await pause(TYPING_PAUSE);
-    const page = parsePage(await home.page("preview", query, signal));
+    const page = parsePage(await backend.page("preview", query, signal));
     signal.throwIfAborted();
     allowPrinting(!page.isRefused);
     if (page.isRefused && typedIn) await doneTyping(typedIn);
@@ -125,7 +125,7 @@ function adopt() {
 async function countKey(signal) {
   if (find("#key-count").textContent) return;
   await pause(KEY_PAUSE);
-  const page = parsePage(await home.page("", query, signal));
+  const page = parsePage(await backend.page("", query, signal));
   await untilReleased();
   signal.throwIfAborted();
   if (page.isRefused) swap(page);

@@ -1,7 +1,7 @@
 // Shows the projector's pages on the whole screen. The key is put away first.
 
 import { find, onClick, parsePage, root } from "./dom.js";
-import * as home from "./home.js";
+import * as backend from "./backend.js";
 import { events, fail, query } from "./preview.js";
 import { draw } from "./sheets.js";
 
@@ -30,13 +30,13 @@ async function present() {
   showButtons();
   // A browser allows this only during the click. Where it refuses, the pages still fill the window.
   find("#screen").requestFullscreen?.().catch(() => {});
-  const page = parsePage(await home.page("preview", query));
-  const own = [...find("#projector-preview", page.body).querySelectorAll("img")];
-  if (own.length === 0 || !dialog.open) return end();
-  pages = own;
+  const page = parsePage(await backend.page("preview", query));
+  const images = [...find("#projector-preview", page.body).querySelectorAll("img")];
+  if (images.length === 0 || !dialog.open) return end();
+  pages = images;
   await turn(0);
   // A page that cannot be drawn ahead is tried again when its turn comes.
-  for (const image of own) if (pages === own) await draw(image).catch(() => {});
+  for (const image of images) if (pages === images) await draw(image).catch(() => {});
 }
 
 /** @param {number} step */

@@ -1,7 +1,8 @@
 // The pictures of the sheets: drawn when they come into view, and opened large.
 
 import { find, onClick } from "./dom.js";
-import * as home from "./home.js";
+import * as backend from "./backend.js";
+import { showsTheSame } from "./morph.js";
 
 /** How many sheets are drawn before a page is shown, if none is in view to go by. */
 const FIRST_SHEETS = 2;
@@ -16,7 +17,7 @@ let drawing = new AbortController();
 /** @type {(image: HTMLImageElement, signal?: AbortSignal) => Promise<void>} */
 export async function draw(image, signal) {
   image.loading = "eager";
-  const address = image.src || (await home.file(image.dataset.file ?? "", image.dataset.query ?? "", signal));
+  const address = image.src || (await backend.picture(image.dataset, signal));
   // Another caller may have given it an address meanwhile, and a new one would end that caller's decoding.
   image.src ||= address;
   await image.decode();
@@ -29,7 +30,8 @@ export async function draw(image, signal) {
  */
 export async function drawAhead(next, signal) {
   const shown = find("#players-preview").querySelectorAll("img");
-  const images = [...find("#players-preview", next).querySelectorAll("img")].filter((_, index) => {
+  const images = [...find("#players-preview", next).querySelectorAll("img")].filter((image, index) => {
+    if (shown[index] && showsTheSame(shown[index], image)) return false;
     const box = shown[index]?.getBoundingClientRect();
     return box ? box.bottom > SLIVER * box.height && box.top < innerHeight - SLIVER * box.height : index < FIRST_SHEETS;
   });
@@ -44,9 +46,9 @@ export function drawInView(fail) {
   stopDrawing();
   const { signal } = (drawing = new AbortController());
   watcher = new IntersectionObserver(
-    (entries, own) => {
+    (entries, observer) => {
       for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-        own.unobserve(target);
+        observer.unobserve(target);
         draw(/** @type {HTMLImageElement} */ (target), signal).catch((error) => signal.aborted || !target.isConnected || fail(error));
       }
     },

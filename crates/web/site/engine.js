@@ -2,7 +2,6 @@
 // "no-answer", "no-engine" or "crash".
 
 import { downloadEngine, downloadFile } from "./download.js";
-import { NEEDS_FONT } from "./instance.js";
 import { folder } from "./ready-made.js";
 
 /** @typedef {import("./instance.js").Answer} Answer */
@@ -47,16 +46,21 @@ function load() {
 /** @type {(address: string, signal?: AbortSignal) => Promise<Answer>} Other kits do not wait for a font. */
 export async function ask(address, signal) {
   hasBeenAsked = true;
-  const [module, needed] = [await load(), new Map()];
-  for (;;) {
-    const answer = await askInTurn(module, address, needed, signal);
-    if (answer.status !== NEEDS_FONT) return answer;
-    const name = new TextDecoder().decode(answer.body);
-    const font = fonts.get(name) ?? downloadFile(`${name}.bin`);
-    fonts.set(name, font);
-    font.catch(() => fonts.delete(name));
-    needed.set(name, await font);
-  }
+  const module = await load();
+  const { body } = await askInTurn(module, address.replace(/^[^?]*/, "/fonts.json"), new Map(), signal);
+  /** @type {string[]} */
+  const names = JSON.parse(new TextDecoder().decode(body));
+  const needed = new Map();
+  for (const name of names) needed.set(name, await loadFont(name));
+  return askInTurn(module, address, needed, signal);
+}
+
+/** @type {(name: string) => Promise<ArrayBuffer>} */
+function loadFont(name) {
+  const font = fonts.get(name) ?? downloadFile(`${name}.bin`);
+  fonts.set(name, font);
+  font.catch(() => fonts.delete(name));
+  return font;
 }
 
 /** @typedef {(module: WebAssembly.Module, address: string, fonts: Map<string, ArrayBuffer>, signal?: AbortSignal) => Promise<Answer>} Ask */
@@ -84,7 +88,7 @@ function endWorker() {
 
 /** @type {Ask} */
 function run(module, address, fonts, signal) {
-  const own = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const asked = (worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
   return new Promise((resolve, reject) => {
     const running = new AbortController();
     /** @type {(cause: string) => void} */
@@ -97,12 +101,12 @@ function run(module, address, fonts, signal) {
     const timer = setTimeout(stop, ANSWER_TIMEOUT, "crash");
     running.signal.addEventListener("abort", () => clearTimeout(timer));
     signal?.addEventListener("abort", () => setTimeout(stop, GRACE, "crash"), { signal: running.signal });
-    own.onerror = () => stop("no-answer");
-    own.onmessage = ({ data }) => {
+    asked.onerror = () => stop("no-answer");
+    asked.onmessage = ({ data }) => {
       if (!data) return stop("crash");
       running.abort();
       resolve(data);
     };
-    own.postMessage({ module, fonts, question: { folder, address, languages: navigator.languages.join(",") } });
+    asked.postMessage({ module, fonts, question: { folder, address, languages: navigator.languages.join(",") } });
   });
 }

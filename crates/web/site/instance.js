@@ -1,8 +1,5 @@
 // Talks to the engine through its one buffer: see `../src/engine.rs`.
 
-/** The status of an answer whose body names a font that the kit needs. */
-export const NEEDS_FONT = 424;
-
 /** @typedef {{ folder: string, address: string, languages: string }} Question */
 /** @typedef {{ status: number, body: ArrayBuffer, memory: number }} Answer `memory` is in bytes. */
 /**
@@ -11,13 +8,13 @@ export const NEEDS_FONT = 424;
  * @property {(length: number) => number} buffer_resize
  * @property {() => number} buffer_length
  * @property {() => number} buffer_answer
- * @property {() => void} buffer_keep_font
+ * @property {(nameLength: number) => void} buffer_add_font
  */
 
 /**
  * @param {WebAssembly.Module} module
  * @returns {Promise<(question: Question, fonts: Map<string, ArrayBuffer>) => Answer>}
- *   After it has thrown, it may not be used again.
+ *   `fonts` has at least those that `/fonts.json` names for the kit. After it has thrown, it may not be used again.
  */
 export async function instantiate(module) {
   const engine = /** @type {Exports} */ ((await WebAssembly.instantiate(module)).exports);
@@ -27,14 +24,19 @@ export async function instantiate(module) {
     // The memory may have grown just now, which ends any older view of it.
     return new Uint8Array(engine.memory.buffer, start, length);
   };
-  return function answer(question, fonts) {
-    const bytes = new TextEncoder().encode(JSON.stringify(question));
+  const [encoder, added] = [new TextEncoder(), new Set()];
+  return (question, fonts) => {
+    for (const [name, font] of fonts) {
+      if (added.has(name)) continue;
+      const both = buffer(name.length + font.byteLength);
+      encoder.encodeInto(name, both);
+      both.set(new Uint8Array(font), name.length);
+      engine.buffer_add_font(name.length);
+      added.add(name);
+    }
+    const bytes = encoder.encode(JSON.stringify(question));
     buffer(bytes.length).set(bytes);
     const [status, body] = [engine.buffer_answer(), buffer(engine.buffer_length()).slice().buffer];
-    const font = status === NEEDS_FONT && fonts.get(new TextDecoder().decode(body));
-    if (!font) return { status, body, memory: engine.memory.buffer.byteLength };
-    buffer(font.byteLength).set(new Uint8Array(font));
-    engine.buffer_keep_font();
-    return answer(question, fonts);
+    return { status, body, memory: engine.memory.buffer.byteLength };
   };
 }

@@ -3,7 +3,7 @@
 
 import { fetchFile } from "./network.js";
 
-/** @typedef {{ query: string, page: string, files: string }} Kit */
+/** @typedef {{ query: string, page: string, files: string, pictures: string }} Kit */
 /** @typedef {{ kits: Kit[], letterRegions: string[], ourNames: string, bytes: Record<string, number> }} List `bytes` has the size of each download. */
 
 /** How long the list may stand still, in milliseconds. */
@@ -21,7 +21,7 @@ const languages = new Set(list.kits.map((kit) => new URLSearchParams(kit.query).
 /** @returns {{ lang: string, paper: string }} As `Locale::from_tags` has it. */
 function visitor() {
   const tags = navigator.languages.map((tag) => tag.toLowerCase().split("-"));
-  const regions = tags.filter(([code]) => code === tags[0][0]).flatMap(([, ...parts]) => parts.filter((part) => part.length === 2));
+  const regions = tags.filter(([code]) => code === tags[0][0]).flatMap(([, ...parts]) => parts.filter((part) => /^([a-z]{2}|\d{3})$/.test(part)));
   const paper = list.letterRegions.includes(regions[0]?.toUpperCase()) ? "letter" : "a4";
   return { lang: tags.find(([code]) => languages.has(code))?.[0] ?? "en", paper };
 }

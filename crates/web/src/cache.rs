@@ -1,6 +1,6 @@
 //! The last few documents, so that each sheet of a preview does not lay out its kit again.
 //!
-//! A title outlives its request only in memory: here, and in Typst's own cache until the next layout.
+//! A title outlives its request only in memory: here, and in Typst's own cache for the next few layouts.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -34,6 +34,9 @@ impl DocumentCache {
         let found = self.entries().iter().find(|e| e.made_for == made_for).map(Entry::document);
         let document = match found {
             Some(document) => document,
+            None if kind == DocumentKind::Key => {
+                Arc::new(self.get(options, DocumentKind::Players)?.companion(kind)?)
+            }
             None => Arc::new(Document::of_kind(options, kind)?),
         };
         let mut entries = self.entries();
@@ -90,7 +93,7 @@ mod tests {
         let get = |size: usize| {
             let size = size.to_string();
             let options = Options::parse([("size", &*size), ("sheets", "log")], Locale::default());
-            Arc::downgrade(&cache.get(&options.unwrap(), DocumentKind::Kit).unwrap())
+            Arc::downgrade(&cache.get(&options.unwrap(), DocumentKind::Players).unwrap())
         };
         let documents = [1, 2, 3, 4, 1, 5].map(get);
         assert!(documents[0].ptr_eq(&documents[4]));

@@ -13,7 +13,7 @@ pub fn check_link(query: &str) {
         Ok(options) => assert_eq!(elsewhere.options(), Ok(options)),
         Err(problems) => {
             let error = Error::from(problems);
-            let (texts, lines) = (error.for_page(&link).unwrap(), error.text(&link));
+            let (texts, lines) = (error.for_page(&link), error.text(&link));
             let is_a_line = |text: &str| !text.is_empty() && !text.contains(char::is_control);
             assert!(!texts.is_empty() && texts.iter().all(|problem| is_a_line(&problem.text)));
             assert!(lines.lines().all(is_a_line) && lines.lines().count() == 2 * texts.len());

@@ -1,8 +1,9 @@
 //! The kit maker: one page on which a host picks options, sees the real sheets, and prints.
 //!
-//! It has two homes: [`serve`], and a static site whose engine is this crate as WebAssembly. Both
+//! It has two backends: [`serve`], and a static site whose engine is this crate as WebAssembly. Both
 //! hand each address to the same routes. Neither writes a file or logs anything.
 
+mod backend;
 mod cache;
 #[cfg(any(test, target_family = "wasm"))]
 mod engine;
@@ -10,7 +11,6 @@ mod error;
 mod form;
 #[cfg(any(test, fuzzing))]
 mod fuzzing;
-mod home;
 mod languages;
 mod link;
 mod near_names;

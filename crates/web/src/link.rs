@@ -1,6 +1,9 @@
 //! The settings in a link's query, under the names of the command line's flags.
 
-use frogswap_kit::{Format, Language, Locale, OPTIONS, OptionSpec, Options, Problem};
+use frogswap_kit::{
+    Field, Format, Language, Locale, OPTIONS, OptionSpec, Options, Outcome, Problem, Reading,
+    Setting,
+};
 use frogswap_rules::{Side, Size};
 
 use crate::near_names;
@@ -13,12 +16,7 @@ const SHOW_KEY: (&str, &str) = ("show", "key");
 
 /// The options that a link may set. The route, and not a setting, says what kind of file is wanted.
 pub(crate) fn settings() -> impl Iterator<Item = &'static OptionSpec> {
-    OPTIONS.iter().filter(|spec| spec.name != "format")
-}
-
-/// The setting that the code itself calls `name`.
-pub(crate) fn setting(name: &str) -> &'static OptionSpec {
-    settings().find(|spec| spec.name == name).expect("the table of options has this name")
+    OPTIONS.iter().filter(|spec| spec.setting != Setting::Format)
 }
 
 /// A size as a link spells it: `3`, or `2+5`.
@@ -29,26 +27,28 @@ pub(crate) fn short(size: Size) -> String {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Link {
-    /// The names, in lower case, and the values that are not empty.
-    given: Vec<(String, String)>,
+    given: Vec<(Setting, String)>,
+    /// The first name that seems meant for the kit maker, and is none of its settings.
+    unknown_name: Option<String>,
     locale: Locale,
-    /// What the settings among them come to, without those that would change nothing.
-    read: Result<Options, Vec<Problem>>,
+    reading: Reading,
     pub(crate) shows_key: bool,
     size_has_plus: bool,
 }
 
 impl Link {
     pub(crate) fn parse(query: &str, locale: Locale) -> Self {
-        let (mut given, mut shows_key, mut size_has_plus) = (Vec::new(), false, false);
-        let mut follows_title = false;
+        let (mut given, mut unknown_name) = (Vec::new(), None);
+        let (mut shows_key, mut size_has_plus, mut follows_title) = (false, false, false);
         for part in query.split('&') {
             let Some((name, value)) = form_urlencoded::parse(part.as_bytes()).next() else {
                 continue;
             };
             // A link that is copied from the source of a mail has `&amp;` for `&`.
             let name = name.trim().trim_start_matches("amp;").to_lowercase();
-            size_has_plus |= name == "size" && part.contains('+') && !value.contains('+');
+            let setting = settings().find(|spec| spec.name == name).map(|spec| spec.setting);
+            size_has_plus |=
+                setting == Some(Setting::Size) && part.contains('+') && !value.contains('+');
             if (&*name, &*value.trim().to_lowercase()) == SHOW_KEY {
                 shows_key = true;
                 continue;
@@ -56,125 +56,103 @@ impl Link {
             // Whatever passes a link on may add names of its own, and no list of those is complete.
             let is_ours = match (part.contains('='), value.trim()) {
                 (true, "") => false,
-                (true, value) => is_setting(&name) || near_names::is_meant(&name, value),
+                (true, value) => setting.is_some() || near_names::is_meant(&name, value),
                 // In `title=Tom&Jerry`, the second word is the rest of the title.
-                (false, _) => follows_title || is_setting(&name) || near_names::is_a_choice(&name),
+                (false, _) => follows_title || setting.is_some() || near_names::is_a_choice(&name),
             };
-            follows_title = is_ours && name == "title";
-            if is_ours {
-                given.push((name, value.into_owned()));
+            follows_title = is_ours && setting == Some(Setting::Title);
+            match setting {
+                _ if !is_ours => (),
+                Some(setting) => given.push((setting, value.into_owned())),
+                None => unknown_name = unknown_name.or(Some(name)),
             }
         }
-        Self { read: read(&given, Format::Pdf, locale), given, locale, shows_key, size_has_plus }
+        let reading = Reading::new(&given, locale);
+        Self { given, unknown_name, locale, reading, shows_key, size_has_plus }
     }
 
-    /// There are no problems in the error if only a [name is unknown](Self::unknown_name).
-    pub(crate) fn options(&self) -> Result<&Options, &[Problem]> {
-        match &self.read {
-            Ok(_) if self.unknown_name().is_some() => Err(&[]),
-            read => read.as_ref().map_err(Vec::as_slice),
-        }
+    /// The options, or else all that is wrong with the link.
+    pub(crate) fn options(&self) -> Result<&Options, Vec<Problem>> {
+        let Some(name) = &self.unknown_name else { return self.reading.options() };
+        let others = self.reading.options().err().unwrap_or_default();
+        Err([vec![Problem::unknown_name(name, settings())], others].concat())
     }
 
-    /// What keeps the setting `name` from being used, if anything does.
-    pub(crate) fn problem_in(&self, name: &str) -> Option<&Problem> {
-        self.read.as_ref().err()?.iter().find(|problem| problem.field() == name)
+    /// The options as far as they could be read.
+    pub(crate) fn so_far(&self) -> &Options {
+        self.reading.so_far()
     }
 
-    pub(crate) fn unknown_name(&self) -> Option<&str> {
-        self.given.iter().map(|(name, _)| &**name).find(|name| !is_setting(name))
+    pub(crate) fn field(&self, setting: Setting) -> &Field {
+        self.reading.field(setting)
     }
 
-    pub(crate) fn values(&self, name: &str) -> Vec<&str> {
-        self.given.iter().filter(|(own, _)| own == name).map(|(_, value)| &**value).collect()
+    pub(crate) fn is_refused(&self, setting: Setting) -> bool {
+        matches!(self.field(setting).outcome, Outcome::Refused(_))
+    }
+
+    /// The values of a setting, as they are given.
+    pub(crate) fn values(&self, setting: Setting) -> Vec<&str> {
+        self.given
+            .iter()
+            .filter(|(given, _)| *given == setting)
+            .map(|(_, value)| &**value)
+            .collect()
     }
 
     /// The items of a list, as they are given or by default.
-    pub(crate) fn items(&self, name: &str) -> Vec<&str> {
-        setting(name).items(&self.values(name))
-    }
-
-    /// Which choices of a setting are made. If it cannot be read, those of its items that can.
-    pub(crate) fn chosen(&self, name: &str) -> Vec<&'static str> {
-        let spec = setting(name);
-        let read = |values: &[&str]| spec.accepts(values).then(|| spec.chosen(values, self.locale));
-        read(&self.values(name)).unwrap_or_else(|| {
-            let items = if spec.list { self.items(name) } else { Vec::new() };
-            items.into_iter().filter_map(|item| read(&[item])).flatten().collect()
-        })
-    }
-
-    /// Why a setting is switched off, if it is. It then counts as not given.
-    pub(crate) fn why_unused(&self, name: &str) -> Option<Problem> {
-        setting(name).why_unused(&pairs(&self.given))
+    pub(crate) fn items(&self, setting: Setting) -> Vec<&str> {
+        setting.spec().items(&self.values(setting))
     }
 
     /// Whether `problem` may come from a `+` in a size, which stands for a space in a link.
     pub(crate) fn has_bare_plus(&self, problem: &Problem) -> bool {
-        self.size_has_plus && problem.field() == "size"
+        self.size_has_plus && problem.setting() == Some(Setting::Size)
     }
 
     /// The language of the sheets, which is also that of the page.
     pub(crate) fn language(&self) -> Language {
-        let chosen = setting("lang").chosen(&self.values("lang"), self.locale);
-        Language::all().find(|one| chosen.contains(&one.code())).unwrap_or(Language::ENGLISH)
+        self.so_far().language()
     }
 
     /// The same link with other values for some settings. An empty value is the default.
-    pub(crate) fn with(&self, changes: &[(&str, &str)]) -> Self {
+    pub(crate) fn with(&self, changes: &[(Setting, &str)]) -> Self {
         let mut given = self.given.clone();
-        given.retain(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
+        given.retain(|(setting, _)| changes.iter().all(|(changed, _)| changed != setting));
         let set = changes.iter().filter(|(_, value)| !value.is_empty());
-        given.extend(set.map(|(name, value)| ((*name).to_owned(), (*value).to_owned())));
-        Self { read: read(&given, Format::Pdf, self.locale), given, ..*self }
+        given.extend(set.map(|(setting, value)| (*setting, (*value).to_owned())));
+        let unknown_name = self.unknown_name.clone();
+        Self { reading: Reading::new(&given, self.locale), given, unknown_name, ..*self }
     }
 
-    /// The same kit as plain text, without the settings that mean nothing there.
+    /// The same kit as plain text, which has no paper.
     pub(crate) fn as_text(&self) -> Self {
-        let link = self.with(&[("paper", "")]);
-        Self { read: read(&link.given, Format::Txt, self.locale), ..link }
+        self.with(&[(Setting::Paper, ""), (Setting::Format, Format::Txt.extension())])
     }
 
     /// A short query that gives the same kit, or the same problems, in any browser.
     pub(crate) fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        for spec in settings().filter(|spec| self.why_unused(spec.name).is_none()) {
-            let chosen = match &self.read {
-                Ok(options) if spec.name == "size" => {
-                    Vec::from_iter(options.sizes().iter().copied().map(short)).join(",")
+        for Field { spec, is_readable, chosen, outcome, .. } in
+            settings().map(|spec| self.field(spec.setting))
+        {
+            let tidy = match spec.setting {
+                Setting::Size => {
+                    Vec::from_iter(self.so_far().sizes().iter().copied().map(short)).join(",")
                 }
-                _ => self.chosen(spec.name).join(","),
+                _ => chosen.join(","),
             };
-            let given = self.values(spec.name);
-            let values =
-                if chosen.is_empty() || !spec.accepts(&given) { given } else { vec![&*chosen] };
-            if values != spec.default.as_slice() {
+            let values = if *is_readable && !tidy.is_empty() {
+                vec![&*tidy]
+            } else {
+                self.values(spec.setting)
+            };
+            if values != spec.default.as_slice() && !matches!(outcome, Outcome::Unused(_)) {
                 query.extend_pairs(values.into_iter().map(|value| (spec.name, value)));
             }
         }
         query.finish().replace("%2C", ",").replace('+', "%20")
     }
-}
-
-fn pairs(given: &[(String, String)]) -> Vec<(&str, &str)> {
-    given.iter().map(|(name, value)| (&**name, &**value)).collect()
-}
-
-fn read(
-    given: &[(String, String)],
-    format: Format,
-    locale: Locale,
-) -> Result<Options, Vec<Problem>> {
-    let mut given = pairs(given);
-    given.retain(|(name, _)| is_setting(name));
-    given.push(("format", format.extension()));
-    let unused = Vec::from_iter(settings().filter(|spec| spec.why_unused(&given).is_some()));
-    given.retain(|(name, _)| unused.iter().all(|spec| spec.name != *name));
-    Options::parse(given, locale)
-}
-
-fn is_setting(name: &str) -> bool {
-    settings().any(|spec| spec.name == name)
 }
 
 #[cfg(test)]

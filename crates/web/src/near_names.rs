@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use frogswap_kit::{Language, OPTIONS, OptionSpec, Words};
+use frogswap_kit::{Language, OPTIONS, OptionSpec, Setting, Words};
 use regex_lite::Regex;
 
 /// Names of ours that a link cannot set, whatever their value.
@@ -15,13 +15,12 @@ const LEAST_LETTERS: usize = 4;
 static NEAR: LazyLock<Vec<(&OptionSpec, Regex)>> = LazyLock::new(|| {
     let labels = Vec::from_iter(Language::all().map(Words::of));
     let near = |spec: &'static OptionSpec| {
-        let labels =
-            labels.iter().filter_map(|words| words.say(&format!("option-{}", spec.name), &[]));
+        let labels = labels.iter().filter_map(|words| words.find(&format!("option-{}", spec.name)));
         let labels = Vec::from_iter(labels).join(" ").to_lowercase();
         let words =
             labels.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() >= LEAST_LETTERS);
         // Any value will do as a title, so `title_id` cannot be told from a mistake. It is left alone.
-        let longer = (spec.name != "title").then(|| format!("{}.+", spec.name));
+        let longer = (spec.setting != Setting::Title).then(|| format!("{}.+", spec.name));
         let names = Vec::from_iter(slips(spec.name).chain(longer).chain(words.map(str::to_owned)));
         (spec, Regex::new(&format!("^-*({})$", names.join("|"))).expect("names are only letters"))
     };
@@ -43,8 +42,9 @@ fn slips(name: &str) -> impl Iterator<Item = String> {
 
 /// Whether the name is like that of an option, and the value is one that this option takes.
 pub(crate) fn is_meant(name: &str, value: &str) -> bool {
-    NOT_SETTINGS.split('|').any(|own| own == name)
-        || NEAR.iter().any(|(spec, near)| near.is_match(name) && spec.accepts(&[value]))
+    let takes_it = |spec: &OptionSpec| spec.setting == Setting::Title || spec.accepts(&[value]);
+    NOT_SETTINGS.split('|').any(|ours| ours == name)
+        || NEAR.iter().any(|(spec, near)| near.is_match(name) && takes_it(spec))
 }
 
 /// Whether a word without a value is one of our choices, as in `?large-print`.

@@ -1,18 +1,16 @@
 //! The one page: the form, the buttons and the preview.
 
 use askama::Template;
-use frogswap_kit::{DocumentKind, FileName, Language, Words, asset};
+use frogswap_kit::{DocumentKind, FileName, Language, Paper, Setting, Words, asset};
 use frogswap_rules::Size;
 
-use crate::error::{Error, PageProblem};
+use crate::backend::Backend;
+use crate::error::PageProblem;
 use crate::form::{self, Field};
-use crate::home::Home;
-use crate::link::{Link, setting};
+use crate::link::Link;
 use crate::preview::{Preview, Previews};
 use crate::remedy;
 use crate::starts::{CLASS, Start, starts};
-
-type Said = Result<String, frogswap_kit::Error>;
 
 /// The class that the key speaks of, and how many of it share a table or a row on the floor.
 const PLAYERS: usize = 30;
@@ -22,7 +20,7 @@ const AT_A_ROW: usize = 15;
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
-    home: &'a dyn Home,
+    backend: &'a dyn Backend,
     link: &'a Link,
     words: &'a Words,
     frog: &'a str,
@@ -49,65 +47,64 @@ struct TextFile {
 }
 
 pub(crate) fn render(
-    home: &dyn Home,
+    backend: &dyn Backend,
     link: &Link,
     previews: &Previews,
     problems: &[PageProblem],
-) -> Result<String, Error> {
+) -> String {
     let words = &Words::of(link.language());
-    let frog = asset("frog.svg").ok_or(Error::Failed("frog.svg is missing".into()))?;
+    let frog = asset("frog.svg").expect("the frog is embedded");
     let page = Page {
-        home,
+        backend,
         link,
         words,
         frog: &String::from_utf8_lossy(frog),
-        starts: &starts(link, words)?,
-        fields: form::fields(link, words, problems)?,
+        starts: &starts(link, words),
+        fields: form::fields(link, words, problems),
         problems,
         previews,
     };
-    page.render().map_err(|error| Error::Failed(error.to_string()))
+    page.render().expect("nothing in the template can fail")
 }
 
 impl Page<'_> {
-    fn say(&self, id: &str) -> Said {
-        self.words.require(id, &[])
+    fn say(&self, id: &str) -> String {
+        self.words.get(id)
     }
 
-    fn count(&self, sheets: &[Preview]) -> Said {
-        let count = self.words.require("page-count", &[("count", &sheets.len().to_string())])?;
-        Ok(format!("{count} · {}", self.paper(&self.link.chosen("paper").concat())?))
+    fn count(&self, sheets: &[Preview]) -> String {
+        let count = self.words.with("page-count", &[("count", sheets.len().into())]);
+        format!("{count} · {}", self.paper(&self.link.so_far().paper()))
     }
 
-    fn projector_pages(&self) -> Said {
-        self.words.require("page-pages", &[("count", &self.previews.projector.len().to_string())])
+    fn projector_pages(&self) -> String {
+        self.words.with("page-pages", &[("count", self.previews.projector.len().into())])
     }
 
     /// A sheet's SVG has no text, so the page describes it.
-    fn describe(&self, sheets: &[Preview], number: usize) -> Said {
-        let (name, count) = (&sheets[number - 1].name, sheets.len().to_string());
-        let args = [("number", &*number.to_string()), ("count", &count), ("name", name)];
-        self.words.require("page-sheet", &args)
+    fn describe(&self, sheets: &[Preview], number: usize) -> String {
+        let name = &sheets[number - 1].name;
+        let args =
+            [("number", number.into()), ("count", sheets.len().into()), ("name", name.into())];
+        self.words.with("page-sheet", &args)
     }
 
-    fn paper(&self, value: &str) -> Said {
-        self.say(&format!("choice-paper-{value}"))
+    fn paper(&self, paper: &Paper) -> String {
+        self.say(&format!("choice-paper-{}", paper.name()))
     }
 
-    /// Each paper, and whether it is the chosen one.
-    fn papers(&self) -> Vec<(&'static str, bool)> {
-        let papers = setting("paper").choices().into_iter();
-        papers.map(|paper| (paper, self.link.chosen("paper") == [paper])).collect()
+    fn is_on(&self, paper: &Paper) -> bool {
+        self.link.so_far().paper() == *paper && !self.link.is_refused(Setting::Paper)
     }
 
-    fn change(&self, changes: &[(&str, &str)]) -> Change {
+    fn change(&self, changes: &[(Setting, &str)]) -> Change {
         let mut settings = form_urlencoded::Serializer::new(String::new());
-        settings.extend_pairs(changes);
-        Change { address: self.home.page(&self.link.with(changes)), settings: settings.finish() }
+        settings.extend_pairs(changes.iter().map(|(setting, value)| (setting.name(), value)));
+        Change { address: self.backend.page(&self.link.with(changes)), settings: settings.finish() }
     }
 
-    fn choose(&self, name: &str, value: &str) -> Change {
-        self.change(&[(name, value)])
+    fn choose(&self, setting: Setting, value: &str) -> Change {
+        self.change(&[(setting, value)])
     }
 
     fn start_from(&self, start: &Start) -> Change {
@@ -115,20 +112,20 @@ impl Page<'_> {
     }
 
     fn without_problems(&self) -> Change {
-        let fields = self.problems.iter().filter(|problem| !problem.field.is_empty());
+        let settings = self.problems.iter().filter_map(|problem| problem.setting);
         let values =
-            Vec::from_iter(fields.map(|one| (one.field, remedy::mended(self.link, one.field))));
-        self.change(&Vec::from_iter(values.iter().map(|(name, value)| (*name, &**value))))
+            Vec::from_iter(settings.map(|setting| (setting, remedy::mended(self.link, setting))));
+        self.change(&Vec::from_iter(values.iter().map(|(setting, value)| (*setting, &**value))))
     }
 
     /// A starting point as the site holds it ready-made.
     fn ready_made(&self, start: &Start) -> Change {
-        self.change(&[&start.changes[..], &[("ink", ""), ("title", "")]].concat())
+        self.change(&[&start.changes[..], &[(Setting::Ink, ""), (Setting::Title, "")]].concat())
     }
 
     /// Where the form is sent for a PDF, which is all that a browser without script can do.
     fn action(&self, kind: DocumentKind) -> Option<String> {
-        let address = self.home.file(self.link, FileName::pdf(kind))?;
+        let address = self.backend.file(self.link, FileName::pdf(kind))?;
         address.split('?').next().map(str::to_owned)
     }
 
@@ -139,17 +136,17 @@ impl Page<'_> {
     fn texts(&self) -> Vec<TextFile> {
         let Ok(options) = self.link.as_text().options().cloned() else { return Vec::new() };
         let texts =
-            [(DocumentKind::Kit, "page-text-players"), (DocumentKind::Key, "page-text-key")];
+            [(DocumentKind::Players, "page-text-players"), (DocumentKind::Key, "page-text-key")];
         let text = |(kind, label)| {
             let file = FileName::text(kind);
-            let address = self.home.file(self.link, file);
+            let address = self.backend.file(self.link, file);
             TextFile { file, address, name: options.saved_name(kind), label }
         };
         texts.map(text).into()
     }
 
     fn is_floor(&self) -> bool {
-        self.link.chosen("edition") == ["floor"]
+        self.link.so_far().people_are_frogs()
     }
 
     fn group(&self) -> usize {

@@ -1,6 +1,6 @@
 //! What the page shows of the documents behind it.
 
-use frogswap_kit::{Document, DocumentKind, FileName, Format, Options};
+use frogswap_kit::{Document, DocumentKind, FileName, Format, Options, Picture};
 
 use crate::cache::DocumentCache;
 use crate::error::Error;
@@ -22,6 +22,8 @@ pub(crate) struct Preview {
     /// In whole millimeters.
     pub(crate) width: f64,
     pub(crate) height: f64,
+    /// By this the script knows a picture that it already has.
+    pub(crate) fingerprint: u128,
 }
 
 impl Previews {
@@ -30,24 +32,30 @@ impl Previews {
         kinds: &[DocumentKind],
         cache: &DocumentCache,
     ) -> Result<Self, Error> {
-        let kit = cache.get(options, DocumentKind::Kit)?;
+        let kit = cache.get(options, DocumentKind::Players)?;
         let of = |kind| {
-            if kinds.contains(&kind) { previews(&*cache.get(options, kind)?) } else { Ok(vec![]) }
+            kinds.contains(&kind).then(|| cache.get(options, kind).map(|one| previews(&one)))
         };
         Ok(Self {
-            players: previews(&kit)?,
-            key: of(DocumentKind::Key)?,
-            projector: of(DocumentKind::Projector)?,
-            after_printing: kit.after_printing().into(),
+            players: previews(&kit),
+            key: of(DocumentKind::Key).transpose()?.unwrap_or_default(),
+            projector: of(DocumentKind::Projector).transpose()?.unwrap_or_default(),
+            after_printing: kit.after_printing(),
         })
     }
 }
 
-fn previews(document: &Document) -> Result<Vec<Preview>, Error> {
-    let sheets = document.files(Format::Svg).into_iter().zip(document.sheets()).enumerate();
-    let previews = sheets.map(|(index, (file, name))| {
-        let (width, height) = document.millimeters(index)?;
-        Ok(Preview { file, name: name.clone(), width: width.round(), height: height.round() })
+fn previews(document: &Document) -> Vec<Preview> {
+    let sheets = document.files(Format::Svg).into_iter().zip(document.sheets());
+    let previews = sheets.filter_map(|(file, name)| {
+        let Picture { sides: (width, height), fingerprint } = file.picture()?;
+        Some(Preview {
+            file: file.name(),
+            name: name.into(),
+            width: width.round(),
+            height: height.round(),
+            fingerprint,
+        })
     });
     previews.collect()
 }

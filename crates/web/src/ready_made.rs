@@ -1,11 +1,11 @@
-//! The static site as a home, and the kits that it holds as files: each starting point, in each
+//! The static site, and the kits that it holds as files: each starting point, in each
 //! language and on each paper.
 
-use frogswap_kit::{FileName, Format, Language, Locale};
+use frogswap_kit::{FileName, Format, Language, Locale, Paper};
 use serde::Serialize;
 
-use crate::home::Home;
-use crate::link::{Link, setting};
+use crate::backend::Backend;
+use crate::link::Link;
 use crate::near_names;
 use crate::starts::STARTS;
 
@@ -20,7 +20,7 @@ pub(crate) struct Site {
 pub(crate) struct ReadyMade {
     /// In each language and on each paper, the usual kit comes first.
     kits: Vec<Kit>,
-    letter_regions: Vec<String>,
+    letter_regions: &'static [&'static str],
     /// A pattern for the names in a link that may be meant for the kit maker.
     our_names: String,
 }
@@ -31,45 +31,42 @@ struct Kit {
     page: String,
     /// What the addresses of its files begin with.
     files: String,
+    /// The address of the bundle with the pictures of its sheets, on both papers.
+    pictures: String,
 }
 
 impl Site {
     pub(crate) fn ready_made(&self) -> ReadyMade {
-        let places = Language::all().flat_map(|language| {
-            setting("paper").choices().into_iter().map(move |paper| (language.code(), paper))
-        });
-        let kits = places.flat_map(|(language, paper)| self.kits(language, paper));
-        let regions = ('A'..='Z').flat_map(|one| ('A'..='Z').map(move |two| format!("{one}{two}")));
-        let has_letter = |region: &String| {
-            let locale = Locale::from_tags(&[format!("en-{region}")]);
-            setting("paper").chosen(&[], locale) == ["letter"]
-        };
+        let places = Language::all().flat_map(|language| Paper::ALL.map(|paper| (language, paper)));
         ReadyMade {
-            kits: kits.collect(),
-            letter_regions: regions.filter(has_letter).collect(),
+            kits: places.flat_map(|(language, paper)| self.kits(language, paper)).collect(),
+            letter_regions: Locale::LETTER_REGIONS,
             our_names: near_names::pattern(),
         }
     }
 
-    fn kits(&self, language: &str, paper: &str) -> impl Iterator<Item = Kit> {
+    fn kits(&self, language: Language, paper: Paper) -> impl Iterator<Item = Kit> {
+        let (language, paper) = (language.code(), paper.name());
         let plain = Link::parse(&format!("lang={language}&paper={paper}"), Locale::default());
         STARTS.iter().map(move |(id, settings)| {
-            let name = format!("{}-{language}-{paper}", id.trim_start_matches("start-"));
+            let name = format!("{}-{language}", id.trim_start_matches("start-"));
             Kit {
                 query: plain.with(settings).query(),
-                page: format!("{name}.html"),
-                files: format!("{}/kits/frogswap-{name}-", self.folder),
+                page: format!("{name}-{paper}.html"),
+                files: format!("{}/kits/frogswap-{name}-{paper}-", self.folder),
+                // Web servers know this ending, and send such a file as it is.
+                pictures: format!("{}/kits/{name}.bin", self.folder),
             }
         })
     }
 
     fn kit_of(&self, link: &Link) -> Option<Kit> {
-        let (query, paper) = (link.query(), link.chosen("paper").concat());
-        self.kits(link.language().code(), &paper).find(|kit| kit.query == query)
+        let query = link.query();
+        self.kits(link.language(), link.so_far().paper()).find(|kit| kit.query == query)
     }
 }
 
-impl Home for Site {
+impl Backend for Site {
     fn is_static(&self) -> bool {
         true
     }
@@ -82,7 +79,7 @@ impl Home for Site {
         self.kit_of(link).map_or_else(|| format!("./#{}", link.query()), |kit| kit.page)
     }
 
-    /// The pictures of the sheets are compressed, so only the script can show them.
+    /// The pictures of the sheets are in a bundle, so only the script can show them.
     fn file(&self, link: &Link, file: FileName) -> Option<String> {
         let kit = (file.format != Format::Svg).then(|| self.kit_of(link))??;
         Some(format!("{}{file}", kit.files))

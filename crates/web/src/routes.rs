@@ -1,12 +1,12 @@
 //! The addresses, which saved links depend on, and their answers.
 
-use frogswap_kit::{DocumentKind, FileName, Format, Locale};
+use frogswap_kit::{DocumentKind, FileName, Format, Locale, SheetKind};
 use http::{HeaderValue, Response, header};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::backend::Backend;
 use crate::cache::DocumentCache;
 use crate::error::Error;
-use crate::home::Home;
 use crate::link::{Link, MOST_BYTES};
 use crate::preview::Previews;
 use crate::{languages, page};
@@ -58,7 +58,7 @@ impl Request {
     pub(crate) fn documents(&self) -> Result<Vec<DocumentKind>, Error> {
         let (route, options) = (self.route.clone()?, self.link.options()?);
         // Hint cards change only the key, and may make it too long to print.
-        let needs_key = self.link.shows_key || options.chosen("sheets").contains(&"hint-cards");
+        let needs_key = self.link.shows_key || options.has(SheetKind::HintCards);
         Ok(match route {
             Route::Preview if !needs_key => {
                 options.documents().into_iter().filter(|kind| *kind != DocumentKind::Key).collect()
@@ -68,12 +68,16 @@ impl Request {
         })
     }
 
-    pub(crate) fn answer(&self, home: &dyn Home, cache: &DocumentCache) -> Result<Answer, Error> {
+    pub(crate) fn answer(
+        &self,
+        backend: &dyn Backend,
+        cache: &DocumentCache,
+    ) -> Result<Answer, Error> {
         let (kinds, options) = (self.documents()?, self.link.options()?);
         let (name, disposition) = match self.route.clone()? {
             Route::Page | Route::Preview => {
                 let previews = Previews::new(options, &kinds, cache)?;
-                return Ok(answer(HTML, page::render(home, &self.link, &previews, &[])?));
+                return Ok(answer(HTML, page::render(backend, &self.link, &previews, &[])));
             }
             Route::File(name) => (name, format!("inline; filename=\"{name}\"")),
             Route::Named(name) => {
@@ -83,29 +87,25 @@ impl Request {
             }
         };
         let document = cache.get(options, name.document)?;
-        if name.sheet.is_some_and(|sheet| sheet >= document.sheets().len()) {
-            return Err(Error::Missing);
-        }
+        let file = document.file(name).ok_or(Error::Missing)?;
         let kind = match name.format {
             Format::Pdf => "application/pdf",
             Format::Txt => TEXT,
             _ => "image/svg+xml",
         };
-        let mut answer = answer(kind, document.export(name)?);
+        let mut answer = answer(kind, document.export(file)?);
         let disposition = HeaderValue::try_from(disposition).expect("the name is printable ASCII");
         answer.headers_mut().insert(header::CONTENT_DISPOSITION, disposition);
         Ok(answer)
     }
 
     /// The page with the problem beside its field, or else what the command line would say.
-    pub(crate) fn refuse(&self, home: &dyn Home, error: &Error) -> Answer {
-        let page = self.wants_page.then(|| {
-            page::render(home, &self.link, &Previews::default(), &error.for_page(&self.link)?)
-        });
-        let mut refusal = match page {
-            Some(Ok(page)) => answer(HTML, page),
-            Some(Err(failure)) => answer(TEXT, failure.text(&self.link)),
-            None => answer(TEXT, error.text(&self.link)),
+    pub(crate) fn refuse(&self, backend: &dyn Backend, error: &Error) -> Answer {
+        let mut refusal = if self.wants_page {
+            let problems = error.for_page(&self.link);
+            answer(HTML, page::render(backend, &self.link, &Previews::default(), &problems))
+        } else {
+            answer(TEXT, error.text(&self.link))
         };
         *refusal.status_mut() = error.status();
         refusal

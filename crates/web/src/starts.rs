@@ -1,43 +1,44 @@
 //! The starting points that come first on the page.
 
-use frogswap_kit::{Error, Words};
+use frogswap_kit::Setting::{self, Cell, Counters, Edition, Sheets, Size};
+use frogswap_kit::Words;
 
 use crate::link::Link;
 
 /// What a starting point sets anew. The paper, ink, title and language stay as the host has them.
-const RESET: [&str; 5] = ["size", "sheets", "edition", "counters", "cell"];
+const RESET: [Setting; 5] = [Size, Sheets, Edition, Counters, Cell];
 
 pub(crate) const CLASS: &str = "start-class";
 
 /// Each by the name of its message, with the settings that are not the default.
-pub(crate) const STARTS: [(&str, &[(&str, &str)]); 5] = [
+pub(crate) const STARTS: [(&str, &[(Setting, &str)]); 5] = [
     ("start-usual", &[]),
-    ("start-first", &[("size", "2,3")]),
-    (CLASS, &[("sheets", "rules,boards,log,investigation,lesson")]),
-    ("start-large-print", &[("size", "2,3"), ("edition", "large-print"), ("counters", "standing")]),
-    ("start-floor", &[("size", "2,3"), ("edition", "floor")]),
+    ("start-first", &[(Size, "2,3")]),
+    (CLASS, &[(Sheets, "rules,boards,log,investigation,lesson")]),
+    ("start-large-print", &[(Size, "2,3"), (Edition, "large-print"), (Counters, "standing")]),
+    ("start-floor", &[(Size, "2,3"), (Edition, "floor")]),
 ];
 
 pub(crate) struct Start {
     pub(crate) id: &'static str,
     pub(crate) name: String,
     pub(crate) about: String,
-    pub(crate) changes: Vec<(&'static str, &'static str)>,
+    pub(crate) changes: Vec<(Setting, &'static str)>,
     pub(crate) current: bool,
 }
 
-pub(crate) fn starts(link: &Link, words: &Words) -> Result<Vec<Start>, Error> {
+pub(crate) fn starts(link: &Link, words: &Words) -> Vec<Start> {
     let now = link.options().ok();
     let starts = STARTS.iter().map(|(id, settings)| {
-        let own = |name| settings.iter().find(|(own, _)| *own == name).map_or("", |(_, to)| to);
-        let changes = Vec::from(RESET.map(|name| (name, own(name))));
-        Ok(Start {
+        let value = |reset| settings.iter().find(|(set, _)| *set == reset).map_or("", |(_, to)| to);
+        let changes = Vec::from(RESET.map(|setting| (setting, value(setting))));
+        Start {
             id,
-            name: words.require(id, &[])?,
-            about: words.require(&format!("{id}-about"), &[])?,
+            name: words.get(id),
+            about: words.get(&format!("{id}-about")),
             current: now.is_some() && link.with(&changes).options().ok() == now,
             changes,
-        })
+        }
     });
     starts.collect()
 }

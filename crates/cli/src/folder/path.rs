@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{self, Path, PathBuf};
 
-use frogswap_kit::OPTIONS;
+use frogswap_kit::Setting;
 
 use crate::error::Error;
 
@@ -45,7 +45,6 @@ fn with_home(typed: &Path) -> Result<PathBuf, Error> {
 
 fn is_named_like_a_file(typed: &Path) -> bool {
     let extension = typed.extension().unwrap_or_default().to_string_lossy().trim().to_lowercase();
-    let is_a_format =
-        OPTIONS.iter().any(|s| s.name == "format" && s.choices().contains(&&*extension));
+    let is_a_format = Setting::Format.spec().choices().contains(&&*extension);
     is_a_format && !typed.to_string_lossy().ends_with(path::is_separator)
 }

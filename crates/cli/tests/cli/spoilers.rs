@@ -1,44 +1,9 @@
 //! What no sheet may say, in any edition or language.
 
+use frogswap_kit::{Language, Words};
 use regex::Regex;
 
 use crate::{ALL_SHEETS, Kit, choices, judges, naive};
-
-/// For each language: words that belong only in the key, and the names of colors.
-const WORDS: [(&str, [&str; 3], &str); 7] = [
-    // Poppler turns Arabic sentences round, so one word stands for that with the move count.
-    (
-        "ar",
-        ["فخ", "مساران", "منهما"],
-        "(ال)?(لون|ألوان|أخضر|خضراء|أصفر|صفراء|أحمر|حمراء|أزرق|زرقاء|أسود|سوداء|أبيض|بيضاء|داكن|فاتح)",
-    ),
-    (
-        "de",
-        ["falle", "zwei wege", r"(8|15|24|acht|fünfzehn) züge"],
-        r"farb\w*|(grün|gelb|rot|blau|schwarz|weiß|dunkl|dunkel|hell)(e[mnrs]?)?",
-    ),
-    (
-        "en",
-        ["trap", "(two|one) route", r"(8|15|24|eight|fifteen) moves"],
-        "colou?r|green|yellow|red|blue|black|white|dark|light",
-    ),
-    (
-        "es",
-        ["trampa", "dos rutas", r"(8|15|24|ocho|quince) (jugadas|movimientos)"],
-        "color(es)?|(verde|amarill[oa]|roj[oa]|azul(e)?|negr[oa]|blanc[oa]|oscur[oa]|clar[oa])s?",
-    ),
-    (
-        "fr",
-        ["piège", "deux chemins", r"(8|15|24|huit|quinze) coups"],
-        "(couleur|vert|jaune|rouge|bleu|noir|blanc|blanch|foncé|clair)e?s?",
-    ),
-    (
-        "pt",
-        ["armadilha", "duas rotas", r"(8|15|24|oito|quinze) (jogadas|movimentos)"],
-        "cor(es)?|(verde|amarel[oa]|vermelh[oa]|azul|pret[oa]|branc[oa]|escur[oa]|clar[oa])s?",
-    ),
-    ("zh", ["陷阱", "两条路线", r"移动[ \u{2060}]*(8|15|24)[ \u{2060}]*次"], "[色红绿黄蓝黑白]"),
-];
 
 /// The rows from the middle of a game, in which a move remains, that are spelled in `told`.
 fn middle_rows(told: &str) -> Vec<String> {
@@ -56,10 +21,13 @@ fn middle_rows(told: &str) -> Vec<String> {
 
 #[test]
 fn the_players_file_and_the_projector_give_nothing_away_and_no_word_names_a_color() {
-    assert_eq!(choices("lang"), WORDS.map(|(language, ..)| language));
-    for (language, secrets, colors) in WORDS {
-        // Chinese has no spaces between its words.
-        let edge = if language == "zh" { "" } else { r"\b" };
+    for language in Language::all() {
+        let (words, language) = (Words::of(language), language.code());
+        let [trap, routes, moves, colors] = ["trap", "routes", "moves", "color"]
+            .map(|name| words.get(&format!("never-say-{name}")));
+        let secrets = [&*trap, &routes, &moves];
+        // A script without spaces has no edges between its words.
+        let edge = if words.get("rules-story").contains(' ') { r"\b" } else { "" };
         for edition in choices("edition") {
             let args = ["--size", "2,3", "--lang", language, "--edition", edition];
             let kit = Kit::new(&[&args[..], &["--sheets", ALL_SHEETS]].concat());
@@ -73,10 +41,8 @@ fn the_players_file_and_the_projector_give_nothing_away_and_no_word_names_a_colo
             // Whatever is looked for must be found in the key, or the search proves nothing.
             assert!(!middle_rows(&key).is_empty(), "{args:?}");
             assert_eq!(middle_rows(&players), [""; 0], "{args:?}");
-            for secret in secrets
-                .into_iter()
-                .chain([r"ab ?\+", "fibonacci|斐波那契"])
-                .map(|one| format!("{edge}({one})"))
+            for secret in
+                secrets.into_iter().chain([r"ab\W?\+"]).map(|one| format!("{edge}({one})"))
             {
                 assert!(find(&secret, &key).is_some(), "{secret} in {args:?}");
                 assert_eq!(find(&secret, &players), None, "{args:?}");

@@ -144,10 +144,10 @@ fn the_arabic_text_has_no_marks_in_braille_and_its_rows_keep_their_order_on_a_sc
 
 #[test]
 fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
-    let of_print = r"(?i)\b(cut|scissors|ruler|pictur|print|sheet|page|projector|arrow|dashed|tape the|card)|\*";
-    let of_print = Regex::new(of_print).unwrap();
+    let print_words = r"(?i)\b(cut|scissors|ruler|pictur|print|sheet|page|projector|arrow|dashed|tape the|card)|\*";
+    let print_words = Regex::new(print_words).unwrap();
     let paper = Kit::new(&["--size", "2"]);
-    assert!(of_print.is_match(&judges::text(&paper.players())));
+    assert!(print_words.is_match(&judges::text(&paper.players())));
     assert!(judges::text(&paper.key()).contains("blind player"));
     let long_row = Regex::new(r"\b(?:(?:a|b|empty), ){4,}(?:a|b|empty)").unwrap();
     let is_an_end = Regex::new("^(a+[.]b+|b+[.]a+)$").unwrap();
@@ -156,7 +156,7 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
         assert_eq!(kit.names(), ["host-key.txt", "players.txt"]);
         let (players, key) = (read(&kit, "players.txt"), read(&kit, "host-key.txt"));
         let both = players.clone() + &key;
-        assert_eq!(of_print.find(&both).map(|found| &both[found.start()..]), None);
+        assert_eq!(print_words.find(&both).map(|found| &both[found.start()..]), None);
         let is_a_middle = |row: regex::Match<'_>| {
             let row = row.as_str().replace("empty", ".").replace(", ", "");
             !is_an_end.is_match(&row) && !naive::moves(&row.to_uppercase()).is_empty()
@@ -202,16 +202,16 @@ fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_s
 }
 
 #[test]
-fn options_of_print_are_refused_by_flag_and_ignored_in_a_link() {
-    let of_print =
+fn print_options_are_refused_by_flag_and_ignored_in_a_link() {
+    let print_options =
         [("cell", "60"), ("ink", "low"), ("counters", "standing"), ("edition", "large-print")];
-    for (name, value) in of_print {
+    for (name, value) in print_options {
         let output =
             frogswap().args(["kit", "--format", "TXT", &format!("--{name}"), value]).output();
         assert_fails(&output.unwrap(), 2, &format!("--{name} means nothing in plain text"));
     }
     let server = Server::start();
-    let query = String::from_iter(of_print.map(|(name, value)| format!("&{name}={value}")));
+    let query = String::from_iter(print_options.map(|(name, value)| format!("&{name}={value}")));
     for (name, bytes) in Kit::new(&["--format", "txt", "--size", "9", "--paper", "letter"]).files()
     {
         let response = server.get(&format!("/{name}?size=9{query}"), "en");

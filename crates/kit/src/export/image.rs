@@ -18,7 +18,7 @@ pub(crate) fn png(page: &Page) -> Result<Vec<u8>, Error> {
     let pixel_per_pt = (DOTS_PER_INCH / POINTS_PER_INCH).into();
     let pixels = typst_render::render(page, &RenderOptions { pixel_per_pt, render_bleed: false });
     // Typst would keep each glyph and frog that it has drawn, at every place where it has.
-    typeset::cache::clear();
+    typeset::evict_unused();
     let per_meter = (DOTS_PER_INCH / METERS_PER_INCH).round() as u32;
 
     let mut bytes = Vec::new();
@@ -33,6 +33,6 @@ pub(crate) fn png(page: &Page) -> Result<Vec<u8>, Error> {
         writer.write_image_data(pixels.data())?;
         writer.finish()
     });
-    written.map_err(|error| Error::Failed(format!("a PNG could not be encoded: {error}")))?;
+    written.map_err(|error| Error::Export(error.to_string()))?;
     Ok(bytes)
 }

@@ -14,12 +14,13 @@ const START_XREF: &[u8] = b"startxref\n";
 
 pub(crate) fn pdf(document: &PagedDocument) -> Result<Vec<u8>, Error> {
     let standards = PdfStandards::new(&[PdfStandard::Ua_1])
-        .map_err(|error| Error::Failed(error.message().to_string()))?;
+        .map_err(|error| Error::Export(error.message().to_string()))?;
     let creator = Smart::Custom(Some(CREATOR.into()));
     let options = PdfOptions { standards, creator, ..PdfOptions::default() };
-    let pdf = typst_pdf::pdf(document, &options).map_err(|errors| typeset::first_error(&errors))?;
+    let pdf = typst_pdf::pdf(document, &options)
+        .map_err(|errors| Error::Export(typeset::first_error(&errors)))?;
     with_print_preferences(&pdf)
-        .ok_or_else(|| Error::Failed("the PDF's catalog is not where it was expected".into()))
+        .ok_or_else(|| Error::Export("the PDF's catalog is not where it was expected".into()))
 }
 
 /// Typst has no setting for these preferences, so they are added to the finished file.

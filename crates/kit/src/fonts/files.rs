@@ -1,10 +1,21 @@
 //! Where the bytes of a font come from.
 
-use crate::{Error, asset};
+use unicode_normalization::UnicodeNormalization;
 
-pub(super) fn read(name: &str) -> Result<&'static [u8], Error> {
-    let bytes = asset(&format!("fonts/{name}")).or_else(|| of_another_script(name));
-    bytes.ok_or_else(|| Error::Failed(format!("the font {name} is missing")))
+use crate::script::{LATIN, Script};
+use crate::{Language, asset};
+
+/// The files of this crate's folder `script-fonts` that a kit in `language` with this title needs.
+pub fn fonts_for(language: Language, title: &str) -> Vec<&'static str> {
+    let title: String = title.nfc().collect();
+    let scripts = Script::in_text(&title)
+        .filter(|script| *script != language.script())
+        .chain([language.script()]);
+    scripts.filter(|script| **script != LATIN).flat_map(|script| script.files).copied().collect()
+}
+
+pub(super) fn read(name: &str) -> Option<&'static [u8]> {
+    asset(&format!("fonts/{name}")).or_else(|| of_another_script(name))
 }
 
 #[cfg(not(feature = "fonts-on-demand"))]
@@ -16,19 +27,15 @@ fn of_another_script(name: &str) -> Option<&'static [u8]> {
 }
 
 #[cfg(feature = "fonts-on-demand")]
-type Source = fn(&str) -> Option<&'static [u8]>;
+static ADDED: std::sync::Mutex<Vec<(String, &[u8])>> = std::sync::Mutex::new(Vec::new());
 
+/// Hands in a font that [`fonts_for`] has named, before the options that need it are read.
 #[cfg(feature = "fonts-on-demand")]
-static SOURCE: std::sync::OnceLock<Source> = std::sync::OnceLock::new();
-
-/// Says who has the files of this crate's folder `script-fonts`, by name. Only the first call counts.
-/// Work for which `source` lacks a file goes wrong, and can be done again once it has it.
-#[cfg(feature = "fonts-on-demand")]
-pub fn set_font_source(source: Source) {
-    SOURCE.get_or_init(|| source);
+pub fn add_font(name: String, bytes: Vec<u8>) {
+    ADDED.lock().unwrap_or_else(std::sync::PoisonError::into_inner).push((name, bytes.leak()));
 }
 
 #[cfg(feature = "fonts-on-demand")]
 fn of_another_script(name: &str) -> Option<&'static [u8]> {
-    SOURCE.get()?(name)
+    ADDED.lock().ok()?.iter().find(|(added, _)| added == name).map(|(_, bytes)| *bytes)
 }

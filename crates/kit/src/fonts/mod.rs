@@ -35,16 +35,15 @@ impl FontSet {
         }
         // A file that is missing may come later, so a failure is not remembered.
         let names = SCRIPTS.into_iter().filter(is_wanted).flat_map(|script| script.files);
-        let fonts = names.map(|name| load(name, files::read(name)?));
+        let fonts = names.map(|name| load(name));
         let fonts = fonts.collect::<Result<Vec<_>, _>>()?;
         Ok(SETS[place]
             .get_or_init(|| Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }))
     }
 }
 
-fn load(name: &str, bytes: &'static [u8]) -> Result<Font, Error> {
-    Font::new(Bytes::new(bytes), 0)
-        .ok_or_else(|| Error::Failed(format!("the font {name} does not load")))
+fn load(name: &'static str) -> Result<Font, Error> {
+    files::read(name).and_then(|bytes| Font::new(Bytes::new(bytes), 0)).ok_or(Error::Font(name))
 }
 
 /// The fonts for some scripts. If one cannot be had, layout says so.
@@ -102,8 +101,9 @@ fn an_english_kit_reads_no_font_of_another_script() {
 
 #[test]
 fn a_font_that_is_missing_or_broken_is_named() {
-    assert!(files::read("None.ttf").unwrap_err().to_string().contains("None.ttf"));
-    assert!(load("Cut.ttf", b"\0\x01").unwrap_err().to_string().contains("Cut.ttf"));
+    for name in ["None.ttf", "NotoSans-OFL.txt"] {
+        assert!(load(name).unwrap_err().to_string().contains(name));
+    }
 }
 
 #[test]

@@ -83,7 +83,8 @@ pub(super) fn parse_set<C: Choice + Ord>(text: &str) -> Result<BTreeSet<C>, Prob
 
 /// The values of `--sheets`, in the order of printing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum SheetKind {
+#[expect(missing_docs, reason = "each is named after its value")]
+pub enum SheetKind {
     Rules,
     Boards,
     Log,
@@ -148,7 +149,6 @@ impl Choice for Ink {
 
 /// The kind of file that a kit is written as.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// One tagged PDF for each document.
     #[default]

@@ -6,6 +6,7 @@ mod length;
 mod locale;
 mod name;
 mod paper;
+mod reading;
 mod sizes;
 mod table;
 mod title;
@@ -15,12 +16,13 @@ use std::collections::BTreeSet;
 
 use frogswap_rules::{Side, Size};
 
-pub use choice::Format;
-pub(crate) use choice::{Choice, Counters, Ink, SheetKind};
+pub(crate) use choice::{Choice, Counters, Ink};
+pub use choice::{Format, SheetKind};
 pub use locale::Locale;
-pub(crate) use paper::Paper;
+pub use paper::Paper;
+pub use reading::{Field, Outcome, Reading};
 pub use sizes::{parse_side, parse_size};
-pub use table::{OPTIONS, OptionSpec};
+pub use table::{OPTIONS, OptionSpec, Setting};
 pub(crate) use title::Title;
 
 use crate::edition::{Edition, TABLE};
@@ -30,12 +32,12 @@ use crate::{DocumentKind, Language, Problem};
 /// A set of choices that make sense together.
 ///
 /// ```
-/// use frogswap_kit::{Locale, Options};
+/// use frogswap_kit::{Locale, Options, Setting};
 ///
 /// assert!(Options::parse([("size", "2, 3"), ("paper", "Letter")], Locale::default()).is_ok());
 ///
 /// let problems = Options::parse([("size", "2 3")], Locale::default()).unwrap_err();
-/// assert_eq!(problems[0].field(), "size");
+/// assert_eq!(problems[0].setting(), Some(Setting::Size));
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct Options {
@@ -54,31 +56,31 @@ pub struct Options {
 
 impl Options {
     /// Reads name–value pairs, named as in [`OPTIONS`]. What is not given comes from the table's
-    /// defaults and from `locale`. Returns at most one problem for each field.
+    /// defaults and from `locale`.
+    ///
+    /// # Errors
+    ///
+    /// A problem for an unknown name, and for each option that cannot be read, does not go with the
+    /// others, or would change nothing.
     pub fn parse<'a>(
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
         locale: Locale,
     ) -> Result<Self, Vec<Problem>> {
-        let pairs: Vec<_> = pairs.into_iter().collect();
-        let mut options = Self::before_reading(locale);
-        let mut problems = Vec::new();
-        if let Some((name, _)) = pairs.iter().find(|(name, _)| OptionSpec::named(name).is_none()) {
-            let known = OPTIONS.iter().map(|spec| spec.name).collect::<Vec<_>>().join(", ");
-            problems
-                .push(Problem::new("problem-unknown-option").quoting(name).with("known", known));
+        let (mut given, mut problems) = (Vec::new(), Vec::new());
+        for (name, value) in pairs {
+            match Setting::named(name) {
+                Some(setting) => given.push((setting, value)),
+                None => problems = vec![Problem::unknown_name(name, OPTIONS)],
+            }
         }
-        for spec in OPTIONS {
-            problems.extend(spec.read(&mut options, &spec.values_in(&pairs)).err());
-        }
-        if problems.is_empty() {
-            problems.extend(options.conflict());
-        }
-        if problems.is_empty() { Ok(options) } else { Err(problems) }
+        let reading = Reading::new(&given, locale);
+        problems.extend(reading.changed_in_vain().chain(reading.problems()));
+        if problems.is_empty() { Ok(reading.so_far().clone()) } else { Err(problems) }
     }
 
-    /// What the table's setters start from.
-    fn before_reading(locale: Locale) -> Self {
-        Self {
+    /// The options when none is given.
+    fn usual(locale: Locale) -> Self {
+        let mut options = Self {
             sizes: Vec::new(),
             paper: locale.paper,
             sheets: BTreeSet::new(),
@@ -89,7 +91,11 @@ impl Options {
             title: None,
             language: locale.language,
             format: Format::default(),
+        };
+        for spec in OPTIONS {
+            spec.read(&mut options, &[]).expect("a default can be read");
         }
+        options
     }
 
     /// The kind of file that the host asked for.
@@ -107,19 +113,30 @@ impl Options {
         self.language
     }
 
-    /// Which of the [choices](OptionSpec::choices) of the option `name` hold.
-    pub fn chosen(&self, name: &str) -> Vec<&'static str> {
-        OptionSpec::named(name).map_or(Vec::new(), |spec| (spec.get)(self))
+    /// The paper of the printed documents.
+    pub fn paper(&self) -> Paper {
+        self.paper
     }
 
-    /// The documents that these options give, the players' kit first.
+    /// Whether it is the floor game.
+    pub fn people_are_frogs(&self) -> bool {
+        self.edition.people_are_frogs
+    }
+
+    /// Whether some sheet shows the host's title. Otherwise it only names the files.
+    pub fn shows_title(&self) -> bool {
+        self.has(SheetKind::Rules) || self.has(SheetKind::Lesson)
+    }
+
+    /// The documents that these options give, the players' first.
     pub fn documents(&self) -> Vec<DocumentKind> {
         let has_projector = self.has(SheetKind::Lesson) && !self.is_text();
         let is_made = |kind: &_| *kind != DocumentKind::Projector || has_projector;
         DocumentKind::ALL.iter().copied().filter(is_made).collect()
     }
 
-    pub(crate) fn has(&self, sheet: SheetKind) -> bool {
+    /// Whether `--sheets` includes this.
+    pub fn has(&self, sheet: SheetKind) -> bool {
         self.sheets.contains(&sheet)
     }
 
@@ -136,54 +153,42 @@ impl Options {
         self.sizes.iter().map(|size| size.of(side)).max().unwrap_or_default()
     }
 
-    /// Why the option `name` would change nothing, given the format, the edition and the sheets.
-    fn why_unused(&self, name: &'static str) -> Option<Problem> {
-        if self.is_text() {
-            let is_of_print = self.of_print().iter().any(|(own, _)| *own == name);
-            return is_of_print.then(|| Problem::new("problem-text").in_field(name));
-        }
-        let (field, choice) = [("cell", "--cell"), ("counters", "--counters standing")]
-            .into_iter()
-            .find(|(field, _)| *field == name)?;
-        let problem = |id| Problem::new(id).with("choice", choice).in_field(field);
-        if self.edition.people_are_frogs {
-            return Some(problem("problem-floor"));
-        }
-        (!self.has(SheetKind::Boards)).then(|| problem("problem-no-boards"))
-    }
-
-    /// The options that shape a printed sheet, and whether each has left its default.
-    fn of_print(&self) -> [(&'static str, bool); 4] {
-        [
-            ("edition", *self.edition != TABLE),
-            ("cell", self.cell.is_some()),
-            ("counters", self.counters != Counters::default()),
-            ("ink", self.ink != Ink::default()),
-        ]
+    /// Why a setting would change nothing, given the format, the edition and the sheets.
+    fn why_unused(&self, setting: Setting) -> Option<Problem> {
+        let problem = match setting {
+            Setting::Edition | Setting::Cell | Setting::Counters | Setting::Ink
+                if self.is_text() =>
+            {
+                "problem-text"
+            }
+            Setting::Cell | Setting::Counters if self.people_are_frogs() => "problem-floor",
+            Setting::Cell | Setting::Counters if !self.has(SheetKind::Boards) => {
+                "problem-no-boards"
+            }
+            _ => return None,
+        };
+        let choice = if setting == Setting::Cell { "--cell" } else { "--counters standing" };
+        Some(Problem::new(problem).with("choice", choice).of(setting))
     }
 
     /// The first pair of choices that make no sense together.
     fn conflict(&self) -> Option<Problem> {
-        let mut given = self.of_print().into_iter().filter(|(_, is_given)| *is_given);
-        if let Some(problem) = given.find_map(|(name, _)| self.why_unused(name)) {
-            return Some(problem);
-        }
         let Edition { cell: least, cell_is_least, most_side, .. } = *self.edition;
         if cell_is_least && self.cell.is_some_and(|cell| cell < least) {
             let problem = Problem::new("problem-large-print-cell");
-            return Some(problem.with("least", least).in_field("cell"));
+            return Some(problem.with("least", least).of(Setting::Cell));
         }
         if let Some(most) = most_side
             && Side::BOTH.iter().any(|side| self.most(*side) > most)
         {
             let problem = Problem::new("problem-large-print-size");
-            return Some(problem.with("most", most).in_field("size"));
+            return Some(problem.with("most", most).of(Setting::Size));
         }
         let players_get_nothing = self
             .sheets
             .iter()
             .all(|sheet| matches!(sheet, SheetKind::Lesson | SheetKind::HintCards));
-        players_get_nothing.then(|| Problem::new("problem-nothing-for-players").in_field("sheets"))
+        players_get_nothing.then(|| Problem::new("problem-nothing-for-players").of(Setting::Sheets))
     }
 }
 

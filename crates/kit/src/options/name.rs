@@ -36,7 +36,7 @@ impl Options {
         let title =
             self.title.as_ref().map_or_else(|| words.get("activity"), |own| own.as_str().into());
         let id = match kind {
-            DocumentKind::Kit => "file-players",
+            DocumentKind::Players => "file-players",
             DocumentKind::Key => "file-host",
             DocumentKind::Projector => "file-projector",
         };
@@ -48,7 +48,7 @@ impl Options {
     /// The sizes, each choice that is not the default, and the paper. Most matter only in print.
     fn traits(&self, words: &Words, is_printed: bool) -> Vec<String> {
         let label = |option: &str, value: &str| words.get(&format!("choice-{option}-{value}"));
-        let usual = Self::parse([], Locale::default()).expect("the defaults go together").sheets;
+        let usual = Self::usual(Locale::default()).sheets;
         let sheets: Vec<_> = if self.sheets.is_superset(&usual) {
             let more = self.sheets.difference(&usual);
             more.map(|kind| format!("+ {}", label("sheets", kind.name()))).collect()
@@ -56,7 +56,7 @@ impl Options {
             self.sheets.iter().map(|kind| label("sheets", kind.name())).collect()
         };
         let edition = (*self.edition != TABLE).then(|| label("edition", self.edition.name()));
-        let of_print = [
+        let printed = [
             (self.counters != Counters::default()).then(|| label("counters", self.counters.name())),
             self.cell.map(|cell| format!("{cell} mm")),
             (self.ink != Ink::default()).then(|| label("ink", self.ink.name())),
@@ -64,8 +64,8 @@ impl Options {
         ];
         let sizes = self.sizes.iter().map(|size| words.without_marks(&size.to_string()));
         let sheets = sheets.into_iter().filter(|_| is_printed);
-        let of_print = of_print.into_iter().flatten().filter(|_| is_printed);
-        sizes.chain(sheets).chain(edition).chain(of_print).collect()
+        let printed = printed.into_iter().flatten().filter(|_| is_printed);
+        sizes.chain(sheets).chain(edition).chain(printed).collect()
     }
 }
 
@@ -95,7 +95,7 @@ mod tests {
         let all =
             "size=2&sheets=boards,lesson&edition=large-print&counters=standing&cell=6cm&ink=low";
         for (settings, kind, name) in [
-            ("size=3", DocumentKind::Kit, "players’ sheets (3+3, A4).pdf"),
+            ("size=3", DocumentKind::Players, "players’ sheets (3+3, A4).pdf"),
             (
                 "size=3&sheets=rules,boards,log,challenges",
                 DocumentKind::Key,
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn in_arabic_an_unequal_size_names_its_sides() {
-        let name = saved("size=3,2+5&lang=ar", DocumentKind::Kit);
+        let name = saved("size=3,2+5&lang=ar", DocumentKind::Players);
         assert!(name.contains("3+3، 2A+5B"), "{name}");
     }
 }

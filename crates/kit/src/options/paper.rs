@@ -6,14 +6,24 @@ use crate::Problem;
 /// How far, in millimeters, a measure that a host types may be from the paper's.
 const ROUNDING: f64 = 1.0;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Paper {
-    #[default]
+/// The paper that a file is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Paper {
+    /// 210 × 297 mm.
     A4,
+    /// 8.5 × 11 in.
     Letter,
 }
 
 impl Paper {
+    /// Both papers.
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    /// Its value for `--paper`.
+    pub fn name(self) -> &'static str {
+        Choice::name(self)
+    }
+
     /// Its width and height in millimeters.
     pub(crate) fn sides(self) -> [f64; 2] {
         match self {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use frogswap_rules::{Side, Size};
 
-use super::{Choice, typed};
+use super::{Choice, Setting, typed};
 use crate::Problem;
 
 /// The most sizes that one kit holds.
@@ -14,17 +14,25 @@ const MOST_SIZES: usize = 6;
 const DASHES: [&str; 4] = ["-", "–", "—", ".."];
 
 /// Reads one size: `3`, `3+3`, `3v3` or `2 + 5`.
+///
+/// # Errors
+///
+/// If it is no size, is out of range, or could mean several sizes.
 pub fn parse_size(text: &str) -> Result<Size, Problem> {
     let size = distinct(text).and_then(|sizes| match sizes[..] {
         [only] => Ok(only),
         _ => Err(Problem::new("problem-one-size").quoting(text)),
     });
-    size.map_err(|problem| problem.in_field("size"))
+    size.map_err(|problem| problem.of(Setting::Size))
 }
 
 /// Reads the side that moves first: `a` or `b`.
+///
+/// # Errors
+///
+/// If it is neither.
 pub fn parse_side(text: &str) -> Result<Side, Problem> {
-    Side::parse(text).map_err(|problem| problem.in_field("first"))
+    Side::parse(text).map_err(|problem| problem.with("option", "first"))
 }
 
 /// Reads the sizes of a kit, in any order and with repeats, and returns them smallest first.

@@ -5,10 +5,47 @@ use super::{Locale, choice, language, length, paper, sizes, typed};
 use crate::edition::Edition;
 use crate::{Language, Problem};
 
+/// Which option is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the table below says what each is")]
+pub enum Setting {
+    Size,
+    Paper,
+    Sheets,
+    Edition,
+    Counters,
+    Cell,
+    Ink,
+    Title,
+    Language,
+    Format,
+}
+
+impl Setting {
+    /// Its entry in the table.
+    pub fn spec(self) -> &'static OptionSpec {
+        OPTIONS.iter().find(|spec| spec.setting == self).expect("every setting has an entry")
+    }
+
+    /// The name of its flag, and of its value in a link.
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    /// The setting with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        OPTIONS
+            .iter()
+            .find(|spec| typed::trim(name).eq_ignore_ascii_case(spec.name))
+            .map(|spec| spec.setting)
+    }
+}
+
 /// One option of a kit.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct OptionSpec {
+    /// Which one it is.
+    pub setting: Setting,
     /// The name of its flag.
     pub name: &'static str,
     /// What stands for its value in a usage line.
@@ -28,6 +65,7 @@ pub struct OptionSpec {
 /// Every option of a kit.
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
+        setting: Setting::Size,
         name: "size",
         placeholder: "SIZE,…",
         help: "Counters on each side, from 1 to 12, such as 3 or 2+5; up to six sizes",
@@ -38,6 +76,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| sizes::parse_list(text).map(|sizes| options.sizes = sizes),
     },
     OptionSpec {
+        setting: Setting::Paper,
         name: "paper",
         placeholder: "PAPER",
         help: "The paper in the printer; by default that of your locale, else A4",
@@ -48,6 +87,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| paper::parse(text).map(|paper| options.paper = paper),
     },
     OptionSpec {
+        setting: Setting::Sheets,
         name: "sheets",
         placeholder: "NAME,…",
         help: "What to print; hint cards go in the host key, and lesson adds a plan to it and a \
@@ -59,6 +99,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| choice::parse_set(text).map(|sheets| options.sheets = sheets),
     },
     OptionSpec {
+        setting: Setting::Edition,
         name: "edition",
         placeholder: "EDITION",
         help: "For a table, in type of 18 pt or more, or with people as the frogs",
@@ -69,6 +110,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| <&Edition>::parse(text).map(|edition| options.edition = edition),
     },
     OptionSpec {
+        setting: Setting::Counters,
         name: "counters",
         placeholder: "KIND",
         help: "Square tiles, or folded tents that are easier to grip",
@@ -79,6 +121,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| Counters::parse(text).map(|counters| options.counters = counters),
     },
     OptionSpec {
+        setting: Setting::Cell,
         name: "cell",
         placeholder: "MM",
         help: "The side of a cell, from 25 to 90 mm, such as 40, 4cm or 1.5in; \
@@ -90,6 +133,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| length::parse_cell(text).map(|cell| options.cell = Some(cell)),
     },
     OptionSpec {
+        setting: Setting::Ink,
         name: "ink",
         placeholder: "INK",
         help: "Filled shapes, or outlines that save toner",
@@ -100,6 +144,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| Ink::parse(text).map(|ink| options.ink = ink),
     },
     OptionSpec {
+        setting: Setting::Title,
         name: "title",
         placeholder: "TEXT",
         help: "Your own heading for the rules and name for the PDFs, up to 80 characters",
@@ -110,6 +155,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| Title::parse(text).map(|title| options.title = Some(title)),
     },
     OptionSpec {
+        setting: Setting::Language,
         name: "lang",
         placeholder: "CODE",
         help: "The language of the sheets; by default that of your locale, else English",
@@ -120,6 +166,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         set: |options, text| language::parse(text).map(|language| options.language = language),
     },
     OptionSpec {
+        setting: Setting::Format,
         name: "format",
         placeholder: "FORMAT",
         help: "A PDF for each document, one image for each sheet, or text for speech and braille",
@@ -137,49 +184,15 @@ impl OptionSpec {
         (self.choices)()
     }
 
-    /// Which of its [choices](Self::choices) hold if `values` are given, however they are written.
-    /// If they cannot be read, those that hold by default.
-    pub fn chosen(&self, values: &[&str], locale: Locale) -> Vec<&'static str> {
-        let read = |values: &[&str]| {
-            let mut options = Options::before_reading(locale);
-            self.read(&mut options, values).ok().map(|()| (self.get)(&options))
-        };
-        read(values).or_else(|| read(&[])).unwrap_or_default()
-    }
-
     /// Whether `values` can be read, whatever the other options are.
     pub fn accepts(&self, values: &[&str]) -> bool {
-        self.read(&mut Options::before_reading(Locale::default()), values).is_ok()
+        self.read(&mut Options::usual(Locale::default()), values).is_ok()
     }
 
     /// The items of a list, as `values` spell them or else as its default does.
     pub fn items<'a>(&self, values: &[&'a str]) -> Vec<&'a str> {
         let values = if values.is_empty() { self.default.as_slice() } else { values };
         values.iter().flat_map(|value| typed::items(value)).collect()
-    }
-
-    /// Why this option would change nothing beside the name–value pairs `others`, if that is so. One
-    /// of them that cannot be read counts as its default.
-    pub fn why_unused(&self, others: &[(&str, &str)]) -> Option<Problem> {
-        let mut options = Options::before_reading(Locale::default());
-        for spec in OPTIONS.iter().filter(|spec| !spec.choices().is_empty()) {
-            if spec.read(&mut options, &spec.values_in(others)).is_err() {
-                spec.read(&mut options, &[]).ok()?;
-            }
-        }
-        options.why_unused(self.name)
-    }
-
-    pub(super) fn values_in<'a>(&self, pairs: &[(&str, &'a str)]) -> Vec<&'a str> {
-        pairs.iter().filter(|(name, _)| self.is_named(name)).map(|(_, value)| *value).collect()
-    }
-
-    pub(super) fn named(name: &str) -> Option<&'static Self> {
-        OPTIONS.iter().find(|spec| spec.is_named(name))
-    }
-
-    fn is_named(&self, name: &str) -> bool {
-        typed::trim(name).eq_ignore_ascii_case(self.name)
     }
 
     /// Sets this option from all the values given for it. Those of a list add up. Any others must
@@ -200,6 +213,6 @@ impl OptionSpec {
                 })
             }),
         };
-        result.map_err(|problem| problem.in_field(self.name))
+        result.map_err(|problem| problem.of(self.setting))
     }
 }

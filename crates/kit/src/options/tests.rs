@@ -19,7 +19,11 @@ fn refusal(pairs: &[(&str, &str)]) -> String {
         let both = problem.message(language) + &problem.hint(language);
         assert!(!both.contains(['\n', '{']) && !both.contains("problem-"), "{both}");
     }
-    format!("{}: {problem} / {}", problem.field(), problem.hint(Language::ENGLISH))
+    format!(
+        "{}: {problem} / {}",
+        problem.setting().map_or("", Setting::name),
+        problem.hint(Language::ENGLISH)
+    )
 }
 
 #[track_caller]
@@ -36,10 +40,7 @@ fn sizes(text: &str) -> String {
 fn the_defaults_are_those_of_the_design() {
     let options = parse(&[]).unwrap();
     assert_eq!(options, one("size", "2,3,4"));
-    assert_eq!(
-        (options.largest().to_string(), options.chosen("ink")),
-        ("4+4".into(), vec!["full"])
-    );
+    assert_eq!((options.largest().to_string(), options.ink), ("4+4".into(), Ink::Full));
     assert_eq!(
         Vec::from_iter(options.sheets),
         [SheetKind::Rules, SheetKind::Boards, SheetKind::Log]
@@ -91,7 +92,7 @@ fn a_route_takes_one_size_and_one_side() {
     assert_eq!(parse_size(" 2 + 5 ").unwrap().to_string(), "2+5");
     assert!(parse_size("2,3").unwrap_err().to_string().contains("more than one size"));
     assert_eq!((parse_side("a"), parse_side(" B")), (Ok(Side::A), Ok(Side::B)));
-    assert_eq!(parse_side("c").unwrap_err().field(), "first");
+    assert!(parse_side("c").unwrap_err().to_string().contains("--first"));
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn names_are_read_in_any_case_and_spacing() {
         assert_eq!(Options::parse([("paper", text)], letter).unwrap().paper, Paper::A4);
     }
     for text in ["Large Print", "large_print"] {
-        assert_eq!(one("Edition", text).chosen("edition"), ["large-print"]);
+        assert_eq!(one("Edition", text).edition.name, "large-print");
     }
     for text in ["LOG; hint cards", "hint-cards log", "log+hint_cards,log", "logs,hint card"] {
         assert_eq!(
@@ -153,7 +154,10 @@ fn repeated_lists_add_up_and_other_repeats_must_agree() {
 #[test]
 fn each_field_reports_its_own_problem() {
     let problems = parse(&[("cell", "x"), ("size", "0"), ("ink", "low")]).unwrap_err();
-    assert_eq!(problems.iter().map(Problem::field).collect::<Vec<_>>(), ["size", "cell"]);
+    assert_eq!(
+        problems.iter().map(Problem::setting).collect::<Vec<_>>(),
+        [Setting::Size, Setting::Cell].map(Some)
+    );
 }
 
 #[test]
@@ -265,6 +269,8 @@ fn the_locale_gives_the_first_known_language_and_the_paper_of_the_first_language
     assert_eq!(read(&["en", "de-DE", "EN-us"]), ("en", Paper::Letter));
     assert_eq!(read(&["en-GB", "en-US"]), ("en", Paper::A4));
     assert_eq!(read(&["zh-Hant-US"]), ("zh", Paper::Letter));
+    assert_eq!(read(&["es-419"]), ("es", Paper::Letter));
+    assert_eq!(read(&["fr-CA-u-hc-h23"]), ("fr", Paper::Letter));
     for odd in ["C.UTF-8", "POSIX", "", "us", "-", "\u{0}"] {
         assert_eq!(read(&[odd]), ("en", Paper::A4));
     }
@@ -389,7 +395,13 @@ fn text_refuses_what_shapes_a_sheet_and_ignores_the_paper() {
 #[test]
 fn an_option_is_unused_only_where_it_would_change_nothing() {
     let unused = |others: &[(&str, &str)]| {
-        let unused = OPTIONS.iter().filter(|spec| spec.why_unused(others).is_some());
+        let given = Vec::from_iter(
+            others.iter().map(|(name, value)| (Setting::named(name).unwrap(), value)),
+        );
+        let reading = Reading::new(&given, Locale::default());
+        let unused = OPTIONS
+            .iter()
+            .filter(|spec| matches!(reading.field(spec.setting).outcome, Outcome::Unused(_)));
         Vec::from_iter(unused.map(|spec| spec.name)).join(" ")
     };
     assert_eq!(unused(&[("sheets", "none")]), "");
@@ -404,7 +416,7 @@ fn only_a_printed_lesson_has_a_projector() {
         |sheets, format| parse(&[("sheets", sheets), ("format", format)]).unwrap().documents();
     assert_eq!(documents("log,lesson", "png"), DocumentKind::ALL);
     for without in [documents("log", "pdf"), documents("log,lesson", "txt")] {
-        assert_eq!(without, [DocumentKind::Kit, DocumentKind::Key]);
+        assert_eq!(without, [DocumentKind::Players, DocumentKind::Key]);
     }
     let images = Format::all_named().into_iter().filter(|(_, format)| format.is_image());
     assert_eq!(Vec::from_iter(images.map(|(name, _)| name)), ["svg", "png"]);
@@ -420,21 +432,26 @@ fn no_code_and_no_long_text_is_taken_for_a_slip() {
 
 #[test]
 fn the_choices_that_hold_are_those_given_or_else_the_default() {
-    let chosen = |name, values: &[&str]| {
-        OptionSpec::named(name).unwrap().chosen(values, Locale::from_tags(&["en-US"]))
+    let chosen = |setting, values: &[&str]| {
+        let given = Vec::from_iter(values.iter().map(|value| (setting, value)));
+        Reading::new(&given, Locale::from_tags(&["en-US"])).field(setting).chosen.clone()
     };
-    assert_eq!(chosen("sheets", &["Log; rules"]), ["rules", "log"]);
-    for values in [&[][..], &["none"]] {
-        assert_eq!(chosen("sheets", values), ["rules", "boards", "log"]);
+    assert_eq!(chosen(Setting::Sheets, &["Log; rules"]), ["rules", "log"]);
+    assert_eq!(chosen(Setting::Sheets, &[]), ["rules", "boards", "log"]);
+    assert_eq!(chosen(Setting::Sheets, &["log,logg"]), ["log"]);
+    assert_eq!(
+        [chosen(Setting::Paper, &["DIN A4"]), chosen(Setting::Paper, &[])],
+        [["a4"], ["letter"]]
+    );
+    for (setting, value) in [(Setting::Size, "3"), (Setting::Sheets, ","), (Setting::Paper, "a5")] {
+        assert!(chosen(setting, &[value]).is_empty());
     }
-    assert_eq!(chosen("paper", &["DIN A4"]), ["a4"]);
-    assert!(chosen("size", &["3"]).is_empty());
-    assert_eq!(OptionSpec::named("paper").unwrap().choices(), ["a4", "letter"]);
+    assert_eq!(Setting::Paper.spec().choices(), ["a4", "letter"]);
 }
 
 #[test]
 fn a_list_that_cannot_be_read_still_has_its_items() {
-    let size = OptionSpec::named("size").unwrap();
+    let size = Setting::Size.spec();
     assert!(size.accepts(&["2; 3"]) && !size.accepts(&["2; x"]));
     assert_eq!(size.items(&["2; x,", "5"]), ["2", "x", "5"]);
     assert_eq!(size.items(&[]), ["2", "3", "4"]);
@@ -453,7 +470,7 @@ proptest! {
         text in "(?s).{0,12}|[0-9+,;. ]{0,8}(mm|cm|in)?",
     ) {
         if let Err(problems) = parse(&[(OPTIONS[spec].name, &text)]) {
-            prop_assert_eq!(problems[0].field(), OPTIONS[spec].name);
+            prop_assert_eq!(problems[0].setting(), Some(OPTIONS[spec].setting));
             prop_assert!(!problems[0].to_string().contains(char::is_control));
         }
     }

@@ -4,7 +4,7 @@ use frogswap_rules::{MoveKind, Route, Search, Side, Size};
 use serde::Serialize;
 
 use super::investigation::{PLAYED, PREDICTED, UNEQUAL};
-use super::{CLASSIC, Content, Context, SheetData, Spelled, Text};
+use super::{AsText, CLASSIC, Content, Context, SheetData, Text};
 use crate::Error;
 use crate::words::Messages;
 
@@ -19,7 +19,7 @@ pub(super) struct Answers {
 
 /// A size, and the slides, jumps and moves of its routes.
 #[derive(Serialize)]
-struct Counts(Spelled<Size>, Spelled<usize>, Spelled<usize>, Spelled<usize>);
+struct Counts(AsText<Size>, AsText<usize>, AsText<usize>, AsText<usize>);
 
 #[derive(Serialize)]
 struct Sides {
@@ -58,8 +58,8 @@ pub(super) fn sheet(context: &Context<'_>) -> Result<SheetData, Error> {
 }
 
 fn counts(size: Size, route: &Route) -> Counts {
-    let [slides, jumps] = [MoveKind::Slide, MoveKind::Jump].map(|kind| Spelled(route.count(kind)));
-    Counts(Spelled(size), slides, jumps, Spelled(route.moves().len()))
+    let [slides, jumps] = [MoveKind::Slide, MoveKind::Jump].map(|kind| AsText(route.count(kind)));
+    Counts(AsText(size), slides, jumps, AsText(route.moves().len()))
 }
 
 impl Answers {

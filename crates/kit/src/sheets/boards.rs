@@ -5,17 +5,17 @@ use std::ops::Range;
 use frogswap_rules::{Row, Side, Size};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData, Spelled, Text};
+use super::{AsText, Cells, Content, Context, SheetData, Text};
 use crate::edition::TABLE;
-use crate::options::{Choice, Counters, SheetKind};
+use crate::options::{Counters, SheetKind};
 use crate::theme::Theme;
 use crate::words::Messages;
 
-/// At the usual zoom: the width of the tab by which a strip is taped under the one before it, and
-/// about how much height a pond takes besides its cells, and a sheet for its ruler and footer.
+/// The width of the tab by which a strip is taped under the one before it, at the usual zoom.
 const TAB: f64 = 16.0;
-const POND_RIM: f64 = 26.0;
-const SHEET_FOOT: f64 = 20.0;
+
+/// The most sizes that a first game has.
+const FIRST_SIZES: usize = 2;
 
 /// The widest standing counter, of which six fit across a sheet, and its tallest face.
 const MOST_TENT_WIDTH: f64 = 43.0;
@@ -61,7 +61,7 @@ struct Pond {
 
 #[derive(Clone, Serialize)]
 struct Counter {
-    side: Spelled<Side>,
+    side: AsText<Side>,
     alt: String,
 }
 
@@ -71,22 +71,24 @@ impl Boards {
     }
 }
 
-/// How many of the kit's sizes make a first game: those whose whole boards share one sheet with a
-/// line of their counters. If none does, the kit is not parted.
+/// How many of the kit's sizes make a first game: the first one or two, if they need no tape and only one
+/// line of counters. If none does, the kit is not parted. How they share sheets is the template's to decide.
 pub(super) fn first_game(context: &Context<'_>) -> usize {
     let Context { options, theme, .. } = context;
-    let (sizes, zoom) = (&options.sizes, theme.scale.zoom);
+    let sizes = &options.sizes;
     let has_tiles = options.has(SheetKind::Boards)
         && !options.edition.people_are_frogs
         && options.counters == Counters::Flat
         && !options.is_text();
     let fits = |count: &usize| {
-        let ponds = *count as f64 * (theme.cell + POND_RIM * zoom);
         sizes[count - 1].cells() as f64 * theme.cell <= theme.area.height
             && sides(&sizes[..*count]).len() as f64 * theme.counter <= theme.area.height
-            && ponds + theme.counter + SHEET_FOOT * zoom <= theme.area.width
     };
-    (1..=sizes.len()).take_while(fits).last().filter(|_| has_tiles).unwrap_or(sizes.len())
+    (1..=sizes.len().min(FIRST_SIZES))
+        .take_while(fits)
+        .last()
+        .filter(|_| has_tiles)
+        .unwrap_or(sizes.len())
 }
 
 /// The boards of `sizes`, and the counters that they need besides those of `earlier` sizes.
@@ -95,7 +97,7 @@ pub(super) fn sheet(context: &Context<'_>, sizes: &[Size], earlier: &[Size]) -> 
     let tab = TAB * theme.scale.zoom;
     let all = sides(&[earlier, sizes].concat());
     let counters = all[sides(earlier).len()..].iter().map(|side| Counter {
-        side: Spelled(*side),
+        side: AsText(*side),
         alt: words.with("alt-counter", &[("side", side.to_string().into())]),
     });
     let stands = options.counters == Counters::Tents;

@@ -3,7 +3,7 @@
 use frogswap_rules::Side;
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled};
+use super::{AsText, Content, Context, SheetData};
 
 #[derive(Serialize)]
 pub(super) struct Cards {
@@ -12,7 +12,7 @@ pub(super) struct Cards {
 
 #[derive(Clone, Serialize)]
 struct Card {
-    side: Spelled<Side>,
+    side: AsText<Side>,
     name: String,
     alt: String,
     /// What the player reads.
@@ -24,7 +24,7 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let cards = Side::BOTH.iter().flat_map(|side| {
         let args = [("side", side.to_string().into())];
         let card = Card {
-            side: Spelled(*side),
+            side: AsText(*side),
             name: context.words.with("card-name", &args),
             alt: context.words.with("alt-counter", &args),
             you: context.words.with("card-you", &args),

@@ -3,7 +3,7 @@
 use frogswap_rules::{Route, Row, Search, Side, Size, Standing};
 use serde::Serialize;
 
-use super::{CLASSIC, Cells, Content, Context, SheetData, Spelled, Text, size};
+use super::{AsText, CLASSIC, Cells, Content, Context, SheetData, Text, size};
 use crate::Error;
 
 /// The sizes whose movers are compared. The last is not the same backwards.
@@ -17,20 +17,20 @@ const LONE_EXAMPLE: Size = LONE[3];
 
 #[derive(Serialize)]
 pub(super) struct Challenges {
-    lone: Vec<Spelled<Size>>,
+    lone: Vec<AsText<Size>>,
 }
 
 #[derive(Serialize)]
 pub(super) struct ChallengeAnswers {
     compared: Vec<Movers>,
-    lone: Vec<(Spelled<Size>, Spelled<u64>)>,
+    lone: Vec<(AsText<Size>, AsText<u64>)>,
     /// For each opening, the first row that is a smaller start with some frogs home.
     smaller: Vec<Smaller>,
 }
 
 /// A size, its number of routes, and how many moves in a row each side makes if A opens.
 #[derive(Serialize)]
-struct Movers(Spelled<Size>, Spelled<u64>, String);
+struct Movers(AsText<Size>, AsText<u64>, String);
 
 #[derive(Serialize)]
 struct Smaller {
@@ -39,7 +39,7 @@ struct Smaller {
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
-    let challenges = Challenges { lone: LONE.map(Spelled).into() };
+    let challenges = Challenges { lone: LONE.map(AsText).into() };
     context.sheet("challenges", &[], Content::Challenges(challenges))
 }
 
@@ -60,21 +60,21 @@ pub(super) fn answers(context: &Context<'_>) -> Result<SheetData, Error> {
     let movers = |size: Size| {
         let search = Search::new(size);
         let routes = routes_from(Row::start(size), &search);
-        Ok(Movers(Spelled(size), routes, runs(&search.route(Side::A)?)))
+        Ok(Movers(AsText(size), routes, runs(&search.route(Side::A)?)))
     };
     let smaller = Side::BOTH.map(|side| smaller(context, side));
     let answers = ChallengeAnswers {
         compared: COMPARED.into_iter().map(movers).collect::<Result<_, Error>>()?,
         lone: LONE
-            .map(|size| (Spelled(size), routes_from(Row::start(size), &Search::new(size))))
+            .map(|size| (AsText(size), routes_from(Row::start(size), &Search::new(size))))
             .into(),
         smaller: smaller.into_iter().collect::<Result<_, _>>()?,
     };
     Ok(context.sheet("challenge-answers", &args, Content::ChallengeAnswers(answers)))
 }
 
-fn routes_from(row: Row, search: &Search) -> Spelled<u64> {
-    Spelled(search.find(row).map_or(0, |found| found.routes))
+fn routes_from(row: Row, search: &Search) -> AsText<u64> {
+    AsText(search.find(row).map_or(0, |found| found.routes))
 }
 
 /// Such as "1 A, 2 B, 2 A, 2 B, 1 A".
@@ -88,7 +88,7 @@ fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {
     let route = search.route(first)?;
     let is_like_a_start = |row: &Row| row.to_string().trim_start_matches('B').starts_with("A.");
     let later = route.rows().iter().enumerate().skip(1).find(|(_, row)| is_like_a_start(row));
-    let (line, row) = later.ok_or(Error::Failed("a lone frog never starts afresh".into()))?;
+    let (line, row) = later.expect("a lone frog's route passes through a smaller start");
     let left = row.size().cells() - row.gap().number();
     let args = [
         ("size", LONE_EXAMPLE.to_string().into()),

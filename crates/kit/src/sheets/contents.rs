@@ -2,67 +2,52 @@
 
 use frogswap_rules::{Search, Size};
 
-use super::preparing::KitSheets;
+use super::preparing::PlayersSheets;
 use super::{
-    Context, DocumentData, Sheet, SheetData, answers, any_row, boards, cards, challenges, help,
-    hint_cards, investigation, lesson, log, mats, plan, projector, routes, rules, running, team,
+    Contents, Context, DocumentData, SheetData, Style, answers, any_row, boards, cards, challenges,
+    help, hint_cards, investigation, lesson, log, mats, plan, projector, routes, rules, running,
+    team,
 };
 use crate::options::SheetKind;
 use crate::script::Script;
-use crate::{Audience, DocumentKind, Error, Problem};
+use crate::{DocumentKind, Error, Problem, Setting};
 
-/// A renderer's way to tell which sheets some data would become.
-type Count = fn(&DocumentData) -> Result<Vec<Sheet>, Error>;
+/// The most sheets that one document may have.
+const MOST_SHEETS: usize = 260;
 
 impl Context<'_> {
-    /// The key names sheets of the players' kit by number, for which it needs `count`.
-    pub(crate) fn data(
+    pub(crate) fn document<'a>(
         &self,
         kind: DocumentKind,
-        most_sheets: usize,
-        count: Count,
-    ) -> Result<DocumentData, Error> {
-        let sheets = match kind {
-            DocumentKind::Kit => self.kit(),
-            DocumentKind::Key => return self.key(most_sheets, count),
-            DocumentKind::Projector if self.options.has(SheetKind::Lesson) => {
-                vec![projector::sheet(self)]
-            }
-            DocumentKind::Projector => {
-                return Err(Problem::new("problem-no-lesson").in_field("sheets").into());
-            }
-        };
-        self.document(kind, most_sheets, sheets)
-    }
-
-    fn document(
-        &self,
-        kind: DocumentKind,
-        most_sheets: usize,
-        sheets: Vec<SheetData>,
-    ) -> Result<DocumentData, Error> {
+        parts: &'a [SheetData],
+    ) -> DocumentData<'a> {
         let words = &self.words;
         let marks = [("number", "#1".into()), ("count", "#2".into())];
         let script = self.options.language.script();
-        let is_printed = kind != DocumentKind::Projector;
-        let data = DocumentData {
-            title: self.options.name(words, kind),
+        let (is_printed, is_key) = (kind != DocumentKind::Projector, kind == DocumentKind::Key);
+        let style = Style {
             lang: self.options.language.code(),
             script,
-            scripts: Script::in_text(&self.title()).chain([script]).collect(),
             theme: if is_printed { self.theme.clone() } else { self.theme.for_projector() },
-            owner: words.get(if kind == DocumentKind::Key { "footer-host" } else { "activity" }),
-            badge: (kind.audience() == Audience::Host).then(|| words.get("host-badge")),
-            advice: (kind == DocumentKind::Kit).then(|| words.get("footer-one-sided")),
+            owner: words.get(if is_key { "footer-host" } else { "activity" }),
+            badge: is_key.then(|| words.get("host-badge")),
+            advice: (kind == DocumentKind::Players).then(|| words.get("footer-one-sided")),
             numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
-            most_sheets,
-            sheets,
+            most_sheets: MOST_SHEETS,
         };
-        words.check().map(|()| data)
+        let scripts = Script::in_text(&self.title()).chain([script]).collect();
+        DocumentData { kind, title: self.options.name(words, kind), scripts, style, parts }
+    }
+
+    pub(crate) fn projector(&self) -> Result<Vec<SheetData>, Problem> {
+        if !self.options.documents().contains(&DocumentKind::Projector) {
+            return Err(Problem::new("problem-no-lesson").of(Setting::Sheets));
+        }
+        Ok(vec![projector::sheet(self)])
     }
 
     /// The sheets of a first game come first, so that a host can leave out the rest.
-    fn kit(&self) -> Vec<SheetData> {
+    pub(crate) fn players(&self) -> Vec<SheetData> {
         let options = self.options;
         let (first, later) = options.sizes.split_at(boards::first_game(self));
         let logs =
@@ -98,13 +83,13 @@ impl Context<'_> {
             .collect()
     }
 
-    fn key(&self, most_sheets: usize, count: Count) -> Result<DocumentData, Error> {
-        let kit = self.data(DocumentKind::Kit, most_sheets, count)?;
-        let kit = KitSheets { context: self, sheets: &count(&kit)?, data: &kit.sheets };
-        let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, &kit));
+    /// The key names the players' sheets by number, so it is made from them once they are laid out.
+    pub(crate) fn key(&self, players: &Contents) -> Result<Vec<SheetData>, Error> {
+        let players = PlayersSheets::new(self, players);
+        let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, &players));
         let later = Vec::from_iter(lesson.into_iter().chain(self.answers()?));
-        let first = [help::sheet(self)?, running::sheet(self, &kit, &later)];
-        self.document(DocumentKind::Key, most_sheets, first.into_iter().chain(later).collect())
+        let first = [help::sheet(self)?, running::sheet(self, &players, &later)];
+        Ok(first.into_iter().chain(later).collect())
     }
 
     /// The routes and the other answers, with what is cut out last.

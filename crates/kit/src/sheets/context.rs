@@ -10,7 +10,7 @@ use crate::words::{Args, Messages, Words};
 
 /// What the data of every sheet is made from.
 pub(crate) struct Context<'a> {
-    pub(super) options: &'a Options,
+    pub(crate) options: &'a Options,
     pub(crate) theme: Theme,
     pub(crate) words: Words,
     /// What is said for an A, a B and the empty cell.

@@ -3,7 +3,7 @@
 use frogswap_rules::Size;
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled, Text, size};
+use super::{AsText, Content, Context, SheetData, Text, size};
 use crate::words::Messages;
 
 pub(super) const PLAYED: [Size; 4] = [size(1, 1), size(2, 2), size(3, 3), size(4, 4)];
@@ -12,17 +12,17 @@ pub(super) const UNEQUAL: [Size; 3] = [size(1, 2), size(2, 3), size(2, 4)];
 
 #[derive(Serialize)]
 pub(super) struct Investigation {
-    played: Vec<Spelled<Size>>,
-    predicted: Vec<Spelled<Size>>,
-    unequal: Vec<Spelled<Size>>,
+    played: Vec<AsText<Size>>,
+    predicted: Vec<AsText<Size>>,
+    unequal: Vec<AsText<Size>>,
     columns: Messages,
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let investigation = Investigation {
-        played: PLAYED.map(Spelled).into(),
-        predicted: PREDICTED.map(Spelled).into(),
-        unequal: UNEQUAL.map(Spelled).into(),
+        played: PLAYED.map(AsText).into(),
+        predicted: PREDICTED.map(AsText).into(),
+        unequal: UNEQUAL.map(AsText).into(),
         columns: context.words.section("tally", &[]),
     };
     context.sheet("investigation", &[], Content::Investigation(investigation))

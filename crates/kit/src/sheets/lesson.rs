@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::preparing::KitSheets;
+use super::preparing::PlayersSheets;
 use super::projector::{self, Topic};
 use super::{CLASSIC, Content, Context, SheetData, Text};
 use crate::options::SheetKind;
@@ -35,7 +35,7 @@ struct Part {
     pages: Option<(usize, usize)>,
 }
 
-pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
+pub(super) fn sheet(context: &Context<'_>, players: &PlayersSheets<'_>) -> SheetData {
     let Context { options, words, .. } = context;
     let (first, next) = (options.sizes[0], options.sizes.get(1));
     let topics = projector::topics(context);
@@ -73,12 +73,12 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>) -> SheetData {
         ]),
         prepare: [
             words.join([
-                kit.say("prepare-lesson", |_| true),
-                kit.first_game(),
-                kit.say_of("prepare-hold-back", &["investigation", "challenges"]),
+                players.say("prepare-lesson", |_| true),
+                players.first_game(),
+                players.say_of("prepare-hold-back", &["investigation", "challenges"]),
             ]),
-            words.join(kit.logs().into_iter().map(Some)),
-            words.join(kit.pieces().into_iter().map(Some)),
+            words.join(players.logs().into_iter().map(Some)),
+            words.join(players.pieces().into_iter().map(Some)),
             words.get("prepare-front"),
         ],
         parts: parts.collect(),

@@ -3,7 +3,7 @@
 use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
-use super::{Cells, Content, Context, SheetData, Spelled, Text};
+use super::{AsText, Cells, Content, Context, SheetData, Text};
 
 /// The widths of the space between attempts and of a digit of a line number, at the usual zoom.
 const GUTTER: f64 = 3.5;
@@ -31,7 +31,7 @@ const EXAMPLE: &str = "A.B";
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) struct Log {
-    start: Spelled<Row>,
+    start: AsText<Row>,
     example: Cells,
     turned: bool,
     /// How many attempts stand side by side.
@@ -63,7 +63,7 @@ pub(super) fn sheet(context: &Context<'_>, size: Size) -> SheetData {
 
     let start = Row::start(size);
     let log = Log {
-        start: Spelled(start),
+        start: AsText(start),
         example: context.cells_in("alt-written", EXAMPLE, &[]),
         turned,
         across,

@@ -32,20 +32,28 @@ use serde::{Deserialize, Serialize, Serializer};
 pub(crate) use context::Context;
 use text::Text;
 
+use crate::DocumentKind;
 use crate::script::Script;
 use crate::theme::Theme;
 use crate::words::Messages;
 
 /// All that a renderer needs to set one document.
+pub(crate) struct DocumentData<'a> {
+    pub(crate) kind: DocumentKind,
+    pub(crate) title: String,
+    /// Those of the language and of the title.
+    pub(crate) scripts: Vec<&'static Script>,
+    pub(crate) style: Style,
+    pub(crate) parts: &'a [SheetData],
+}
+
+/// What holds for every sheet. Documents that share it share Typst's cache, so it has nothing that changes
+/// with the sizes or the title.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) struct DocumentData {
-    title: String,
+pub(crate) struct Style {
     lang: &'static str,
-    pub(crate) script: &'static Script,
-    /// Those of the language and of the title.
-    #[serde(skip)]
-    pub(crate) scripts: Vec<&'static Script>,
+    script: &'static Script,
     pub(crate) theme: Theme,
     /// What every footer begins with.
     owner: String,
@@ -56,19 +64,22 @@ pub(crate) struct DocumentData {
     /// The end of a footer. Only layout can count the sheets, so it fills in `#1` and `#2`.
     numbering: String,
     /// A longer document is counted, but not drawn.
-    most_sheets: usize,
-    /// A renderer gets these apart from the rest.
-    #[serde(skip)]
-    pub(crate) sheets: Vec<SheetData>,
+    pub(crate) most_sheets: usize,
+}
+
+/// What a finished document holds: its data, and the sheets that this has become.
+pub(crate) struct Contents {
+    pub(crate) parts: Vec<SheetData>,
+    pub(crate) sheets: Vec<Sheet>,
 }
 
 /// One printed page, as a renderer reports it.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Sheet {
     /// What its footer says that it is.
     pub(crate) name: String,
-    /// The places in [`DocumentData::sheets`] of the data that it shows.
+    /// The places in [`Contents::parts`] of the data that it shows.
     sources: Vec<usize>,
     /// Whether it has something to cut out.
     cuts: bool,
@@ -134,17 +145,17 @@ struct Cells {
     alt: String,
 }
 
-/// A side, size or count, which reaches a template as it is written.
+/// A side, size or count, which reaches a template as text.
 #[derive(Clone, Copy)]
-struct Spelled<T>(T);
+struct AsText<T>(T);
 
-impl<T: Display> Display for Spelled<T> {
+impl<T: Display> Display for AsText<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
 }
 
-impl<T: Display> Serialize for Spelled<T> {
+impl<T: Display> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }

@@ -3,7 +3,7 @@
 use frogswap_rules::Row;
 use serde::Serialize;
 
-use super::{Content, Context, SheetData, Spelled, size};
+use super::{AsText, Content, Context, SheetData, size};
 
 /// In meters: the floor that each place takes, and the tape that goes round one mat.
 const PLACE: f64 = 0.7;
@@ -18,7 +18,7 @@ const MOST_PICTURED: usize = 7;
 #[derive(Serialize)]
 pub(super) struct Plan {
     /// The start of the smallest size, or of an example if that is too long.
-    start: Spelled<Row>,
+    start: AsText<Row>,
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
@@ -27,7 +27,7 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let (floor, tape) = (mats * PLACE, mats * TAPE);
     let args = [("length", floor), ("feet", floor / FOOT), ("count", tape), ("yards", tape / YARD)];
     let pictured = if sizes[0].cells() <= MOST_PICTURED { sizes[0] } else { size(2, 2) };
-    let plan = Plan { start: Spelled(Row::start(pictured)) };
+    let plan = Plan { start: AsText(Row::start(pictured)) };
     context.sheet(
         "plan",
         &args.map(|(name, length)| (name, length.ceil().into())),

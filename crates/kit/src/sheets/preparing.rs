@@ -2,27 +2,31 @@
 
 use super::boards::Boards;
 use super::log;
-use super::{Content, Context, DocumentData, Sheet, SheetData};
+use super::{Content, Contents, Context, Sheet, SheetData};
 use crate::options::SheetKind;
 
 /// The sheets of the players' file, and the data that they show.
-pub(super) struct KitSheets<'a> {
-    pub(super) context: &'a Context<'a>,
-    pub(super) sheets: &'a [Sheet],
-    pub(super) data: &'a [SheetData],
+pub(super) struct PlayersSheets<'a> {
+    context: &'a Context<'a>,
+    sheets: &'a [Sheet],
+    data: &'a [SheetData],
 }
 
 impl Context<'_> {
-    /// What is left to do once the players' `sheets` are printed, without the marks for bold.
-    pub(crate) fn after_printing(&self, data: &DocumentData, sheets: &[Sheet]) -> Vec<String> {
-        let kit = KitSheets { context: self, sheets, data: &data.sheets };
-        let logs = self.words.join(kit.logs().into_iter().map(Some));
-        let steps = [logs].into_iter().chain(kit.pieces()).chain(kit.first_game());
+    /// What is left to do once the players' sheets are printed, without the marks for bold.
+    pub(crate) fn after_printing(&self, players: &Contents) -> Vec<String> {
+        let players = PlayersSheets::new(self, players);
+        let logs = self.words.join(players.logs().into_iter().map(Some));
+        let steps = [logs].into_iter().chain(players.pieces()).chain(players.first_game());
         steps.map(|step| step.replace('*', "")).collect()
     }
 }
 
-impl KitSheets<'_> {
+impl<'a> PlayersSheets<'a> {
+    pub(super) fn new(context: &'a Context<'a>, players: &'a Contents) -> Self {
+        Self { context, sheets: &players.sheets, data: &players.parts }
+    }
+
     pub(super) fn first_game(&self) -> Option<String> {
         let (later, _) = self.boards().nth(1)?;
         self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))

@@ -7,7 +7,7 @@ use super::examples::{self, Example, Picture};
 use super::investigation::PLAYED;
 use super::rules::Rules;
 use super::team::Team;
-use super::{Content, Context, SheetData, Spelled};
+use super::{AsText, Content, Context, SheetData};
 use crate::options::SheetKind;
 use crate::words::Messages;
 
@@ -44,7 +44,7 @@ pub(super) struct Projector {
     begin: String,
     /// The size after the first, if the kit has one.
     next: Option<String>,
-    played: Vec<Spelled<Size>>,
+    played: Vec<AsText<Size>>,
     columns: Messages,
 }
 
@@ -84,7 +84,7 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
         asked: ASKED.map(question).into(),
         begin: of_size("size-first", &options.sizes[0]),
         next: options.sizes.get(1).map(|size| of_size("size-next", size)),
-        played: PLAYED.map(Spelled).into(),
+        played: PLAYED.map(AsText).into(),
         columns: words.section("tally", &[]),
     };
     context.sheet("projector", &[], Content::Projector(projector.into()))

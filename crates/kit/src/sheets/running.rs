@@ -3,7 +3,7 @@
 use frogswap_rules::Size;
 use serde::Serialize;
 
-use super::preparing::KitSheets;
+use super::preparing::PlayersSheets;
 use super::{Content, Context, SheetData, Text, size};
 use crate::options::SheetKind;
 
@@ -28,7 +28,11 @@ struct Topic {
 }
 
 /// `later` is the data of the sheets that follow it in the key.
-pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>, later: &[SheetData]) -> SheetData {
+pub(super) fn sheet(
+    context: &Context<'_>,
+    players: &PlayersSheets<'_>,
+    later: &[SheetData],
+) -> SheetData {
     let Context { options, words, .. } = context;
     let (on_floor, is_class) = (options.edition.people_are_frogs, options.has(SheetKind::Lesson));
     let (smallest, largest) = (options.sizes[0], options.largest());
@@ -41,11 +45,11 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>, later: &[SheetDa
         Vec::from_iter(items.iter().flatten().map(|line| vec![line.clone()]))
     };
 
-    let print = words.join([kit.say("prepare-print", |_| true), kit.first_game()]);
+    let print = words.join([players.say("prepare-print", |_| true), players.first_game()]);
     let prepare = [
         lines(&[Some(print), when(is_class, "prepare-class")]),
-        vec![kit.logs()],
-        lines(&Vec::from_iter(kit.pieces().into_iter().map(Some))),
+        vec![players.logs()],
+        lines(&Vec::from_iter(players.pieces().into_iter().map(Some))),
         lines(&[when(on_floor, "prepare-room"), when(!options.is_text(), "prepare-pencil")]),
     ];
     let start = [
@@ -54,7 +58,8 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>, later: &[SheetDa
     ];
     let open = [
         Some(words.join(start)),
-        kit.say_of("open-with-rules", if on_floor { &["poster"] } else { &["rules", "team"] })
+        players
+            .say_of("open-with-rules", if on_floor { &["poster"] } else { &["rules", "team"] })
             .or_else(|| say("open-without-rules")),
         say("open-roles"),
         say("open-numbers"),
@@ -64,8 +69,8 @@ pub(super) fn sheet(context: &Context<'_>, kit: &KitSheets<'_>, later: &[SheetDa
         say("play-hints"),
         when(options.has(SheetKind::HintCards), "play-cards"),
         (largest != smallest).then(|| of_size("play-largest", largest)),
-        kit.say_of("play-investigation", &["investigation"]),
-        kit.say_of("play-challenges", &["challenges"]),
+        players.say_of("play-investigation", &["investigation"]),
+        players.say_of("play-challenges", &["challenges"]),
     ];
     let support = [
         say("support-helper"),

@@ -3,9 +3,9 @@
 
 use std::fmt::Display;
 
-use super::{Cells, Content, Context, DocumentData, Sheet};
+use super::{Cells, Content, Context, Sheet, SheetData};
+use crate::DocumentKind;
 use crate::words::{Args, Messages, Words};
-use crate::{DocumentKind, Error};
 
 /// What ends a sentence, and what may still follow that.
 const SENTENCE_ENDS: &str = ".?!:。？！：؟";
@@ -51,7 +51,7 @@ impl Text<'_> {
 
     /// The part's own message of that name.
     pub(super) fn own(&self, name: &str) -> String {
-        self.own.get(name).cloned().unwrap_or_else(|| self.words.missing(name))
+        self.own.get(name).unwrap_or_else(|| panic!("this sheet has no message {name}")).clone()
     }
 
     pub(super) fn paragraphs(&mut self, names: &[&str]) {
@@ -99,27 +99,14 @@ impl Text<'_> {
     }
 }
 
-/// Each piece of data is one part.
-fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
-    let parts = data.sheets.iter().enumerate().map(|(source, part)| Sheet {
-        name: part.name.clone(),
-        sources: vec![source],
-        cuts: false,
-        tries: 0,
-        lacks_room: false,
-    });
-    Ok(parts.collect())
-}
-
 impl Context<'_> {
-    /// The whole text, and the name of each part.
-    pub(crate) fn text(&self, kind: DocumentKind) -> Result<(String, Vec<String>), Error> {
-        let data = self.data(kind, usize::MAX, count)?;
-        let names = Vec::from_iter(count(&data)?.into_iter().map(|part| part.name));
-        let headings = Vec::from_iter(names.iter().zip(1..).map(|(name, number): (_, usize)| {
-            self.words.with("text-part", &[("number", number.into()), ("name", name.into())])
+    /// The whole text. Each of its `parts` counts as one sheet.
+    pub(crate) fn text(&self, kind: DocumentKind, parts: &[SheetData]) -> (String, Vec<Sheet>) {
+        let headings = Vec::from_iter(parts.iter().zip(1..).map(|(part, number): (_, usize)| {
+            self.words
+                .with("text-part", &[("number", number.into()), ("name", (&part.name).into())])
         }));
-        let (own, full_stop) = (&Messages::new(), data.script.full_stop);
+        let (own, full_stop) = (&Messages::new(), self.options.language.script().full_stop);
         let mut text = Text { words: &self.words, own, full_stop, lines: String::new() };
         // The title may be the host's own text, in which a star is a star.
         text.sentence(&self.title());
@@ -127,7 +114,7 @@ impl Context<'_> {
         text.say("text-rows", &[]);
         text.heading(self.words.get("text-contents"));
         headings.iter().for_each(|heading| text.line(heading));
-        for (part, heading) in data.sheets.iter().zip(&headings) {
+        for (part, heading) in parts.iter().zip(&headings) {
             text.own = &part.words;
             text.heading(heading);
             match &part.content {
@@ -146,10 +133,15 @@ impl Context<'_> {
                 Content::Running(own) => own.write(&mut text),
                 Content::Team(own) => own.write(&mut text),
                 Content::Cards(_) | Content::Mats(_) | Content::Plan(_) | Content::Projector(_) => {
-                    return Err(Error::Failed(format!("{heading} has no text")));
+                    unreachable!("the options give a text no floor game and no projector")
                 }
             }
         }
-        self.words.check().map(|()| (text.lines, names))
+        let sheets = parts.iter().enumerate().map(|(source, part)| Sheet {
+            name: part.name.clone(),
+            sources: vec![source],
+            ..Sheet::default()
+        });
+        (text.lines, sheets.collect())
     }
 }

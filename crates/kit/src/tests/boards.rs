@@ -3,10 +3,10 @@
 use frogswap_rules::{Search, Side};
 use typst::layout::{Abs, Point, Rect};
 
-use super::{cells, document, options, sheets_named, text_of, words};
+use super::{cells, document, options, pages, sheets_named, text_of, words};
 use crate::theme::Theme;
 use crate::typeset::marks::{Mark, marks};
-use crate::{Audience, Locale, Options};
+use crate::{DocumentKind, Locale, Options};
 
 fn overlap(one: Rect, other: Rect) -> bool {
     let shared = one.max.min(other.max) - one.min.max(other.min);
@@ -27,7 +27,7 @@ fn in_mid_game_the_uncovered_cell_looks_empty_and_numbers_start_and_goal_are_in_
         &[("size", "2,3"), ("edition", "large-print"), ("cell", "90")],
     ];
     for pairs in kits {
-        let (options, players) = (options(pairs), document(pairs, Audience::Players));
+        let (options, players) = (options(pairs), document(pairs, DocumentKind::Players));
         let (theme, sheets) = (Theme::new(&options), sheets_named(&players, "Pond"));
         let on_sheets = sheets.iter().map(|sheet| (sheet, cells(sheet, theme.cell)));
         let mut places =
@@ -63,7 +63,7 @@ fn in_mid_game_the_uncovered_cell_looks_empty_and_numbers_start_and_goal_are_in_
 
 #[test]
 fn the_strips_of_a_kit_have_their_cells_level_and_in_the_same_places_on_every_sheet() {
-    let players = document(&[("size", "7,9,12"), ("lang", "en")], Audience::Players);
+    let players = document(&[("size", "7,9,12"), ("lang", "en")], DocumentKind::Players);
     let levels = sheets_named(&players, "Pond").into_iter().map(|sheet| {
         let tops = cells(&sheet, 37.0).into_iter().map(|cell| (cell.min.y.to_mm() * 100.0).round());
         let mut tops: Vec<_> = tops.collect();
@@ -109,7 +109,7 @@ fn under_5_percent_of_board_sheets_are_more_than_half_empty() {
             ("counters", ["flat", "flat", "standing"][random.usize(..3)]),
         ];
         let Ok(options) = Options::parse(pairs, Locale::default()) else { continue };
-        for page in document(&pairs, Audience::Players).pages() {
+        for page in pages(&document(&pairs, DocumentKind::Players)) {
             let size = page.frame.size().to_point();
             shares.push(used_share(&marks(&page.frame), &Theme::new(&options), size));
         }
@@ -121,7 +121,7 @@ fn under_5_percent_of_board_sheets_are_more_than_half_empty() {
 
 #[test]
 fn a_first_game_comes_first_and_six_large_tents_share_one_sheet() {
-    let names = |pairs: &[_]| document(pairs, Audience::Players).sheets().join(" | ");
+    let names = |pairs: &[_]| document(pairs, DocumentKind::Players).sheets().join(" | ");
     let first_game = "How to play | Playing as a team | Ponds and frogs | Log: 2 frogs a side | Log: 3 frogs a side";
     assert_eq!(names(&[("size", "2,3")]), first_game);
     assert_eq!(names(&[]), format!("{first_game} | Pond and frogs | Log: 4 frogs a side"));

@@ -4,18 +4,18 @@ use typst::foundations::Label;
 use typst::layout::{Abs, Frame, FrameItem, Point};
 use typst::text::TextItem;
 
-use super::{document, options};
+use super::{document, options, pages};
 use crate::sheets::Context;
 use crate::theme::Theme;
 use crate::typeset::check;
 use crate::typeset::marks::marks;
-use crate::{Audience, Document, Error};
+use crate::{Document, DocumentKind, Error};
 
 fn error_with(rewrite: fn(String) -> String) -> String {
     let options = options(&[("size", "2,4"), ("sheets", "boards")]);
     let mut context = Context::new(&options);
     context.words.rewrite = rewrite;
-    Document::lay_out(&context, Audience::Players.into()).unwrap_err().to_string()
+    Document::lay_out(&context, DocumentKind::Players, None).err().unwrap().to_string()
 }
 
 #[test]
@@ -26,15 +26,16 @@ fn a_word_that_overflows_its_place_is_an_error() {
 
 #[test]
 fn a_move_or_a_label_that_breaks_across_lines_is_an_error() {
-    let rewrites: [(_, fn(String) -> String); 2] = [
-        (Audience::Host, |text| text.replace("A jumps 3 to 5", &"A jumps 3 to 5 ".repeat(9))),
-        (Audience::Players, |text| if text == "solved" { "solved ".repeat(9) } else { text }),
+    type Rewrite = fn(String) -> String;
+    let rewrites: [(_, Rewrite); 2] = [
+        (DocumentKind::Key, |text| text.replace("A jumps 3 to 5", &"A jumps 3 to 5 ".repeat(9))),
+        (DocumentKind::Players, |text| if text == "solved" { "solved ".repeat(9) } else { text }),
     ];
-    for (audience, rewrite) in rewrites {
+    for (kind, rewrite) in rewrites {
         let options = options(&[("size", "3"), ("sheets", "log")]);
         let mut context = Context::new(&options);
         context.words.rewrite = rewrite;
-        let error = Document::lay_out(&context, audience.into()).unwrap_err().to_string();
+        let error = Document::lay_out(&context, kind, None).err().unwrap().to_string();
         assert!(error.contains("breaks across lines"), "{error}");
     }
 }
@@ -47,14 +48,14 @@ fn a_missing_glyph_is_an_error() {
 
 #[test]
 fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
-    let log = document(&[("size", "2"), ("sheets", "log")], Audience::Players);
-    let page = &log.pages()[0];
+    let log = document(&[("size", "2"), ("sheets", "log")], DocumentKind::Players);
+    let page = &pages(&log)[0];
     let error = |least_type, change: fn(&mut Frame)| {
         let mut page = page.clone();
         change(&mut page.frame);
         let mut theme = Theme::new(&options(&[]));
         theme.scale.small = least_type;
-        check(&[page], &theme).err().unwrap_or_default()
+        check(&page.frame, &theme).err().unwrap_or_default()
     };
     assert_eq!(error(12.0, |_| ()), "");
     assert!(error(12.5, |_| ()).contains("smaller than 12.5 pt"));
@@ -70,8 +71,9 @@ fn small_type_ink_in_the_margin_text_on_text_and_blank_pages_are_errors() {
 #[test]
 fn arabic_lines_need_more_room_than_latin_ones() {
     let errors = ["en", "ar"].map(|language| {
-        let key = document(&[("size", "1"), ("sheets", "log"), ("lang", language)], Audience::Host);
-        let mut page = key.pages()[0].clone();
+        let key =
+            document(&[("size", "1"), ("sheets", "log"), ("lang", language)], DocumentKind::Key);
+        let mut page = pages(&key)[0].clone();
         let is_words = |text: &&TextItem| text.text.chars().count() > 20;
         let line =
             marks(&page.frame).iter().find_map(|mark| mark.text.filter(is_words)).cloned().unwrap();
@@ -83,7 +85,7 @@ fn arabic_lines_need_more_room_than_latin_ones() {
         body.push(at, FrameItem::Text(line));
         body.label(Label::construct("slot".into()).unwrap());
         page.frame.push_frame(Point::zero(), body);
-        check(&[page], &Theme::new(&options(&[]))).err().unwrap_or_default()
+        check(&page.frame, &Theme::new(&options(&[]))).err().unwrap_or_default()
     });
     assert!(errors[0].is_empty() && errors[1].contains("is printed over"), "{errors:?}");
 }
@@ -104,13 +106,13 @@ fn mirror(frame: &mut Frame, is_meant: fn(&TextItem) -> bool) {
 
 #[test]
 fn a_row_or_its_numbers_in_the_wrong_order_is_an_error() {
-    let log = document(&[("size", "2"), ("sheets", "log"), ("lang", "ar")], Audience::Players);
+    let log = document(&[("size", "2"), ("sheets", "log"), ("lang", "ar")], DocumentKind::Players);
     let meant: [fn(&TextItem) -> bool; 2] =
         [|text| text.font.info().family.ends_with("Mono"), |text| text.text.parse::<u8>().is_ok()];
     for is_meant in meant {
-        let mut page = log.pages()[0].clone();
+        let mut page = pages(&log)[0].clone();
         mirror(&mut page.frame, is_meant);
-        let error = check(&[page], &Theme::new(&options(&[]))).unwrap_err();
+        let error = check(&page.frame, &Theme::new(&options(&[]))).unwrap_err();
         assert!(error.contains("in the wrong order"), "{error}");
     }
 }
@@ -119,6 +121,8 @@ fn a_row_or_its_numbers_in_the_wrong_order_is_an_error() {
 fn a_document_of_more_than_260_sheets_is_refused() {
     let sizes = "12,11+12,12+11,11,10+12,12+10";
     let options = options(&[("size", sizes), ("sheets", "rules,hint-cards")]);
-    let Err(Error::Refused(problem)) = Document::new(&options, Audience::Host) else { panic!() };
+    let Err(Error::Refused(problem)) = Document::of_kind(&options, DocumentKind::Key) else {
+        panic!()
+    };
     assert!(problem.to_string().contains("the limit is 260"), "{problem}");
 }

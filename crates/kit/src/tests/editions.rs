@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{ALL_SHEETS, document, options, sheets_named, text_of, words};
 use crate::sheets::Context;
-use crate::{Audience, Document, DocumentKind, Format, Language, Locale, OPTIONS, Options};
+use crate::{Document, DocumentKind, Format, Language, Locale, OPTIONS, Options};
 
 type Pairs = Vec<(&'static str, &'static str)>;
 
@@ -67,14 +67,15 @@ fn every_pair_of_option_values_keeps_the_print_rules() {
         for kind in options(&kit).documents() {
             let document = Document::of_kind(&options(&kit), kind);
             let document = document.unwrap_or_else(|error| panic!("{kit:?}: {error}"));
-            let (bytes, magic): (_, &[u8]) = match options(&kit).format() {
-                Format::Pdf => (document.pdf(), b"%PDF"),
-                Format::Svg => (document.svg(0), b"<svg"),
+            let magic: &[u8] = match options(&kit).format() {
+                Format::Pdf => b"%PDF",
+                Format::Svg => b"<svg",
                 // Drawing is slow unoptimized, and does not depend on whose sheet it is.
-                Format::Png if kind != DocumentKind::Kit => continue,
-                Format::Png => (document.png(0), b"\x89PNG"),
+                Format::Png if kind != DocumentKind::Players => continue,
+                Format::Png => b"\x89PNG",
                 Format::Txt => unreachable!("text has no print rules"),
             };
+            let bytes = document.export(document.files(options(&kit).format())[0]);
             assert!(bytes.unwrap().starts_with(magic), "{kit:?}");
         }
     }
@@ -106,8 +107,8 @@ fn messages_that_are_40_percent_longer_run_on() {
         let mut context = Context::new(&options);
         context.words.rewrite = lengthen;
         // A page of the projector cannot run on.
-        for kind in [DocumentKind::Kit, DocumentKind::Key] {
-            assert_eq!(Document::lay_out(&context, kind).err(), None, "{pairs:?}");
+        for kind in [DocumentKind::Players, DocumentKind::Key] {
+            assert_eq!(Document::lay_out(&context, kind, None).err(), None, "{pairs:?}");
         }
     }
 }
@@ -116,7 +117,7 @@ fn messages_that_are_40_percent_longer_run_on() {
 fn in_every_language_a_first_game_is_five_sheets_and_each_part_of_the_rules_and_the_poster_one() {
     for language in Language::all().map(|language| ("lang", language.code())) {
         let count = |pairs: &[_]| {
-            document(&[pairs, &[language]].concat(), Audience::Players).sheets().len()
+            document(&[pairs, &[language]].concat(), DocumentKind::Players).sheets().len()
         };
         assert_eq!([count(&[("size", "2,3")]), count(&[])], [5, 7], "{language:?}");
         for (size, edition) in
@@ -132,7 +133,7 @@ fn in_every_language_a_first_game_is_five_sheets_and_each_part_of_the_rules_and_
 fn in_every_language_the_four_steps_are_one_sheet_and_so_are_the_checklist_and_each_sizes_routes() {
     for language in Language::all().map(|language| ("lang", language.code())) {
         for edition in ["table", "floor"] {
-            let key = document(&[language, ("size", "3"), ("edition", edition)], Audience::Host);
+            let key = document(&[language, ("size", "3"), ("edition", edition)], DocumentKind::Key);
             let mut names = key.sheets()[..4].to_vec();
             names.dedup();
             assert_eq!(names.len(), 4, "{language:?}, {edition}: {names:?}");
@@ -146,7 +147,7 @@ fn the_pads_of_how_to_play_are_17_mm_or_more_and_grow_with_the_type() {
         [("2", "table", 17.0), ("12", "table", 17.0), ("3", "large-print", 25.5)]
     {
         let pairs = [("size", size), ("sheets", "rules"), ("edition", edition)];
-        let players = document(&pairs, Audience::Players);
+        let players = document(&pairs, DocumentKind::Players);
         // In a row, each letter stands one pad from the next of its kind.
         let sheets = sheets_named(&players, "How to play");
         let runs = sheets.iter().flatten().filter(|mark| ["AA", "BB"].contains(&words(mark)));
@@ -183,7 +184,7 @@ fn the_projector_holds_the_longest_row_and_title_in_every_language_in_24_points(
 
 #[test]
 fn the_sizes_of_a_floor_game_share_their_mats_and_cards() {
-    let players = document(&[("edition", "floor"), ("size", "1+4,3")], Audience::Players);
+    let players = document(&[("edition", "floor"), ("size", "1+4,3")], DocumentKind::Players);
     let count = |name| sheets_named(&players, name).len();
     assert_eq!([count("Mat "), count("Card for frog A"), count("Card for frog B")], [7, 3, 4]);
     let poster = text_of(&players, "How to play") + &text_of(&players, "Playing as a team");
@@ -195,7 +196,7 @@ fn the_sizes_of_a_floor_game_share_their_mats_and_cards() {
 
 #[test]
 fn a_mat_and_a_card_face_both_the_frog_and_the_watchers() {
-    let players = document(&[("edition", "floor"), ("size", "3")], Audience::Players);
+    let players = document(&[("edition", "floor"), ("size", "3")], DocumentKind::Players);
     let facing = |name, said: &str| {
         let sheet = sheets_named(&players, name).swap_remove(0);
         let own = sheet.iter().filter(|mark| words(mark).starts_with(said));
@@ -213,7 +214,7 @@ fn a_mat_and_a_card_face_both_the_frog_and_the_watchers() {
 fn small_cells_repeat_the_advice_on_small_pieces() {
     for (cell, advised) in [("36", true), ("37", false)] {
         let players =
-            document(&[("size", "2"), ("sheets", "boards"), ("cell", cell)], Audience::Players);
+            document(&[("size", "2"), ("sheets", "boards"), ("cell", cell)], DocumentKind::Players);
         let text = text_of(&players, "Pond");
         assert_eq!(text.replace(' ', "").contains("Thesepiecesaresmall"), advised);
     }

@@ -6,7 +6,7 @@ use typst::layout::Rect;
 use super::{document, options, sheets_named, words};
 use crate::sheets::Context;
 use crate::typeset::marks::Mark;
-use crate::{Audience, Document, Language};
+use crate::{Document, DocumentKind, Language};
 
 /// The least side of a box, in millimeters, less what rounding may take.
 const LEAST_BOX: f64 = 7.49;
@@ -100,7 +100,7 @@ fn log(size: Size, edition: &str, language: Language) -> (usize, usize) {
     let size = size.to_string();
     let pairs =
         [("sheets", "log"), ("size", &size), ("edition", edition), ("lang", language.code())];
-    write_whole_games(&document(&pairs, Audience::Players), &pairs)
+    write_whole_games(&document(&pairs, DocumentKind::Players), &pairs)
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Message};
 use regex::Regex;
 
-use crate::{Language, OPTIONS};
+use crate::{Language, OPTIONS, Words};
 
 fn messages(language: Language) -> Vec<Message<&'static str>> {
     let resource = fluent_syntax::parser::parse(language.messages()).unwrap();
@@ -87,7 +87,11 @@ fn every_message_is_used() {
     };
     let is_used = |id: &str| {
         let main = id.strip_suffix("-hint").or(id.strip_suffix("-about")).unwrap_or(id);
-        named(id) || named(main) || labels_the_form(main) || in_a_template(id)
+        id.starts_with("never-say-")
+            || named(id)
+            || named(main)
+            || labels_the_form(main)
+            || in_a_template(id)
     };
     assert!(!is_used("rules-no-such-message"));
     for message in messages(Language::ENGLISH) {
@@ -127,11 +131,30 @@ fn no_language_ties_a_number_to_its_word_by_hand() {
 }
 
 #[test]
-fn a_missing_message_or_variable_is_an_error() {
-    for id in ["no-such-message", "footer-sheet"] {
-        let words = crate::words::Words::new(Language::ENGLISH, Vec::new());
-        assert_eq!(words.check(), Ok(()));
-        words.get(id);
-        assert!(words.check().unwrap_err().to_string().contains(id));
+fn every_wording_of_every_language_can_be_formatted() {
+    for language in Language::all() {
+        for (id, wordings) in outline(language) {
+            // A wording may quote another message, and so need that one's variables too.
+            let names = wordings.iter().flat_map(|(_, names)| names).map(String::as_str);
+            let args = Vec::from_iter(names.chain(["value", "label"]).map(|name| (name, 2.into())));
+            for (conditions, _) in &wordings {
+                assert_ne!(
+                    Words::new(language, conditions.split('_').collect()).with(id, &args),
+                    ""
+                );
+            }
+        }
     }
+}
+
+#[test]
+#[should_panic(expected = "locales/en.ftl lacks no-such-message")]
+fn a_missing_message_is_named_where_it_is_asked_for() {
+    Words::of(Language::ENGLISH).get("no-such-message");
+}
+
+#[test]
+#[should_panic(expected = "footer-sheet")]
+fn so_is_a_missing_variable() {
+    Words::of(Language::ENGLISH).get("footer-sheet");
 }

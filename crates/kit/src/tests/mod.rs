@@ -3,15 +3,18 @@
 mod boards;
 mod checks;
 mod editions;
+mod files;
 mod logs;
 mod messages;
 mod sizes;
 mod titles;
 
 use typst::layout::Rect;
+use typst_layout::Page;
 
+use crate::document::Body;
 use crate::typeset::marks::{Mark, marks};
-use crate::{Audience, Document, Locale, Options};
+use crate::{Document, DocumentKind, Format, Locale, Options};
 
 pub(crate) const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,lesson,hint-cards";
 
@@ -20,13 +23,22 @@ pub(crate) fn options(pairs: &[(&str, &str)]) -> Options {
 }
 
 /// A document, which has passed the checks of margins, type size, overflow, glyphs and blank pages.
-fn document(pairs: &[(&str, &str)], audience: Audience) -> Document {
-    Document::new(&options(pairs), audience).unwrap_or_else(|error| panic!("{pairs:?}: {error}"))
+fn document(pairs: &[(&str, &str)], kind: DocumentKind) -> Document {
+    Document::of_kind(&options(pairs), kind).unwrap_or_else(|error| panic!("{pairs:?}: {error}"))
+}
+
+fn pages(document: &Document) -> &[Page] {
+    let Body::Pages(pages) = &document.body else { panic!("it is text") };
+    pages.pages()
+}
+
+pub(crate) fn pdf(document: &Document) -> Vec<u8> {
+    document.export(document.files(Format::Pdf)[0]).unwrap()
 }
 
 /// The marks of each sheet whose name begins with `name`.
 fn sheets_named<'a>(document: &'a Document, name: &str) -> Vec<Vec<Mark<'a>>> {
-    let pages = document.pages().iter().zip(document.sheets());
+    let pages = pages(document).iter().zip(document.sheets());
     pages.filter(|(_, own)| own.starts_with(name)).map(|(page, _)| marks(&page.frame)).collect()
 }
 

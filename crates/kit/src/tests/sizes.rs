@@ -8,7 +8,7 @@ use typst::model::FigureElem;
 use super::logs::write_whole_games;
 use super::{cells, document, sheets_named, text_of, words};
 use crate::document::Body;
-use crate::{Audience, Document};
+use crate::{Document, DocumentKind};
 
 fn pictures_described_as(document: &Document, start: &str) -> usize {
     let Body::Pages(pages) = &document.body else { panic!("it is text") };
@@ -21,7 +21,7 @@ fn pictures_described_as(document: &Document, start: &str) -> usize {
 
 fn assert_whole(a: usize, b: usize) {
     let size = format!("{a}+{b}");
-    let players = document(&[("size", &size)], Audience::Players);
+    let players = document(&[("size", &size)], DocumentKind::Players);
     assert_eq!(pictures_described_as(&players, "Frog A"), a, "{size}");
     assert_eq!(pictures_described_as(&players, "Frog B"), b, "{size}");
     assert_eq!(players.sheets()[..2], ["How to play", "Playing as a team"], "{size}");
@@ -31,7 +31,7 @@ fn assert_whole(a: usize, b: usize) {
 
     write_whole_games(&players, &[("size", &size)]);
 
-    let key = document(&[("size", &size)], Audience::Host);
+    let key = document(&[("size", &size)], DocumentKind::Key);
     let routes = sheets_named(&key, "Routes");
     let says = routes
         .iter()
@@ -74,7 +74,7 @@ fn sizes_2_to_4_take_few_sheets() {
         [("2", 4), ("3", 4), ("4", 5), ("2,3", 5), ("2,4", 6), ("3,4", 6), ("2,3,4", 7)]
     {
         assert_eq!(
-            document(&[("size", sizes)], Audience::Players).sheets().len(),
+            document(&[("size", sizes)], DocumentKind::Players).sheets().len(),
             count,
             "{sizes}"
         );
@@ -85,7 +85,7 @@ fn sizes_2_to_4_take_few_sheets() {
 fn the_time_on_the_rules_is_true_of_the_smallest_size() {
     for (sizes, time) in [("3,7", "10 to 20 minutes"), ("1+7", "10 to 20"), ("3+4", "more than 20")]
     {
-        let players = document(&[("size", sizes), ("sheets", "rules")], Audience::Players);
+        let players = document(&[("size", sizes), ("sheets", "rules")], DocumentKind::Players);
         let text = text_of(&players, "Playing as a team");
         assert!(text.contains(time), "{sizes}: {text}");
         assert_eq!(text.contains("Start with 3 frogs a side"), sizes == "3,7");

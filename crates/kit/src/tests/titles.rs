@@ -1,7 +1,7 @@
 //! A host's title is printed as typed, and never adds a sheet.
 
-use super::{document, options, sheets_named, words};
-use crate::{Audience, Document, DocumentKind, Error};
+use super::{document, options, pdf, sheets_named, words};
+use crate::{Document, DocumentKind, Error};
 
 #[test]
 fn a_title_is_printed_whole_and_adds_no_sheet() {
@@ -21,16 +21,16 @@ fn a_title_is_printed_whole_and_adds_no_sheet() {
     ];
     for edition in ["table", "large-print", "floor"] {
         let plain = [("sheets", "rules"), ("edition", edition)];
-        let usual = document(&plain, Audience::Players).sheets().len();
+        let usual = document(&plain, DocumentKind::Players).sheets().len();
         for title in &titles {
-            let titled = document(&[plain[0], plain[1], ("title", title)], Audience::Players);
+            let titled = document(&[plain[0], plain[1], ("title", title)], DocumentKind::Players);
             assert_eq!(titled.sheets().len(), usual, "{edition}: {title}");
             // A loose accent is set apart from its letter, and repeats that letter's text.
             let sheets = sheets_named(&titled, "How to play");
             let letters = sheets[0].iter().filter(|mark| mark.bounds.min.x < mark.bounds.max.x);
             let printed: String = letters.map(words).collect();
             assert!(printed.replace(' ', "").starts_with(&title.replace(' ', "")), "{printed}");
-            assert!(titled.pdf().is_ok());
+            assert!(pdf(&titled).starts_with(b"%PDF"));
         }
     }
 }
@@ -41,8 +41,8 @@ fn long_titles_in_arabic_and_chinese_fit_the_rules_and_the_projector() {
     for title in [arabic, "می\u{200c}پرد", &"三年级数学课，青蛙。".repeat(8)] {
         let options = options(&[("size", "12"), ("sheets", "rules,lesson"), ("title", title)]);
         assert_eq!(options.title.as_ref().unwrap().as_str().chars().count(), title.chars().count());
-        for kind in [DocumentKind::Kit, DocumentKind::Projector] {
-            assert!(Document::of_kind(&options, kind).expect(title).pdf().is_ok());
+        for kind in [DocumentKind::Players, DocumentKind::Projector] {
+            assert!(pdf(&Document::of_kind(&options, kind).expect(title)).starts_with(b"%PDF"));
         }
     }
 }
@@ -50,8 +50,8 @@ fn long_titles_in_arabic_and_chinese_fit_the_rules_and_the_projector() {
 #[test]
 fn a_short_title_in_any_script_is_about_as_large_as_a_latin_one() {
     let type_size = |title: &str| {
-        let players = document(&[("sheets", "rules"), ("title", title)], Audience::Players);
-        assert!(players.pdf().is_ok(), "{title}");
+        let players = document(&[("sheets", "rules"), ("title", title)], DocumentKind::Players);
+        assert!(pdf(&players).starts_with(b"%PDF"), "{title}");
         sheets_named(&players, "How to play")[0]
             .iter()
             .find_map(|mark| mark.text)
@@ -72,6 +72,8 @@ fn a_short_title_in_any_script_is_about_as_large_as_a_latin_one() {
 fn a_title_that_no_type_size_fits_is_refused() {
     let options =
         options(&[("sheets", "rules"), ("title", &"ǄǄǄǄǄǄ\u{301}\u{302}\u{303}\u{304}".repeat(8))]);
-    let Err(Error::Refused(problem)) = Document::new(&options, Audience::Players) else { panic!() };
-    assert_eq!(problem.field(), "title");
+    let Err(Error::Refused(problem)) = Document::of_kind(&options, DocumentKind::Players) else {
+        panic!()
+    };
+    assert_eq!(problem.setting(), Some(crate::Setting::Title));
 }

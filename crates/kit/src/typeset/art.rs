@@ -1,10 +1,8 @@
 //! `art(file, paints, unit, width)`, which turns one of the SVG files in `assets` into paths.
 //! An image would be blurred by some SVG readers, and could not take the theme's colors.
 //!
-//! A file has only `path` and `circle` elements. All ends and corners of its lines are round.
+//! Only plain fills and strokes are drawn. All ends and corners of lines are round.
 
-use kurbo::{BezPath, Circle, PathEl, Shape as _};
-use roxmltree::{Document, Node};
 use typst::diag::{At, SourceResult, StrResult, eco_format};
 use typst::foundations::{Args, Dict, Str};
 use typst::layout::{Abs, Frame, FrameItem, Length, Point, Ratio, Size, Transform};
@@ -12,6 +10,7 @@ use typst::syntax::Span;
 use typst::visualize::{
     Color, Curve, FillRule, FixedStroke, Geometry, LineCap, LineJoin, Paint, Shape,
 };
+use usvg::tiny_skia_path::{self, PathSegment};
 
 use crate::asset;
 
@@ -31,72 +30,84 @@ pub(super) fn art(args: &mut Args) -> SourceResult<Frame> {
 /// The drawing at its own size, made once however often and however large it is used.
 #[comemo::memoize]
 fn painted(file: &str, paints: &Dict, unit: Abs) -> StrResult<Frame> {
-    let text = asset(file).and_then(|bytes| str::from_utf8(bytes).ok());
-    let svg = Document::parse(text.ok_or_else(|| eco_format!("there is no drawing {file}"))?)
+    let bytes = asset(file).ok_or_else(|| eco_format!("there is no drawing {file}"))?;
+    let tree = usvg::Tree::from_data(bytes, &usvg::Options::default())
         .map_err(|error| eco_format!("{file}: {error}"))?;
-    let svg = svg.root_element();
-
-    let mut shapes: Vec<Shape> = Vec::new();
-    for node in svg.children().filter(Node::is_element) {
-        let shape = shape(node, paints, unit).map_err(|error| eco_format!("{file}: {error}"))?;
-        // Neighbors that look alike become one path, unless a fill may have to hide an outline.
-        let may_hide = shape.fill.is_some() && shape.stroke.is_some();
-        match (shapes.last_mut(), shape) {
-            (
-                Some(Shape { geometry: Geometry::Curve(path), fill, stroke, .. }),
-                Shape {
-                    geometry: Geometry::Curve(more), fill: own_fill, stroke: own_stroke, ..
-                },
-            ) if !may_hide && *fill == own_fill && *stroke == own_stroke => path.0.extend(more.0),
-            (_, shape) => shapes.push(shape),
+    let mut frame = Frame::hard(Size::with_x(unit * f64::from(tree.size().width())));
+    for path in paths(tree.root()) {
+        let shape = shape(path, paints, unit).map_err(|error| eco_format!("{file}: {error}"))?;
+        if shape.fill.is_some() || shape.stroke.is_some() {
+            frame.push(Point::zero(), FrameItem::Shape(shape, Span::detached()));
         }
-    }
-    let width = svg.attribute("viewBox").and_then(|view| view.split(' ').nth(2)?.parse().ok());
-    let width: f64 = width.ok_or_else(|| eco_format!("{file} has no viewBox"))?;
-    let mut frame = Frame::hard(Size::with_x(unit * width));
-    for shape in shapes.into_iter().filter(|shape| shape.fill.is_some() || shape.stroke.is_some()) {
-        frame.push(Point::zero(), FrameItem::Shape(shape, Span::detached()));
     }
     Ok(frame)
 }
 
-fn shape(node: Node<'_, '_>, paints: &Dict, unit: Abs) -> StrResult<Shape> {
-    let number = |name| {
-        let number = node.attribute(name).and_then(|text| text.parse::<f64>().ok());
-        number.ok_or_else(|| eco_format!("{name} is not a number"))
+fn paths(group: &usvg::Group) -> Vec<&usvg::Path> {
+    let within = group.children().iter().flat_map(|node| match node {
+        usvg::Node::Group(group) => paths(group),
+        usvg::Node::Path(path) => vec![&**path],
+        _ => Vec::new(),
+    });
+    within.collect()
+}
+
+fn shape(path: &usvg::Path, paints: &Dict, unit: Abs) -> StrResult<Shape> {
+    let themed = |given: &usvg::Paint| -> StrResult<Option<Paint>> {
+        let is_given = |name: &Str| {
+            let named = name
+                .parse::<svgtypes::Color>()
+                .map(|color| usvg::Color::new_rgb(color.red, color.green, color.blue));
+            named.is_ok_and(|color| *given == usvg::Paint::Color(color))
+        };
+        let (_, color) = paints
+            .iter()
+            .find(|(name, _)| is_given(name))
+            .ok_or_else(|| eco_format!("the theme has no color for {given:?}"))?;
+        Ok(color
+            .clone()
+            .cast::<Option<Color>>()
+            .map_err(|error| error.message().clone())?
+            .map(Paint::from))
     };
-    let paint = |name| -> StrResult<Option<Paint>> {
-        let color = paints.get(node.attribute(name).unwrap_or("none"))?.clone();
-        Ok(color.cast::<Option<Color>>().map_err(|error| error.message().clone())?.map(Paint::from))
-    };
-    let path = match node.attribute("d") {
-        Some(path) => BezPath::from_svg(path).map_err(|error| eco_format!("{error}"))?,
-        None => Circle::new((number("cx")?, number("cy")?), number("r")?).to_path(0.1),
-    };
-    let stroke = match paint("stroke")? {
-        Some(paint) => Some(FixedStroke {
+    let transform = path.abs_transform();
+    let stroke = match path.stroke() {
+        Some(stroke) => themed(stroke.paint())?.map(|paint| FixedStroke {
             cap: LineCap::Round,
             join: LineJoin::Round,
-            ..FixedStroke::from_pair(paint, unit * number("stroke-width")?)
+            ..FixedStroke::from_pair(
+                paint,
+                rounded(stroke.width().get() * transform.get_scale().0, unit),
+            )
         }),
         None => None,
     };
-    let geometry = Geometry::Curve(curve(path, unit)?);
-    Ok(Shape { geometry, fill: paint("fill")?, fill_rule: FillRule::NonZero, stroke })
+    let fill = path.fill().map_or(Ok(None), |fill| themed(fill.paint()))?;
+    let outline = path.data().clone().transform(transform).ok_or("a path has no size")?;
+    Ok(Shape {
+        geometry: Geometry::Curve(curve(&outline, unit)?),
+        fill,
+        fill_rule: FillRule::NonZero,
+        stroke,
+    })
 }
 
-fn curve(path: BezPath, unit: Abs) -> StrResult<Curve> {
-    // A circle's handles would otherwise take nine digits each in the PDF.
-    let length = |units: f64| unit * ((100.0 * units).round() / 100.0);
-    let at = |point: kurbo::Point| Point::new(length(point.x), length(point.y));
+/// A circle's handles would otherwise take nine digits each in the PDF.
+fn rounded(units: f32, unit: Abs) -> Abs {
+    unit * ((100.0 * f64::from(units)).round() / 100.0)
+}
+
+fn curve(path: &tiny_skia_path::Path, unit: Abs) -> StrResult<Curve> {
+    let at =
+        |point: tiny_skia_path::Point| Point::new(rounded(point.x, unit), rounded(point.y, unit));
     let mut curve = Curve::new();
-    for element in path {
-        match element {
-            PathEl::MoveTo(to) => curve.move_(at(to)),
-            PathEl::LineTo(to) => curve.line(at(to)),
-            PathEl::CurveTo(first, second, to) => curve.cubic(at(first), at(second), at(to)),
-            PathEl::ClosePath => curve.close(),
-            PathEl::QuadTo(..) => return Err("a path has a quadratic curve".into()),
+    for segment in path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => curve.move_(at(to)),
+            PathSegment::LineTo(to) => curve.line(at(to)),
+            PathSegment::CubicTo(first, second, to) => curve.cubic(at(first), at(second), at(to)),
+            PathSegment::Close => curve.close(),
+            PathSegment::QuadTo(..) => return Err("a path has a quadratic curve".into()),
         }
     }
     Ok(curve)

@@ -1,7 +1,6 @@
 //! Checks laid-out pages against the print rules, since Typst lets text overflow in silence.
 
 use typst::layout::{Abs, Frame, Point, Rect};
-use typst_layout::Page;
 
 use super::marks::{Mark, marks};
 use crate::fonts::ROWS_FAMILY;
@@ -16,14 +15,8 @@ const TOLERANCE: f64 = 1.0;
 /// How far apart the letters of one row are at most, in heights of a letter.
 const NEXT_CELL: f64 = 4.0;
 
-/// Says what is wrong with the first page that breaks a rule.
-pub(crate) fn check(pages: &[Page], theme: &Theme) -> Result<(), String> {
-    pages.iter().zip(1..).try_for_each(|(page, number)| {
-        check_frame(&page.frame, theme).map_err(|error| format!("sheet {number}: {error}"))
-    })
-}
-
-fn check_frame(frame: &Frame, theme: &Theme) -> Result<(), String> {
+/// Says what is wrong with a page that breaks a rule.
+pub(crate) fn check(frame: &Frame, theme: &Theme) -> Result<(), String> {
     let marks = marks(frame);
     let (area, least_type) = (centered(theme.printable, frame), theme.scale.small);
     // The footer is on every sheet, and only the body is a slot.

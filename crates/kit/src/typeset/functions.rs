@@ -14,8 +14,8 @@ use super::{art, once, stamp};
 static ART: NativeFuncData = function(
     "art",
     NativeFuncPtr(&|_, _, args| {
-        let block = BlockElem::single_layouter(hold(args), |held, _, _, _, _| {
-            art::art(&mut args_of(held)?)
+        let block = BlockElem::single_layouter(as_element(args), |element, _, _, _, _| {
+            art::art(&mut args_of(element)?)
         });
         Ok(Value::Content(block.pack()))
     }),
@@ -24,8 +24,8 @@ static ART: NativeFuncData = function(
 static STAMP: NativeFuncData = function(
     "stamp",
     NativeFuncPtr(&|_, _, args| {
-        let block = BlockElem::single_layouter(hold(args), |held, engine, _, _, _| {
-            stamp::stamp(engine, &mut args_of(held)?)
+        let block = BlockElem::single_layouter(as_element(args), |element, engine, _, _, _| {
+            stamp::stamp(engine, &mut args_of(element)?)
         });
         Ok(Value::Content(block.pack()))
     }),
@@ -55,10 +55,10 @@ const fn function(name: &'static str, function: NativeFuncPtr) -> NativeFuncData
 }
 
 /// A layouter has to be handed an element, and this one holds any value.
-fn hold(args: &mut Args) -> Packed<MetadataElem> {
+fn as_element(args: &mut Args) -> Packed<MetadataElem> {
     Packed::new(MetadataElem::new(Value::Args(args.take())))
 }
 
-fn args_of(held: &Packed<MetadataElem>) -> SourceResult<Args> {
-    held.value.clone().cast().at(held.span())
+fn args_of(element: &Packed<MetadataElem>) -> SourceResult<Args> {
+    element.value.clone().cast().at(element.span())
 }

@@ -1,7 +1,6 @@
 //! From sheet data to pages, through Typst.
 
 mod art;
-pub(crate) mod cache;
 mod check;
 mod functions;
 pub(crate) mod marks;
@@ -24,34 +23,50 @@ pub(crate) use check::check;
 use world::Templates;
 
 use crate::sheets::{DocumentData, Sheet};
-use crate::{Error, Problem};
+use crate::{Error, Problem, Setting};
 
-/// Returns the pages, and what each sheet is. Past the limit in `data` no page is drawn.
-pub(crate) fn lay_out(data: &DocumentData) -> Result<(PagedDocument, Vec<Sheet>), Error> {
-    let document = run(data, true)?;
-    let sheets = sheets(&document)?;
+/// How many layouts a result may go unused before Typst forgets it. A kit has up to three documents, so the
+/// next kit still finds the sheets that it has in common with this one.
+const MOST_AGE: usize = 3;
+
+/// Returns the pages, checked against the print rules, and what each sheet is.
+pub(crate) fn lay_out(data: &DocumentData<'_>) -> Result<(PagedDocument, Vec<Sheet>), Error> {
+    let compiled = compile(&Templates::new(data)?);
+    evict_unused();
+    let mut document = compiled.map_err(|errors| Error::Layout(first_error(&errors)))?;
+    // In a template the title would be a style of every page, and a new one would have all laid out anew.
+    document.info_mut().title = Some(data.title.as_str().into());
+
+    let (sheets, most) = (sheets(&document), data.style.most_sheets);
     if sheets.iter().any(|sheet| sheet.lacks_room) {
-        return Err(Problem::new("problem-title-room").in_field("title").into());
+        return Err(Problem::new("problem-title-room").of(Setting::Title).into());
+    }
+    if sheets.len() > most {
+        let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
+        return Err(problem.with("most", most).of(Setting::Size).into());
+    }
+    for (page, sheet) in document.pages().iter().zip(1..) {
+        check(&page.frame, &data.style.theme).map_err(|fault| Error::WrongSheet {
+            document: data.kind,
+            sheet,
+            fault,
+        })?;
     }
     Ok((document, sheets))
 }
 
-/// What each sheet would be, without drawing any.
-pub(crate) fn count(data: &DocumentData) -> Result<Vec<Sheet>, Error> {
-    sheets(&run(data, false)?)
-}
-
-fn run(data: &DocumentData, draws: bool) -> Result<PagedDocument, Error> {
-    compile(&Templates::new(data, draws)?).map_err(|errors| first_error(&errors))
+/// Typst remembers all that it has done, without bound, until it is told to forget.
+pub(crate) fn evict_unused() {
+    comemo::evict(MOST_AGE);
 }
 
 /// Reads the note that `main.typ` leaves for each sheet.
-fn sheets(document: &PagedDocument) -> Result<Vec<Sheet>, Error> {
+fn sheets(document: &PagedDocument) -> Vec<Sheet> {
     let notes = document.introspector().query(&MetadataElem::ELEM.select());
     let values = notes.iter().filter_map(|note| Some(&note.to_packed::<MetadataElem>()?.value));
     serde_json::to_value(Vec::from_iter(values))
         .and_then(serde_json::from_value)
-        .map_err(|error| Error::Failed(format!("a sheet's note could not be read: {error}")))
+        .expect("main.typ writes the fields of a sheet")
 }
 
 /// Evaluates the templates and lays them out once.
@@ -88,10 +103,10 @@ fn compile(world: &dyn World) -> SourceResult<PagedDocument> {
 }
 
 /// The first of Typst's errors, with the line of the template that it is about.
-pub(crate) fn first_error(errors: &[SourceDiagnostic]) -> Error {
+pub(crate) fn first_error(errors: &[SourceDiagnostic]) -> String {
     let first = errors.first().map(|error| match world::locate(error.span) {
         Some(place) => format!("{} ({place})", error.message),
         None => error.message.to_string(),
     });
-    Error::Failed(format!("the sheets could not be set: {}", first.unwrap_or_default()))
+    first.unwrap_or_default()
 }

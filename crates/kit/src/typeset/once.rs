@@ -23,18 +23,18 @@ pub(super) fn set_once(
     let (body, width): (Content, Length) = (args.expect("body")?, args.expect("width")?);
     let styles = context.styles().at(args.span)?.to_map();
     // A layouter has to be handed an element, and a padding of nothing is the plainest.
-    let held = Packed::new(PadElem::new(body.styled_with_map(styles)));
-    let height = lay_out(&held, engine, width.abs)?.height();
-    let body = BlockElem::single_layouter(held, |held, engine, _, _, region| {
-        lay_out(held, engine, region.size.x)
+    let element = Packed::new(PadElem::new(body.styled_with_map(styles)));
+    let height = lay_out(&element, engine, width.abs)?.height();
+    let body = BlockElem::single_layouter(element, |element, engine, _, _, region| {
+        lay_out(element, engine, region.size.x)
     });
     let body = body.with_width(Smart::Custom(width.into())).pack();
     Ok(Value::Dict(dict! { "height" => height, "body" => body }))
 }
 
-fn lay_out(held: &Packed<PadElem>, engine: &mut Engine<'_>, width: Abs) -> SourceResult<Frame> {
-    let locator = Locator::synthesize(Location::new(hash128(&held.body)));
+fn lay_out(element: &Packed<PadElem>, engine: &mut Engine<'_>, width: Abs) -> SourceResult<Frame> {
+    let locator = Locator::synthesize(Location::new(hash128(&element.body)));
     let region = Region::new(Size::new(width, Abs::inf()), Axes::new(true, false));
     let styles = StyleChain::new(&engine.library.styles);
-    typst_layout::layout_frame(engine, &held.body, locator, styles, region)
+    typst_layout::layout_frame(engine, &element.body, locator, styles, region)
 }

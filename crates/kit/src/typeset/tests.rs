@@ -11,9 +11,8 @@ use typst::{Library, World};
 
 use super::first_error;
 use super::world::Templates;
-use crate::document::MOST_SHEETS;
 use crate::sheets::{Context, DocumentData};
-use crate::tests::{ALL_SHEETS, options};
+use crate::tests::{ALL_SHEETS, options, pdf};
 use crate::{Document, DocumentKind, export};
 
 /// The templates, compiled by `typst::compile`, which lays them out until nothing changes.
@@ -24,8 +23,8 @@ struct Stock {
 }
 
 impl Stock {
-    fn new(data: &DocumentData, main: Option<&'static str>) -> Self {
-        Self { templates: Templates::new(data, true).unwrap(), main }
+    fn new(data: &DocumentData<'_>, main: Option<&'static str>) -> Self {
+        Self { templates: Templates::new(data).unwrap(), main }
     }
 
     fn compile(&self) -> typst_layout::PagedDocument {
@@ -72,10 +71,14 @@ impl World for Stock {
 fn one_pass_gives_the_bytes_of_typsts_own_compiler() {
     for edition in ["table", "large-print", "floor"] {
         let options = options(&[("size", "2,4"), ("sheets", ALL_SHEETS), ("edition", edition)]);
+        let (context, players) =
+            (Context::new(&options), Document::of_kind(&options, DocumentKind::Players).unwrap());
         for kind in options.documents() {
-            let data = Context::new(&options).data(kind, MOST_SHEETS, super::count).unwrap();
-            let stock = export::pdf(&Stock::new(&data, None).compile()).unwrap();
-            let ours = Document::of_kind(&options, kind).unwrap().pdf().unwrap();
+            let document = players.companion(kind).unwrap();
+            let data = context.document(kind, &document.contents.parts);
+            let mut stock = Stock::new(&data, None).compile();
+            stock.info_mut().title = Some(data.title.into());
+            let (ours, stock) = (pdf(&document), export::pdf(&stock).unwrap());
             assert!(ours == stock, "{kind:?} of {edition}");
         }
     }
@@ -83,8 +86,8 @@ fn one_pass_gives_the_bytes_of_typsts_own_compiler() {
 
 #[test]
 fn pagination_keeps_the_order_fills_few_pages_and_evens_them_out() {
-    let data = Context::new(&options(&[])).data(DocumentKind::Kit, MOST_SHEETS, super::count);
-    let document = Stock::new(&data.unwrap(), Some(include_str!("paginate.test.typ"))).compile();
+    let data = Context::new(&options(&[])).document(DocumentKind::Players, &[]);
+    let document = Stock::new(&data, Some(include_str!("paginate.test.typ"))).compile();
     assert_eq!(document.pages().len(), 1);
 }
 

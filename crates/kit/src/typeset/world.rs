@@ -35,20 +35,18 @@ static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::ne
 });
 
 pub(super) struct Templates {
-    /// `/document.json`, which holds for all sheets. Layouts that share it share Typst's cache.
+    /// `/style.json`, which every template reads.
+    style: Bytes,
+    /// `/document.json`, the paper and the data of the sheets, which only `main.typ` reads.
     document: Bytes,
-    /// `/sheets.json`.
-    sheets: Bytes,
-    /// `/draws.json`: whether pages are drawn, and not only counted.
-    draws: Bytes,
     fonts: &'static FontSet,
 }
 
 impl Templates {
     /// The templates read `data` from JSON files, so no text in it is ever Typst source.
-    pub(super) fn new(data: &DocumentData, draws: bool) -> Result<Self, Error> {
-        let fonts = FontSet::of(&data.scripts)?;
-        Ok(Self { document: json(data), sheets: json(&data.sheets), draws: json(&draws), fonts })
+    pub(super) fn new(data: &DocumentData<'_>) -> Result<Self, Error> {
+        let document = json(&(data.style.theme.paper, data.parts));
+        Ok(Self { style: json(&data.style), document, fonts: FontSet::of(&data.scripts)? })
     }
 }
 
@@ -58,8 +56,7 @@ fn json(value: &impl Serialize) -> Bytes {
 
 /// The template and line of a span.
 pub(super) fn locate(span: DiagSpan) -> Option<String> {
-    let (document, sheets, draws) = (json(&()), json(&()), json(&()));
-    let world = Templates { document, sheets, draws, fonts: FontSet::of(&[]).ok()? };
+    let world = Templates { style: json(&()), document: json(&()), fonts: FontSet::of(&[]).ok()? };
     let id = span.id()?;
     let line = world.source(id).ok()?.lines().byte_to_line(world.range(span)?.start)?;
     Some(format!("{}:{}", path(id), line + 1))
@@ -91,8 +88,7 @@ impl World for Templates {
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         match path(id) {
             "document.json" => Ok(self.document.clone()),
-            "sheets.json" => Ok(self.sheets.clone()),
-            "draws.json" => Ok(self.draws.clone()),
+            "style.json" => Ok(self.style.clone()),
             other => asset(other).map(Bytes::new).ok_or(FileError::NotFound(other.into())),
         }
     }

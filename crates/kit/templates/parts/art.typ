@@ -3,7 +3,6 @@
 #import "../theme.typ": *
 
 #let usual-paints = (
-  "none": none,
   "#fff": white,
   black: ink,
   green: pond,

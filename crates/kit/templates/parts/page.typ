@@ -52,8 +52,8 @@
   headroom(size) + grid(columns: columns, column-gutter: gutter, align: horizon, name, if aside == none { mark } else { aside })
 }
 
-#let print-page(one, number, count) = {
-  let (paper, area) = (extent(theme.paper, one.turned), extent(theme.area, one.turned))
+#let print-page(one, paper, number, count) = {
+  let (paper, area) = (extent(paper, one.turned), extent(theme.area, one.turned))
   let height = room(one.name, turned: one.turned).height
   let margin = (x: (paper.width - area.width) / 2, y: (paper.height - area.height) / 2)
   page(width: paper.width, height: paper.height, margin: margin, {

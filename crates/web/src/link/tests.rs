@@ -1,4 +1,4 @@
-use frogswap_kit::{Locale, Options};
+use frogswap_kit::{Locale, Options, Outcome, Setting};
 
 use super::Link;
 use crate::error::Error;
@@ -12,7 +12,7 @@ fn link(query: &str) -> Link {
 fn problem(query: &str) -> String {
     let link = link(query);
     let error = Error::from(link.options().unwrap_err());
-    let field = error.for_page(&link).unwrap()[0].field;
+    let field = error.for_page(&link)[0].setting.map_or("", Setting::name);
     format!("{field}: {}", error.text(&link).replace("error: ", "").replace("\nhint:", ";"))
 }
 
@@ -61,7 +61,7 @@ fn a_name_that_was_not_meant_for_us_is_ignored() {
         assert!(!may_be_ours.is_match(added.split('=').next().unwrap()), "{added}");
     }
     // These are like our names, but their values are nothing that we know.
-    for added in ["site=school", "format=topics", "link=home", "embed"] {
+    for added in ["site=school", "format=topics", "link=backend", "embed"] {
         assert_eq!(link(&format!("size=3&{added}")).options(), link("size=3").options(), "{added}");
     }
 }
@@ -109,20 +109,21 @@ fn a_setting_that_would_change_nothing_is_switched_off() {
     for plain in ["edition=floor", "sheets=log"] {
         let with_more = link(&format!("{plain}&cell=40&counters=standing"));
         assert_eq!(with_more.options().unwrap(), link(plain).options().unwrap());
-        assert!(with_more.why_unused("cell").is_some() && with_more.why_unused("ink").is_none());
-        assert_eq!(with_more.chosen("counters"), ["standing"]);
+        assert!(matches!(with_more.field(Setting::Cell).outcome, Outcome::Unused(_)));
+        assert_eq!(with_more.field(Setting::Ink).outcome, Outcome::Used);
+        assert_eq!(with_more.field(Setting::Counters).chosen, ["standing"]);
     }
-    assert!(link("sheets=boards").why_unused("cell").is_none());
+    assert_eq!(link("sheets=boards").field(Setting::Cell).outcome, Outcome::Used);
 }
 
 #[test]
 fn a_setting_that_cannot_be_read_ticks_nothing_else() {
-    for (query, name, chosen) in [
-        ("sheets=%2C", "sheets", &[][..]),
-        ("sheets=log,logg", "sheets", &["log"]),
-        ("sheets=hint-cards", "sheets", &["hint-cards"]),
-        ("paper=a5", "paper", &[]),
+    for (query, setting, chosen) in [
+        ("sheets=%2C", Setting::Sheets, &[][..]),
+        ("sheets=log,logg", Setting::Sheets, &["log"]),
+        ("sheets=hint-cards", Setting::Sheets, &["hint-cards"]),
+        ("paper=a5", Setting::Paper, &[]),
     ] {
-        assert_eq!(link(query).chosen(name), chosen, "{query}");
+        assert_eq!(link(query).field(setting).chosen, chosen, "{query}");
     }
 }

@@ -2,28 +2,27 @@ use frogswap_kit::Locale;
 
 use super::*;
 use crate::cache::DocumentCache;
+use crate::error::Error;
 use crate::ready_made::Site;
 use crate::routes::Request;
 use crate::server::Server;
 
 #[test]
 fn the_page_and_every_error_have_their_words_in_every_language() {
-    let homes: [&dyn Home; 2] = [&Server, &Site { folder: "v1".into() }];
+    let backends: [&dyn Backend; 2] = [&Server, &Site { folder: "v1".into() }];
     for language in Language::all() {
         let link = Link::parse("size=2+5&other=1", Locale::from_tags(&[language.code()]));
         let settings = link.options().unwrap_err().into();
-        let errors =
-            [settings, Error::Missing, Error::TooLong, Error::Busy, Error::Failed("x".into())];
-        let problems = errors.iter().flat_map(|error| error.for_page(&link).unwrap());
-        let problems = Vec::from_iter(problems);
-        assert!(errors.iter().all(|error| !error.text(&link).contains("is missing")));
-        for home in homes {
+        let errors = [settings, Error::Missing, Error::TooLong, Error::Busy, Error::Panic];
+        let problems = Vec::from_iter(errors.iter().flat_map(|error| error.for_page(&link)));
+        assert!(errors.iter().all(|error| error.text(&link).contains("\nhint: ")));
+        for backend in backends {
             for problems in [&problems[..], &[]] {
-                render(home, &link, &Previews::default(), problems).unwrap();
+                let page = render(backend, &link, &Previews::default(), problems);
+                assert_eq!(page.contains("id=\"problems\""), !problems.is_empty());
             }
         }
     }
-    assert!(Words::of(Language::ENGLISH).require("no-such-message", &[]).is_err());
 }
 
 #[test]
@@ -38,8 +37,9 @@ fn only_the_whole_page_waits_for_the_key() {
 #[test]
 fn a_class_is_the_lesson_of_the_ready_made_kits() {
     let (_, settings) = crate::starts::STARTS.iter().find(|(id, _)| *id == CLASS).unwrap();
-    let flags =
-        String::from_iter(settings.iter().map(|(name, value)| format!(" --{name} {value}")));
+    let flags = String::from_iter(
+        settings.iter().map(|(setting, value)| format!(" --{} {value}", setting.name())),
+    );
     let read =
         |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));
     assert!(read("kits/list.txt").unwrap().contains(&format!("\nlesson --paper a4{flags}\n")));

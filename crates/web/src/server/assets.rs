@@ -6,13 +6,13 @@ use crate::routes::{Answer, TEXT, answer};
 
 pub(super) const FOLDER: &str = "/assets";
 
-static OWN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
+static PAGE_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// One of the page's own files, or the kit's frog or a font.
 pub(super) fn get(path: &str) -> Option<Answer> {
     let name = path.strip_prefix(FOLDER)?.strip_prefix('/')?;
-    let own = OWN.get_file(name).map(|file| file.contents());
-    let bytes = own.or_else(|| frogswap_kit::asset(name))?;
+    let of_page = PAGE_FILES.get_file(name).map(|file| file.contents());
+    let bytes = of_page.or_else(|| frogswap_kit::asset(name))?;
     let kind = match name.rsplit_once('.')?.1 {
         "css" => "text/css; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",

@@ -1,4 +1,4 @@
-//! The home that `frogswap serve` gives the kit maker.
+//! The server behind `frogswap serve`.
 
 mod assets;
 mod connections;
@@ -21,7 +21,7 @@ use frogswap_kit::{FileName, Format};
 use http::{HeaderMap, Uri, header};
 use tokio::sync::oneshot;
 
-use crate::home::Home;
+use crate::backend::Backend;
 use crate::link::{Link, MOST_BYTES};
 use crate::routes::Request;
 use workers::Workers;
@@ -33,7 +33,7 @@ const MOST_IDLE_TICKS: usize = 12;
 
 pub(crate) struct Server;
 
-impl Home for Server {
+impl Backend for Server {
     fn is_static(&self) -> bool {
         false
     }
@@ -53,6 +53,10 @@ impl Home for Server {
 }
 
 /// Serves the kit maker on `listener` until `wait`, which runs on a thread of its own, returns.
+///
+/// # Errors
+///
+/// If the system will not start its threads, or the socket cannot be used.
 pub fn serve(listener: TcpListener, wait: impl FnOnce() + Send + 'static) -> io::Result<()> {
     let (stop, stopped) = oneshot::channel();
     thread::spawn(move || {

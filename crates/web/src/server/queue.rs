@@ -32,7 +32,7 @@ impl Queue {
             let _turn = turn;
             job()
         });
-        result.await.unwrap_or_else(|_| Err(Error::Failed("panic".into())))
+        result.await.unwrap_or_else(|_| Err(Error::Panic))
     }
 }
 
@@ -75,7 +75,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_fails_only_its_own_job() {
         let queue = Queue::new(1);
-        assert!(matches!(queue.run::<()>(|| panic!()).await, Err(Error::Failed(_))));
+        assert!(matches!(queue.run::<()>(|| panic!()).await, Err(Error::Panic)));
         assert_eq!(queue.run(|| Ok(1)).await, Ok(1));
     }
 }

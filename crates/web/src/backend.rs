@@ -1,10 +1,10 @@
-//! What differs between the kit maker's two homes: where the page finds things.
+//! What differs between the server and the static site: where the page finds things.
 
 use frogswap_kit::FileName;
 
 use crate::link::Link;
 
-pub(crate) trait Home: Send + Sync {
+pub(crate) trait Backend: Send + Sync {
     /// Whether it is plain files, whose web server must never be sent the form.
     fn is_static(&self) -> bool;
 

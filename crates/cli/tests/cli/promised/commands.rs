@@ -1,4 +1,4 @@
-//! Command lines of `d2c46bf`, with their files, output and exit codes.
+//! The documented command lines, with their files, output and exit codes.
 
 use std::path::Path;
 use std::process::{Command, Output};

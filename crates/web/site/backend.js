@@ -1,29 +1,33 @@
 // Where the page gets its answers on the static site: from a ready-made file if there is one, and
-// else from the engine. `scripts/site` puts this in place of `../assets/home.js`.
+// else from the engine. `scripts/site` puts this in place of `../assets/backend.js`.
 
+import { pictureIn } from "./bundle.js";
 import { isEngineKept } from "./download.js";
 import * as engine from "./engine.js";
 import fflate from "./fflate.js";
 import { fetchFile } from "./network.js";
 import { folder, kitFor, kitOfPage, standIn } from "./ready-made.js";
 
-/** @typedef {typeof import("../assets/home.js")} Home */
+/** @typedef {typeof import("../assets/backend.js")} Backend */
 
 /** How long a ready-made file may stand still before the engine is asked, in milliseconds. */
 const STALL_TIMEOUT = { engineIsKept: 2500, engineIsNot: 20_000 };
 
-/** The pictures of so many kits are kept: the one in view, the next, and one that was abandoned. */
-const PICTURED_KITS = 3;
+/** So many pictures are kept, besides those on the page. */
+const MOST_PICTURES = 60;
 
-/** @type {Map<string, string[]>} The addresses of the pictures, by their kit's query, newest last. */
+/** @type {Map<string, string>} The addresses of pictures by their fingerprints, the last used last. */
 const pictures = new Map();
+
+/** @type {Map<string, Promise<import("./bundle.js").Bundle | undefined>>} */
+const bundles = new Map();
 
 export const reloadHelps = true;
 
-/** @type {Home["pathQuery"]} */
+/** @type {Backend["pathQuery"]} */
 export const pathQuery = () => kitOfPage()?.query ?? "";
 
-/** @type {Home["address"]} A browser sends nobody what follows `#`. */
+/** @type {Backend["address"]} A browser sends nobody what follows `#`. */
 export const address = (query) => `${kitOfPage() ? "./" : location.pathname}#${query}`;
 
 /** Once the web server has failed, a device that has the engine makes all else itself. */
@@ -41,8 +45,15 @@ async function readyMade(path, read) {
   }
 }
 
-/** @type {(packed: Blob) => Promise<Uint8Array<ArrayBuffer>>} */
-const unzip = async (packed) => /** @type {Uint8Array<ArrayBuffer>} */ (fflate.gunzipSync(new Uint8Array(await packed.arrayBuffer())));
+/** @type {(path: string) => Promise<import("./bundle.js").Bundle | undefined>} */
+async function readyMadeBundle(path) {
+  /** @type {(packed: Blob) => Promise<import("./bundle.js").Bundle>} */
+  const unzip = async (packed) => JSON.parse(fflate.strFromU8(fflate.gunzipSync(new Uint8Array(await packed.arrayBuffer()))));
+  if (!bundles.has(path)) bundles.set(path, readyMade(path, unzip));
+  const found = await bundles.get(path);
+  if (!found) bundles.delete(path);
+  return found;
+}
 
 /** @type {(content: Blob) => Promise<string>} */
 async function pageOfThisVersion(content) {
@@ -62,12 +73,12 @@ async function readyMadePage(path) {
   return html;
 }
 
-/** @type {Home["begin"]} */
+/** @type {Backend["begin"]} */
 export async function begin(query) {
   return { answered: false, page: await readyMadePage(standIn(query).page) };
 }
 
-/** @type {Home["prepare"]} */
+/** @type {Backend["prepare"]} */
 export async function prepare() {
   // The first kit's PDF comes before the engine, which is many times as large.
   const kit = kitFor(document.body.dataset.query ?? "");
@@ -77,23 +88,28 @@ export async function prepare() {
   await navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-/** @type {Home["page"]} */
+/** @type {Backend["page"]} */
 export async function page(route, query, signal) {
   const kit = kitFor(query);
   return (kit && (await readyMadePage(kit.page))) ?? new Response((await engine.ask(`/${route}?${query}`, signal)).body).text();
 }
 
-/** @type {Home["file"]} */
-export async function file(name, query, signal) {
+/** @type {Backend["file"]} */
+export async function file(name, query) {
   const kit = kitFor(query);
-  if (!name.endsWith(".svg")) {
-    if (kit && (await readyMade(kit.files + name, async (content) => content))) return kit.files + name;
-    // It is never revoked, since a viewer reads it again to save it.
-    return URL.createObjectURL(new File([await made(name, query)], name, { type: name.endsWith(".pdf") ? "application/pdf" : "text/plain; charset=utf-8" }));
-  }
-  const isReady = kit && !name.startsWith("host-key");
-  const bytes = (isReady ? await readyMade(`${kit.files}${name}.bin`, unzip) : undefined) ?? (await made(name, query, signal));
-  return keepPicture(query, URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" })));
+  if (kit && (await readyMade(kit.files + name, async (content) => content))) return kit.files + name;
+  // It is never revoked, since a viewer reads it again to save it.
+  return URL.createObjectURL(new File([await made(name, query)], name, { type: name.endsWith(".pdf") ? "application/pdf" : "text/plain; charset=utf-8" }));
+}
+
+/** @type {Backend["picture"]} */
+export async function picture({ picture: fingerprint = "", file = "", query = "" }, signal) {
+  const known = pictures.get(fingerprint);
+  if (known) return keepPicture(fingerprint, known);
+  const kit = kitFor(query);
+  const bundle = kit && (await readyMadeBundle(kit.pictures));
+  const svg = (bundle && pictureIn(bundle, fingerprint)) ?? (await made(file, query, signal));
+  return keepPicture(fingerprint, pictures.get(fingerprint) ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
 }
 
 /** @type {(name: string, query: string, signal?: AbortSignal) => Promise<ArrayBuffer>} */
@@ -103,14 +119,13 @@ async function made(name, query, signal) {
   return body;
 }
 
-/** @type {(query: string, address: string) => string} */
-function keepPicture(query, address) {
-  const addresses = [...(pictures.get(query) ?? []), address];
-  pictures.delete(query);
-  pictures.set(query, addresses);
-  for (const [old, unused] of [...pictures].slice(0, -PICTURED_KITS)) {
-    if (old === document.body.dataset.query) continue;
-    unused.forEach(URL.revokeObjectURL);
+/** @type {(fingerprint: string, address: string) => string} */
+function keepPicture(fingerprint, address) {
+  pictures.delete(fingerprint);
+  pictures.set(fingerprint, address);
+  for (const [old, unused] of [...pictures].slice(0, -MOST_PICTURES)) {
+    if (document.querySelector(`[data-picture="${old}"]`)) continue;
+    URL.revokeObjectURL(unused);
     pictures.delete(old);
   }
   return address;

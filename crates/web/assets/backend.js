@@ -1,4 +1,4 @@
-// Where the page gets its answers when `frogswap serve` is its home. The static site has a file of
+// Where the page gets its answers from `frogswap serve`. The static site has a file of
 // the same name and shape, in `../site`.
 
 /** Whether a new copy of the page may succeed where this one failed. */
@@ -46,7 +46,13 @@ export async function page(route, query, signal) {
 }
 
 /**
- * An address of a PDF, a text or one sheet.
- * @type {(name: string, query: string, signal?: AbortSignal) => Promise<string>}
+ * An address of a PDF or a text.
+ * @type {(name: string, query: string) => Promise<string>}
  */
-export const file = async (name, query) => `${name.endsWith(".svg") ? "" : "/named"}/${name}?${query}`;
+export const file = async (name, query) => `/named/${name}?${query}`;
+
+/**
+ * An address of the picture of a sheet, from the data of its `<img>`.
+ * @type {(sheet: DOMStringMap, signal?: AbortSignal) => Promise<string>}
+ */
+export const picture = async ({ file, query }) => `/${file}?${query}`;

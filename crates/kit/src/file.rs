@@ -1,0 +1,66 @@
+use std::fmt;
+
+use typst::utils::hash128;
+use typst_layout::{Page, PagedDocument};
+
+use crate::{Error, FileName, export};
+
+/// A file that a [document](crate::Document::files) can become. It is displayed as its name.
+#[derive(Clone, Copy)]
+pub struct File<'a> {
+    pub(crate) name: FileName,
+    pub(crate) content: Content<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Content<'a> {
+    Text(&'a str),
+    Pdf(&'a PagedDocument),
+    Svg(&'a Page),
+    Png(&'a Page),
+}
+
+/// What can be known of the picture of a sheet without drawing it.
+#[derive(Debug, Clone, Copy)]
+pub struct Picture {
+    /// The width and the height in millimeters.
+    pub sides: (f64, f64),
+    /// Two pictures that have the same fingerprint look the same.
+    pub fingerprint: u128,
+}
+
+impl File<'_> {
+    /// What it is called.
+    pub fn name(self) -> FileName {
+        self.name
+    }
+
+    /// Its picture, if it holds one sheet.
+    pub fn picture(self) -> Option<Picture> {
+        let (Content::Svg(Page { frame, .. }) | Content::Png(Page { frame, .. })) = self.content
+        else {
+            return None;
+        };
+        Some(Picture {
+            sides: (frame.width().to_mm(), frame.height().to_mm()),
+            fingerprint: hash128(frame),
+        })
+    }
+}
+
+impl fmt::Display for File<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
+}
+
+impl Content<'_> {
+    pub(crate) fn to_bytes(self) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Text(text) => Ok(text.into()),
+            Self::Pdf(pages) => export::pdf(pages),
+            Self::Svg(page) => Ok(export::svg(page)),
+            Self::Png(page) => export::png(page),
+        }
+    }
+}
