@@ -34,6 +34,9 @@ fn describe(output: &Output, out: &Path) -> String {
         _ => files[0].to_string(),
     };
     let whom = match document.kind() {
+        DocumentKind::Players if document.copies().iter().any(|copies| copies.serves.is_some()) => {
+            "for the players"
+        }
         DocumentKind::Players => "for the players, one set for each team",
         DocumentKind::Key => "for the host only",
         DocumentKind::Projector => "to show to the room",

@@ -396,9 +396,6 @@ challenge-answers-pattern-why = „Filmt einen Weg und spielt ihn rückwärts un
     er den anderen.
 challenge-answers-runs = Züge in Serie, wenn A beginnt
 challenge-answers-routes = Wie viele Wege es gibt
-challenge-answers-routes-why = Ab zwei Fröschen pro Seite gibt es zwei Wege. „A oder B kann beginnen.
-    Danach haben wir jede Wahl ausprobiert. Bei der falschen stehen am Ende immer zwei Frösche mit dem
-    gleichen Buchstaben vor der anderen Gruppe. Zu jedem Anfang gibt es also nur einen Weg.“
 challenge-answers-lone = Ein Frosch gegen viele
 challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor.
     „Beginnt A, kommt ein B ans Ziel, und übrig ist der Start mit einem B weniger. Beginnt B, kommen
@@ -462,7 +459,6 @@ prepare-lesson = *Drucken* Sie die Spielblätter ({ $sheets }) für jeden Tisch 
     .text = Geben Sie jedem Tisch den Text für das Team, auf einem Gerät oder in Punktschrift.
     .floor = *Drucken* Sie die Spielblätter ({ $sheets }) für jede Froschreihe und legen Sie Stifte
         dazu.
-prepare-hold-back = Teilen Sie die Fragen ({ $sheets }) noch nicht aus.
 prepare-front = *Stellen* Sie vorn fünf Stühle in eine Reihe, schreiben Sie A, A, B, B auf vier Zettel
     und öffnen Sie die Beamer-Datei.
     .text = Stellen Sie vorn fünf Stühle in eine Reihe. Die Kinder, die vorspielen, nennen ihren
@@ -487,7 +483,6 @@ part-talk = *Sprechen Sie gemeinsam darüber.*
 part-results = Schreiben Sie die Zahlen der Teams an die Tafel und lassen Sie die übrigen vorhersagen.
     .text = Sammeln Sie die Zahlen der Teams und lassen Sie die übrigen vorhersagen.
 longer-play = *Wenn Sie 90 Minuten haben,* lassen Sie 15 Minuten länger spielen.
-longer-questions = Planen Sie vor dem Gespräch 30 Minuten für die Fragen ein.
 longer-teach = Planen Sie vor dem Gespräch 30 Minuten ein, in denen die Teams ihre Methoden aufschreiben
     und gegenseitig testen.
 early-again = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal ohne Fehler? Kann auch
@@ -526,7 +521,6 @@ projector-again = *Beginnt* einen neuen Versuch.
 projector-practice = Oder *übt* ab einer früheren Reihe.
 projector-blocked = Blockiert
 projector-onward = So kann es weitergehen
-projector-begin = Ihr seid dran
 projector-closing = Sprechen wir darüber
 projector-closing-name = Fragen
 projector-closing-stuck = Wann habt ihr gemerkt, dass ihr feststeckt?

@@ -33,7 +33,7 @@ size-equal =
     }
 size-unequal = { $a } A and { $b } B frogs
 size-first = Start with { $frogs }
-size-next = Then try { $frogs }.
+size-next = Then try { $frogs }
 
 # A row is read aloud cell by cell, as in "A, A, empty, B, B". That list is the variable $row. In plain
 # text the letters are small, or braille would put signs for capitals between them. A language that runs
@@ -148,7 +148,10 @@ team-blocked = When no frog can move
 team-stuck = If you have not reached the goal, your try is *blocked.* Never slide a frog back.
     .floor = If you have not reached the goal, your try is *blocked.* Nobody may step back.
 team-again = *Start again* with a new try.
-team-practice = Or *practice.* Choose a row that you wrote, set the frogs up like that, and play on.
+team-practice = Or *practice.* Choose a row that you wrote, and set the frogs up like that. Copy it to the same line of
+    a new grid, and play on.
+    .text = Or practice. Choose a row that you recorded, set the frogs up like that, and play on.
+    .no-log = Or *practice.* Choose a row that you recorded, set the frogs up like that, and play on.
 team-compare = Compare your tries
 team-compare-how = Compare only tries from the same start. Every try that reaches the goal is a win. If you
     are blocked, count the moves that kept the rules. The more you made, the further you got. Practice and
@@ -254,23 +257,97 @@ log-alt = Numbered lines of empty boxes to write rows in. Line 0 holds the start
     .text = Line 0 is the start: { $row }.
 alt-written = The row { $row } is written as A, dot, B.
 
+## The game to take home, which has little room. It takes its other words from the rules.
+
+take-home-name = Game to take home
+take-home-lead = *Help the frogs change sides.* Move one frog at a time to the empty lily pad. Each frog goes only
+    the way it faces. A and B do not have to take turns.
+take-home-blocked = Stuck?
+take-home-solved = Solved it?
+take-home-question = Count your moves. Then draw a longer pond, with one more frog on each side. How many moves
+    will that take?
+    .text = Count your moves. Then make your pond longer, with one more frog on each side. How many moves will
+        that take?
+take-home-cut = *Cut out* the frogs, with help. Put them on the lily pads, as in the picture at *Start.*
+
+## The exit ticket, of which two share a sheet, and the host's answers to it
+
+ticket-name = Exit ticket
+ticket-student = Name
+ticket-allowed = Is each move allowed? Circle your answer.
+    .text = Is each of these three moves allowed? Answer yes or no.
+ticket-yes = Yes
+ticket-no = No
+ticket-stuck = No frog can move in this row. Why not?
+ticket-tip = What tip would you give a new player?
+ticket-count = *Ages 9 and up:* How many moves will { $frogs } take? How do you know?
+marking-name = Exit ticket: answers
+marking-allowed = Is each move allowed?
+marking-stuck = Why can no frog move?
+marking-tip = A tip for a new player
+marking-tip-answer = Any tip that helps is right. The best ones say what to look for before a move.
+marking-count = Predict a count
+marking-count-answer = With { $each } frogs a side, it takes *{ $moves } moves:* { $each } × { $each } = { $jumps } jumps, and
+    { $slides } slides.
+    .floor = With { $each } frogs a side, it takes *{ $moves } moves:* { $each } × { $each } = { $jumps } walk-arounds,
+        and { $slides } steps.
+marking-levels = What the answers show
+marking-examples = We wrote these examples ourselves, and they are not students’ work. Each has the number of
+    its question.
+marking-level = Level
+marking-said = A student might write
+marking-next = Ask next
+held-backwards =
+    { $count ->
+        [one] The frog at number { $list } would have to go backwards.
+       *[other] The frogs at numbers { $list } would have to go backwards.
+    }
+held-by-two =
+    { $count ->
+        [one] The frog at number { $list } would have to pass two frogs at once.
+       *[other] The frogs at numbers { $list } would have to pass two frogs at once.
+    }
+
+# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
+beginning-name = Beginning
+beginning-stuck = “They went wrong.”
+beginning-tip = “Keep trying.”
+beginning-count = “About 20. I guessed.”
+beginning-next = “Point to one frog. Which way does it go? What is in its way?”
+nearing-name = Getting there
+nearing-stuck = “The B cannot get past two frogs.”
+nearing-tip = “Do not go too fast, or they get in the way.”
+nearing-count = “{ $doubled }, because it is twice { $half }.”
+nearing-next = “What was the last move before it got stuck? What else could you have done?”
+secure-name = Secure
+secure-stuck = “Two A frogs block the last B, and the others may not go backwards.”
+secure-tip = “Look ahead. Do not let two frogs with the same letter block the other side.”
+secure-count = “{ $moves }. Each time, it goes up by the next odd number.”
+secure-next = “Would your tip still work with 10 frogs a side? How could you be sure?”
+
 ## Investigation
 
 investigation-name = How many moves?
 investigation-team = Team
 investigation-play = Play and count
-investigation-play-how = 2+2 means two A frogs and two B frogs. Guess the number of moves. Then solve the
-    puzzle, and make a mark for each move. If you have no pond for a size, draw one.
-    .text = 2+2 means two A frogs and two B frogs, with one empty pad between them. Guess the number of
-        moves. Then solve the puzzle, and count the slides, the jumps and all the moves.
-    .floor = 2+2 means two A frogs and two B frogs. Guess the number of moves. Then solve the puzzle, and
-        make a mark for each move.
+investigation-play-how = 2+2 means two A frogs and two B frogs. First guess how many moves it will take. Then
+    solve the puzzle, and make a mark for each move.
+    .text = 2+2 means two A frogs and two B frogs, with one empty pad between them. First guess how many moves
+        it will take. Then solve the puzzle, and count the slides, the jumps and all the moves.
 investigation-predict = Predict
-investigation-predict-how = Look down each column. What would you count for these sizes?
-    .text = Compare your counts from size to size. What would you count for these sizes?
+investigation-predict-how = Look down each column of your table. What do you expect for these sizes?
+    .text = Compare your counts from size to size. What do you expect for these sizes?
+investigation-graph = Draw a graph
+    .text = See how it grows
+investigation-graph-how = Mark a point for each size up to 5+5.
+    .text = Work out how many more moves each size takes than the one before. Does the number grow by the same
+        amount each time?
+investigation-graph-ask = Do your points lie on a straight line? What do you notice?
+investigation-graph-frogs = Frogs on each side
+investigation-graph-alt = An empty grid for a graph, with the frogs on each side along the bottom, and the moves
+    up the side
 investigation-unequal = Try unequal sides
-investigation-unequal-how = 1+2 means one A frog and two B frogs. Guess first, then play. Choose the
-    last size yourself. Does your pattern still work?
+investigation-unequal-how = Guess first, then play. Choose the last size yourself. Does your pattern still work?
     .text = 1+2 means one A frog and two B frogs. Guess first, then play. Choose one more size yourself.
         Does your pattern still work?
 investigation-explain = Explain why
@@ -280,6 +357,11 @@ investigation-alt = Empty boxes for slides, jumps and moves, for these sizes:
     .floor = Empty boxes for steps, walk-arounds and moves, for these sizes:
 investigation-played-alt = Empty boxes for a guess, a tally of each kind of move, and the moves in all,
     for these sizes:
+ponds-fewer = For fewer frogs, use only the first pads of your pond.
+    .floor = For fewer frogs, use only the first places of the row.
+ponds-more = For more frogs, draw more pads, and write A and B on scraps of paper.
+    .text = For more frogs, make your pond longer.
+    .floor = For more frogs, mark more places, and write A and B on paper.
 
 tally-size = Size
 tally-slides = Slides
@@ -295,6 +377,8 @@ answers-lead = Call the two group sizes a and b. Every route has *a × b jumps* 
     .floor = Call the two group sizes a and b. Every route has *a × b walk-arounds*
         and *a + b steps,* so *ab + a + b moves.*
 answers-why = Why it is so
+answers-graph = *The graph* is not a straight line. It curves upward, since each size adds two more moves than the
+    size before it did.
 answers-why-jumps = *Jumps.* Every A has to get past every B, and the only way past is a jump. So each
     pair makes exactly one jump. In { $size } that is { $each } × { $each } = { $jumps } jumps.
     .floor = *Walk-arounds.* Every A has to get past every B, and the only way past is to walk around.
@@ -335,19 +419,25 @@ answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is
 
 challenges-name = Challenges
 challenges-team = Team
-challenges-stuck = *Why do rows get stuck?* Copy some that did. What do they have in common? Can you
-    tell early, while there are still moves?
+challenges-stuck = *Why do rows get stuck?* Copy some stuck rows from your own games. What do they have in common?
+    Can you tell early, while there are still moves?
+    .text = Why do rows get stuck? Collect some stuck rows from your own games. What do they have in common? Can
+        you tell early, while there are still moves?
 challenges-method = *Write a method* that a friend can follow, without ever getting stuck. Let them test
     it on a longer row.
-challenges-routes = *How many routes?* A route is a list of moves from the start to the goal. Count them
-    for 2 frogs a side, and for 3. Why are there no more?
-challenges-pattern = *Who moves?* Solve it with equal sides, and write the letter of each frog that
-    moves. What pattern do you see? Why is it the same backwards?
+challenges-routes = *How many routes?* A route is a list of moves from the start to the goal. Find all the routes
+    for 2 frogs a side, and for 3. For each, write the letters of the frogs in the order in which they move.
+challenges-proof = *Prove it.* How can you be sure that there are no other routes? Look at each place where you have
+    a choice.
+challenges-pattern = *Who moves?* Look at the letters of your routes. What pattern do you see? Why does each list
+    read the same backwards?
 challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes, and
     predict the last number. Why does your rule work?
 challenges-size = Size
 challenges-count = Routes
 challenges-alt = Empty boxes for the number of routes, for these sizes:
+challenges-rows-alt = Empty boxes to copy rows into
+challenges-routes-alt = Lines of empty boxes, one line for each route
 
 challenge-answers-name = Challenges: answers
 challenge-answers-stuck = Why rows get stuck
@@ -370,15 +460,31 @@ challenge-answers-method-how = *Jump if you can.* If you cannot, slide. If both 
 challenge-answers-method-why = “Where the sides meet, this keeps the letters taking turns, so there is
     always just one frog to pass.” Accept any wording that a friend can follow.
 challenge-answers-pattern = Who moves
-challenge-answers-pattern-what = The sides move in runs, which grow by one, stay level, and shrink again.
-challenge-answers-pattern-why = “Film a route, and play it backwards in a mirror. That is a route too,
-    with the letters in reverse order. With equal sides, our list begins and ends with A, and only one
-    route opens with A. So the film shows the same one.” In { $unequal } it shows the other.
+challenge-answers-pattern-what = The sides move in runs, as the table under 3 shows. With equal sides, the runs grow by one
+    until a whole side moves. That happens three times, and then the runs shrink by one. With unequal sides, such as
+    { $unequal }, the pattern is different.
+challenge-answers-pattern-ends = *A route that opens with A ends with A,* if the sides are equal. “Play it backwards
+    with the letters swapped, which is a route too. If ours ended with B, that one would open with A, so it would be
+    ours again. But then its middle row or move would stay the same when A and B are swapped, which cannot be.”
+challenge-answers-pattern-why = *So the list reads the same backwards.* “Play the route backwards in a mirror. That is a
+    route too, with the letters in reverse order. It opens with A, and only one route does, so it is ours.” In
+    { $unequal } the list ends with B, and the mirror shows the other route.
 challenge-answers-runs = Moves in a row, if A opens
 challenge-answers-routes = How many routes
-challenge-answers-routes-why = There are two routes, with two or more frogs on each side. “Either side may
-    open. After that we tried every choice, and the wrong one always ends with two frogs with the same letter
-    in front of the other side. So each opening has just one route.”
+challenge-answers-routes-count = With two or more frogs on each side, *there are two routes,* one for each side that
+    opens. The table lists the one that A opens. With equal sides, swap the letters to get the other.
+challenge-answers-proof = Why there are no others
+challenge-answers-proof-choice = Show that after the opening, every choice has only one good move.
+challenge-answers-proof-jump = “Each side has at most one move. If both can jump, the row holds the third trap. If one
+    can jump and the other slide, the slide makes one of the first two traps, so we must jump.”
+    .floor = “Each side has at most one move. If both can walk around, the row holds the third trap. If one can walk
+        around and the other step, the step makes one of the first two traps, so we must walk around.”
+challenge-answers-proof-slides = “If both can slide, one side has just jumped. Say it was A. The B that it passed stood
+    behind two A frogs in a row, as only the first B ever does, so another B is still to come. Sliding the first B
+    now would leave that one in a trap. So A must slide.”
+    .floor = “If both can step, one side has just walked around. Say it was A. The B that it passed stood behind two
+        A frogs in a row, as only the first B ever does, so another B is still to come. If the first B stepped now, it
+        would leave that one in a trap. So A must step.”
 challenge-answers-lone = One frog against many
 challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “If A
     opens, one B gets home, and what is left is the start with one B fewer. If B opens, two get home,
@@ -412,11 +518,11 @@ lesson-help-ask = Ask: “Which moves are there now? What could happen after eac
 lesson-help-stuck = *Getting stuck* is part of the puzzle. Have the team look at each choice that they
     made. If they ask for more, see “{ help-name }”.
 lesson-closing = Closing talk
-lesson-closing-ask = Ask the projector’s questions, and let one team show its route. Listen for: “Two
+lesson-closing-ask = Ask the projector’s questions, and compare the guesses with the moves that it took. Listen for: “Two
     frogs with the same letter got in the way,” and “We looked one move ahead.”
     .text = Ask: “When did you know that you were stuck? What did you change the next time? What would
-        you tell a new team?” Listen for: “Two frogs with the same letter got in the way,” and “We
-        thought one move ahead.”
+        you tell a new team?” Compare the guesses with the moves that it took. Listen for: “Two frogs with the
+        same letter got in the way,” and “We thought one move ahead.”
 lesson-compare = Compare the teams’ tries
 lesson-compare-how = Compare only the same size. All tries that reach the goal are equally good. Of two
     blocked tries, the one with more legal moves got further. Practice and speed do not count.
@@ -428,40 +534,66 @@ lesson-compare-alt = An empty table for eight teams: solved or blocked, and the 
 ages-play = The game is for *ages 6 and up.*
 ages-investigation = The investigation is for ages 9 and up.
 ages-challenges = The challenges are for ages 11 and up.
-prepare-lesson = *Print* the players’ file for each table of four to six ({ $sheets }), and add pencils.
-    .text = Give each table the players’ text, on a device or in braille.
-    .floor = *Print* the players’ file for each row of frogs ({ $sheets }), and add pencils.
-prepare-hold-back = Do not hand out the questions ({ $sheets }) yet.
+prepare-lesson = *For each table* of four to six, print { $sheets } of the players’ file, and add pencils.
+    .text = Give each table { $sheets } of the players’ text, on a device or in braille.
+    .floor = *For each row of frogs,* print { $sheets } of the players’ file, and add pencils.
 prepare-front = *At the front,* put five chairs in a row, write A, A, B, B on four pieces of paper, and open
     the projector’s file.
     .text = At the front, put five chairs in a row. Let the children who act say their letter and where
         they go.
-    .floor = *At the front,* mark five places in a row, write A, A, B, B on four pieces of paper, and open
-        the projector’s file.
+    .floor = *To act it out,* you need five places in a row, and four children who hold A, A, B and B. Open the
+        projector’s file.
 part-act = *Act it out* with four children who hold the letters. As the class sees them, the A frogs are on
     the left and the B frogs on the right, with a gap between. Say the five lines under “{ lesson-act }”,
     then stop.
 part-show = *Show the rules.* Let the class vote with their thumbs on “Is this allowed?”
-    .text = Read out the rules, while each team makes every example on its pond.
-part-play = *Play { $size }.* Each team shares out the roles: say, check, move and write. Children under 8
-    play first, and write a log only later.
-    .no-log = *Play { $size }.* Each team shares out the roles: say, check, move and record. Children under
-        8 play first, and keep a record only later.
+    .text = Read out the rules, and let the class try each example.
+part-hand-out = *Hand out* the sheets and the frogs. Each team shares out the roles: say, check, move and write.
+    .floor = *Choose* the first frogs, and give the watchers their roles: say, check and write.
+part-guess = Before anyone plays, have them *guess* how many moves { $size } will take, and note some guesses.
+part-play = *Play { $size }.* Children under 8 play first, and write a log only later.
+    .no-log = *Play { $size }.* Children under 8 play first, and keep a record only later.
+part-warm-up = Warm up with one game of { $size }, which cannot get stuck.
+part-grow = It cannot get stuck, so after one game, make the row longer and add a frog to each side.
+part-grow-again = *Add another frog* to each side as each team is ready. They guess again before they play.
 part-long = This size takes longer, so a good start is enough.
-part-next = *Go on to { $size }* as each team is ready.
+part-next = *Go on to { $size }* as each team is ready. They guess again before they play.
+    .floor = *Go on to { $size }.* They guess again before they play.
 part-again = *Play again* with new roles, until each player can lead.
-part-investigation = For ages 9 and up, first hand out the investigation, so that they guess and count in task 1.
-part-talk = *Talk it over.*
-part-results = Write the teams’ counts on the board, and have them predict the rest.
-    .text = Collect the teams’ counts, and have them predict the rest.
+turns-groups =
+    { $minutes ->
+        [one] With { $people } people, { $groups } groups of { $frogs } take turns as the frogs, for { $minutes } minute each. The
+            others watch, advise and check.
+       *[other] With { $people } people, { $groups } groups of { $frogs } take turns as the frogs, for { $minutes } minutes each. The
+            others watch, advise and check.
+    }
+turns-twice = To fill the last group, some go twice.
+part-investigation = Ages 9 and up guess and count in task 1 of the investigation ({ $sheets }).
+part-talk = *Talk it over,* as under “{ lesson-closing }”.
+part-results = If the teams did task 1, collect their counts on the board.
+    .text = If the teams did task 1, collect their counts.
+part-ticket = *Exit ticket.* Each student answers alone. Read the questions aloud to young children.
+part-tidy = *Tidy up.* Collect the sheets and the frogs.
+    .floor = *Tidy up.* Collect the sheets, and clear the floor.
+part-take-home = Give everyone the game to take home ({ $sheets }).
 longer-play = *If you have 90 minutes,* play for 15 minutes longer.
-longer-questions = Before the talk, add 30 minutes for the questions.
+longer-investigation = Before the talk, add 30 minutes for the rest of the investigation.
+longer-challenges = Before the talk, add 30 minutes for the challenges.
 longer-teach = Before the talk, add 30 minutes in which the teams write down their methods and test each
     other’s.
 early-again = *If a team is done early,* ask: “Can you do it again without a mistake? Can the other side
     begin?”
 early-larger = Then give them a longer row.
-early-challenges = Give older students the challenges.
+early-challenges = Give older students the challenges ({ $sheets }).
+
+# Only these four may be left out of a language, or name another curriculum.
+standards-name = Standards that this lesson practices
+standards-common-core = *Common Core,* Standards for Mathematical Practice: MP1 (making sense of a problem and
+    persevering) and MP3 (arguing a case, and judging the reasoning of others).
+standards-england = *National curriculum in England,* mathematics: the aims of reasoning mathematically and of
+    solving problems.
+standards-investigation = *The investigation* adds MP7 (using structure) and MP8 (regularity in repeated reasoning), and
+    from England’s Year 6 algebra, simple formulae and linear number sequences.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -494,7 +626,11 @@ projector-again = *Start again* with a new try.
 projector-practice = Or *practice* from an earlier row.
 projector-blocked = Blocked
 projector-onward = Two ways to go on
-projector-begin = Your turn
+projector-remind-slide = *Slide*
+    .floor = *Step*
+projector-remind-jump = *Jump*
+    .floor = *Walk around*
+projector-remind-back = *Never* go back
 projector-closing = Let’s talk
 projector-closing-name = Questions
 projector-closing-stuck = When did you know that you were stuck?
@@ -503,8 +639,8 @@ projector-closing-tip = What would you tell a new team?
 projector-results = What did you count?
 projector-results-name = Our results
 projector-results-alt = Empty boxes for the class’s counts, for these sizes:
-alt-asked = { $row }. An arrow leads from the { $side } at the left to the empty pad.
-    .floor = { $row }. An arrow leads from the { $side } at the left to the empty place.
+alt-asked = { $row }. The { $side } wants to go from pad { $from } to pad { $to }.
+    .floor = { $row }. The { $side } wants to go from place { $from } to place { $to }.
 answer-allowed = It jumps over one frog with the other letter.
     .floor = It passes one frog with the other letter.
 
@@ -566,8 +702,8 @@ running-index = Sheets of this key
 
 topic-prepare = Prepare the players’ sheets
     .text = Prepare the players’ text
-prepare-print = *Print* the players’ file ({ $sheets }), one-sided and at 100%.
-    .text = Give out the players’ text, on a device or in braille.
+prepare-print = *Print* { $sheets } of the players’ file, one-sided and at 100%.
+    .text = Give out { $sheets } of the players’ text, on a device or in braille.
 prepare-first = A first game needs only { $sheets }.
 prepare-class = Make *one set for each table.* A class of 30 is five tables of six.
     .text = Each table needs the text and a pond of its own.
@@ -580,6 +716,10 @@ prepare-log =
        *[other] For { $size }, give a team { $count } copies of { $sheets }.
     }
 prepare-paper = Put out *blank paper,* on which the players can record their moves.
+    .text = Give the players a way to record their moves.
+prepare-half-tickets = *Exit tickets:* print { $sheets } once for every two students, and cut it in half.
+prepare-tickets = *Exit tickets:* each student needs a copy of { $sheets }.
+prepare-take-home = *To take home:* each player needs a copy of { $sheets }.
 prepare-cut = *Cut* along the dashed lines of { $sheets }.
     .tents = *Cut* along the dashed lines of { $sheets }. Fold each frog, and tape its flaps together.
 prepare-tape = *Tape* the parts of each long pond together by their tabs.
@@ -622,8 +762,9 @@ play-hints = *Give hints only when asked,* and one move at a time. See “{ help
 play-cards = Cut out the hint cards, and hand over one at a time.
     .text = The last parts of this key have a hint for each row that can still reach the goal.
 play-largest = Work up to { $size } only after explaining that the rules stay the same.
-play-investigation = Hand out the investigation ({ $sheets }) once a team has solved a size.
+play-investigation = Hand out the investigation ({ $sheets }) to players of 9 and up. They guess before they play.
 play-challenges = Offer the challenges ({ $sheets }) to players of 11 and up.
+play-tickets = Keep the last five minutes for the exit tickets, which each player answers alone.
 
 topic-support = Support a player
 support-helper = A player may point or dictate while a helper moves and writes.
@@ -699,6 +840,7 @@ text-example = For example, these pads: { $before }. After the move they are: { 
 text-sizes = The sizes are { $list }.
 text-line = Line { $line }: { $row }. { $say }.
 text-row = The row is then
+text-pads = The pads are
 text-minutes = Minutes { $first } to { $last }. { $what }
 
 feel-row = Take a row of compartments, such as one line of an ice tray, or two egg cartons end to end. Each
@@ -762,7 +904,19 @@ problem-nothing-for-players = --sheets leaves the players nothing, since hint ca
     go in the host key
     .page = Hint cards and the lesson plan go in the host key, so the players would get nothing. Check
         another box under “{ $label }”.
-problem-nothing-for-players-hint = add rules, boards, log, investigation or challenges
+problem-nothing-for-players-hint = add rules, boards, log, investigation, challenges or take-home
+problem-ticket-alone = the exit ticket asks about a game, and --sheets has nothing to play it with
+    .page = The exit ticket asks about a game, and the players would have nothing to play it with. Check another
+        box under “{ $label }”.
+problem-ticket-alone-hint = add other sheets, as in rules,boards,log,exit-ticket
+problem-take-home-floor = take-home is a game for a table, and does not go with --edition floor
+    .page = “{ choice-sheets-take-home }” is for a table, and does not go with the floor game. Uncheck it, or choose
+        “{ choice-edition-table }” under “{ option-edition }”.
+problem-take-home-floor-hint = leave take-home out of --sheets, and make it as a kit of its own
+problem-take-home-size = take-home has room for { $most } frogs in all, and every --size has more
+    .page = “{ choice-sheets-take-home }” has room for { $most } frogs in all, and every size that is checked has
+        more. Check { $each } frogs a side too.
+problem-take-home-size-hint = add a size that fits, such as { $each }
 problem-no-lesson = this kit has no file for the projector, since --sheets leaves out the lesson
     .page = Only a kit with a lesson has a file for the projector. Check “{ choice-sheets-lesson }” under
         “{ $label }”.
@@ -878,6 +1032,7 @@ page-projector = For the projector
 page-present = Show full screen
 page-save-projector = Save the projector’s file
 page-projector-advice = It gives nothing away. Click or use the arrow keys to turn the page.
+page-lesson-plan = The lesson plan is in the host key.
 page-pages = { $count } pages
 page-count =
     { $count ->
@@ -900,6 +1055,10 @@ page-people = players in all
 page-at-a-table = at each table
 page-at-a-row = at each row of mats, watchers included
 page-copies-players = the players’ sheets
+page-copies-tables = { $sheets }, one set for each table
+    .floor = { $sheets }, one set for each row
+page-copies-tickets = { $sheets }, the exit tickets
+page-copies-take-home = { $sheets }, the game to take home
 page-copies-key = the host key, for you
 
 page-text = For a blind player
@@ -944,8 +1103,10 @@ start-usual = The usual kit
 start-usual-about = Three sizes, from easy to hard
 start-first = First time
 start-first-about = The two easier sizes
+start-one-sheet = One sheet
+start-one-sheet-about = The whole game on one page, to take home
 start-class = A class
-start-class-about = With a lesson plan, projector pages and a math investigation
+start-class-about = With a lesson plan, projector pages, an investigation and exit tickets
 start-large-print = Large print
 start-large-print-about = Large type, and counters to grip
 start-floor = Floor game
@@ -962,8 +1123,8 @@ option-cell = Size of a lily pad
 option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40, 4cm or 1.5in.
 option-ink = Ink
 option-title = Your own title
-option-title-about = It heads the first sheet of the rules. Up to 80 characters.
-option-title-unused = Only “{ choice-sheets-rules }” and “{ choice-sheets-lesson }” show a title.
+option-title-about = It heads the rules and the game to take home. Up to 80 characters.
+option-title-unused = Only “{ choice-sheets-rules }”, “{ choice-sheets-take-home }” and “{ choice-sheets-lesson }” show a title.
 option-lang = Language
 
 choice-paper-a4 = A4
@@ -973,6 +1134,8 @@ choice-sheets-boards = Ponds and frogs
 choice-sheets-log = Log
 choice-sheets-investigation = Investigation
 choice-sheets-challenges = Challenges
+choice-sheets-exit-ticket = Exit ticket
+choice-sheets-take-home = Game to take home
 choice-sheets-lesson = Lesson plan and projector
 choice-sheets-hint-cards = Hint cards
 choice-edition-table = Table

@@ -379,9 +379,6 @@ challenge-answers-pattern-why = «Graba una ruta y reprodúcela hacia atrás y e
     solo una ruta empieza con A. Así que sale la misma». En { $unequal } sale la otra.
 challenge-answers-runs = Jugadas seguidas, si empieza A
 challenge-answers-routes = Cuántas rutas hay
-challenge-answers-routes-why = Hay dos rutas si cada grupo tiene dos ranas o más. «Puede empezar cualquier
-    grupo. Después probamos todas las opciones, y la equivocada acaba dejando dos ranas de la misma letra
-    frente al otro grupo. Así que cada comienzo tiene una sola ruta».
 challenge-answers-lone = Una rana frente a muchas
 challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Si
     empieza A, una B llega a su sitio y queda el inicio con una B menos. Si empieza B, llegan dos y
@@ -439,7 +436,6 @@ prepare-lesson = *Imprime* el archivo de los jugadores ({ $sheets }) para cada m
     alumnos, y reparte lápices.
     .text = Da a cada mesa el texto para los jugadores, en un dispositivo o en braille.
     .floor = *Imprime* el archivo de los jugadores ({ $sheets }) para cada fila de ranas, y reparte lápices.
-prepare-hold-back = No entregues todavía las preguntas ({ $sheets }).
 prepare-front = *Ante la clase,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre
     el archivo del proyector.
     .text = Ante la clase, pon cinco sillas en fila. Los niños que hacen de ranas dicen su letra y
@@ -464,7 +460,6 @@ part-talk = *Conversa con la clase.*
 part-results = Anota en la pizarra los resultados de los equipos y pídeles que predigan los que faltan.
     .text = Recoge los resultados de los equipos y pídeles que predigan los que faltan.
 longer-play = *Si tienes 90 minutos,* deja que jueguen 15 minutos más.
-longer-questions = Antes de conversar, dedica 30 minutos a las preguntas.
 longer-teach = Antes de conversar, dedica 30 minutos a que cada equipo escriba su método y pruebe el de
     otro.
 early-again = *Si un equipo termina pronto,* pregunta: «¿Puedes repetirlo sin equivocarte? ¿Puede
@@ -503,7 +498,6 @@ projector-again = *Empieza de nuevo* con otro intento.
 projector-practice = O *practica* desde una fila anterior.
 projector-blocked = Intento bloqueado
 projector-onward = Dos formas de seguir
-projector-begin = ¡A jugar!
 projector-closing = Conversemos
 projector-closing-name = Preguntas
 projector-closing-stuck = ¿Cuándo notaste que no podías seguir?

@@ -383,9 +383,6 @@ challenge-answers-pattern-why = « Filmez un chemin, et passez-le à l’envers
     seul chemin commence par A. Le film montre donc le même. » En { $unequal }, il montre l’autre.
 challenge-answers-runs = Coups à la suite, si A commence
 challenge-answers-routes = Combien de chemins
-challenge-answers-routes-why = Il y a deux chemins, dès que chaque groupe a au moins deux grenouilles.
-    « A ou B peut commencer. Ensuite, nous avons essayé chaque choix : le mauvais finit par mettre deux
-    grenouilles de même lettre devant l’autre groupe. Chaque début donne donc un seul chemin. »
 challenge-answers-lone = Seule face à plusieurs
 challenge-answers-lone-why = Ce sont les nombres de Fibonacci : chacun est la somme des deux précédents.
     « Si A commence, un B arrive au but, et on retrouve le départ avec un B de moins. Si B commence,
@@ -445,7 +442,6 @@ prepare-lesson = *Imprimez* le fichier des joueurs ({ $sheets }) pour chaque tab
     .text = Donnez à chaque table le texte des joueurs, sur un appareil ou en braille.
     .floor = *Imprimez* le fichier des joueurs ({ $sheets }) pour chaque rangée de grenouilles, et
         prévoyez des crayons.
-prepare-hold-back = Ne distribuez pas encore les questions ({ $sheets }).
 prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre papiers et
     ouvrez le fichier à projeter.
     .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur
@@ -471,7 +467,6 @@ part-talk = *Faites le bilan.*
 part-results = Notez les résultats des équipes au tableau, et faites prévoir les suivants.
     .text = Recueillez les résultats des équipes, et faites prévoir les suivants.
 longer-play = *Si vous avez 90 minutes,* jouez 15 minutes de plus.
-longer-questions = Avant le bilan, ajoutez 30 minutes pour les questions.
 longer-teach = Avant le bilan, ajoutez 30 minutes pendant lesquelles chaque équipe écrit sa méthode et
     teste celle d’une autre.
 early-again = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire sans erreur ? L’autre
@@ -510,7 +505,6 @@ projector-again = *Recommencez* avec un nouvel essai.
 projector-practice = Ou *entraînez-vous* depuis une rangée précédente.
 projector-blocked = Essai bloqué
 projector-onward = Deux façons de continuer
-projector-begin = À vous de jouer
 projector-closing = Parlons-en
 projector-closing-name = Questions
 projector-closing-stuck = Quand avez-vous compris que vous étiez coincés ?

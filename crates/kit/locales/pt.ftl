@@ -383,9 +383,6 @@ challenge-answers-pattern-why = “Filme uma rota e passe o filme de trás para 
     com A, e só uma rota começa com A. Então o filme mostra a mesma.” Em { $unequal }, mostra a outra.
 challenge-answers-runs = Jogadas seguidas, se A começa
 challenge-answers-routes = Quantas rotas há
-challenge-answers-routes-why = Com dois ou mais sapos de cada lado, há duas rotas. “Qualquer grupo pode
-    começar. Depois, testamos todas as escolhas, e a errada sempre acaba pondo dois sapos da mesma letra
-    diante do outro grupo. Então cada começo tem uma só rota.”
 challenge-answers-lone = Um sapo contra muitos
 challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Se A
     começa, um B chega ao destino, e o que resta é o início com um B a menos. Se B começa, chegam dois,
@@ -445,7 +442,6 @@ prepare-lesson = *Imprima* o arquivo dos jogadores ({ $sheets }) para cada mesa 
     .text = Dê a cada mesa o texto dos jogadores, num aparelho ou em braille.
     .floor = *Imprima* o arquivo dos jogadores ({ $sheets }) para cada fila de sapos e separe alguns
         lápis.
-prepare-hold-back = Não entregue ainda as perguntas ({ $sheets }).
 prepare-front = *Diante da turma,* ponha cinco cadeiras em fila, escreva A, A, B, B em quatro papéis e
     abra o arquivo do projetor.
     .text = Diante da turma, ponha cinco cadeiras em fila. Na encenação, cada criança diz a sua letra e
@@ -470,7 +466,6 @@ part-talk = *Converse com a turma.*
 part-results = Anote no quadro as contagens das equipes e peça que prevejam as outras.
     .text = Reúna as contagens das equipes e peça que prevejam as outras.
 longer-play = *Se você tiver 90 minutos,* deixe a turma jogar mais 15 minutos.
-longer-questions = Antes da conversa, reserve 30 minutos para as perguntas.
 longer-teach = Antes da conversa, reserve 30 minutos para cada equipe escrever o seu método e testar o
     de outra.
 early-again = *Se uma equipe terminar cedo,* pergunte: “Vocês conseguem repetir sem errar? O outro grupo
@@ -509,7 +504,6 @@ projector-again = *Recomecem* com uma nova tentativa.
 projector-practice = Ou *treinem* a partir de uma fila anterior.
 projector-blocked = Fila bloqueada
 projector-onward = Dois jeitos de continuar
-projector-begin = É a vez de vocês
 projector-closing = Vamos conversar
 projector-closing-name = Perguntas
 projector-closing-stuck = Quando vocês perceberam que o jogo tinha travado?

@@ -327,8 +327,6 @@ challenge-answers-pattern-why = “把一条路线录下来，对着镜子倒着
     放出来的是另一条。
 challenge-answers-runs = A先走时，连续移动的次数
 challenge-answers-routes = 有多少条路线
-challenge-answers-routes-why = 每边至少有两只青蛙时，共有两条路线。“哪边先走都行。之后的每种选择我们都试过，
-    一旦选错，总会有两只字母相同的青蛙挡在另一边面前。所以每种开头只有一条路线。”
 challenge-answers-lone = 一只对多只
 challenge-answers-lone-why = 这是斐波那契数列：每个数都是前两个数的和。“A先走，会有一只B到家，
     剩下的就是少一只B的开始队形。B先走，会有两只到家，剩下的就是少两只B的开始队形。
@@ -377,7 +375,6 @@ ages-challenges = 挑战题适合11岁及以上。
 prepare-lesson = 四至六人一桌，每桌*打印*一份活动单（{ $sheets }），并备好铅笔。
     .text = 给每桌一份活动单文本，电子版或盲文版都可以。
     .floor = 为每排青蛙*打印*一份活动单（{ $sheets }），并备好铅笔。
-prepare-hold-back = 题目（{ $sheets }）先不要发。
 prepare-front = *在台前*把五把椅子摆成一排，在四张纸上分别写A、A、B、B，再打开投影文件。
     .text = 在台前把五把椅子摆成一排。让表演的学生说出自己的字母和要去的位置。
     .floor = *在台前*标出一排五个位置，在四张纸上分别写A、A、B、B，再打开投影文件。
@@ -395,7 +392,6 @@ part-talk = *一起讨论。*
 part-results = 板书各小组数出的次数，让他们预测其余的结果。
     .text = 汇总各小组数出的次数，让他们预测其余的结果。
 longer-play = *如果有90分钟*，就多玩15分钟。
-longer-questions = 讨论之前，再用30分钟做题。
 longer-teach = 讨论之前，再用30分钟让各小组写下方法，互相检验。
 early-again = *如果有小组提前完成*，就问：“能不出错再来一遍吗？让另一边先走可以吗？”
 early-larger = 然后给他们增加青蛙。
@@ -432,7 +428,6 @@ projector-again = *重新开始*，再玩一局。
 projector-practice = 也可以从前面的队形接着*练习*。
 projector-blocked = 堵住了
 projector-onward = 接下来有两种办法
-projector-begin = 该你们了
 projector-closing = 说一说
 projector-closing-name = 问题
 projector-closing-stuck = 你们什么时候发现卡住了？

@@ -1,7 +1,7 @@
 use typst_layout::PagedDocument;
 
 use crate::file::{Content, File};
-use crate::sheets::{Contents, Context};
+use crate::sheets::{Contents, Context, Copies};
 use crate::{DocumentKind, Error, FileName, Format, Options, typeset};
 
 /// The players' sheets, the host's key or the projector's pages, laid out and checked against the print rules.
@@ -61,7 +61,7 @@ impl Document {
             (Body::Pages(pages.into()), sheets)
         };
         Ok(Self {
-            options: context.options.clone(),
+            options: Options::clone(&context.options),
             kind,
             body,
             contents: Contents { parts, sheets },
@@ -76,6 +76,11 @@ impl Document {
     /// What each sheet is, as its footer says. Text has numbered parts in their place.
     pub fn sheets(&self) -> Vec<&str> {
         self.contents.sheets.iter().map(|sheet| &*sheet.name).collect()
+    }
+
+    /// Which of the players' sheets are copied for each table, and which for each player.
+    pub fn copies(&self) -> Vec<Copies> {
+        Context::new(&self.options).copies(&self.contents)
     }
 
     /// What a host copies, cuts and tapes of the players' sheets, in sentences that name them.

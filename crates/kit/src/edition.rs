@@ -26,6 +26,8 @@ pub(crate) struct Edition {
     /// The most counters a side, if a longer row would not fit a line.
     pub(crate) most_side: Option<usize>,
     pub(crate) log_box: LogBox,
+    /// The take-home sheet, if the edition has one.
+    pub(crate) take_home: Option<TakeHome>,
 }
 
 pub(crate) const TABLE: Edition = Edition {
@@ -39,6 +41,7 @@ pub(crate) const TABLE: Edition = Edition {
     cell_is_least: false,
     most_side: None,
     log_box: LogBox { least: 7.5, good: 9.0, most: 15.0 },
+    take_home: Some(TakeHome { cell: 31.0, most_cells: 8 }),
 };
 
 const LARGE_PRINT: Edition = Edition {
@@ -50,11 +53,12 @@ const LARGE_PRINT: Edition = Edition {
     cell_is_least: true,
     most_side: Some(6),
     log_box: LogBox { least: 11.0, good: 12.0, most: 19.0 },
+    take_home: Some(TakeHome { cell: 50.0, most_cells: 5 }),
     ..TABLE
 };
 
 const FLOOR: Edition =
-    Edition { name: "floor", poster: Some(POSTER), people_are_frogs: true, ..TABLE };
+    Edition { name: "floor", poster: Some(POSTER), people_are_frogs: true, take_home: None, ..TABLE };
 
 pub(crate) const EDITIONS: [&Edition; 3] = [&TABLE, &LARGE_PRINT, &FLOOR];
 
@@ -65,6 +69,13 @@ pub(crate) struct LogBox {
     /// What a child writes in with ease.
     pub(crate) good: f64,
     pub(crate) most: f64,
+}
+
+/// The pond of the take-home sheet: the side of a cell, and how many of them fit across the sheet.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct TakeHome {
+    pub(crate) cell: f64,
+    pub(crate) most_cells: usize,
 }
 
 /// A scale of type, and of what grows with it.

@@ -54,4 +54,5 @@ pub use options::{
     Field, Format, Locale, OPTIONS, OptionSpec, Options, Outcome, Paper, Reading, Setting,
     SheetKind, parse_side, parse_size,
 };
+pub use sheets::Copies;
 pub use words::Words;

@@ -21,7 +21,7 @@ const LINE_ROOM: f64 = 1.0;
 const PROJECTED_LINE: f64 = 0.6;
 
 /// A counter's share of its cell. It still fits on a board that a viewer has shrunk to 96%.
-const COUNTER_SHARE: f64 = 34.0 / 37.0;
+pub(crate) const COUNTER_SHARE: f64 = 34.0 / 37.0;
 
 /// Everything that the templates and the page check need to know of the options.
 #[derive(Debug, Clone, Serialize)]

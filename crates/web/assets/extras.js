@@ -15,7 +15,11 @@ function countSets() {
   if (group.defaultValue !== usualGroup) usualGroup = group.value = group.defaultValue;
   people.readOnly = group.readOnly = false;
   const isCount = [people, group].every((input) => input.value && input.validity.valid);
-  find("#sets").textContent = isCount ? String(Math.ceil(people.valueAsNumber / group.valueAsNumber)) : "?";
+  for (const count of document.querySelectorAll("[data-serves]")) {
+    // Sheets that name no number of players serve a whole group.
+    const serves = Number(count.getAttribute("data-serves")) || group.valueAsNumber;
+    count.textContent = isCount ? String(Math.ceil(people.valueAsNumber / serves)) : "?";
+  }
 }
 
 async function share() {

@@ -153,6 +153,10 @@ impl Page<'_> {
         if self.is_floor() { AT_A_ROW } else { AT_A_TABLE }
     }
 
+    fn has_tables(&self) -> bool {
+        self.previews.copies.iter().any(|copies| copies.serves.is_none())
+    }
+
     fn is_class(&self) -> bool {
         self.starts.iter().any(|start| start.current && start.id == CLASS)
     }

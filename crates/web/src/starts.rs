@@ -11,10 +11,11 @@ const RESET: [Setting; 5] = [Size, Sheets, Edition, Counters, Cell];
 pub(crate) const CLASS: &str = "start-class";
 
 /// Each by the name of its message, with the settings that are not the default.
-pub(crate) const STARTS: [(&str, &[(Setting, &str)]); 5] = [
+pub(crate) const STARTS: [(&str, &[(Setting, &str)]); 6] = [
     ("start-usual", &[]),
     ("start-first", &[(Size, "2,3")]),
-    (CLASS, &[(Sheets, "rules,boards,log,investigation,lesson")]),
+    ("start-one-sheet", &[(Size, "3"), (Sheets, "take-home")]),
+    (CLASS, &[(Size, "2,3"), (Sheets, "rules,boards,log,investigation,exit-ticket,lesson")]),
     ("start-large-print", &[(Size, "2,3"), (Edition, "large-print"), (Counters, "standing")]),
     ("start-floor", &[(Size, "2,3"), (Edition, "floor")]),
 ];

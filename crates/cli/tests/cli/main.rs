@@ -30,7 +30,7 @@ use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
-const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,lesson,hint-cards";
+const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards";
 
 const RECORD: &str = ".frogswap.json";
 

@@ -90,6 +90,8 @@ pub enum SheetKind {
     Log,
     Investigation,
     Challenges,
+    ExitTicket,
+    TakeHome,
     Lesson,
     HintCards,
 }
@@ -102,6 +104,8 @@ impl Choice for SheetKind {
             ("log", Self::Log),
             ("investigation", Self::Investigation),
             ("challenges", Self::Challenges),
+            ("exit-ticket", Self::ExitTicket),
+            ("take-home", Self::TakeHome),
             ("lesson", Self::Lesson),
             ("hint-cards", Self::HintCards),
         ]

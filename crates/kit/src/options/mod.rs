@@ -12,6 +12,7 @@ mod table;
 mod title;
 mod typed;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use frogswap_rules::{Side, Size};
@@ -25,9 +26,20 @@ pub use sizes::{parse_side, parse_size};
 pub use table::{OPTIONS, OptionSpec, Setting};
 pub(crate) use title::Title;
 
-use crate::edition::{Edition, TABLE};
+use crate::edition::{Edition, TABLE, TakeHome};
 use crate::measures::Millimeters;
 use crate::{DocumentKind, Language, Problem};
+
+/// The size of the brief, which examples use.
+pub(crate) const CLASSIC: Size = size(3, 3);
+
+/// A size that is named in the code.
+pub(crate) const fn size(a: usize, b: usize) -> Size {
+    match Size::new(a, b) {
+        Ok(size) => size,
+        Err(_) => panic!("the code names a size that does not exist"),
+    }
+}
 
 /// A set of choices that make sense together.
 ///
@@ -125,7 +137,7 @@ impl Options {
 
     /// Whether some sheet shows the host's title. Otherwise it only names the files.
     pub fn shows_title(&self) -> bool {
-        self.has(SheetKind::Rules) || self.has(SheetKind::Lesson)
+        [SheetKind::Rules, SheetKind::TakeHome, SheetKind::Lesson].iter().any(|one| self.has(*one))
     }
 
     /// The documents that these options give, the players' first.
@@ -146,6 +158,27 @@ impl Options {
 
     pub(crate) fn largest(&self) -> Size {
         self.sizes[self.sizes.len() - 1]
+    }
+
+    /// The size of the take-home sheet: the classic one, or else the kit's largest that fits.
+    pub(crate) fn take_home_size(&self) -> Option<Size> {
+        let most = self.edition.take_home?.most_cells;
+        let fitting = self.sizes.iter().copied().filter(|size| size.cells() <= most);
+        fitting.max_by_key(|size| (*size == CLASSIC, *size)).filter(|_| self.has(SheetKind::TakeHome))
+    }
+
+    /// The options that the sheets follow. If the only pond is that of the take-home sheet, they have
+    /// only its size.
+    pub(crate) fn as_printed(&self) -> Cow<'_, Self> {
+        match self.take_home_size().filter(|_| !self.has(SheetKind::Boards)) {
+            Some(size) => Cow::Owned(Self { sizes: vec![size], ..self.clone() }),
+            None => Cow::Borrowed(self),
+        }
+    }
+
+    /// Whether the take-home sheet is all that there is.
+    pub(crate) fn is_one_sheet(&self) -> bool {
+        self.sheets.iter().eq(&[SheetKind::TakeHome])
     }
 
     /// How many counters of `side` serve every size of the kit.
@@ -184,11 +217,21 @@ impl Options {
             let problem = Problem::new("problem-large-print-size");
             return Some(problem.with("most", most).of(Setting::Size));
         }
-        let players_get_nothing = self
-            .sheets
-            .iter()
-            .all(|sheet| matches!(sheet, SheetKind::Lesson | SheetKind::HintCards));
-        players_get_nothing.then(|| Problem::new("problem-nothing-for-players").of(Setting::Sheets))
+        if self.has(SheetKind::TakeHome) && self.take_home_size().is_none() {
+            let Some(TakeHome { most_cells, .. }) = self.edition.take_home else {
+                return Some(Problem::new("problem-take-home-floor").of(Setting::Sheets));
+            };
+            let problem = Problem::new("problem-take-home-size").with("most", most_cells - 1);
+            return Some(problem.with("each", (most_cells - 1) / 2).of(Setting::Size));
+        }
+        let is_for_play = |sheet: &SheetKind| {
+            !matches!(sheet, SheetKind::Lesson | SheetKind::HintCards | SheetKind::ExitTicket)
+        };
+        let problem = match self.has(SheetKind::ExitTicket) {
+            true => "problem-ticket-alone",
+            false => "problem-nothing-for-players",
+        };
+        (!self.sheets.iter().any(is_for_play)).then(|| Problem::new(problem).of(Setting::Sheets))
     }
 }
 

@@ -41,7 +41,7 @@ impl Options {
             DocumentKind::Projector => "file-projector",
         };
         let is_printed = kind != DocumentKind::Projector && !self.is_text();
-        let traits = words.list(self.traits(words, is_printed));
+        let traits = words.list(self.as_printed().traits(words, is_printed));
         words.with(id, &[("title", title.into()), ("kit", traits.into())])
     }
 

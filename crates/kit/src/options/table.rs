@@ -90,8 +90,8 @@ pub const OPTIONS: &[OptionSpec] = &[
         setting: Setting::Sheets,
         name: "sheets",
         placeholder: "NAME,…",
-        help: "What to print; hint cards go in the host key, and lesson adds a plan to it and a \
-               file for the projector",
+        help: "What to print; take-home is the whole game on one sheet, hint cards go in the host \
+               key, and lesson adds a plan to it and a file for the projector",
         default: Some("rules,boards,log"),
         list: true,
         choices: SheetKind::names,

@@ -3,7 +3,7 @@
 use frogswap_rules::{MoveKind, Route, Search, Side, Size};
 use serde::Serialize;
 
-use super::investigation::{PLAYED, PREDICTED, UNEQUAL};
+use super::investigation::{EQUAL, UNEQUAL};
 use super::{AsText, CLASSIC, Content, Context, SheetData, Text};
 use crate::Error;
 use crate::words::Messages;
@@ -34,7 +34,7 @@ pub(super) fn sheet(context: &Context<'_>) -> Result<SheetData, Error> {
     };
     let example = route(CLASSIC)?;
     let (slides, jumps) = (example.count(MoveKind::Slide), example.count(MoveKind::Jump));
-    let [half, whole] = PREDICTED;
+    let [.., half, whole] = EQUAL;
     let args = [
         ("size", CLASSIC.to_string().into()),
         ("each", CLASSIC.of(Side::A).into()),
@@ -49,7 +49,7 @@ pub(super) fn sheet(context: &Context<'_>) -> Result<SheetData, Error> {
         ("doubled", (2 * route(half)?.moves().len()).into()),
     ];
     let answers = Answers {
-        equal: lines(&[&PLAYED[..], &PREDICTED].concat())?,
+        equal: lines(&EQUAL)?,
         unequal: lines(&UNEQUAL)?,
         columns: context.words.section("tally", &[]),
         example: Sides { a: CLASSIC.of(Side::A), b: CLASSIC.of(Side::B) },
@@ -71,6 +71,7 @@ impl Answers {
             let size = Some(text.item(&self.columns["size"], size));
             text.line(text.words.join([size].into_iter().chain(counts)));
         }
+        text.paragraphs(&["graph"]);
         text.topic("why", &["why-jumps", "why-travel", "why-slides", "why-any"]);
         text.topic("wrong", &["wrong-double", "wrong-count", "wrong-blocked", "wrong-equal"]);
     }

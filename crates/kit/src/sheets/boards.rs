@@ -41,7 +41,7 @@ pub(super) struct Boards {
 
 /// A whole board, or one strip of it.
 #[derive(Serialize)]
-struct Pond {
+pub(super) struct Pond {
     title: String,
     /// Whether to start with it or go on to it, if the kit has several.
     lead: Option<String>,
@@ -51,6 +51,8 @@ struct Pond {
     tab: Option<String>,
     /// Whether another strip follows.
     continues: bool,
+    /// The side of a cell.
+    cell: f64,
     /// The number of its first cell, and how many it has.
     first: usize,
     count: usize,
@@ -60,9 +62,36 @@ struct Pond {
 }
 
 #[derive(Clone, Serialize)]
-struct Counter {
+pub(super) struct Counter {
     side: AsText<Side>,
     alt: String,
+}
+
+impl Counter {
+    pub(super) fn new(context: &Context<'_>, side: Side) -> Self {
+        let alt = context.words.with("alt-counter", &[("side", side.to_string().into())]);
+        Self { side: AsText(side), alt }
+    }
+}
+
+impl Pond {
+    /// A whole board, with nothing on its place in the kit.
+    pub(super) fn whole(context: &Context<'_>, size: Size, cell: f64) -> Self {
+        let ends = [("first", 1.into()), ("last", size.cells().into())];
+        Self {
+            title: context.frogs(size),
+            lead: None,
+            part: None,
+            tab: None,
+            continues: false,
+            cell,
+            first: 1,
+            count: size.cells(),
+            alt: context.words.with("alt-pads", &ends),
+            start: context.cells(Row::start(size)),
+            goal: context.cells(Row::goal(size)),
+        }
+    }
 }
 
 impl Boards {
@@ -96,10 +125,7 @@ pub(super) fn sheet(context: &Context<'_>, sizes: &[Size], earlier: &[Size]) -> 
     let Context { options, theme, words, .. } = context;
     let tab = TAB * theme.scale.zoom;
     let all = sides(&[earlier, sizes].concat());
-    let counters = all[sides(earlier).len()..].iter().map(|side| Counter {
-        side: AsText(*side),
-        alt: words.with("alt-counter", &[("side", side.to_string().into())]),
-    });
+    let counters = all[sides(earlier).len()..].iter().map(|side| Counter::new(context, *side));
     let stands = options.counters == Counters::Tents;
     let notes = [
         Some(if earlier.is_empty() { "note-cut" } else { "note-more" }),
@@ -121,7 +147,7 @@ pub(super) fn sheet(context: &Context<'_>, sizes: &[Size], earlier: &[Size]) -> 
 }
 
 /// The counters that serve all these sizes, in the order in which they are needed.
-fn sides(sizes: &[Size]) -> Vec<Side> {
+pub(super) fn sides(sizes: &[Size]) -> Vec<Side> {
     let mut sides = Vec::new();
     for (size, side) in sizes.iter().flat_map(|size| Side::BOTH.map(|side| (size, side))) {
         let had = sides.iter().filter(|own| **own == side).count();
@@ -147,7 +173,6 @@ fn ponds(context: &Context<'_>, size: Size, tab: f64) -> Vec<Pond> {
             ("before", strip.start.into()),
         ];
         Pond {
-            title: context.frogs(size),
             lead: lead.filter(|_| part == 1).map(|id| words.get(id)),
             part: (strips.len() > 1).then(|| words.with("strip-part", &args)),
             tab: (part > 1).then(|| words.with("strip-tab", &args)),
@@ -155,8 +180,7 @@ fn ponds(context: &Context<'_>, size: Size, tab: f64) -> Vec<Pond> {
             first: strip.start + 1,
             count: strip.len(),
             alt: words.with("alt-pads", &args),
-            start: context.cells(Row::start(size)),
-            goal: context.cells(Row::goal(size)),
+            ..Pond::whole(context, size, context.theme.cell)
         }
     });
     ponds.collect()
@@ -172,11 +196,16 @@ fn strips(cells: usize, theme: &Theme, tab: f64) -> Vec<Range<usize>> {
     (0..count).map(|strip| edge(strip)..edge(strip + 1)).collect()
 }
 
+/// How to make a pond to feel.
+pub(super) fn write_making(text: &mut Text<'_>) {
+    for id in ["feel-row", "feel-pieces", "feel-way", "feel-mark", "feel-small"] {
+        text.say(id, &[]);
+    }
+}
+
 impl Boards {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        for id in ["feel-row", "feel-pieces", "feel-way", "feel-mark", "feel-small"] {
-            text.say(id, &[]);
-        }
+        write_making(text);
         for pond in self.ponds.iter().filter(|pond| pond.first == 1) {
             let lead = pond.lead.as_ref().map(|lead| text.item(lead, &pond.title));
             text.heading(lead.as_ref().unwrap_or(&pond.title));

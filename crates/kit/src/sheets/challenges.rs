@@ -9,6 +9,9 @@ use crate::Error;
 /// The sizes whose movers are compared. The last is not the same backwards.
 const COMPARED: [Size; 4] = [size(2, 2), CLASSIC, size(4, 4), size(2, 3)];
 
+/// Blocked rows, to begin a collection with.
+const STUCK: [&str; 2] = ["ABB.A", "AABB."];
+
 /// One frog against more and more. The last is to be predicted.
 const LONE: [Size; 5] = [size(1, 1), size(1, 2), size(1, 3), size(1, 4), size(1, 5)];
 
@@ -17,6 +20,9 @@ const LONE_EXAMPLE: Size = LONE[3];
 
 #[derive(Serialize)]
 pub(super) struct Challenges {
+    stuck: Vec<Cells>,
+    /// The start of the size that the last question explains.
+    example: Cells,
     lone: Vec<AsText<Size>>,
 }
 
@@ -39,7 +45,11 @@ struct Smaller {
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
-    let challenges = Challenges { lone: LONE.map(AsText).into() };
+    let challenges = Challenges {
+        stuck: STUCK.map(|row| context.cells(row)).into(),
+        example: context.cells(Row::start(LONE[2])),
+        lone: LONE.map(AsText).into(),
+    };
     context.sheet("challenges", &[], Content::Challenges(challenges))
 }
 
@@ -102,7 +112,7 @@ fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {
 
 impl Challenges {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        for (number, name) in (1..).zip(["stuck", "method", "routes", "pattern", "lone"]) {
+        for (number, name) in (1..).zip(["stuck", "method", "routes", "proof", "pattern", "lone"]) {
             text.numbered(number, name);
         }
         text.sizes(&self.lone);
@@ -116,14 +126,14 @@ impl ChallengeAnswers {
         };
         text.step(1, "stuck", &["stuck-why", "stuck-early"]);
         text.step(2, "method", &["method-how", "method-why"]);
-        text.step(3, "routes", &["routes-why"]);
-        text.step(4, "pattern", &["pattern-what"]);
+        text.step(3, "routes", &["routes-count"]);
         for Movers(size, routes, runs) in &self.compared {
             let runs = Some(text.item(&text.own("runs"), runs));
             text.line(text.words.join(counted(text, size, routes).into_iter().chain([runs])));
         }
-        text.paragraphs(&["pattern-why"]);
-        text.step(5, "lone", &[]);
+        text.step(4, "proof", &["proof-choice", "proof-jump", "proof-slides"]);
+        text.step(5, "pattern", &["pattern-what", "pattern-ends", "pattern-why"]);
+        text.step(6, "lone", &[]);
         for (size, routes) in &self.lone {
             text.line(text.words.join(counted(text, size, routes)));
         }

@@ -6,7 +6,7 @@ use super::preparing::PlayersSheets;
 use super::{
     Contents, Context, DocumentData, SheetData, Style, answers, any_row, boards, cards, challenges,
     help, hint_cards, investigation, lesson, log, mats, plan, projector, routes, rules, running,
-    team,
+    take_home, team, ticket,
 };
 use crate::options::SheetKind;
 use crate::script::Script;
@@ -48,7 +48,7 @@ impl Context<'_> {
 
     /// The sheets of a first game come first, so that a host can leave out the rest.
     pub(crate) fn players(&self) -> Vec<SheetData> {
-        let options = self.options;
+        let options = &self.options;
         let (first, later) = options.sizes.split_at(boards::first_game(self));
         let logs =
             |sizes: &[Size]| Vec::from_iter(sizes.iter().map(|size| log::sheet(self, *size)));
@@ -62,6 +62,8 @@ impl Context<'_> {
             SheetKind::Log => logs(sizes),
             SheetKind::Investigation => vec![investigation::sheet(self)],
             SheetKind::Challenges => vec![challenges::sheet(self)],
+            SheetKind::ExitTicket => vec![ticket::sheet(self)],
+            SheetKind::TakeHome => Vec::from_iter(take_home::sheet(self)),
             SheetKind::Lesson | SheetKind::HintCards => vec![],
         };
         let mut order = [
@@ -72,7 +74,14 @@ impl Context<'_> {
             (SheetKind::Log, later, first),
             (SheetKind::Investigation, first, &[]),
             (SheetKind::Challenges, first, &[]),
+            (SheetKind::ExitTicket, first, &[]),
+            (SheetKind::TakeHome, first, &[]),
         ];
+        // If the take-home sheet has the only pond, it stands where the boards would.
+        if !options.has(SheetKind::Boards) {
+            let last = order.len() - 1;
+            order.swap(1, last);
+        }
         // A listener needs the board in hand, to make the examples of the rules on it.
         if options.is_text() {
             order.swap(0, 1);
@@ -88,8 +97,9 @@ impl Context<'_> {
         let players = PlayersSheets::new(self, players);
         let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, &players));
         let later = Vec::from_iter(lesson.into_iter().chain(self.answers()?));
-        let first = [help::sheet(self)?, running::sheet(self, &players, &later)];
-        Ok(first.into_iter().chain(later).collect())
+        // The take-home sheet says itself all that it takes to run it.
+        let running = (!self.options.is_one_sheet()).then(|| running::sheet(self, &players, &later));
+        Ok([help::sheet(self)?].into_iter().chain(running).chain(later).collect())
     }
 
     /// The routes and the other answers, with what is cut out last.
@@ -98,7 +108,7 @@ impl Context<'_> {
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);
-            sheets.extend(any_row::sheet(self, size, &search));
+            sheets.extend(any_row::sheet(self, size, &search).filter(|_| !self.options.is_one_sheet()));
             if self.options.has(SheetKind::HintCards) {
                 to_cut.push(hint_cards::sheet(self, size, &search)?);
             }
@@ -108,6 +118,9 @@ impl Context<'_> {
         }
         if self.options.has(SheetKind::Challenges) {
             sheets.push(challenges::answers(self)?);
+        }
+        if self.options.has(SheetKind::ExitTicket) {
+            sheets.push(ticket::answers(self)?);
         }
         sheets.extend(to_cut);
         Ok(sheets)

@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use frogswap_rules::{Side, Size};
@@ -10,7 +11,7 @@ use crate::words::{Args, Messages, Words};
 
 /// What the data of every sheet is made from.
 pub(crate) struct Context<'a> {
-    pub(crate) options: &'a Options,
+    pub(crate) options: Cow<'a, Options>,
     pub(crate) theme: Theme,
     pub(crate) words: Words,
     /// What is said for an A, a B and the empty cell.
@@ -29,7 +30,7 @@ impl<'a> Context<'a> {
         let holding = conditions.into_iter().filter_map(|(holds, name)| holds.then_some(name));
         let words = Words::new(options.language, holding.collect());
         let spoken_cells = ["spoken-a", "spoken-b", "spoken-empty"].map(|id| words.get(id));
-        Self { options, theme: Theme::new(options), words, spoken_cells }
+        Self { options: options.as_printed(), theme: Theme::new(options), words, spoken_cells }
     }
 
     /// The host's own title, or else the name of the activity.
@@ -65,6 +66,18 @@ impl<'a> Context<'a> {
             [a, b] if a == b => self.words.with("size-equal", &[("count", a.into())]),
             [a, b] => self.words.with("size-unequal", &[("a", a.into()), ("b", b.into())]),
         }
+    }
+
+    /// Such as "3, 4 and 6". It is none for no items.
+    pub(super) fn and_list(&self, mut items: Vec<String>) -> Option<String> {
+        let and = |id, most: String, name, one: String| {
+            self.words.with(id, &[("most", most.into()), (name, one.into())])
+        };
+        let last = items.pop()?;
+        Some(match items.into_iter().reduce(|most, next| and("list-more", most, "next", next)) {
+            Some(most) => and("list-and", most, "last", last),
+            None => last,
+        })
     }
 
     /// Joins `content` with its template, whose messages get their variables from `args`.

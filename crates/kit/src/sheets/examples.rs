@@ -32,6 +32,14 @@ pub(super) struct Change {
     pub(super) after: Cells,
 }
 
+/// "Is this allowed?", with the answer that the rules give.
+#[derive(Serialize)]
+pub(super) struct Question {
+    pub(super) picture: Picture,
+    pub(super) allowed: bool,
+    pub(super) answer: String,
+}
+
 /// Plays an example at the right end of a longer row, and returns its cells after the move.
 pub(super) fn play((cells, from, to): Example) -> Result<String, Forbidden> {
     let before = if cells.contains('.') { "BBA" } else { "B.A" };
@@ -53,7 +61,7 @@ pub(super) fn never(rule: Forbidden) -> (&'static str, &'static str) {
 
 /// The picture of an example, which is read aloud as the message `alt`.
 pub(super) fn picture(context: &Context<'_>, alt: &str, (cells, from, to): Example) -> Picture {
-    let args = [("side", cells[from - 1..from].into())];
+    let args = [("side", cells[from - 1..from].into()), ("from", from.into()), ("to", to.into())];
     Picture { cells: context.cells_in(alt, cells, &args), from, to }
 }
 
@@ -62,6 +70,15 @@ pub(super) fn change(context: &Context<'_>, alt: &str, example: Example) -> Chan
         picture: picture(context, alt, example),
         before: context.spoken(example.0),
         after: context.cells(play(example).expect("a test plays each example")),
+    }
+}
+
+pub(super) fn question(context: &Context<'_>, example: Example) -> Question {
+    let broken = play(example).err();
+    Question {
+        picture: picture(context, "alt-asked", example),
+        allowed: broken.is_none(),
+        answer: context.words.get(broken.map_or("answer-allowed", |rule| never(rule).0)),
     }
 }
 

@@ -1,28 +1,49 @@
 //! The players' way from play to the formula. It holds no answer.
 
-use frogswap_rules::Size;
+use frogswap_rules::{Row, Side, Size};
 use serde::Serialize;
 
-use super::{AsText, Content, Context, SheetData, Text, size};
+use super::{AsText, CLASSIC, Cells, Content, Context, SheetData, Text, size};
 use crate::words::Messages;
 
-pub(super) const PLAYED: [Size; 4] = [size(1, 1), size(2, 2), size(3, 3), size(4, 4)];
-pub(super) const PREDICTED: [Size; 2] = [size(5, 5), size(10, 10)];
-pub(super) const UNEQUAL: [Size; 3] = [size(1, 2), size(2, 3), size(2, 4)];
+/// The sizes that are played or predicted. The last is twice the one before, which tempts one to double.
+pub(super) const EQUAL: [Size; 6] =
+    [size(1, 1), size(2, 2), CLASSIC, size(4, 4), size(5, 5), size(10, 10)];
+
+/// Each can be played with the frogs of the classic size.
+pub(super) const UNEQUAL: [Size; 3] = [size(1, 2), size(1, 3), size(2, 3)];
 
 #[derive(Serialize)]
 pub(super) struct Investigation {
-    played: Vec<AsText<Size>>,
+    /// Each with its start.
+    played: Vec<(AsText<Size>, Cells)>,
     predicted: Vec<AsText<Size>>,
-    unequal: Vec<AsText<Size>>,
+    unequal: Vec<(AsText<Size>, Cells)>,
+    /// How to come by a pond for each size.
+    ponds: String,
     columns: Messages,
 }
 
+/// Whether some size of the kit has the pads and the frogs for this one.
+fn can_play(context: &Context<'_>, size: Size) -> bool {
+    let holds = |own: &Size| Side::BOTH.iter().all(|side| own.of(*side) >= size.of(*side));
+    context.options.sizes.iter().any(holds)
+}
+
+/// It takes three sizes to see a pattern. A fourth is played only if the kit has the frogs for it.
+pub(super) fn played(context: &Context<'_>) -> &'static [Size] {
+    &EQUAL[..if can_play(context, EQUAL[3]) { 4 } else { 3 }]
+}
+
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
+    let played = played(context);
+    let with_start = |size: &Size| (AsText(*size), context.cells(Row::start(*size)));
+    let ponds = [Some("ponds-fewer"), (!can_play(context, CLASSIC)).then_some("ponds-more")];
     let investigation = Investigation {
-        played: PLAYED.map(AsText).into(),
-        predicted: PREDICTED.map(AsText).into(),
-        unequal: UNEQUAL.map(AsText).into(),
+        played: played.iter().map(with_start).collect(),
+        predicted: EQUAL[played.len()..].iter().copied().map(AsText).collect(),
+        unequal: UNEQUAL.iter().map(with_start).collect(),
+        ponds: context.words.join(ponds.map(|id| Some(context.words.get(id?)))),
         columns: context.words.section("tally", &[]),
     };
     context.sheet("investigation", &[], Content::Investigation(investigation))
@@ -30,15 +51,15 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
 
 impl Investigation {
     pub(super) fn write(&self, text: &mut Text<'_>) {
-        let tasks = [
-            ("play", "play-how", &self.played),
-            ("predict", "predict-how", &self.predicted),
-            ("unequal", "unequal-how", &self.unequal),
-        ];
-        for (number, (name, how, sizes)) in (1..).zip(tasks) {
-            text.step(number, name, &[how]);
-            text.sizes(sizes);
-        }
-        text.step(tasks.len() + 1, "explain", &["rule", "why"]);
+        let sizes = |shown: &[(AsText<Size>, Cells)]| Vec::from_iter(shown.iter().map(|one| one.0));
+        text.step(1, "play", &["play-how"]);
+        text.line(&self.ponds);
+        text.sizes(&sizes(&self.played));
+        text.step(2, "predict", &["predict-how"]);
+        text.sizes(&self.predicted);
+        text.step(3, "graph", &["graph-how"]);
+        text.step(4, "unequal", &["unequal-how"]);
+        text.sizes(&sizes(&self.unequal));
+        text.step(5, "explain", &["rule", "why"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The host's plan for a lesson. It speaks only of sheets and sizes that the kit has.
 
+use frogswap_rules::{Search, Size, Standing};
 use serde::Serialize;
 
 use super::preparing::PlayersSheets;
@@ -7,8 +8,21 @@ use super::projector::{self, Topic};
 use super::{CLASSIC, Content, Context, SheetData, Text};
 use crate::options::SheetKind;
 
-/// The minutes of the five parts of the lesson.
-const MINUTES: [usize; 5] = [5, 7, 12, 14, 7];
+/// The minutes of the whole lesson, and of each part whose length is fixed. The second game has the rest.
+const WHOLE: usize = 45;
+const ACT: usize = 4;
+const SHOW: usize = 5;
+const HAND_OUT: usize = 3;
+const TIDY: usize = 2;
+const TALK: usize = 5;
+const TICKET: usize = 5;
+
+/// The minutes of the first game at a table, and on the floor, where the groups take turns.
+const FIRST_GAME: usize = 9;
+const FIRST_GAME_ON_FLOOR: usize = 12;
+
+/// The class for which the floor game's turns are worked out.
+const PEOPLE: usize = 24;
 
 /// How many teams the table for comparing tries holds. The message `lesson-compare-alt` says it too.
 const TEAMS: usize = 8;
@@ -16,13 +30,15 @@ const TEAMS: usize = 8;
 #[derive(Serialize)]
 pub(super) struct Lesson {
     ages: String,
-    prepare: [String; 4],
+    prepare: Vec<String>,
     parts: Vec<Part>,
     /// What to change for a longer lesson.
     longer: String,
     early: String,
     /// How many teams there are to compare, unless all play together on the floor.
     teams: Option<usize>,
+    /// A heading and its paragraphs, in a language whose file names some curriculum.
+    standards: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -35,65 +51,130 @@ struct Part {
     pages: Option<(usize, usize)>,
 }
 
-pub(super) fn sheet(context: &Context<'_>, players: &PlayersSheets<'_>) -> SheetData {
-    let Context { options, words, .. } = context;
-    let (first, next) = (options.sizes[0], options.sizes.get(1));
-    let topics = projector::topics(context);
-    let page = |topic| topics.iter().take_while(|own| **own != topic).count() + 1;
-    let args = [("size", first.to_string().into())];
-    let say = |id| Some(words.with(id, &args));
-    let with = |kind, id| say(id).filter(|_| options.has(kind));
-    let has_questions = options.has(SheetKind::Investigation) || options.has(SheetKind::Challenges);
+fn can_get_stuck(size: Size) -> bool {
+    // Only the smallest sizes are in doubt, and a search of the largest takes a while.
+    size >= CLASSIC || Search::new(size).rows().any(|(_, found)| found.standing == Standing::Blocked)
+}
 
-    let go_on = match next {
-        Some(next) => words.with("part-next", &[("size", next.to_string().into())]),
-        None => words.get("part-again"),
-    };
-    let is_long = first.moves() > CLASSIC.moves();
-    let (begin, closing) = (page(Topic::Begin), page(Topic::Closing));
-    let parts = [
-        (vec![say("part-act")], None),
-        (vec![say("part-show")], Some((page(Topic::Aim), begin - 1))),
-        (vec![say("part-play"), say("part-long").filter(|_| is_long)], Some((begin, begin))),
-        (vec![Some(go_on), with(SheetKind::Investigation, "part-investigation")], None),
-        (
-            vec![say("part-talk"), with(SheetKind::Investigation, "part-results")],
-            Some((closing, topics.len())),
-        ),
+/// The one or two sizes that the lesson gives its time to. A size that cannot get stuck is only a warm-up,
+/// unless the kit has no other.
+pub(super) fn games<'a>(context: &'a Context<'_>) -> &'a [Size] {
+    let sizes = &context.options.sizes;
+    let first = sizes.iter().position(|size| can_get_stuck(*size)).unwrap_or_default();
+    &sizes[first..sizes.len().min(first + 2)]
+}
+
+/// How all of a class become frogs in the minutes of one game.
+fn turns(context: &Context<'_>, size: Size, minutes: usize) -> Option<String> {
+    let Context { options, words, .. } = context;
+    let frogs = size.cells() - 1;
+    let groups = PEOPLE.div_ceil(frogs);
+    let args = [
+        ("people", PEOPLE.into()),
+        ("groups", groups.into()),
+        ("frogs", frogs.into()),
+        ("minutes", (minutes / groups).max(1).into()),
     ];
-    let parts = parts.into_iter().zip(MINUTES).scan(0, |now, ((what, pages), minutes)| {
+    let twice = (groups * frogs > PEOPLE).then(|| words.get("turns-twice"));
+    let takes_turns = options.people_are_frogs() && groups > 1 && can_get_stuck(size);
+    takes_turns.then(|| words.join([Some(words.with("turns-groups", &args)), twice]))
+}
+
+fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
+    let Context { options, words, .. } = context;
+    let (games, topics) = (games(context), projector::topics(context));
+    let page = |topic| topics.iter().take_while(|own| **own != topic).count() + 1;
+    let only = |topic| Some((page(topic), page(topic)));
+    let of = |id, size: Size| Some(words.with(id, &[("size", size.to_string().into())]));
+    let (first, smallest) = (games[0], options.sizes[0]);
+    let say = |id| of(id, first);
+    let with = |kind, id| say(id).filter(|_| options.has(kind));
+    let long = |size: Size| say("part-long").filter(|_| size.moves() > CLASSIC.moves());
+
+    let ticket = if options.has(SheetKind::ExitTicket) { TICKET } else { 0 };
+    let one = if options.people_are_frogs() { FIRST_GAME_ON_FLOOR } else { FIRST_GAME };
+    let two = WHOLE - (ACT + SHOW + HAND_OUT + one + TIDY + TALK + ticket);
+    let grow = say("part-grow").filter(|_| !can_get_stuck(first));
+    let play = vec![
+        say("part-play"),
+        of("part-warm-up", smallest).filter(|_| smallest != first),
+        long(first),
+        grow.clone(),
+        turns(context, first, one),
+    ];
+    let (go_on, second_page) = match games.get(1).copied() {
+        Some(next) => (vec![of("part-next", next), long(next), turns(context, next, two)], Topic::SecondGame),
+        None if grow.is_some() => (vec![say("part-grow-again")], Topic::FirstGame),
+        None => (vec![say("part-again"), turns(context, first, two)], Topic::FirstGame),
+    };
+    let hand_out = vec![
+        say("part-hand-out"),
+        say("part-guess"),
+        players.say_of("part-investigation", &["investigation"]),
+    ];
+    let tidy = vec![say("part-tidy"), players.to_take_home("part-take-home")];
+    let talk = vec![say("part-talk"), with(SheetKind::Investigation, "part-results")];
+    let parts = [
+        (ACT, vec![say("part-act")], None),
+        (SHOW, vec![say("part-show")], Some((page(Topic::Aim), page(Topic::FirstGame) - 1))),
+        (HAND_OUT, hand_out, only(Topic::FirstGame)),
+        (one, play, only(Topic::FirstGame)),
+        (two, go_on, only(second_page)),
+        (TALK, talk, Some((page(Topic::Closing), topics.len()))),
+        (ticket, vec![say("part-ticket")], None),
+        (TIDY, tidy, None),
+    ];
+    let parts = parts.into_iter().filter(|(minutes, ..)| *minutes > 0);
+    let timed = parts.scan(0, |now, (minutes, what, pages)| {
         *now += minutes;
         Some(Part { from: *now - minutes, to: *now, what: words.join(what), pages })
     });
+    timed.collect()
+}
+
+pub(super) fn sheet(context: &Context<'_>, players: &PlayersSheets<'_>) -> SheetData {
+    let Context { options, words, .. } = context;
+    let games = games(context);
+    let say = |id| Some(words.get(id));
+    let with = |kind, id| say(id).filter(|_| options.has(kind));
+    let all = |steps: Vec<String>| words.join(steps.into_iter().map(Some));
+    let investigates = options.has(SheetKind::Investigation);
+    let prepare = [
+        words.join([players.for_tables("prepare-lesson"), players.first_game()]),
+        all(players.logs()),
+        all(players.personal()),
+        all(players.pieces()),
+        words.get("prepare-front"),
+    ];
+    let longer = match (investigates, options.has(SheetKind::Challenges)) {
+        (true, _) => "longer-investigation",
+        (false, true) => "longer-challenges",
+        (false, false) => "longer-teach",
+    };
+    let standards = [
+        Some("standards-name"),
+        Some("standards-common-core"),
+        Some("standards-england"),
+        investigates.then_some("standards-investigation"),
+    ];
     let lesson = Lesson {
         ages: words.join([
             say("ages-play"),
             with(SheetKind::Investigation, "ages-investigation"),
             with(SheetKind::Challenges, "ages-challenges"),
         ]),
-        prepare: [
-            words.join([
-                players.say("prepare-lesson", |_| true),
-                players.first_game(),
-                players.say_of("prepare-hold-back", &["investigation", "challenges"]),
-            ]),
-            words.join(players.logs().into_iter().map(Some)),
-            words.join(players.pieces().into_iter().map(Some)),
-            words.get("prepare-front"),
-        ],
-        parts: parts.collect(),
-        longer: words.join([
-            say("longer-play"),
-            say(if has_questions { "longer-questions" } else { "longer-teach" }),
-        ]),
+        prepare: prepare.into_iter().filter(|paragraph| !paragraph.is_empty()).collect(),
+        parts: timetable(context, players),
+        longer: words.join([say("longer-play"), say(longer)]),
         early: words.join([
             say("early-again"),
-            say("early-larger").filter(|_| next.is_some()),
-            with(SheetKind::Challenges, "early-challenges"),
+            say("early-larger").filter(|_| games.last() != Some(&options.largest())),
+            players.say_of("early-challenges", &["challenges"]),
         ]),
         teams: (!options.edition.people_are_frogs).then_some(TEAMS),
+        standards: standards.into_iter().filter_map(|id| words.find(id?)).collect(),
     };
-    context.sheet("lesson", &args, Content::Lesson(lesson))
+    context.sheet("lesson", &[("size", games[0].to_string().into())], Content::Lesson(lesson))
 }
 
 impl Lesson {
@@ -118,5 +199,9 @@ impl Lesson {
         text.line(&self.early);
         text.topic("closing", &["closing-ask"]);
         text.topic("compare", &["compare-how"]);
+        if let [heading, paragraphs @ ..] = &self.standards[..] {
+            text.heading(heading);
+            paragraphs.iter().for_each(|paragraph| text.line(paragraph));
+        }
     }
 }

@@ -20,8 +20,10 @@ mod projector;
 mod routes;
 mod rules;
 mod running;
+mod take_home;
 mod team;
 mod text;
+mod ticket;
 mod title;
 
 use std::fmt::{self, Display};
@@ -30,9 +32,11 @@ use frogswap_rules::Size;
 use serde::{Deserialize, Serialize, Serializer};
 
 pub(crate) use context::Context;
+pub use preparing::Copies;
 use text::Text;
 
 use crate::DocumentKind;
+use crate::options::{CLASSIC, size};
 use crate::script::Script;
 use crate::theme::Theme;
 use crate::words::Messages;
@@ -133,7 +137,10 @@ enum Content {
     Routes(routes::Routes),
     Rules(Box<rules::Rules>),
     Running(running::Running),
+    TakeHome(Box<take_home::TakeHome>),
     Team(Box<team::Team>),
+    Ticket(ticket::Ticket),
+    TicketAnswers(ticket::TicketAnswers),
 }
 
 /// A row, or a few cells of one, to be pictured.
@@ -160,14 +167,3 @@ impl<T: Display> Serialize for AsText<T> {
         serializer.collect_str(&self.0)
     }
 }
-
-/// A size that a sheet names whatever the kit holds.
-const fn size(a: usize, b: usize) -> Size {
-    match Size::new(a, b) {
-        Ok(size) => size,
-        Err(_) => panic!("a sheet names a size that does not exist"),
-    }
-}
-
-/// The classic size, which examples use.
-const CLASSIC: Size = size(3, 3);

@@ -1,8 +1,7 @@
 //! What the host prints and cuts, by the numbers of the players' sheets.
 
 use super::boards::Boards;
-use super::log;
-use super::{Content, Contents, Context, Sheet, SheetData};
+use super::{Content, Contents, Context, Sheet, SheetData, log, ticket};
 use crate::options::SheetKind;
 
 /// The sheets of the players' file, and the data that they show.
@@ -12,10 +11,36 @@ pub(super) struct PlayersSheets<'a> {
     data: &'a [SheetData],
 }
 
+/// Some of the players' sheets, of which a host makes the same number of copies.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Copies {
+    /// Which sheets they are, in words.
+    pub sheets: String,
+    /// How many players one copy serves. It is none if it serves a whole table.
+    pub serves: Option<usize>,
+}
+
 impl Context<'_> {
+    pub(crate) fn copies(&self, players: &Contents) -> Vec<Copies> {
+        let players = PlayersSheets::new(self, players);
+        let tables = match players.sheets.iter().any(|sheet| players.is_personal(sheet)) {
+            true => players.for_tables("page-copies-tables"),
+            false => Some(self.words.get("page-copies-players")),
+        };
+        let all = [
+            (tables, None),
+            (players.say_of("page-copies-tickets", &["ticket"]), Some(ticket::slips(self))),
+            (players.to_take_home("page-copies-take-home"), Some(1)),
+        ];
+        all.into_iter().filter_map(|(sheets, serves)| Some(Copies { sheets: sheets?, serves })).collect()
+    }
+
     /// What is left to do once the players' sheets are printed, without the marks for bold.
     pub(crate) fn after_printing(&self, players: &Contents) -> Vec<String> {
         let players = PlayersSheets::new(self, players);
+        if self.options.is_one_sheet() {
+            return Vec::new();
+        }
         let logs = self.words.join(players.logs().into_iter().map(Some));
         let steps = [logs].into_iter().chain(players.pieces()).chain(players.first_game());
         steps.map(|step| step.replace('*', "")).collect()
@@ -27,6 +52,38 @@ impl<'a> PlayersSheets<'a> {
         Self { context, sheets: &players.sheets, data: &players.parts }
     }
 
+    fn shows(&self, sheet: &Sheet, templates: &[&str]) -> bool {
+        sheet.sources.iter().any(|at| templates.contains(&self.data[*at].template))
+    }
+
+    /// The take-home sheet is for each player, unless the tables have no other pond.
+    fn is_taken_home(&self, sheet: &Sheet) -> bool {
+        let options = &self.context.options;
+        self.shows(sheet, &["take-home"]) && (options.has(SheetKind::Boards) || options.is_one_sheet())
+    }
+
+    /// Whether a sheet is copied for each player, and not for each table.
+    fn is_personal(&self, sheet: &Sheet) -> bool {
+        self.shows(sheet, &["ticket"]) || self.is_taken_home(sheet)
+    }
+
+    /// The message `id` about the sheets that a table shares.
+    pub(super) fn for_tables(&self, id: &str) -> Option<String> {
+        self.say(id, |sheet| !self.is_personal(sheet))
+    }
+
+    pub(super) fn to_take_home(&self, id: &str) -> Option<String> {
+        self.say(id, |sheet| self.is_taken_home(sheet))
+    }
+
+    /// What to print for each player, one step each.
+    pub(super) fn personal(&self) -> Vec<String> {
+        let is_cut = ticket::slips(self.context) > 1 && !self.context.options.is_text();
+        let tickets = if is_cut { "prepare-half-tickets" } else { "prepare-tickets" };
+        let steps = [self.say_of(tickets, &["ticket"]), self.to_take_home("prepare-take-home")];
+        steps.into_iter().flatten().collect()
+    }
+
     pub(super) fn first_game(&self) -> Option<String> {
         let (later, _) = self.boards().nth(1)?;
         self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))
@@ -34,18 +91,20 @@ impl<'a> PlayersSheets<'a> {
 
     /// What to do with the boards and counters, one step each.
     pub(super) fn pieces(&self) -> Vec<String> {
-        if self.context.options.is_text()
-            && let Some(to_feel) = self.say_of("prepare-feel", &["boards"])
+        let options = &self.context.options;
+        let pond = if options.has(SheetKind::Boards) { "boards" } else { "take-home" };
+        if options.is_text()
+            && let Some(to_feel) = self.say_of("prepare-feel", &[pond])
         {
             return vec![to_feel];
         }
         let steps = [
-            self.say("prepare-cut", |sheet| sheet.cuts),
+            self.say("prepare-cut", |sheet| sheet.cuts && !self.is_personal(sheet)),
             self.when(self.boards().any(|(_, boards)| boards.has_strips()), "prepare-tape"),
             self.say_of("prepare-floor", &["plan"]),
             self.say_of("prepare-mats", &["mats"]),
             self.say_of("prepare-cards", &["cards"]),
-            self.when(!self.context.options.has(SheetKind::Boards), "prepare-own"),
+            self.when(!options.has(SheetKind::Boards) && !options.has(SheetKind::TakeHome), "prepare-own"),
         ];
         steps.into_iter().flatten().collect()
     }
@@ -83,12 +142,11 @@ impl<'a> PlayersSheets<'a> {
 
     /// The message `id` about the sheets of some templates, if the kit has any.
     pub(super) fn say_of(&self, id: &str, templates: &[&str]) -> Option<String> {
-        let is_meant = |at: &usize| templates.contains(&self.data[*at].template);
-        self.say(id, |sheet| sheet.sources.iter().any(is_meant))
+        self.say(id, |sheet| self.shows(sheet, templates))
     }
 
     /// The message `id` about the sheets that are `meant`, if any is.
-    pub(super) fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
+    fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
         Some(self.context.words.with(id, &[("sheets", self.numbers(meant)?.into())]))
     }
 
@@ -103,16 +161,7 @@ impl<'a> PlayersSheets<'a> {
             }
             _ => run.iter().map(usize::to_string).collect(),
         });
-        let mut runs = Vec::from_iter(runs);
-        let last = runs.pop()?;
-        let and = |id, most: String, name, one: String| {
-            words.with(id, &[("most", most.into()), (name, one.into())])
-        };
-        let list = match runs.into_iter().reduce(|most, next| and("list-more", most, "next", next))
-        {
-            Some(most) => and("list-and", most, "last", last),
-            None => last,
-        };
+        let list = self.context.and_list(runs.collect())?;
         Some(words.with("list-sheets", &[("count", numbers.len().into()), ("list", list.into())]))
     }
 }

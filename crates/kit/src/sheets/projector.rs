@@ -1,13 +1,12 @@
 //! The pages that are shown to the room. Their pictures and most of their words are the rules'.
 
-use frogswap_rules::Size;
+use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
-use super::examples::{self, Example, Picture};
-use super::investigation::PLAYED;
+use super::examples::{self, Example, Question};
 use super::rules::Rules;
 use super::team::Team;
-use super::{AsText, Content, Context, SheetData};
+use super::{AsText, Cells, Content, Context, SheetData, investigation, lesson};
 use crate::options::SheetKind;
 use crate::words::Messages;
 
@@ -27,7 +26,8 @@ pub(super) enum Topic {
     Writing,
     Blocked,
     Onward,
-    Begin,
+    FirstGame,
+    SecondGame,
     Closing,
     Results,
 }
@@ -41,50 +41,46 @@ pub(super) struct Projector {
     team: Team,
     team_words: Messages,
     asked: Vec<Question>,
-    begin: String,
-    /// The size after the first, if the kit has one.
-    next: Option<String>,
+    games: Vec<Game>,
     played: Vec<AsText<Size>>,
     columns: Messages,
 }
 
+/// What stays up while a size is played.
 #[derive(Serialize)]
-struct Question {
-    picture: Picture,
-    allowed: bool,
-    answer: String,
+struct Game {
+    name: String,
+    heading: String,
+    start: Cells,
+    goal: Cells,
 }
 
 /// The pages, in order.
 pub(super) fn topics(context: &Context<'_>) -> Vec<Topic> {
     use Topic::*;
-    let always =
-        [Aim, Slide, Jump, Question, Answer, Routine, Writing, Blocked, Onward, Begin, Closing];
+    let rules = [Aim, Slide, Jump, Question, Answer, Routine, Writing, Blocked, Onward];
+    let games = [FirstGame, SecondGame].into_iter().take(lesson::games(context).len());
     let results = context.options.has(SheetKind::Investigation).then_some(Results);
-    always.into_iter().chain(results).collect()
+    rules.into_iter().chain(games).chain([Closing]).chain(results).collect()
 }
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
-    let Context { options, words, .. } = context;
-    let question = |example| {
-        let broken = examples::play(example).err();
-        Question {
-            picture: examples::picture(context, "alt-asked", example),
-            allowed: broken.is_none(),
-            answer: words.get(broken.map_or("answer-allowed", |rule| examples::never(rule).0)),
-        }
-    };
-    let of_size = |id, size: &Size| words.with(id, &[("frogs", context.frogs(*size).into())]);
+    let (words, sizes) = (&context.words, lesson::games(context));
+    let games = sizes.iter().zip(["size-first", "size-next"]).map(|(size, heading)| Game {
+        name: context.frogs(*size),
+        heading: words.with(heading, &[("frogs", context.frogs(*size).into())]),
+        start: context.cells(Row::start(*size)),
+        goal: context.cells(Row::goal(*size)),
+    });
     let projector = Projector {
         topics: topics(context),
-        rules: Rules::new(context),
+        rules: Rules::new(context, sizes[0]),
         rules_words: words.section("rules", &[]),
         team: Team::new(context),
         team_words: words.section("team", &[]),
-        asked: ASKED.map(question).into(),
-        begin: of_size("size-first", &options.sizes[0]),
-        next: options.sizes.get(1).map(|size| of_size("size-next", size)),
-        played: PLAYED.map(AsText).into(),
+        asked: ASKED.map(|example| examples::question(context, example)).into(),
+        games: games.collect(),
+        played: investigation::played(context).iter().copied().map(AsText).collect(),
         columns: words.section("tally", &[]),
     };
     context.sheet("projector", &[], Content::Projector(projector.into()))

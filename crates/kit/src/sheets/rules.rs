@@ -1,6 +1,6 @@
 //! "How to play", which in the floor game is the poster.
 
-use frogswap_rules::Row;
+use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
 use super::examples::{self, Change, FORBIDDEN, JUMPS, Picture, SLIDES};
@@ -30,13 +30,12 @@ struct Never {
 
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let template = if context.options.edition.people_are_frogs { "poster" } else { "rules" };
-    let content = Content::Rules(Rules::new(context).into());
+    let content = Content::Rules(Rules::new(context, context.options.sizes[0]).into());
     context.sheet_with(template, context.words.section("rules", &[]), content)
 }
 
 impl Rules {
-    pub(super) fn new(context: &Context<'_>) -> Self {
-        let size = context.options.sizes[0];
+    pub(super) fn new(context: &Context<'_>, size: Size) -> Self {
         let forbidden = FORBIDDEN.into_iter().filter_map(|example| {
             let (rule, told) = examples::never(examples::play(example).err()?);
             let picture = examples::picture(context, told, example);

@@ -45,10 +45,11 @@ pub(super) fn sheet(
         Vec::from_iter(items.iter().flatten().map(|line| vec![line.clone()]))
     };
 
-    let print = words.join([players.say("prepare-print", |_| true), players.first_game()]);
+    let print = words.join([players.for_tables("prepare-print"), players.first_game()]);
     let prepare = [
         lines(&[Some(print), when(is_class, "prepare-class")]),
         vec![players.logs()],
+        lines(&Vec::from_iter(players.personal().into_iter().map(Some))),
         lines(&Vec::from_iter(players.pieces().into_iter().map(Some))),
         lines(&[when(on_floor, "prepare-room"), when(!options.is_text(), "prepare-pencil")]),
     ];
@@ -60,6 +61,7 @@ pub(super) fn sheet(
         Some(words.join(start)),
         players
             .say_of("open-with-rules", if on_floor { &["poster"] } else { &["rules", "team"] })
+            .or_else(|| players.say_of("open-with-rules", &["take-home"]))
             .or_else(|| say("open-without-rules")),
         say("open-roles"),
         say("open-numbers"),
@@ -69,8 +71,10 @@ pub(super) fn sheet(
         say("play-hints"),
         when(options.has(SheetKind::HintCards), "play-cards"),
         (largest != smallest).then(|| of_size("play-largest", largest)),
-        players.say_of("play-investigation", &["investigation"]),
+        // The lesson plan has its own time for the investigation.
+        players.say_of("play-investigation", &["investigation"]).filter(|_| !is_class),
         players.say_of("play-challenges", &["challenges"]),
+        when(options.has(SheetKind::ExitTicket) && !is_class, "play-tickets"),
     ];
     let support = [
         say("support-helper"),

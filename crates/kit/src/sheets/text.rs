@@ -131,7 +131,10 @@ impl Context<'_> {
                 Content::Routes(own) => own.write(&mut text),
                 Content::Rules(own) => own.write(&mut text),
                 Content::Running(own) => own.write(&mut text),
+                Content::TakeHome(own) => own.write(&mut text),
                 Content::Team(own) => own.write(&mut text),
+                Content::Ticket(own) => own.write(&mut text),
+                Content::TicketAnswers(own) => own.write(&mut text),
                 Content::Cards(_) | Content::Mats(_) | Content::Plan(_) | Content::Projector(_) => {
                     unreachable!("the options give a text no floor game and no projector")
                 }

@@ -8,7 +8,7 @@
 #import "prose.typ": *
 #import "row.typ": cell-numbers
 
-#let cell = theme.cell * 1mm
+#let cell-of(piece) = piece.cell * 1mm
 
 // The paper left around the pond, and the least spaces inside it, from the top down.
 #let (shore, most-shore) = (1.3mm, 2.2mm)
@@ -42,7 +42,7 @@
 // Where the water and the first cell begin. A strip that continues ends at the sheet's right edge,
 // so that one cut serves all on a sheet, and its tab takes what is left.
 #let span(piece, tab, width) = {
-  let free = width - piece.count * cell
+  let free = width - piece.count * cell-of(piece)
   let cells = if piece.continues { free } else if piece.tab != none { tab } else { free / 2 }
   (water: if piece.tab != none { cells } else { 0pt }, cells: cells)
 }
@@ -70,8 +70,12 @@
 }
 
 // The title and those rows, with at most `extra` more than their least height. They share a line, unless
-// the frogs are larger on a line of their own.
+// the frogs are larger on a line of their own. A pond may also have no title.
 #let head(piece, words, width, extra) = {
+  if piece.title == none {
+    let pad = min(row-pad(rows(piece, words), width), cell-within(pads-height(small-pad.least) + extra))
+    return (height: pads-height(pad), pad: pad, own-line: true)
+  }
   let (rows, name) = (rows(piece, words), measure(title(piece, false)))
   let above = height-of(title(piece, true), width) + apart
   let (beside, below) = (row-pad(rows, width - name.width - gutter), row-pad(rows, width))
@@ -85,12 +89,12 @@
 #let head-width(piece, tab, width) = width - span(piece, tab, width).water - 2 * side-space
 
 #let least-height(piece, words, tab, width) = {
-  2 * shore + spaces.sum() + head(piece, words, head-width(piece, tab, width), 0pt).height + cell + foot-height
+  2 * shore + spaces.sum() + head(piece, words, head-width(piece, tab, width), 0pt).height + cell-of(piece) + foot-height
 }
 
 #let draw-head(piece, words, width, shape) = block(width: width, height: shape.height, as-read({
   let pictures = rows(piece, words).map(((label, row)) => (align(horizon, label), near, picture(row.alt, pads(row.marks, shape.pad))))
-  place(start + if shape.own-line { top } else { horizon }, heading(level: 1, title(piece, shape.own-line)))
+  if piece.title != none { place(start + if shape.own-line { top } else { horizon }, heading(level: 1, title(piece, shape.own-line))) }
   place(bottom + if shape.own-line { center } else { end }, block(
     height: pads-height(shape.pad),
     stack(dir: reading, ..pictures.intersperse((parting / 2, line(angle: 90deg, length: 100%, stroke: hairline), parting / 2)).flatten()),
@@ -98,7 +102,7 @@
 }))
 
 // A side's pointer and arrow, between the first two numbers on its way.
-#let way(side, alt, count) = {
+#let way(side, alt, count, cell) = {
   let (sign, room) = (direction.at(side), cell - 2 * rows-advance * sizes.title - near)
   let length = min(12 * unit, room - way-pointer - unit)
   let parts = (pointer(side, way-pointer, foot-height), align(horizon, arrow(sign, length, paint: ink)))
@@ -111,7 +115,7 @@
 }
 
 // Plants in the water from `x` to `x + width`, with the reeds at the outer end.
-#let bank(x, width, ground, way) = if width >= plants.least {
+#let bank(x, width, ground, way, cell) = if width >= plants.least {
   let reeds = min(plants.reeds, width - 2 * near, (cell + foot-height) / aspect("reeds"))
   let at(offset, own) = if way == 1 { x + offset } else { x + width - offset - own }
   stand-art("reeds", at(near, reeds), ground, reeds, way: way)
@@ -134,7 +138,7 @@
 }
 
 // Life between the numbers of a board that fills its water from end to end. The two ways keep their places.
-#let small-plants(count, ground) = for at in range(2, count - 1) {
+#let small-plants(count, ground, cell) = for at in range(2, count - 1) {
   let (name, width) = (between-numbers.at(rem(at + 1, between-numbers.len())), min(small-life * cell, plants.fish))
   stand-art(name, at * cell - width / 2, ground - if name == "ripple" { foot-height / 2 } else { 0pt }, width)
 }
@@ -159,6 +163,7 @@
 // move their cells.
 #let draw-pond(piece, words, ways, tab, width, height, slack) = block(width: width, height: height, {
   set align(top + left)
+  let cell = cell-of(piece)
   let (at, inner) = (span(piece, tab, width), head-width(piece, tab, width))
   let extra = height - least-height(piece, words, tab, width)
   let air = min(most-air, slack / 7)
@@ -181,9 +186,9 @@
   ))
   let cells-end = at.cells + piece.count * cell
   if open > 0pt { shallows(width, height - shore - 2 * apart, open - 2 * apart) }
-  if left-end and open == 0pt { bank(0pt, at.cells, foot-top + foot-height, 1) }
-  if right-end and open == 0pt { bank(cells-end, width - cells-end, foot-top + foot-height, -1) }
-  if open == 0pt and max(at.cells, width - cells-end) < plants.least { place(dx: at.cells, block(small-plants(piece.count, foot-top + foot-height))) }
+  if left-end and open == 0pt { bank(0pt, at.cells, foot-top + foot-height, 1, cell) }
+  if right-end and open == 0pt { bank(cells-end, width - cells-end, foot-top + foot-height, -1, cell) }
+  if open == 0pt and max(at.cells, width - cells-end) < plants.least { place(dx: at.cells, block(small-plants(piece.count, foot-top + foot-height, cell))) }
 
   place(dx: at.water + side-space, dy: head-top, draw-head(piece, words, inner, shape))
   place(dx: at.cells, dy: cells-top, picture(piece.alt, {
@@ -196,8 +201,8 @@
     cell-numbers(numbers, cell, style: bold.with(size: sizes.title))
   }))
   place(dx: at.cells, dy: foot-top, block({
-    if left-end { way("A", ways.a, piece.count) }
-    if right-end { way("B", ways.b, piece.count) }
+    if left-end { way("A", ways.a, piece.count, cell) }
+    if right-end { way("B", ways.b, piece.count, cell) }
   }))
   if piece.tab != none {
     let label = slot(width: height, height: tab, inset: (x: near), align(center + horizon, as-read(para(piece.tab))))

@@ -96,7 +96,7 @@
 #let blank(label, width: 1fr) = block(width: 100%, one-line(label) + h(near) + box(width: width, stroke: (bottom: outline)))
 
 // Lines to write sentences on.
-#let writing-lines(count) = stack(..count * (block(width: 100%, height: sizes.writing-line, stroke: (bottom: outline)),))
+#let writing-lines(count, height: sizes.writing-line) = stack(..count * (block(width: 100%, height: height, stroke: (bottom: outline)),))
 
 // A numbered step, with the first line of `body` level with its number, which stands in a ring.
 #let step(number, size, body) = {

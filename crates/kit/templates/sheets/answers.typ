@@ -43,6 +43,7 @@
     } else {
       (lead, ..tables)
     },
+    para(words.graph),
     column(subheading(words.why), grid(
       columns: (1fr, auto),
       column-gutter: gutter,

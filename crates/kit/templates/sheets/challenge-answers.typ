@@ -20,9 +20,10 @@
   let blocks = (
     answer(1, words.stuck, para(words.stuck-why), para(words.stuck-early)),
     answer(2, words.method, para(words.method-how), para(words.method-why)),
-    answer(3, words.routes, para(words.routes-why)),
-    answer(4, words.pattern, para(words.pattern-what), movers, para(words.pattern-why)),
-    answer(5, words.lone, lone, para(words.lone-why), ..data.smaller.map(smaller)),
+    answer(3, words.routes, para(words.routes-count), movers),
+    answer(4, words.proof, ..(words.proof-choice, words.proof-jump, words.proof-slides).map(para)),
+    answer(5, words.pattern, para(words.pattern-what), para(words.pattern-ends), para(words.pattern-why)),
+    answer(6, words.lone, lone, para(words.lone-why), ..data.smaller.map(smaller)),
   )
   flow(data, title-bar(words.name), blocks)
 }

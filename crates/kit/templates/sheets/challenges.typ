@@ -1,30 +1,50 @@
 // Harder questions, with room to write.
 
 #import "../theme.typ": *
-#import "../parts/flow.typ": *
-#import "../parts/page.typ": *
+#import "../parts/pads.typ": pads
 #import "../parts/prose.typ": *
 #import "../parts/tally.typ": boxes
+#import "../parts/tasks.typ": more-lines, worksheet
+
+#let cell = 10 * unit
+
+// There are more lines than routes and more boxes than moves, so that neither count is given away.
+#let route-lines = 6
+#let route-boxes = 20
+
+// The boxes for a stuck row of the players' own, and how many rows there is room for.
+#let row-boxes = 7
+#let own-rows = 2
+
+#let empty-boxes(count, height) = grid(columns: count * (1fr,), rows: height, stroke: outline)
+
+#let shown(row) = picture(row.alt, pads(row.marks, cell))
+
+// A question, what stands under it, and at least some lines.
+#let task(number, question, lines, ..work) = (share: lines, draw: extra => {
+  column(spacing: paragraph, step(number, sizes.body, para(question)), ..work) + more-lines(lines, extra)
+})
 
 #let lay-out(data) = {
   let words = data.words
-  let counts = form(
-    words.alt + " " + data.lone.join(", "),
-    boxes((words.size, ..data.lone), ((words.count,),), sizes.writing-line, kind: grid),
-  )
-  // Each question, what stands under it, and its least number of lines.
-  let tasks = ((words.stuck, none, 2), (words.method, none, 2), (words.routes, none, 2), (words.pattern, none, 2), (words.lone, counts, 2))
-  let drawn(at, more) = {
-    let (question, work, lines) = tasks.at(at)
-    text(size: sizes.body, column(step(at + 1, sizes.body, para(question)), work) + writing-lines(lines + more))
+  let copied = form(words.rows-alt, column(..own-rows * (empty-boxes(row-boxes, sizes.writing-line),)))
+  let collection = if sizes.side-by-side {
+    grid(columns: (auto, auto, 1fr), column-gutter: gutter, align: horizon, ..data.stuck.map(shown), copied)
+  } else {
+    column(spacing: paragraph, grid(columns: (1fr, 1fr), align: center, ..data.stuck.map(shown)), copied)
   }
-  // What a page has to spare becomes lines, first for the earlier tasks.
-  let draw(from, to, spare) = {
-    let (more, count) = (floor(spare / sizes.writing-line), to - from)
-    let growth = (spare - more * sizes.writing-line) / count
-    let shown = range(from, to).map(at => drawn(at, quo(more + to - at - 1, count)))
-    v(growth / 2) + column(spacing: far + growth, ..shown)
+  // Large letters would not fit the boxes.
+  let listing = if not sizes.side-by-side { writing-lines(route-lines) } else {
+    form(words.routes-alt, column(spacing: near, ..route-lines * (empty-boxes(route-boxes, sizes.writing-line),)))
   }
-  let heights = range(tasks.len()).map(at => height-of(drawn(at, 0), room(words.name).width))
-  run-on(data, title-bar(words.name, aside: blank(words.team)), heights, draw, gap: far)
+  let counts = form(words.alt + " " + data.lone.join(", "), boxes((words.size, ..data.lone), ((words.count,),), sizes.writing-line, kind: grid))
+  let lone = if sizes.side-by-side { grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, shown(data.example), counts) } else { counts }
+  worksheet(data, (
+    task(1, words.stuck, 4, collection),
+    task(2, words.method, 5),
+    task(3, words.routes, 0, listing),
+    task(4, words.proof, 7),
+    task(5, words.pattern, 5),
+    task(6, words.lone, 5, lone),
+  ))
 }

@@ -47,12 +47,14 @@
   let changes = column(spacing: paragraph, para(words.shorter), para(data.longer))
   let blocks = (
     par(rich(data.ages) + script.space + rich(words.practice)),
-    topic(words.prepare, ..data.prepare.filter(words => words != "").map(para)),
-    ..if sizes.side-by-side { (column(spacing: paragraph, timetable(data, data.parts), changes),) } else { (..data.parts.chunks(3).map(timetable.with(data)), changes) },
+    topic(words.prepare, ..data.prepare.map(para)),
+    ..data.parts.chunks(if sizes.side-by-side { data.parts.len() } else { 3 }).map(timetable.with(data)),
+    changes,
     spoken,
     topic(words.help, ..(words.help-ask, words.help-stuck, data.early).map(para)),
     topic(words.closing, para(words.closing-ask)),
     ..if data.teams != none { (comparison(words, data.teams),) },
+    ..if data.standards != () { (topic(data.standards.first(), ..data.standards.slice(1).map(para)),) },
   )
   flow(data, title-bar(words.name), blocks, most-gap: 1.5 * far)
 }

@@ -22,6 +22,10 @@
 #let verdict-size = 7 * unit
 #let icon = 13 * unit
 
+// The reminder of the rules beside a pond: its width, and that of a pad in it.
+#let reminder-width = 64 * unit
+#let reminder-cell = 9 * unit
+
 // A long title may take this many times the height of a short one.
 #let tall-title = 1.95
 
@@ -123,11 +127,22 @@
   across(drawn, (data.words.again, data.words.practice).map(words-under), height)
 })
 
-// It stays up during play, so it has the goal too.
-#let begin(data) = shown(data.words.begin, title(data.begin), height => {
-  let next = if data.next != none { bold(size: sizes.body, fill: pond, data.next) }
-  column(spacing: far, both-ends(data, height - if next != none { height-of(next, width) + far } else { 0pt }), next)
-})
+// It stays up during play, with the start and the goal beside a reminder of the rules.
+#let game(data, at) = {
+  let (own, words) = (data.games.at(at), data.words)
+  let pairs = (
+    (scenes.moving(data.rules.slides.first()), words.remind-slide),
+    (scenes.moving(data.rules.jumps.first()), words.remind-jump),
+    (scenes.moving(data.rules.forbidden.first().picture, crossed: true), words.remind-back),
+  )
+  shown(own.name, title(own.heading), height => {
+    let rest = width - reminder-width - gutter
+    let lines = pairs.map(((scene, words)) => (align(center, (scene.draw)(reminder-cell)), par(leading: label-leading, rich(words))))
+    let reminder = grid(columns: (3 * reminder-cell, 1fr), rows: (height - 2 * near) / pairs.len(), column-gutter: near, align: start + horizon, ..lines.flatten())
+    let ends = start-and-goal(own, data.rules-words, sizes + (example-cell: sizes.row-cell), rest, min(sizes.row-cell, cell-within(height / 2 - 2 * far - numbers-height(sizes.small))))
+    grid(columns: (rest, reminder-width), column-gutter: gutter, align: center + horizon, ends.body, panel(inset: (x: apart, y: unit), reminder))
+  })
+}
 
 #let closing(data) = shown(data.words.closing-name, title(data.words.closing), _ => {
   let questions = (data.words.closing-stuck, data.words.closing-again, data.words.closing-tip)
@@ -153,7 +168,8 @@
     writing: data => routine(data, words.writing, 2),
     blocked: blocked,
     onward: onward,
-    begin: begin,
+    first-game: data => game(data, 0),
+    second-game: data => game(data, 1),
     closing: closing,
     results: results,
   )
