@@ -9,7 +9,7 @@ import { makeKit } from "./harness.js";
 import { withBothBackends } from "./backends.js";
 import { answers, assertPrints, bytesAt, isInView, openOptions, SMALL, ticked, untilCount } from "./host.js";
 
-const CLASS = ["--sheets", "rules,boards,log,investigation,lesson"];
+const CLASS = ["--size", "2,3", "--sheets", "rules,boards,log,investigation,exit-ticket,lesson"];
 
 withBothBackends("choosing", (open, { address, mark }) => {
   test("the default kit is one click from printing, on the browser's paper", async () => {

@@ -82,7 +82,7 @@ const others = {
 /** @type {(one: number[], other: number[]) => number} */
 const difference = (one, other) => Math.max(...one.map((level, at) => Math.abs(level - other[at])));
 
-const folder = makeKit(["--size", "3", "--sheets", "rules,boards,log,investigation,challenges,lesson,hint-cards", "--title", "Ếch Лягушки"]);
+const folder = makeKit(["--size", "3", "--sheets", "rules,boards,log,investigation,challenges,exit-ticket,take-home,lesson,hint-cards", "--title", "Ếch Лягушки"]);
 for (const file of ["players.pdf", "host-key.pdf"]) {
   const wanted = await poppler(join(folder, file));
   for (const [name, reader] of Object.entries(others)) {

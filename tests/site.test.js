@@ -72,7 +72,7 @@ test("the engine gives the command line's bytes in every language and edition", 
   const page = await visit(site.address);
   const editions = ["table", "large-print", "floor"];
   for (const [at, lang] of (await page.locator("[hreflang]").evaluateAll((all) => all.map((link) => `${link.getAttribute("hreflang")}`))).entries()) {
-    const settings = { lang, edition: editions[at % 3], size: "2,1+3", sheets: "rules,boards,log,investigation,challenges,lesson,hint-cards", title: "Ếch Βάτραχοι Лягушки 青蛙 ضفدع" };
+    const settings = { lang, edition: editions[at % 3], size: "2,1+3", sheets: "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards", title: "Ếch Βάτραχοι Лягушки 青蛙 ضفدع" };
     await page.goto(`${site.address}#${new URLSearchParams(settings)}`);
     await assertPrints(page, Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]));
   }

@@ -10,6 +10,8 @@
 ### A cell is a lily pad, or just a pad. In the floor game it is a place, a slide is a step, and a jump
 ### is a walk around. An attempt is a try, and a row that cannot reach the goal is a dead end.
 ### No message spells a row, such as AB.AB, since speech would run it together.
+### A language without spaces adds the message whole-words, which lists, with commas between them, the words
+### that no line of the players' sheets or the projector may end inside.
 ### The layout keeps a number on the line of its word, so type a plain space between them.
 
 activity = Frog swap
@@ -63,7 +65,7 @@ list-and = { $most } and { $last }
 
 rules-name = How to play
 rules-story = The frogs want to change sides. Can you help them all cross the pond?
-    .floor = You are the frogs. Can you change sides?
+    .floor = Can you change sides, one frog at a time?
 rules-start = Start
 rules-goal = Goal
 rules-way-a = *A frogs* go only this way.
@@ -82,7 +84,7 @@ rules-jump = *Jump* over one frog with the other letter.
 rules-stays = That frog stays where it is.
 rules-never = Not allowed
 # Only on the poster, in place of the four pictures.
-rules-limits = *Never* go the other way or leave the row. *Never* pass two frogs, or a frog with your
+rules-limits = *Never* go the other way, or past the end of the row. *Never* pass two frogs, or a frog with your
     own letter.
 rules-stuck = Stuck? That is part of the puzzle
 rules-again = If no frog can move, put them all back at the start and try again.
@@ -95,7 +97,7 @@ never-same = Never jump over a frog with the same letter.
 never-two = Never jump over two frogs.
     .floor = Never pass two frogs.
 never-off = Never leave the pond.
-    .floor = Never leave the row.
+    .floor = Never go past the end of the row.
 
 # These are read aloud in place of a picture, and are the examples of the plain text.
 example-backwards = For example, take these pads: { $row }. The { $side } may not go left to the empty pad.
@@ -146,16 +148,16 @@ team-write = *Write* the whole row in the log, with a dot for the empty pad. You
     .no-log = *Record* the move in your own way. Young children may play without writing.
 team-blocked = When no frog can move
 team-stuck = If you have not reached the goal, your try is *blocked.* Never slide a frog back.
-    .floor = If you have not reached the goal, your try is *blocked.* Nobody may step back.
+    .floor = If you have not reached the goal, your try is *blocked.* Nobody may undo a move.
 team-again = *Start again* with a new try.
 team-practice = Or *practice.* Choose a row that you wrote, and set the frogs up like that. Copy it to the same line of
     a new grid, and play on.
     .text = Or practice. Choose a row that you recorded, set the frogs up like that, and play on.
     .no-log = Or *practice.* Choose a row that you recorded, set the frogs up like that, and play on.
 team-compare = Compare your tries
-team-compare-how = Compare only tries from the same start. Every try that reaches the goal is a win. If you
-    are blocked, count the moves that kept the rules. The more you made, the further you got. Practice and
-    speed do not count.
+team-compare-how = Compare only tries from the same start, and leave out practice tries. Every try that reaches the goal is a
+    win. If you are blocked, count the moves that followed the rules. The more you made, the further you got. It is not a
+    race.
 
 team-again-alt = An arrow goes all the way around a frog.
 team-practice-alt = An arrow leads back from the last written row to an earlier one.
@@ -260,15 +262,16 @@ alt-written = The row { $row } is written as A, dot, B.
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Game to take home
-take-home-lead = *Help the frogs change sides.* Move one frog at a time to the empty lily pad. Each frog goes only
-    the way it faces. A and B do not have to take turns.
+take-home-lead = Cut out the frogs, and set them up as at *Start.* Then *help them change sides,* alone or together.
+    Move one frog at a time to the empty lily pad. Each frog goes only the way it faces. A and B do not have to take
+    turns.
 take-home-blocked = Stuck?
 take-home-solved = Solved it?
-take-home-question = Count your moves. Then draw a longer pond, with one more frog on each side. How many moves
+take-home-question = Play it again, and count your moves. Then draw a longer pond and two more frogs. How many moves
     will that take?
-    .text = Count your moves. Then make your pond longer, with one more frog on each side. How many moves will
-        that take?
-take-home-cut = *Cut out* the frogs, with help. Put them on the lily pads, as in the picture at *Start.*
+    .text = Play it again, and count your moves. Then make your pond longer, with one more frog on each side. How
+        many moves will that take?
+take-home-cut = *Cut* along the dashed lines, with help. No scissors? Write A and B on scraps of paper.
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -280,7 +283,7 @@ ticket-yes = Yes
 ticket-no = No
 ticket-stuck = No frog can move in this row. Why not?
 ticket-tip = What tip would you give a new player?
-ticket-count = *Ages 9 and up:* How many moves will { $frogs } take? How do you know?
+ticket-count = *Extra:* Think of the moves that you counted. How many will { $frogs } take? How do you know?
 marking-name = Exit ticket: answers
 marking-allowed = Is each move allowed?
 marking-stuck = Why can no frog move?
@@ -292,8 +295,8 @@ marking-count-answer = With { $each } frogs a side, it takes *{ $moves } moves:*
     .floor = With { $each } frogs a side, it takes *{ $moves } moves:* { $each } × { $each } = { $jumps } walk-arounds,
         and { $slides } steps.
 marking-levels = What the answers show
-marking-examples = We wrote these examples ourselves, and they are not students’ work. Each has the number of
-    its question.
+marking-examples = Judge the level by questions 2 and 3. After a mistake in question 1, show that rule again. We wrote
+    these examples ourselves, and they are not students’ work.
 marking-level = Level
 marking-said = A student might write
 marking-next = Ask next
@@ -317,7 +320,7 @@ beginning-next = “Point to one frog. Which way does it go? What is in its way?
 nearing-name = Getting there
 nearing-stuck = “The B cannot get past two frogs.”
 nearing-tip = “Do not go too fast, or they get in the way.”
-nearing-count = “{ $doubled }, because it is twice { $half }.”
+nearing-count = “{ $linear }, because it goes up by { $step } each time.”
 nearing-next = “What was the last move before it got stuck? What else could you have done?”
 secure-name = Secure
 secure-stuck = “Two A frogs block the last B, and the others may not go backwards.”
@@ -330,10 +333,10 @@ secure-next = “Would your tip still work with 10 frogs a side? How could you b
 investigation-name = How many moves?
 investigation-team = Team
 investigation-play = Play and count
-investigation-play-how = 2+2 means two A frogs and two B frogs. First guess how many moves it will take. Then
-    solve the puzzle, and make a mark for each move.
+investigation-play-how = 2+2 means two A frogs and two B frogs. First guess how many moves it will take, and solve it.
+    Then play your solution again, and make a mark for each move.
     .text = 2+2 means two A frogs and two B frogs, with one empty pad between them. First guess how many moves
-        it will take. Then solve the puzzle, and count the slides, the jumps and all the moves.
+        it will take, and solve it. Then play your solution again, and count the slides, the jumps and all the moves.
 investigation-predict = Predict
 investigation-predict-how = Look down each column of your table. What do you expect for these sizes?
     .text = Compare your counts from size to size. What do you expect for these sizes?
@@ -379,11 +382,13 @@ answers-lead = Call the two group sizes a and b. Every route has *a × b jumps* 
 answers-why = Why it is so
 answers-graph = *The graph* is not a straight line. It curves upward, since each size adds two more moves than the
     size before it did.
-answers-why-jumps = *Jumps.* Every A has to get past every B, and the only way past is a jump. So each
-    pair makes exactly one jump. In { $size } that is { $each } × { $each } = { $jumps } jumps.
-    .floor = *Walk-arounds.* Every A has to get past every B, and the only way past is to walk around.
-        So each pair does that exactly once. In { $size } that is { $each } × { $each } = { $jumps }
-        walk-arounds.
+    .text = The number of moves does not grow by the same amount each time. Each size adds two more moves than the
+        size before it did.
+answers-why-jumps = *Jumps.* Every A has to get past every B, and the only way past is a jump. No frog goes back, so each
+    pair of one A and one B makes exactly one jump. In { $size } that is { $each } × { $each } = { $jumps } jumps.
+    .floor = *Walk-arounds.* Every A has to get past every B, and the only way past is to walk around. No frog goes
+        back, so each pair of one A and one B does that exactly once. In { $size } that is { $each } × { $each } =
+        { $jumps } walk-arounds.
 answers-why-travel = *Distance.* Frogs with the same letter stay in order, so each frog goes as many pads
     as the other side has frogs, plus one. In { $size } each frog goes { $trip } pads, which makes
     { $travel } pads in all.
@@ -431,8 +436,10 @@ challenges-proof = *Prove it.* How can you be sure that there are no other route
     a choice.
 challenges-pattern = *Who moves?* Look at the letters of your routes. What pattern do you see? Why does each list
     read the same backwards?
-challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes, and
-    predict the last number. Why does your rule work?
+challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes, with scraps of paper for
+    any frogs that you lack. Predict the last number. Why does your rule work?
+    .text = One frog against many. 1+3 means one A frog and three B frogs. Count the routes, and predict the last
+        number. Why does your rule work?
 challenges-size = Size
 challenges-count = Routes
 challenges-alt = Empty boxes for the number of routes, for these sizes:
@@ -441,54 +448,56 @@ challenges-routes-alt = Lines of empty boxes, one line for each route
 
 challenge-answers-name = Challenges: answers
 challenge-answers-stuck = Why rows get stuck
-challenge-answers-stuck-why = “Two A frogs stand together, with a B just to their right and the empty pad
-    somewhere to their left. That B cannot jump two frogs, and the A frogs have no room to part. So those
-    three never move again.” The same happens in a mirror, and both moves out of the third trap lead to
-    one of these two.
-    .floor = “Two A frogs stand together, with a B just to their right and the empty place somewhere to
-        their left. That B cannot pass two frogs, and the A frogs have no room to part. So those three
-        never move again.” The same happens in a mirror, and both moves out of the third trap lead to one
-        of these two.
+challenge-answers-stuck-why = “Two B frogs stand together, with an A just to their left and the empty pad somewhere to their
+    right. That A cannot jump two frogs, and the B frogs have no room to part. So those three never move again.” The
+    same holds with A and B, and left and right, swapped. Both moves out of the third trap lead to one of these two.
+    .floor = “Two B frogs stand together, with an A just to their left and the empty place somewhere to their right.
+        That A cannot pass two frogs, and the B frogs have no room to part. So those three never move again.” The same
+        holds with A and B, and left and right, swapped. Both moves out of the third trap lead to one of these two.
 challenge-answers-stuck-early = To tell early, look for the three traps in “{ help-name }”. Of the { $rows }
     rows that { $size } can reach, { $blocked } are blocked, and { $lost } are dead ends in which some frogs
     can still move. A row can be a dead end after only { $earliest } moves.
 challenge-answers-method = A method
-challenge-answers-method-how = *Jump if you can.* If you cannot, slide. If both sides can slide, slide the
-    side that moved last.
-    .floor = *Walk around if you can.* If you cannot, step. If both sides can step, the side that moved
-        last steps.
-challenge-answers-method-why = “Where the sides meet, this keeps the letters taking turns, so there is
-    always just one frog to pass.” Accept any wording that a friend can follow.
+challenge-answers-method-how = Open with either side. Then *jump if you can.* If you cannot, slide. If both sides can slide,
+    slide the side that moved last.
+    .floor = Open with either side. Then *walk around if you can.* If you cannot, step. If both sides can step, the side
+        that moved last steps.
+challenge-answers-method-why = Students may notice that where the sides meet, the frogs stand A, B, A, B, so that there is
+    always just one frog to pass. Accept any wording that a friend can follow. Answer 4 shows why no other method works.
 challenge-answers-pattern = Who moves
 challenge-answers-pattern-what = The sides move in runs, as the table under 3 shows. With equal sides, the runs grow by one
     until a whole side moves. That happens three times, and then the runs shrink by one. With unequal sides, such as
     { $unequal }, the pattern is different.
-challenge-answers-pattern-ends = *A route that opens with A ends with A,* if the sides are equal. “Play it backwards
-    with the letters swapped, which is a route too. If ours ended with B, that one would open with A, so it would be
-    ours again. But then its middle row or move would stay the same when A and B are swapped, which cannot be.”
+challenge-answers-pattern-ends = *A route that opens with A ends with A,* if the sides are equal. “Play it backwards with
+    the letters swapped, which is a route too. If ours ended with B, the new route would open with A. Only one route
+    does, so it would be ours. But then its middle row or move would stay the same when A and B are swapped, and that
+    is impossible.”
 challenge-answers-pattern-why = *So the list reads the same backwards.* “Play the route backwards in a mirror. That is a
     route too, with the letters in reverse order. It opens with A, and only one route does, so it is ours.” In
     { $unequal } the list ends with B, and the mirror shows the other route.
-challenge-answers-runs = Moves in a row, if A opens
+challenge-answers-runs = Who moves, if A opens
 challenge-answers-routes = How many routes
 challenge-answers-routes-count = With two or more frogs on each side, *there are two routes,* one for each side that
     opens. The table lists the one that A opens. With equal sides, swap the letters to get the other.
 challenge-answers-proof = Why there are no others
-challenge-answers-proof-choice = Show that after the opening, every choice has only one good move.
+challenge-answers-proof-choice = After the opening, every choice has at most one good move. So there are at most two
+    routes, and playing the method shows that both work.
 challenge-answers-proof-jump = “Each side has at most one move. If both can jump, the row holds the third trap. If one
     can jump and the other slide, the slide makes one of the first two traps, so we must jump.”
     .floor = “Each side has at most one move. If both can walk around, the row holds the third trap. If one can walk
         around and the other step, the step makes one of the first two traps, so we must walk around.”
-challenge-answers-proof-slides = “If both can slide, one side has just jumped. Say it was A. The B that it passed stood
-    behind two A frogs in a row, as only the first B ever does, so another B is still to come. Sliding the first B
-    now would leave that one in a trap. So A must slide.”
-    .floor = “If both can step, one side has just walked around. Say it was A. The B that it passed stood behind two
-        A frogs in a row, as only the first B ever does, so another B is still to come. If the first B stepped now, it
-        would leave that one in a trap. So A must step.”
+challenge-answers-proof-slides = “If both can slide, one side has just jumped. Say it was an A, from a pair of A frogs side
+    by side. No B has passed that pair before, since the two could close up again only by making the first trap. So this
+    B is the first, and another waits to its right. If the first B slides now, the next frog on the right makes a trap: the
+    third if it is a B, and the first if it is an A. So A must slide.”
+    .floor = “If both can step, one side has just walked around. Say it was an A, from a pair of A frogs side by side. No B
+        has passed that pair before, since the two could close up again only by making the first trap. So this B is the
+        first, and another waits to its right. If the first B steps now, the next frog on the right makes a trap: the third
+        if it is a B, and the first if it is an A. So A must step.”
 challenge-answers-lone = One frog against many
-challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “If A
-    opens, one B gets home, and what is left is the start with one B fewer. If B opens, two get home,
-    and it is the start with two fewer. So add the routes of those two.”
+challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “After either opening, the
+    next moves are forced. If A opens, one B gets home, and what is left is the start with one B fewer. If B opens, two
+    get home, and it is the start with two fewer. So add the routes of those two.”
 challenge-answers-size = Size
 challenge-answers-count = Routes
 lone-smaller = If { $side } opens, { $size } after move { $moves } is like { $smaller }: { $routes } routes.
@@ -496,8 +505,7 @@ lone-smaller = If { $side } opens, { $size } after move { $moves } is like { $sm
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Lesson plan
-lesson-practice = *Students practice* keeping to rules, thinking ahead, learning from a failed try, and
-    explaining an idea.
+lesson-practice = *Students practice* following rules, thinking ahead, learning from a failed try, and explaining an idea.
 lesson-prepare = Get ready
 lesson-minutes = Minutes
 lesson-what = What happens
@@ -505,9 +513,10 @@ lesson-pages = Projector
 lesson-shorter = *If you have 20 minutes,* act it out for 5 minutes, play { $size } without writing for 11
     minutes, and talk for 4 minutes.
 lesson-act = Say this at the front
-lesson-act-goal = “The frogs want to change sides. Each frog goes only one way.”
+lesson-act-goal = Point as you say: “The frogs want to change sides. A goes only this way, and B only that way.”
+    .text = “The frogs want to change sides. A goes only to the right, and B only to the left.”
 lesson-act-slide = Tell the A beside the gap: “Move to the empty chair. That is a *slide.*”
-    .floor = Tell the A beside the gap: “Step sideways to the empty place. That is a *step.*”
+    .floor = Tell the A beside the gap: “Move sideways to the empty place. That is a *step.*”
 lesson-act-jump = Tell the B beside that A: “Walk around the A, to the empty chair. That is a *jump.*”
     .floor = Tell the B beside that A: “*Walk around* the A, to the empty place.”
 lesson-act-never = “You may pass only one frog, and only one with the other letter.”
@@ -518,14 +527,15 @@ lesson-help-ask = Ask: “Which moves are there now? What could happen after eac
 lesson-help-stuck = *Getting stuck* is part of the puzzle. Have the team look at each choice that they
     made. If they ask for more, see “{ help-name }”.
 lesson-closing = Closing talk
-lesson-closing-ask = Ask the projector’s questions, and compare the guesses with the moves that it took. Listen for: “Two
-    frogs with the same letter got in the way,” and “We looked one move ahead.”
-    .text = Ask: “When did you know that you were stuck? What did you change the next time? What would
-        you tell a new team?” Compare the guesses with the moves that it took. Listen for: “Two frogs with the
-        same letter got in the way,” and “We thought one move ahead.”
-lesson-compare = Compare the teams’ tries
-lesson-compare-how = Compare only the same size. All tries that reach the goal are equally good. Of two
-    blocked tries, the one with more legal moves got further. Practice and speed do not count.
+lesson-closing-ask = Ask one or two of the projector’s questions. Listen for: “Two frogs with the same letter got in the
+    way,” and “We looked one move ahead.” Then compare the guesses with the moves that it took. The routes in this key
+    have the right counts.
+    .text = Ask: “When did you know that you were stuck? What did you change the next time?” Listen for: “Two frogs with
+        the same letter got in the way,” and “We thought one move ahead.” Then compare the guesses with the moves
+        that it took. The routes in this key have the right counts.
+lesson-compare = If there is time, compare the teams’ tries
+lesson-compare-how = Compare only the same size, and leave out practice tries. All tries that reach the goal are equally
+    good. Of two blocked tries, the one with more legal moves got further. It is not a race.
 lesson-team = Team
 lesson-outcome = Solved or blocked
 lesson-moves = Legal moves
@@ -534,7 +544,8 @@ lesson-compare-alt = An empty table for eight teams: solved or blocked, and the 
 ages-play = The game is for *ages 6 and up.*
 ages-investigation = The investigation is for ages 9 and up.
 ages-challenges = The challenges are for ages 11 and up.
-prepare-lesson = *For each table* of four to six, print { $sheets } of the players’ file, and add pencils.
+prepare-lesson = *For each table* of four to six, print { $sheets } of the players’ file. Lay out what the first game
+    needs before the lesson, with pencils.
     .text = Give each table { $sheets } of the players’ text, on a device or in braille.
     .floor = *For each row of frogs,* print { $sheets } of the players’ file, and add pencils.
 prepare-front = *At the front,* put five chairs in a row, write A, A, B, B on four pieces of paper, and open
@@ -548,9 +559,9 @@ part-act = *Act it out* with four children who hold the letters. As the class se
     then stop.
 part-show = *Show the rules.* Let the class vote with their thumbs on “Is this allowed?”
     .text = Read out the rules, and let the class try each example.
-part-hand-out = *Hand out* the sheets and the frogs. Each team shares out the roles: say, check, move and write.
+part-hand-out = *Get started.* Each team assigns the roles: say, check, move and write.
     .floor = *Choose* the first frogs, and give the watchers their roles: say, check and write.
-part-guess = Before anyone plays, have them *guess* how many moves { $size } will take, and note some guesses.
+part-guess = Before anyone plays, have them *guess* how many moves it will take with { $frogs }, and note some guesses.
 part-play = *Play { $size }.* Children under 8 play first, and write a log only later.
     .no-log = *Play { $size }.* Children under 8 play first, and keep a record only later.
 part-warm-up = Warm up with one game of { $size }, which cannot get stuck.
@@ -568,13 +579,14 @@ turns-groups =
             others watch, advise and check.
     }
 turns-twice = To fill the last group, some go twice.
-part-investigation = Ages 9 and up guess and count in task 1 of the investigation ({ $sheets }).
+part-investigation = If some are 9 or older, hand out the investigation ({ $sheets }), and do the first line of task 1
+    together.
 part-talk = *Talk it over,* as under “{ lesson-closing }”.
 part-results = If the teams did task 1, collect their counts on the board.
     .text = If the teams did task 1, collect their counts.
 part-ticket = *Exit ticket.* Each student answers alone. Read the questions aloud to young children.
-part-tidy = *Tidy up.* Collect the sheets and the frogs.
-    .floor = *Tidy up.* Collect the sheets, and clear the floor.
+part-tidy = *Clean up.* Collect the sheets and the frogs.
+    .floor = *Clean up.* Collect the sheets, and clear the floor.
 part-take-home = Give everyone the game to take home ({ $sheets }).
 longer-play = *If you have 90 minutes,* play for 15 minutes longer.
 longer-investigation = Before the talk, add 30 minutes for the rest of the investigation.
@@ -673,12 +685,12 @@ help-with-log = *With a log,* read down to the first trap or broken rule (see st
     .no-log = *With a record,* go through it up to the first trap or broken rule (see step 4). The team sets
         up the row before it, and practices from there.
 help-without-log = *Without a log,* the team starts again. Nobody ever slides a frog back.
-    .floor_no-log = *Without a record,* the team starts again. Nobody ever steps back.
-    .floor = *Without a log,* the team starts again. Nobody ever steps back.
+    .floor_no-log = *Without a record,* the team starts again. Nobody ever undoes a move.
+    .floor = *Without a log,* the team starts again. Nobody ever undoes a move.
     .no-log = *Without a record,* the team starts again. Nobody ever slides a frog back.
 help-fair = Was a rule broken?
-help-check = Check their moves from the start. A goes only right, and B only left. A frog may pass just one
-    frog, and only one with the other letter.
+help-check = Check their moves from the start. A goes only to larger numbers, and B only to smaller ones. A frog may pass
+    just one frog, and only one with the other letter.
 help-fouls = *If a move breaks a rule,* ask: “Which way does this frog go? Which frogs may it pass?” Then go
     to step 3. If you cannot find that move, the team starts again.
 help-slips = *A copying mistake* breaks no rule. Go by the frogs, and have the team correct what it wrote.
@@ -697,7 +709,7 @@ alt-choice = { $row }. An arrow leads from each frog to the middle.
 ## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Running the activity
-running-lead = The players make every move by hand and check each other. Keep this key to yourself.
+running-lead = The players make every move themselves, and check each other. Keep this key to yourself.
 running-index = Sheets of this key
 
 topic-prepare = Prepare the players’ sheets
@@ -708,7 +720,7 @@ prepare-first = A first game needs only { $sheets }.
 prepare-class = Make *one set for each table.* A class of 30 is five tables of six.
     .text = Each table needs the text and a pond of its own.
     .floor = Let the class take turns at one row, or print a second set and make two rows.
-prepare-logs = *Print enough logs,* since most teams need several tries.
+prepare-logs = *Print enough logs,* and some spares, since most teams need several tries.
     .text = For the log, provide a brailler, or a helper who takes dictation.
 prepare-log =
     { $count ->
@@ -720,10 +732,10 @@ prepare-paper = Put out *blank paper,* on which the players can record their mov
 prepare-half-tickets = *Exit tickets:* print { $sheets } once for every two students, and cut it in half.
 prepare-tickets = *Exit tickets:* each student needs a copy of { $sheets }.
 prepare-take-home = *To take home:* each player needs a copy of { $sheets }.
-prepare-cut = *Cut* along the dashed lines of { $sheets }.
-    .tents = *Cut* along the dashed lines of { $sheets }. Fold each frog, and tape its flaps together.
+prepare-cut = *Cut* along the dashed lines on { $sheets } of the players’ file.
+    .tents = *Cut* along the dashed lines on { $sheets } of the players’ file. Fold each frog, and tape its flaps together.
 prepare-tape = *Tape* the parts of each long pond together by their tabs.
-prepare-floor = *Set up the room* as { $sheets } shows.
+prepare-floor = *Set up the room* as { $sheets } of the players’ file shows.
 prepare-mats = *Tape down* the mats ({ $sheets }) with masking tape.
 prepare-cards = *Fold* the cards ({ $sheets }), and give one to each frog.
 prepare-own = Give each team a row of numbered pads, and frogs marked A and B.
@@ -734,6 +746,7 @@ prepare-room = Keep a lane clear behind the frogs, wide enough for a wheelchair.
 prepare-pencil = Put out a *pencil.*
 
 topic-open = Introduce the game
+open-lesson = *With a whole class,* follow the lesson plan in place of these steps.
 open-smallest = *Set up* the start of { $size }, which is { $frogs }.
 open-easier = Beginners may first try 2+2, on five pads that you draw.
     .text = Beginners may first try 2+2, on five pads.
@@ -754,7 +767,7 @@ open-roles = *Give out the roles:* say, check, move and write. Change roles afte
         each advise a frog, and are the frogs in the next try.
 open-numbers = With 1 to 3 players, some take more than one role. With 5 or 6, one reads the row back and one
     looks for other moves.
-    .floor = If you have too few people, let a chair hold a letter.
+    .floor = If you have too few people, put a letter on a chair, and have a helper move it.
 
 topic-play = While they play
 play-blocked = Let a blocked team check that no frog can move. They start again, or practice.
@@ -772,7 +785,7 @@ support-helper = A player may point or dictate while a helper moves and writes.
 support-pieces = Around children, use large paper counters or written letters, not small objects. Help
     them with cutting.
     .text = Around children, use large pieces, not small objects.
-support-text = For a blind player, you can also make this kit as text, for speech or braille.
+support-text = For a blind player, the kit maker can also save this kit as text, for speech or braille.
 
 topic-debrief = Talk it over
 debrief-stuck = “When did you know that you were stuck? What did you change the next time?”
@@ -831,7 +844,7 @@ hint-label = { $size } · line { $line }
 
 text-players = This text is for the players.
 text-host = This text is for the host only. It gives the puzzle away.
-text-rows = The frogs sit on a row of lily pads. A row is told pad by pad, starting at pad 1. Each pad is
+text-rows = The frogs sit on a row of lily pads. Each row is read pad by pad, starting at pad 1. Each pad is
     A, B or empty.
 text-contents = Contents
 text-part = Part { $number }: { $name }
@@ -841,10 +854,11 @@ text-sizes = The sizes are { $list }.
 text-line = Line { $line }: { $row }. { $say }.
 text-row = The row is then
 text-pads = The pads are
+text-solved = That is the goal
 text-minutes = Minutes { $first } to { $last }. { $what }
 
-feel-row = Take a row of compartments, such as one line of an ice tray, or two egg cartons end to end. Each
-    compartment is a lily pad. Cover the ones that you do not need.
+feel-row = Take a row of compartments, such as two egg cartons end to end, or a line of cups. Each compartment is a lily
+    pad. Cover the ones that you do not need.
 feel-pieces = For the frogs, take two kinds of piece that feel different, such as smooth blocks for A and
     soft balls for B.
 feel-way = Give each frog a nose that you can feel, such as a lump of clay. Point the A frogs to the right
@@ -1123,7 +1137,7 @@ option-cell = Size of a lily pad
 option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40, 4cm or 1.5in.
 option-ink = Ink
 option-title = Your own title
-option-title-about = It heads the rules and the game to take home. Up to 80 characters.
+option-title-about = It appears at the top of the rules and of the game to take home. Up to 80 characters.
 option-title-unused = Only “{ choice-sheets-rules }”, “{ choice-sheets-take-home }” and “{ choice-sheets-lesson }” show a title.
 option-lang = Language
 

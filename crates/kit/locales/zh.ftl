@@ -3,6 +3,8 @@
 ###
 ### A try is one round of the game, and a size is a level or a difficulty wherever it stands in a sentence.
 
+whole-words = 青蛙, 荷叶, 字母, 相同
+
 activity = 青蛙换位
 file-players = { $title }：活动单（{ $kit }）
     .text = { $title }：活动单文本（{ $kit }）

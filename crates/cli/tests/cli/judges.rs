@@ -31,6 +31,22 @@ pub fn text(pdf: &Path) -> String {
     pages(pdf).join(" ")
 }
 
+/// The sheets of a file that begin with `name`.
+pub fn sheet(pdf: &Path, name: &str) -> String {
+    let pages = Vec::from_iter(pages(pdf).into_iter().filter(|one| one.starts_with(name)));
+    assert!(!pages.is_empty(), "{name}");
+    pages.concat().replace('\u{a0}', " ")
+}
+
+/// The numbers of every match, of which there must be one.
+pub fn numbers<const N: usize>(pattern: &str, text: &str) -> Vec<[usize; N]> {
+    let regex = Regex::new(pattern).unwrap();
+    let found = regex.captures_iter(text).map(|one| one.extract().1.map(|n| n.parse().unwrap()));
+    let found = Vec::from_iter(found);
+    assert!(!found.is_empty(), "{pattern}: {text}");
+    found
+}
+
 /// All that can be read or heard in a PDF.
 pub fn told(pdf: &Path) -> String {
     format!("{} | {}", text(pdf), strings(pdf, "/Alt").join(" | "))

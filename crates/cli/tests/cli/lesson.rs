@@ -1,71 +1,74 @@
-//! The lesson plan, the projector's pages and the challenges, judged by the naive rules.
+//! The lesson plan and the projector's pages, judged by the naive rules.
 
 use std::process::Command;
 
 use regex::Regex;
 
+use crate::judges::{numbers, sheet};
 use crate::server::{Server, text};
 use crate::{Kit, assert_fails, frogswap, judges, naive, success};
 
-const CLASS: [&str; 2] = ["--sheets", "rules,boards,log,investigation,lesson"];
+const CLASS: [&str; 2] = ["--sheets", "rules,boards,log,investigation,exit-ticket,lesson"];
 const SMALL: [&str; 4] = ["--size", "1", "--sheets", "log,lesson"];
 
-/// The sheets of a file that begin with `name`.
-fn sheet(pdf: &std::path::Path, name: &str) -> String {
-    let pages = Vec::from_iter(judges::pages(pdf).into_iter().filter(|one| one.starts_with(name)));
-    assert!(!pages.is_empty(), "{name}");
-    pages.concat()
-}
-
-fn numbers<const N: usize>(pattern: &str, text: &str) -> Vec<[usize; N]> {
-    let regex = Regex::new(pattern).unwrap();
-    let found = regex.captures_iter(text).map(|one| one.extract().1.map(|n| n.parse().unwrap()));
-    let found = Vec::from_iter(found);
-    assert!(!found.is_empty(), "{pattern}: {text}");
-    found
-}
-
-/// The letters of the movers of every route from a row.
-fn routes(row: &str, goal: &str) -> Vec<String> {
-    let onward = naive::moves(row).into_iter().flat_map(|(say, next)| {
-        routes(&next, goal).into_iter().map(move |rest| format!("{}{rest}", &say[..1]))
-    });
-    onward.chain((row == goal).then(String::new)).collect()
-}
-
-fn routes_of(a: usize, b: usize) -> Vec<String> {
-    routes(&naive::start(a, b), &naive::goal(a, b))
+fn plan(args: &[&str]) -> String {
+    sheet(&Kit::new(args).key(), "Lesson plan")
 }
 
 #[test]
 fn the_parts_of_the_plan_fill_the_lesson_and_name_the_right_pages() {
     let kit = Kit::new(&CLASS);
-    let plan = sheet(&kit.key(), "Lesson plan");
-    assert!(plan.contains("six (sheets 1 to 8)") && plan.contains("questions (sheet 8)"), "{plan}");
-    let parts = numbers::<2>(r"(\d+)–(\d+) (?:Act|Show|Play|Go on|Talk)", &plan);
-    assert_eq!((parts.len(), parts[0][0], parts[4][1]), (5, 0, 45));
-    assert!(parts.windows(2).all(|pair| pair[0][1] == pair[1][0]));
-    assert_eq!(
-        numbers::<3>(r"out for (\d+) minutes, .*? for (\d+) minutes, .*? for (\d+) minutes", &plan)
-            [0]
-        .iter()
-        .sum::<usize>(),
-        20
-    );
+    let class = sheet(&kit.key(), "Lesson plan");
+    for (plan, count) in [(&class, 8), (&plan(&SMALL), 7)] {
+        let parts = numbers::<2>(r"(\d+)–(\d+) (?:Act|Show|Get|Play|Go on|Add|Talk|Exit|Clean)", plan);
+        assert_eq!((parts.len(), parts[0][0], parts[count - 1][1]), (count, 0, 45), "{plan}");
+        assert!(parts.windows(2).all(|pair| pair[0][1] == pair[1][0]));
+    }
+    let short = r"out for (\d+) minutes, .*? for (\d+) minutes, .*? for (\d+) minutes";
+    assert_eq!(numbers::<3>(short, &class)[0].iter().sum::<usize>(), 20);
+    assert!(class.find("guess how many").unwrap() < class.find("Play 2+2").unwrap());
 
     let pages = judges::pages(&kit.path("projector.pdf"));
-    let [first, last] = numbers(r"the rest\. (\d+)–(\d+)", &plan)[0];
+    let [first, last] = numbers(r"Talk it over.*? (\d+)–(\d+) ", &class)[0];
     assert!(pages[first - 1].starts_with("Let’s talk") && last == pages.len());
-    assert!(
-        pages[numbers::<1>(r"only later\. (\d+) ", &plan)[0][0] - 1].starts_with("Start with 2")
-    );
+    for (part, heading) in [(r"Play 2\+2", "Start with 2"), (r"Go on to 3\+3", "Then try 3")] {
+        let [page] = numbers(&format!(r"{part}.*?\. (\d+) \d+–"), &class)[0];
+        assert!(pages[page - 1].starts_with(heading) && pages[page - 1].contains("Jump"));
+    }
+}
+
+#[test]
+fn a_size_that_cannot_get_stuck_is_only_a_warm_up() {
+    assert!(naive::reachable(1, 1).keys().all(|row| naive::solve(row, "B.A").is_some()));
+    let plan = plan(&["--size", "1,2,3", "--sheets", "boards,lesson"]);
+    assert!(plan.contains("Play 2+2") && plan.contains("Go on to 3+3"), "{plan}");
+    assert!(plan.contains("one game of 1+1") && !plan.contains("Play 1+1"), "{plan}");
+}
+
+#[test]
+fn on_the_floor_each_of_24_people_is_a_frog_within_the_minutes_of_each_game() {
+    for (sizes, frogs) in [("2,3", [4, 6]), ("2+3,5", [5, 10])] {
+        let plan = plan(&["--size", sizes, "--edition", "floor", "--sheets", "rules,lesson"]);
+        let turns = r"(\d+)–(\d+) (?:Play|Go on).*?24 people, (\d+) groups of (\d+) .*? for (\d+) minute";
+        let turns = numbers(turns, &plan);
+        assert_eq!(Vec::from_iter(turns.iter().map(|turn| turn[3])), frogs);
+        for [from, to, groups, each, minutes] in turns {
+            assert!(groups * each >= 24 && groups * minutes <= to - from, "{plan}");
+        }
+    }
+}
+
+#[test]
+fn the_english_plan_names_the_standards_that_its_sheets_practice() {
+    let (with, without) = (plan(&CLASS), plan(&SMALL));
+    assert!(without.contains("MP1") && without.contains("England") && !without.contains("MP8"));
+    assert!(with.contains("MP8") && with.contains("Year 6"));
 }
 
 #[test]
 fn the_plan_names_only_sheets_and_sizes_that_the_kit_has() {
     let absent =
-        Regex::new(r"investigation|challenges|questions \(|\blog\b|Cut|[124]\+[124]").unwrap();
-    let plan = |args| sheet(&Kit::new(args).key(), "Lesson plan");
+        Regex::new(r"investigation|challenges|ticket|\blog\b|Cut|[124]\+[124]").unwrap();
     assert!(absent.find_iter(&plan(&CLASS)).count() > 5);
     let plan = plan(&["--size", "3", "--sheets", "rules,lesson"]);
     assert!(plan.contains("3+3") && !absent.is_match(&plan), "{plan}");
@@ -78,7 +81,7 @@ fn each_answer_to_is_this_allowed_is_that_of_the_naive_rules() {
     // MuPDF lists the objects by number, which is their order on the pages.
     let objects = judges::run(Command::new("mutool").arg("show").arg(&projector).arg("grep"));
     let tree = String::from_utf8_lossy(&objects);
-    let asked = Regex::new(r"/Alt\(([^.]*)\. An arrow leads from the . at the left").unwrap();
+    let asked = Regex::new(r"/Alt\(([^.]*)\. The . wants to go from pad 1 ").unwrap();
     let rows = asked.captures_iter(&tree).map(|alt| alt[1].replace("empty", ".").replace(", ", ""));
     let rows = Vec::from_iter(rows);
     assert_eq!((rows.len(), &rows[..3]), (6, &rows[3..]));
@@ -103,53 +106,6 @@ fn the_projector_is_16_to_9_has_the_title_and_is_the_same_on_both_papers() {
     assert!(judges::text(&projector).starts_with("Room 12"));
     let info = judges::run_for_text(Command::new("pdfinfo").arg(&projector));
     assert!(info.contains("720 x 405 pts"), "{info}");
-}
-
-#[test]
-fn every_figure_in_the_answers_to_the_challenges_is_that_of_the_naive_rules() {
-    let kit = Kit::new(&["--size", "1", "--sheets", "challenges"]);
-    assert_eq!(judges::pages(&kit.players()).len(), 1);
-    let answers = sheet(&kit.key(), "Challenges: answers").replace('\u{a0}', " ");
-
-    let rows = naive::reachable(3, 3);
-    let dead = rows.iter().filter(|(row, _)| routes(row, "BBB.AAA").is_empty());
-    let (blocked, lost): (Vec<_>, Vec<_>) = dead.partition(|(row, _)| naive::moves(row).is_empty());
-    let earliest = *lost.iter().map(|(_, line)| *line).min().unwrap();
-    let said = numbers(
-        r"(\d+) rows that 3\+3 can reach, (\d+) .* (\d+) are dead ends .* after only (\d+) moves\.",
-        &answers,
-    );
-    assert_eq!(said, [[rows.len(), blocked.len(), lost.len(), earliest]]);
-
-    for (a, b) in [(2, 2), (3, 3), (4, 4), (2, 3)] {
-        let all = routes_of(a, b);
-        let letters = all.iter().find(|letters| letters.starts_with('A')).unwrap();
-        let runs = letters.as_bytes().chunk_by(|one, next| one == next);
-        let runs = Vec::from_iter(runs.map(|run| format!("{} {}", run.len(), run[0] as char)));
-        assert!(
-            answers.contains(&format!("{a}+{b} {} {} ", all.len(), runs.join(", "))),
-            "{answers}"
-        );
-        let backwards = String::from_iter(letters.chars().rev());
-        assert!(all.contains(&backwards) && (backwards == *letters) == (a == b));
-    }
-
-    let counts = (1..=5).map(|b| routes_of(1, b).len().to_string());
-    let table = format!("1+1 1+2 1+3 1+4 1+5 Routes {}", Vec::from_iter(counts).join(" "));
-    assert!(answers.contains(&table), "{answers}");
-    let pictured =
-        r"((?:[AB.] ?){6})If (.) opens, 1\+4 after move (\d+) is like 1\+(\d): (\d+) routes";
-    let pictured = Regex::new(pictured).unwrap();
-    assert_eq!(pictured.find_iter(&answers).count(), 2, "{answers}");
-    for [row, side, line, b, count] in pictured.captures_iter(&answers).map(|one| one.extract().1) {
-        let (row, b) = (row.replace(' ', ""), b.parse().unwrap());
-        assert!(row.ends_with(&naive::start(1, b)));
-        assert_eq!(naive::reachable(1, 4)[&row].to_string(), line);
-        let opened = routes_of(1, 4).into_iter().filter(|letters| letters.starts_with(side));
-        for own in [routes(&row, "BBBB.A").len(), routes_of(1, b).len(), opened.count()] {
-            assert_eq!(own.to_string(), count);
-        }
-    }
 }
 
 #[test]

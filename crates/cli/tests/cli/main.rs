@@ -1,6 +1,7 @@
 //! Runs the binary as a user would, and has outside programs judge what it writes.
 
 mod about;
+mod challenges;
 mod folder;
 mod hosting;
 mod images;
@@ -11,6 +12,7 @@ mod key;
 mod lesson;
 mod manual;
 mod naive;
+mod own_kit;
 mod players;
 mod print_rules;
 mod procedure;
@@ -23,16 +25,24 @@ mod serve;
 mod server;
 mod speech;
 mod spoilers;
+mod take_home;
 mod text;
+mod ticket;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
+/// Those that every edition and size can have.
 const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards";
 
 const RECORD: &str = ".frogswap.json";
+
+/// With the take-home sheet too, unless it is the floor game.
+fn all_sheets_of(edition: &str) -> String {
+    format!("{ALL_SHEETS}{}", if edition == "floor" { "" } else { ",take-home" })
+}
 
 /// The binary, in a locale that says nothing.
 fn frogswap() -> Command {

@@ -50,3 +50,15 @@ pub fn reachable(a: usize, b: usize) -> BTreeMap<String, usize> {
     }
     lines
 }
+
+/// The letters of the movers of every route from a row.
+pub fn routes(row: &str, goal: &str) -> Vec<String> {
+    let onward = moves(row).into_iter().flat_map(|(say, next)| {
+        routes(&next, goal).into_iter().map(move |rest| format!("{}{rest}", &say[..1]))
+    });
+    onward.chain((row == goal).then(String::new)).collect()
+}
+
+pub fn routes_of(a: usize, b: usize) -> Vec<String> {
+    routes(&start(a, b), &goal(a, b))
+}

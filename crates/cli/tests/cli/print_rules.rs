@@ -5,7 +5,7 @@ use std::process::Command;
 use regex::Regex;
 
 use crate::judges::{self, Segment};
-use crate::{ALL_SHEETS, Kit};
+use crate::{ALL_SHEETS, Kit, all_sheets_of};
 
 fn near(length: f64, wanted: f64) -> bool {
     (length - wanted).abs() < 0.05
@@ -71,17 +71,18 @@ fn a_tent_has_three_solid_folds_between_dashed_cuts() {
 
 #[test]
 fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
+    let all = &*all_sheets_of("table");
     let kits: [&[&str]; 10] = [
         &["--size", "2,3,4"],
-        &["--size", "2,5", "--sheets", ALL_SHEETS, "--paper", "letter"],
-        &["--size", "2", "--sheets", ALL_SHEETS, "--edition", "large-print"],
+        &["--size", "2,5", "--sheets", all, "--paper", "letter"],
+        &["--size", "2", "--sheets", all, "--edition", "large-print"],
         &["--size", "2", "--sheets", ALL_SHEETS, "--edition", "floor"],
         &["--size", "2", "--lang", "de", "--counters", "standing"],
         &["--size", "2", "--lang", "es", "--ink", "low"],
         &["--size", "2", "--lang", "fr", "--title", "Ếch & <Лягушки>"],
         &["--size", "2", "--lang", "pt"],
-        &["--size", "2+3", "--lang", "ar", "--sheets", ALL_SHEETS, "--title", "青蛙"],
-        &["--size", "2", "--lang", "zh", "--sheets", ALL_SHEETS, "--title", "ضفدع 3"],
+        &["--size", "2+3", "--lang", "ar", "--sheets", all, "--title", "青蛙"],
+        &["--size", "2", "--lang", "zh", "--sheets", all, "--title", "ضفدع 3"],
     ];
     let kits = kits.map(Kit::new);
     let files: Vec<_> = kits.iter().flat_map(Kit::pdfs).collect();
@@ -151,7 +152,7 @@ fn the_board_sheet_takes_10_percent_toner_at_most_and_low_ink_70_percent_of_that
 fn low_ink_is_black_and_gray_only() {
     let has_color = |edition, ink| {
         let kit =
-            Kit::new(&["--size", "2", "--sheets", ALL_SHEETS, "--edition", edition, "--ink", ink]);
+            Kit::new(&["--size", "2", "--sheets", &all_sheets_of(edition), "--edition", edition, "--ink", ink]);
         [kit.players(), kit.key()].iter().any(|pdf| {
             let mut pages =
                 (1..=judges::pages(pdf).len()).map(|page| judges::levels(pdf, page, &["-r", "50"]));

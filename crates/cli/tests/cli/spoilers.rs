@@ -3,7 +3,7 @@
 use frogswap_kit::{Language, Words};
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, choices, judges, naive};
+use crate::{Kit, all_sheets_of, choices, judges, naive};
 
 /// The rows from the middle of a game, in which a move remains, that are spelled in `told`.
 fn middle_rows(told: &str) -> Vec<String> {
@@ -30,7 +30,7 @@ fn the_players_file_and_the_projector_give_nothing_away_and_no_word_names_a_colo
         let edge = if words.get("rules-story").contains(' ') { r"\b" } else { "" };
         for edition in choices("edition") {
             let args = ["--size", "2,3", "--lang", language, "--edition", edition];
-            let kit = Kit::new(&[&args[..], &["--sheets", ALL_SHEETS]].concat());
+            let kit = Kit::new(&[&args[..], &["--sheets", &all_sheets_of(edition)]].concat());
             let [key, players, projector] = kit.pdfs().try_into().unwrap();
             let [key, players, projector] = [key, players, projector].map(|pdf| judges::told(&pdf));
             let players = format!("{players} | {projector}");

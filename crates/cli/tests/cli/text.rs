@@ -43,7 +43,7 @@ fn judge(key: &str) {
             assert!(route[0].2.starts_with(side));
             let mut row = naive::start(a, b);
             for (at, (line, told, say)) in route.iter().enumerate() {
-                assert_eq!((*line, told, say == "solved"), (at, &row, row == goal));
+                assert_eq!((*line, told, say == "That is the goal"), (at, &row, row == goal));
                 row = if row == goal { row } else { naive::play(&row, say) };
             }
         }
@@ -63,7 +63,7 @@ fn judge(key: &str) {
             let short = |said: &str| said.replace("slides ", "").replace("jumps ", "");
             let next = naive::moves(row).into_iter().find(|(said, _)| short(said) == *say);
             let is_right = match (&**say, naive::solve(row, &goal)) {
-                ("solved", _) => *row == goal,
+                ("That is the goal", _) => *row == goal,
                 ("dead end" | "blocked", route) => {
                     route.is_none() && naive::moves(row).is_empty() == (say == "blocked")
                 }

@@ -40,6 +40,7 @@ pub(super) fn sheet(context: &Context<'_>, size: Size, search: &Search) -> Optio
         let entries = group.iter().map(|(row, found)| {
             let say = match found.standing {
                 Standing::Live(step) => routes::say_as(context, "move-short", step),
+                Standing::Solved if context.options.is_text() => words.get("text-solved"),
                 Standing::Solved => words.get("standing-solved"),
                 Standing::Lost => words.get("standing-lost"),
                 Standing::Blocked => words.get("standing-blocked"),

@@ -34,7 +34,7 @@ pub(super) struct ChallengeAnswers {
     smaller: Vec<Smaller>,
 }
 
-/// A size, its number of routes, and how many moves in a row each side makes if A opens.
+/// A size, its number of routes, and who moves if A opens.
 #[derive(Serialize)]
 struct Movers(AsText<Size>, AsText<u64>, String);
 
@@ -70,7 +70,7 @@ pub(super) fn answers(context: &Context<'_>) -> Result<SheetData, Error> {
     let movers = |size: Size| {
         let search = Search::new(size);
         let routes = routes_from(Row::start(size), &search);
-        Ok(Movers(AsText(size), routes, runs(&search.route(Side::A)?)))
+        Ok(Movers(AsText(size), routes, runs(context, &search.route(Side::A)?)))
     };
     let smaller = Side::BOTH.map(|side| smaller(context, side));
     let answers = ChallengeAnswers {
@@ -87,10 +87,13 @@ fn routes_from(row: Row, search: &Search) -> AsText<u64> {
     AsText(search.find(row).map_or(0, |found| found.routes))
 }
 
-/// Such as "1 A, 2 B, 2 A, 2 B, 1 A".
-fn runs(route: &Route) -> String {
+/// Such as "A BB AA BB A", or for speech "1 A, 2 B, 2 A, 2 B, 1 A".
+fn runs(context: &Context<'_>, route: &Route) -> String {
     let runs = route.moves().chunk_by(|one, next| one.side == next.side);
-    Vec::from_iter(runs.map(|run| format!("{}\u{a0}{}", run.len(), run[0].side))).join(", ")
+    if context.options.is_text() {
+        return context.words.list(runs.map(|run| format!("{} {}", run.len(), run[0].side)));
+    }
+    Vec::from_iter(runs.map(|run| run[0].side.to_string().repeat(run.len()))).join(" ")
 }
 
 fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {

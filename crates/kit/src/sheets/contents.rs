@@ -33,6 +33,9 @@ impl Context<'_> {
             badge: is_key.then(|| words.get("host-badge")),
             advice: (kind == DocumentKind::Players).then(|| words.get("footer-one-sided")),
             numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
+            whole_words: words.find("whole-words").filter(|_| !is_key).map_or_else(Vec::new, |list| {
+                list.split(',').map(|word| word.trim().to_owned()).collect()
+            }),
             most_sheets: MOST_SHEETS,
         };
         let scripts = Script::in_text(&self.title()).chain([script]).collect();

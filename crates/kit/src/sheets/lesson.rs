@@ -8,18 +8,16 @@ use super::projector::{self, Topic};
 use super::{CLASSIC, Content, Context, SheetData, Text};
 use crate::options::SheetKind;
 
-/// The minutes of the whole lesson, and of each part whose length is fixed. The second game has the rest.
+/// The minutes of the whole lesson, and of the parts that are the same everywhere.
 const WHOLE: usize = 45;
-const ACT: usize = 4;
-const SHOW: usize = 5;
-const HAND_OUT: usize = 3;
+const SHOW: usize = 6;
+const TALK: usize = 6;
 const TIDY: usize = 2;
-const TALK: usize = 5;
 const TICKET: usize = 5;
 
-/// The minutes of the first game at a table, and on the floor, where the groups take turns.
-const FIRST_GAME: usize = 9;
-const FIRST_GAME_ON_FLOOR: usize = 12;
+/// The minutes for acting it out, for getting started, and for the first game. The second game has the rest.
+const AT_TABLES: [usize; 3] = [4, 4, 8];
+const ON_THE_FLOOR: [usize; 3] = [3, 2, 12];
 
 /// The class for which the floor game's turns are worked out.
 const PEOPLE: usize = 24;
@@ -85,15 +83,17 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
     let (games, topics) = (games(context), projector::topics(context));
     let page = |topic| topics.iter().take_while(|own| **own != topic).count() + 1;
     let only = |topic| Some((page(topic), page(topic)));
-    let of = |id, size: Size| Some(words.with(id, &[("size", size.to_string().into())]));
+    let of = |id, size: Size| {
+        Some(words.with(id, &[("size", size.to_string().into()), ("frogs", context.frogs(size).into())]))
+    };
     let (first, smallest) = (games[0], options.sizes[0]);
     let say = |id| of(id, first);
     let with = |kind, id| say(id).filter(|_| options.has(kind));
     let long = |size: Size| say("part-long").filter(|_| size.moves() > CLASSIC.moves());
 
     let ticket = if options.has(SheetKind::ExitTicket) { TICKET } else { 0 };
-    let one = if options.people_are_frogs() { FIRST_GAME_ON_FLOOR } else { FIRST_GAME };
-    let two = WHOLE - (ACT + SHOW + HAND_OUT + one + TIDY + TALK + ticket);
+    let [act, begin, one] = if options.people_are_frogs() { ON_THE_FLOOR } else { AT_TABLES };
+    let two = WHOLE - (act + SHOW + begin + one + TIDY + TALK + ticket);
     let grow = say("part-grow").filter(|_| !can_get_stuck(first));
     let play = vec![
         say("part-play"),
@@ -115,14 +115,15 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
     let tidy = vec![say("part-tidy"), players.to_take_home("part-take-home")];
     let talk = vec![say("part-talk"), with(SheetKind::Investigation, "part-results")];
     let parts = [
-        (ACT, vec![say("part-act")], None),
+        (act, vec![say("part-act")], None),
         (SHOW, vec![say("part-show")], Some((page(Topic::Aim), page(Topic::FirstGame) - 1))),
-        (HAND_OUT, hand_out, only(Topic::FirstGame)),
+        (begin, hand_out, only(Topic::FirstGame)),
         (one, play, only(Topic::FirstGame)),
         (two, go_on, only(second_page)),
         (TALK, talk, Some((page(Topic::Closing), topics.len()))),
-        (ticket, vec![say("part-ticket")], None),
+        // With the rules put away, nobody can copy an answer from them.
         (TIDY, tidy, None),
+        (ticket, vec![say("part-ticket")], None),
     ];
     let parts = parts.into_iter().filter(|(minutes, ..)| *minutes > 0);
     let timed = parts.scan(0, |now, (minutes, what, pages)| {

@@ -67,6 +67,8 @@ pub(crate) struct Style {
     advice: Option<String>,
     /// The end of a footer. Only layout can count the sheets, so it fills in `#1` and `#2`.
     numbering: String,
+    /// Words that no line may end inside, in a script that has no spaces between them.
+    whole_words: Vec<String>,
     /// A longer document is counted, but not drawn.
     pub(crate) most_sheets: usize,
 }

@@ -24,13 +24,14 @@ pub(super) struct Plan {
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let sizes = &context.options.sizes;
     let mats = context.options.largest().cells() as f64;
-    let (floor, tape) = (mats * PLACE, mats * TAPE);
+    // The other units follow from the rounded meters, or they would look like a wrong conversion.
+    let (floor, tape) = ((mats * PLACE).ceil(), (mats * TAPE).ceil());
     let args = [("length", floor), ("feet", floor / FOOT), ("count", tape), ("yards", tape / YARD)];
     let pictured = if sizes[0].cells() <= MOST_PICTURED { sizes[0] } else { size(2, 2) };
     let plan = Plan { start: AsText(Row::start(pictured)) };
     context.sheet(
         "plan",
-        &args.map(|(name, length)| (name, length.ceil().into())),
+        &args.map(|(name, length)| (name, length.round().into())),
         Content::Plan(plan),
     )
 }

@@ -31,9 +31,10 @@ pub(super) fn sheet(
     search: &Search,
 ) -> Result<SheetData, Error> {
     let routes = [search.route(Side::A)?, search.route(Side::B)?];
+    let end = if context.options.is_text() { "text-solved" } else { "standing-solved" };
     let openings = Side::BOTH.iter().zip(&routes).map(|(side, route)| {
         let says = route.moves().iter().map(|step| say(context, *step));
-        let lines = route.rows().iter().zip(says.chain([context.words.get("standing-solved")]));
+        let lines = route.rows().iter().zip(says.chain([context.words.get(end)]));
         Opening {
             heading: context.words.with("opening-heading", &[("side", side.to_string().into())]),
             lines: lines.map(|(row, say)| Line { row: context.cells(row), say }).collect(),

@@ -58,6 +58,7 @@ pub(super) fn sheet(
         when(smallest.cells() > EASY.cells(), "open-easier"),
     ];
     let open = [
+        when(is_class, "open-lesson"),
         Some(words.join(start)),
         players
             .say_of("open-with-rules", if on_floor { &["poster"] } else { &["rules", "team"] })

@@ -15,8 +15,9 @@ const ASKED: [Example; 3] = [(".AB", 3, 1), (".BB", 3, 1), (".A", 2, 1)];
 /// A blocked row, other than that of the rules.
 const STUCK: &str = "B.AAB";
 
-/// A size that the investigation does not ask about.
-const PREDICTED: Size = size(6, 6);
+/// The last two sizes that a lesson counts, and the one to predict from them, two sizes further on.
+const COUNTED: [Size; 2] = [size(2, 2), size(3, 3)];
+const PREDICTED: Size = size(5, 5);
 
 #[derive(Serialize)]
 pub(super) struct Ticket {
@@ -59,14 +60,14 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
 
 pub(super) fn answers(context: &Context<'_>) -> Result<SheetData, Error> {
     let route = Search::new(PREDICTED).route(Side::A)?;
-    let half = size(PREDICTED.of(Side::A) / 2, PREDICTED.of(Side::B) / 2);
+    let [before, last] = COUNTED.map(Size::moves);
     let args = [
         ("each", PREDICTED.of(Side::A).into()),
         ("jumps", route.count(MoveKind::Jump).into()),
         ("slides", route.count(MoveKind::Slide).into()),
         ("moves", route.moves().len().into()),
-        ("half", half.moves().into()),
-        ("doubled", (2 * half.moves()).into()),
+        ("step", (last - before).into()),
+        ("linear", (last + 2 * (last - before)).into()),
     ];
     let answers = TicketAnswers {
         ticket: messages(context),

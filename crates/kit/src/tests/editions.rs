@@ -191,7 +191,7 @@ fn the_sizes_of_a_floor_game_share_their_mats_and_cards() {
     assert!(poster.contains("with 5 to 6 people"), "{poster}");
     assert!(!poster.to_lowercase().contains("jump") && poster.contains("Walk around"), "{poster}");
     let plan = text_of(&players, "The room");
-    assert!(plan.contains("5 m (17 ft) of floor") && plan.contains("8 m"), "{plan}");
+    assert!(plan.contains("5 m (16 ft) of floor") && plan.contains("8 m"), "{plan}");
 }
 
 #[test]

@@ -42,7 +42,9 @@ fn every_language_has_the_messages_wordings_and_variables_of_english() {
     assert_eq!(english["footer-sheet"][0].1, BTreeSet::from(["count".into(), "number".into()]));
     for language in Language::all() {
         let own = outline(language);
-        for id in english.keys().chain(own.keys()) {
+        // Only some languages name a curriculum, or list the words that must stay whole.
+        let is_needed = |id: &&&str| !id.starts_with("standards-") && **id != "whole-words";
+        for id in english.keys().chain(own.keys()).filter(is_needed) {
             assert_eq!(own.get(id), english.get(id), "{id} in {language:?}");
         }
     }

@@ -30,8 +30,12 @@
   once(once(message))
 }
 
+// Chinese may break between any two characters, but a child who is learning to read needs each word whole.
+#let any-word = if input.whole-words != () { regex(input.whole-words.sorted(key: word => -word.len()).join("|")) }
+#let unbroken(words) = if any-word == none { words } else { show any-word: box; words }
+
 // A message, with the words between stars in bold. A user's text never passes through here.
-#let rich(message) = for (at, part) in tied(message).split("*").enumerate() {
+#let rich(message) = for (at, part) in tied(message).split("*").map(unbroken).enumerate() {
   if odd(at) { bold(part) } else { part }
 }
 

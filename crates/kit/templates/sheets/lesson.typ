@@ -10,7 +10,7 @@
 
 #let topic(name, ..blocks) = column(subheading(name, size: sizes.body), column(spacing: paragraph, ..blocks))
 
-#let span(from, to) = text(dir: ltr, if from == to { str(from) } else { str(from) + "–" + str(to) })
+#let span(from, to) = one-line(if from == to { str(from) } else { str(from) + "–" + str(to) })
 
 #let timetable(data, parts) = table(
   columns: (auto, 1fr, auto),

@@ -16,14 +16,14 @@
 #let cells = (14, 13, 12, 11, 10).map(side => side * unit)
 
 // As shares of the width: the title, and the note for those who are stuck.
-#let title-share = 0.3
+#let title-share = 0.27
 #let stuck-share = 0.38
 
-#let inset = (x: 2.5 * unit, y: 3 * unit)
+#let inset = (x: 3.2 * unit, y: 3 * unit)
 #let icon = 12 * unit
 
 // What a caption needs beyond its share, since it breaks only between words.
-#let word-room = 6 * unit
+#let word-room = 4 * unit
 
 // The space between the parts of the turned sheet, and how much it may grow before the pond does.
 #let gap = (least: 3mm, most: 4.5mm)
@@ -44,21 +44,21 @@
 #let rules-strip(data, width, cell) = {
   let kinds = moves(data)
   let (all, length) = (kinds.values().join(), words => measure(text(size: sizes.body, words)).width)
-  let free = width - 4 * inset.x - (all.len() - 1) * apart
+  let free = width - 4 * inset.x - (all.len() - 2) * gutter - apart
   let shares(lines) = kinds.values().map(pairs => pairs.map(((scene, words)) => max(scene.span * cell, length(words) / lines + word-room)))
   let widths = range(20, 60).map(tenths => shares(tenths / 10)).find(own => own.flatten().sum() <= free)
   let widths = widths.map(own => own.map(one => one * (free / widths.flatten().sum())))
   let bodies = kinds.values().zip(widths).map(((pairs, own)) => set-once(
-    beside(own, spacing: apart, ..pairs.zip(own).map((((scene, words), room)) => column(
+    beside(own, ..pairs.zip(own).map((((scene, words), room)) => column(
       spacing: 1.3 * near,
       align(center, (scene.draw)(cell)),
       caption(words, sizes.body, room),
     ))),
-    own.sum() + (own.len() - 1) * apart,
+    own.sum() + (own.len() - 1) * gutter,
   ))
   let height = max(..bodies.map(one => one.height)) + 2 * inset.y + unit
   beside(
-    widths.map(own => own.sum() + (own.len() - 1) * apart + 2 * inset.x),
+    widths.map(own => own.sum() + (own.len() - 1) * gutter + 2 * inset.x),
     spacing: apart,
     ..bodies.zip(looks.values()).map(((one, look)) => panel(height: height, inset: inset, ..look, one.body)),
   )

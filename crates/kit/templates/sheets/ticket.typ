@@ -4,9 +4,10 @@
 #import "../parts/page.typ": *
 #import "../parts/pads.typ": pads
 #import "../parts/prose.typ": *
+#import "../parts/row.typ": cell-numbers, from-one
 #import "../parts/scenes.typ": moving
 
-#let cell = if sizes.side-by-side { 13.5 * unit } else { 11 * unit }
+#let cell = if sizes.side-by-side { 12.5 * unit } else { 11 * unit }
 
 // The space on each side of the cut.
 #let margin = 5 * unit
@@ -33,12 +34,12 @@
 #let slip(data, width, height) = {
   let words = data.words
   let choices = data.asked.map(choice.with(words))
-  let stuck = picture(data.stuck.alt, pads(data.stuck.marks, cell))
+  let stuck = picture(data.stuck.alt, column(spacing: unit, pads(data.stuck.marks, cell), cell-numbers(from-one(data.stuck.marks.len()), cell)))
   let upper = set-once(column(
     spacing: 1.2 * far,
     title-bar(words.name, aside: text(size: sizes.body, blank(words.student))),
     column(asking(1, words.allowed), grid(columns: choices.len() * (1fr,), align: center, ..choices)),
-    asking(2, words.stuck) + v(near) + grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, stuck, writing-lines(2, height: least-line)),
+    asking(2, words.stuck) + v(apart) + grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, stuck, writing-lines(2, height: least-line)),
   ), width)
   let (rest, open) = (height - upper.height - 1.2 * far, ((3, words.tip), ..if data.predicts { ((4, words.count),) }))
   let lower = if sizes.side-by-side {

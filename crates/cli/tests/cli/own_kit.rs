@@ -1,0 +1,79 @@
+//! A sheet is true of its own kit: it names no sheet, size or piece that the kit lacks.
+
+use regex::Regex;
+
+use crate::{Kit, choices, judges};
+
+/// Each value of `--sheets`, and the words for it or its pieces.
+const WORDS: [(&str, &str); 9] = [
+    ("rules", r"poster|Playing as a team"),
+    ("boards", r"\bmats?\b|[Ff]old the cards|card for each|\btabs\b"),
+    ("log", r"\blogs?\b|new grid"),
+    ("investigation", r"[Ii]nvestigation|task 1"),
+    ("challenges", r"[Cc]hallenges"),
+    ("exit-ticket", r"[Ee]xit ticket"),
+    ("take-home", r"take home"),
+    ("lesson", r"[Ll]esson|[Pp]rojector"),
+    ("hint-cards", r"[Hh]int cards"),
+];
+
+/// What the key says before the number of a players' sheet, and what that sheet's footer says.
+const NUMBERED: [(&str, &str); 6] = [
+    (r"the investigation \(sheets? ", "How many moves?"),
+    (r"the challenges \(sheets? ", "Challenges"),
+    (r"Exit tickets: [a-z ]*? sheet ", "Exit ticket"),
+    (r"take home(?:: [a-z ]*? | \()sheets? ", "Game to take home"),
+    (r"give a team \d+ cop(?:y|ies) of sheets? ", "Log"),
+    (r"the mats \(sheets? ", "Mat"),
+];
+
+fn named_sizes(text: &str) -> Vec<String> {
+    let sizes = Regex::new(r"\d+\+\d+").unwrap();
+    sizes.find_iter(text).map(|size| size.as_str().to_owned()).collect()
+}
+
+#[test]
+fn a_seeded_sample_of_kits_names_only_what_it_has() {
+    let mut random = fastrand::Rng::with_seed(22);
+    let (mut seen, mut numbered) = (Vec::new(), 0);
+    for _ in 0..24 {
+        let edition = random.choice(choices("edition")).unwrap();
+        let sizes = random.choice(["1+1", "2+2", "1+1,2+2,3+3", "2+2,3+3", "1+2,4+4"]).unwrap();
+        let is_chosen = |name: &&str| random.bool() && (*name != "take-home" || edition != "floor");
+        let mut sheets = Vec::from_iter(WORDS.iter().map(|(name, _)| *name).filter(is_chosen));
+        sheets.extend(random.choice(["rules", "boards", "log", "challenges"]));
+        let args = ["--edition", edition, "--size", sizes, "--sheets", &sheets.join(",")];
+        let kit = Kit::new(&args);
+        let plain = |pdf: &std::path::Path| judges::text(pdf).replace('\u{a0}', " ");
+        let all = Vec::from_iter(kit.pdfs().iter().map(|pdf| plain(pdf))).join(" ");
+
+        for (name, words) in WORDS {
+            let found = Regex::new(words).unwrap().find(&all).map(|found| found.as_str());
+            assert!(found.is_none() || sheets.contains(&name), "{found:?} in {args:?}");
+            seen.extend(found.map(|_| name));
+        }
+
+        let (players, key) = (judges::pages(&kit.players()), plain(&kit.key()));
+        for (before, footer) in NUMBERED {
+            for found in Regex::new(&format!(r"{before}(\d+)")).unwrap().captures_iter(&key) {
+                let page = &players[found[1].parse::<usize>().unwrap() - 1];
+                assert!(page.contains(&format!("· {footer}")), "{} in {args:?}", &found[0]);
+                numbered += 1;
+            }
+        }
+
+        // A host is told of another size only with how to draw it.
+        let pages = judges::pages(&kit.key()).into_iter();
+        let advice = pages.filter(|page| page.starts_with("Running") || page.starts_with("Lesson"));
+        let advice = advice.collect::<String>().replace('\u{a0}', " ").replace("first try 2+2, on five", "");
+        assert!(named_sizes(&advice).iter().all(|size| sizes.contains(size)), "{args:?}: {advice}");
+
+        let mut pictures = judges::strings(&kit.players(), "/Alt").into_iter();
+        if let Some(played) = pictures.find(|alt| alt.contains("a tally") && alt.contains("1+1")) {
+            let has = |size: &str| key.contains(&format!("Routes for {size}"));
+            assert!(!played.contains("4+4") || has("4+4"), "{args:?}");
+            assert!(all.contains("For more frogs") || has("3+3") || has("4+4"), "{args:?}");
+        }
+    }
+    assert!(WORDS.iter().all(|(name, _)| seen.contains(name)) && numbered > 24, "{seen:?}");
+}
