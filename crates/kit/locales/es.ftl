@@ -29,24 +29,27 @@ size-unequal =
        *[other] { $a } ranas A y { $b } B
     }
 size-first = Empieza con { $frogs }
-size-next = Después prueba con { $frogs }.
+size-next = Después prueba con { $frogs }
+
+# A row is read aloud cell by cell, as in "A, A, empty, B, B". That list is the variable $row. In plain
+# text the letters are small, or braille would put signs for capitals between them. A language that runs
+# from right to left needs a word of its own before each letter, or the letters would run the other way.
 spoken-a = A
     .text = a
 spoken-b = B
     .text = b
-
-# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vacío
 
 # Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
+# It brings its own article, since no sentence knows whether it is singular or plural.
 list-sheets =
     { $count ->
-        [one] hoja { $list }
-       *[other] hojas { $list }
+        [one] la hoja { $list }
+       *[other] las hojas { $list }
     }
     .text = { $count ->
-        [one] parte { $list }
-       *[other] partes { $list }
+        [one] la parte { $list }
+       *[other] las partes { $list }
     }
 list-range = { $first } a { $last }
 list-more = { $most }, { $next }
@@ -57,7 +60,7 @@ list-and = { $most } y { $last }
 
 rules-name = Cómo se juega
 rules-story = Las ranas quieren cambiar de lado. ¿Las ayudas a cruzar el estanque?
-    .floor = Somos ranas. ¿Podemos cambiar de lado?
+    .floor = ¿Podemos cambiar de lado, de uno en uno?
 rules-start = Inicio
 rules-goal = Meta
 rules-way-a = *Las ranas A* solo van hacia allá.
@@ -71,12 +74,12 @@ rules-turns = A y B no tienen que turnarse.
 rules-moves = Dos tipos de jugada
 rules-slide = *Da un paso* al nenúfar de al lado.
     .floor = *Da un paso de lado* hasta el lugar vacío.
-rules-jump = *Salta* por encima de una rana de la otra letra.
+rules-jump = *Salta* por encima de una rana de otra letra.
     .floor = *Rodea* a una rana de la otra letra.
-rules-stays = Esa rana no se mueve.
+rules-stays = Esa no se mueve.
 rules-never = No se puede
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* retrocedas ni salgas de la fila. *Nunca* rodees a dos ranas, ni a una de tu letra.
+rules-limits = *Nunca* retrocedas ni te pases del final de la fila. *Nunca* rodees a dos ranas, ni a una de tu letra.
 rules-stuck = ¿Te atascas? Es parte del juego
 rules-again = Si ninguna rana puede moverse, ponlas como al inicio y prueba otra vez.
     .floor = *¿Nos atascamos?* Empezamos de nuevo.
@@ -88,7 +91,7 @@ never-same = Nunca saltes por encima de una rana de la misma letra.
 never-two = Nunca saltes por encima de dos ranas.
     .floor = Nunca rodees a dos ranas.
 never-off = Nunca salgas del estanque.
-    .floor = Nunca salgas de la fila.
+    .floor = Nunca te pases del final de la fila.
 
 # These are read aloud in place of a picture, and are the examples of the plain text.
 example-backwards = Por ejemplo, piensa en estos nenúfares: { $row }. La rana { $side } no puede ir a la
@@ -143,13 +146,16 @@ team-write = *Escribe* toda la fila en el registro, con un punto para el nenúfa
     .no-log = *Anota* la jugada a tu manera. Los más pequeños pueden jugar sin escribir.
 team-blocked = Cuando ninguna rana puede moverse
 team-stuck = Si no has llegado a la meta, tu intento está *bloqueado.* Nunca muevas una rana hacia atrás.
-    .floor = Si no has llegado a la meta, tu intento está *bloqueado.* Nadie puede retroceder.
+    .floor = Si no has llegado a la meta, tu intento está *bloqueado.* Nadie puede deshacer una jugada.
 team-again = *Empieza de nuevo* con otro intento.
-team-practice = O *practica.* Elige una fila que ya escribiste, pon así las ranas y sigue jugando.
+team-practice = O *practica.* Elige una fila que ya escribiste y pon así las ranas. Cópiala en la misma línea de
+    una tabla nueva y sigue jugando.
+    .text = O practica. Elige una fila que ya anotaste, pon así las ranas y sigue jugando.
+    .no-log = O *practica.* Elige una fila que ya anotaste, pon así las ranas y sigue jugando.
 team-compare = Compara tus intentos
-team-compare-how = Compara solo intentos con el mismo inicio. Siempre que llegas a la meta, ganas. Si te
-    bloqueas, cuenta las jugadas que cumplen las reglas. Cuantas más sean, más lejos has llegado. La
-    práctica y la rapidez no cuentan.
+team-compare-how = Compara solo intentos con el mismo inicio, sin contar los de práctica. Siempre que llegas a la
+    meta, ganas. Si te bloqueas, cuenta las jugadas que cumplen las reglas. Cuantas más sean, más lejos has
+    llegado. No es una carrera.
 
 team-again-alt = Una flecha da una vuelta completa alrededor de una rana.
 team-practice-alt = Una flecha vuelve de la última fila escrita a una anterior.
@@ -253,25 +259,99 @@ log-alt = Líneas numeradas de cuadros vacíos para escribir las filas. La líne
     .text = La línea 0 es el inicio: { $row }.
 alt-written = La fila { $row } se escribe así: A, punto, B.
 
+## The game to take home, which has little room. It takes its other words from the rules.
+
+take-home-name = Juego para llevar a casa
+take-home-lead = Recorta las ranas y ponlas como en *Inicio.* Luego *ayúdalas a cambiar de lado,* a solas o con
+    alguien. En cada jugada, mueve una rana al nenúfar vacío. Cada rana va solo hacia donde mira. A y B no tienen
+    que turnarse.
+take-home-blocked = ¿Te atascas?
+take-home-solved = ¿Lo lograste?
+take-home-question = Juega otra vez y cuenta tus jugadas. Luego dibuja un estanque más largo y dos ranas más.
+    ¿Cuántas jugadas harán falta?
+    .text = Juega otra vez y cuenta tus jugadas. Luego alarga tu estanque y pon una rana más en cada lado.
+        ¿Cuántas jugadas harán falta?
+take-home-cut = *Recorta* con ayuda por las líneas discontinuas. ¿No hay tijeras? Escribe A y B en papelitos.
+
+## The exit ticket, of which two share a sheet, and the host's answers to it
+
+ticket-name = Ticket de salida
+ticket-student = Nombre
+ticket-allowed = ¿Se pueden hacer estas jugadas? Encierra tu respuesta en un círculo.
+    .text = ¿Se puede hacer cada una de estas tres jugadas? Responde sí o no.
+ticket-yes = Sí
+ticket-no = No
+ticket-stuck = En esta fila, ninguna rana puede moverse. ¿Por qué?
+ticket-tip = ¿Qué consejo le darías a alguien que juega por primera vez?
+ticket-count = *Extra:* Piensa en las jugadas que contaste. ¿Cuántas serán con { $frogs }? ¿Cómo lo sabes?
+marking-name = Ticket de salida: respuestas
+marking-allowed = ¿Se pueden hacer estas jugadas?
+marking-stuck = ¿Por qué ninguna rana puede moverse?
+marking-tip = Un consejo para quien empieza
+marking-tip-answer = Vale cualquier consejo útil. Los mejores dicen en qué fijarse antes de mover.
+marking-count = Predecir el número de jugadas
+marking-count-answer = Con { $each } ranas por lado hacen falta *{ $moves } jugadas:* { $each } × { $each } = { $jumps }
+    saltos y { $slides } pasos.
+    .floor = Con { $each } ranas por lado hacen falta *{ $moves } jugadas:* { $each } × { $each } = { $jumps } rodeos
+        y { $slides } pasos.
+marking-levels = Qué indican las respuestas
+marking-examples = Decide el nivel según las preguntas 2 y 3. Si hay un error en la 1, vuelve a mostrar esa regla.
+    Estos ejemplos son inventados, no son respuestas de alumnos.
+marking-level = Nivel
+marking-said = Un alumno podría escribir
+marking-next = Qué preguntar después
+held-backwards =
+    { $count ->
+        [one] La rana del número { $list } tendría que ir hacia atrás.
+       *[other] Las ranas de los números { $list } tendrían que ir hacia atrás.
+    }
+held-by-two =
+    { $count ->
+        [one] La rana del número { $list } tendría que cruzarse con dos ranas a la vez.
+       *[other] Las ranas de los números { $list } tendrían que cruzarse con dos ranas a la vez.
+    }
+
+# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
+beginning-name = Inicial
+beginning-stuck = «Se equivocaron».
+beginning-tip = «Sigue intentándolo».
+beginning-count = «Unas 20. Lo puse al azar».
+beginning-next = «Señala una rana. ¿Hacia dónde va? ¿Qué le impide avanzar?»
+nearing-name = En proceso
+nearing-stuck = «La B no puede pasar a dos ranas».
+nearing-tip = «No vayas muy rápido, que se estorban».
+nearing-count = «{ $linear }, porque cada vez son { $step } más».
+nearing-next = «¿Cuál fue la última jugada antes del atasco? ¿Qué otra cosa podías hacer?»
+secure-name = Logrado
+secure-stuck = «Dos ranas A bloquean a la última B, y las demás no pueden ir hacia atrás».
+secure-tip = «Piensa antes de mover. No dejes que dos ranas de la misma letra bloqueen al otro grupo».
+secure-count = «{ $moves }. Cada vez se suma el siguiente número impar».
+secure-next = «¿Serviría tu consejo con 10 ranas por lado? ¿Cómo podrías asegurarte?»
+
 ## Investigation
 
 investigation-name = ¿Cuántas jugadas?
 investigation-team = Equipo
 investigation-play = Juega y cuenta
-investigation-play-how = 2+2 significa dos ranas A y dos ranas B. Estima cuántas jugadas harán falta.
-    Luego resuelve el juego y haz una marca por cada jugada. Si te falta el estanque de algún tamaño,
-    dibújalo.
-    .text = 2+2 significa dos ranas A y dos ranas B, con un nenúfar vacío en medio. Estima cuántas
-        jugadas harán falta. Luego resuelve el juego y cuenta los pasos, los saltos y el total de
-        jugadas.
-    .floor = 2+2 significa dos ranas A y dos ranas B. Estima cuántas jugadas harán falta. Luego resuelve
-        el juego y haz una marca por cada jugada.
+investigation-play-how = 2+2 significa dos ranas A y dos ranas B. Primero estima cuántas jugadas harán falta y
+    resuelve el juego. Luego repite tu solución y haz una marca por cada jugada.
+    .text = 2+2 significa dos ranas A y dos ranas B, con un nenúfar vacío en medio. Primero estima cuántas
+        jugadas harán falta y resuelve el juego. Luego repite tu solución y cuenta los pasos, los saltos y el
+        total de jugadas.
 investigation-predict = Haz una predicción
-investigation-predict-how = Mira cada columna de arriba abajo. ¿Qué números saldrán con estos tamaños?
+investigation-predict-how = Mira de arriba abajo cada columna de tu tabla. ¿Qué números saldrán con estos tamaños?
     .text = Compara tus resultados de un tamaño a otro. ¿Qué números saldrán con estos tamaños?
+investigation-graph = Haz una gráfica
+    .text = Observa cómo crece
+investigation-graph-how = Marca un punto por cada tamaño, hasta 5+5.
+    .text = Calcula cuántas jugadas más necesita cada tamaño que el anterior. ¿El número aumenta siempre lo
+        mismo?
+investigation-graph-ask = ¿Tus puntos quedan en línea recta? ¿Qué observas?
+investigation-graph-frogs = Ranas por lado
+investigation-graph-alt = Una cuadrícula vacía para una gráfica, con las ranas por lado en el eje horizontal y
+    las jugadas en el vertical
 investigation-unequal = Prueba con grupos desiguales
-investigation-unequal-how = 1+2 significa una rana A y dos ranas B. Primero estima y luego juega. Elige
-    tú el último tamaño. ¿Se sigue cumpliendo tu patrón?
+investigation-unequal-how = Primero estima y luego juega. Elige tú el último tamaño. ¿Se sigue cumpliendo tu patrón?
     .text = 1+2 significa una rana A y dos ranas B. Primero estima y luego juega. Elige tú un tamaño
         más. ¿Se sigue cumpliendo tu patrón?
 investigation-explain = Explica por qué
@@ -282,6 +362,11 @@ investigation-alt = Cuadros vacíos para pasos, saltos y jugadas, con estos tama
     .floor = Cuadros vacíos para pasos, rodeos y jugadas, con estos tamaños:
 investigation-played-alt = Cuadros vacíos para tu estimación, las marcas de cada tipo de jugada y el
     total de jugadas, con estos tamaños:
+ponds-fewer = Con menos ranas, usa solo los primeros nenúfares de tu estanque.
+    .floor = Con menos ranas, usa solo los primeros lugares de la fila.
+ponds-more = Con más ranas, dibuja más nenúfares y escribe A y B en papelitos.
+    .text = Con más ranas, alarga tu estanque.
+    .floor = Con más ranas, marca más lugares y escribe A y B en papeles.
 
 tally-size = Tamaño
 tally-slides = Pasos
@@ -297,10 +382,15 @@ answers-lead = Llamemos *a* y *b* al número de ranas de cada grupo. Toda ruta t
     .floor = Llamemos *a* y *b* al número de ranas de cada grupo. Toda ruta tiene *a × b rodeos* y *a +
         b pasos,* es decir, *ab + a + b jugadas.*
 answers-why = Por qué es así
-answers-why-jumps = *Saltos.* Cada A debe cruzarse con cada B, y eso solo se logra con un salto. Así que
-    hay exactamente un salto por pareja. En { $size } son { $each } × { $each } = { $jumps } saltos.
-    .floor = *Rodeos.* Cada A debe cruzarse con cada B, y eso solo se logra con un rodeo. Así que hay
-        exactamente un rodeo por pareja. En { $size } son { $each } × { $each } = { $jumps } rodeos.
+answers-graph = *La gráfica* no es una línea recta. Se curva hacia arriba, porque cada aumento supera al anterior
+    en dos jugadas.
+    .text = El número de jugadas no aumenta siempre lo mismo. Cada aumento supera al anterior en dos jugadas.
+answers-why-jumps = *Saltos.* Cada A debe cruzarse con cada B, y eso solo se logra con un salto. Como ninguna rana
+    retrocede, hay exactamente un salto por cada pareja de una A y una B. En { $size } son { $each } × { $each } =
+    { $jumps } saltos.
+    .floor = *Rodeos.* Cada A debe cruzarse con cada B, y eso solo se logra con un rodeo. Como ninguna rana
+        retrocede, hay exactamente un rodeo por cada pareja de una A y una B. En { $size } son { $each } ×
+        { $each } = { $jumps } rodeos.
 answers-why-travel = *Distancia.* Las ranas de la misma letra no cambian de orden, así que cada una
     recorre tantos nenúfares como ranas tiene el otro grupo, más uno. En { $size } cada rana recorre
     { $trip } nenúfares, y entre todas recorren { $travel }.
@@ -336,53 +426,91 @@ answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). E
 
 challenges-name = Retos
 challenges-team = Equipo
-challenges-stuck = *¿Por qué se atascan las filas?* Copia algunas que se hayan atascado. ¿Qué tienen en
+challenges-stuck = *¿Por qué se atascan las filas?* Copia algunas filas atascadas de tus partidas. ¿Qué tienen en
     común? ¿Puedes darte cuenta antes, cuando aún quedan jugadas?
+    .text = ¿Por qué se atascan las filas? Reúne algunas filas atascadas de tus partidas. ¿Qué tienen en común?
+        ¿Puedes darte cuenta antes, cuando aún quedan jugadas?
 challenges-method = *Escribe un método* que un compañero pueda seguir sin atascarse nunca. Pídele que lo
     pruebe con una fila más larga.
-challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas desde el inicio hasta la
-    meta. Cuenta las rutas con 2 ranas por lado, y con 3. ¿Por qué no hay más?
-challenges-pattern = *¿Quién se mueve?* Resuelve el juego con grupos iguales y escribe la letra de cada
-    rana que se mueve. ¿Qué patrón encuentras? ¿Por qué se lee igual al revés?
-challenges-lone = *Una rana frente a muchas.* 1+3 significa una rana A y tres ranas B. Cuenta las rutas y
-    predice el último número. ¿Por qué funciona tu regla?
+challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas desde el inicio hasta la meta. Busca
+    todas las rutas con 2 ranas por lado, y con 3. Para cada una, escribe las letras de las ranas en el orden en
+    que se mueven.
+challenges-proof = *Demuéstralo.* ¿Cómo puedes asegurar que no hay otras rutas? Fíjate en cada momento en que
+    puedes elegir.
+challenges-pattern = *¿Quién se mueve?* Mira las letras de tus rutas. ¿Qué patrón ves? ¿Por qué cada lista se lee
+    igual al revés?
+challenges-lone = *Una rana frente a muchas.* 1+3 significa una rana A y tres ranas B. Cuenta las rutas. Si te
+    faltan ranas, usa papelitos. Predice el último número. ¿Por qué funciona tu regla?
+    .text = Una rana frente a muchas. 1+3 significa una rana A y tres ranas B. Cuenta las rutas y predice el
+        último número. ¿Por qué funciona tu regla?
 challenges-size = Tamaño
 challenges-count = Rutas
 challenges-alt = Cuadros vacíos para el número de rutas, con estos tamaños:
+challenges-rows-alt = Cuadros vacíos para copiar filas
+challenges-routes-alt = Líneas de cuadros vacíos, una por cada ruta
 
 challenge-answers-name = Retos: respuestas
 challenge-answers-stuck = Por qué se atascan las filas
-challenge-answers-stuck-why = «Hay dos ranas A juntas, con una B justo a su derecha y el nenúfar vacío
-    en cualquier parte a su izquierda. Esa B no puede saltar por encima de dos ranas, y las A no tienen
-    espacio para separarse. Así que esas tres ya no se mueven más». Lo mismo ocurre en espejo, y las dos
-    jugadas posibles en la tercera trampa llevan a uno de estos dos casos.
-    .floor = «Hay dos ranas A juntas, con una B justo a su derecha y el lugar vacío en cualquier parte a
-        su izquierda. Esa B no puede rodear a dos ranas, y las A no tienen espacio para separarse. Así
-        que esas tres ya no se mueven más». Lo mismo ocurre en espejo, y las dos jugadas posibles en la
-        tercera trampa llevan a uno de estos dos casos.
+challenge-answers-stuck-why = «Hay dos ranas B juntas, con una A justo a su izquierda y el nenúfar vacío en
+    cualquier parte a su derecha. Esa A no puede saltar por encima de dos ranas, y las B no tienen espacio para
+    separarse. Así que esas tres ya no se mueven más». Lo mismo ocurre al cambiar A por B e izquierda por derecha.
+    Las dos jugadas posibles en la tercera trampa llevan a uno de estos dos casos.
+    .floor = «Hay dos ranas B juntas, con una A justo a su izquierda y el lugar vacío en cualquier parte a su
+        derecha. Esa A no puede rodear a dos ranas, y las B no tienen espacio para separarse. Así que esas tres
+        ya no se mueven más». Lo mismo ocurre al cambiar A por B e izquierda por derecha. Las dos jugadas
+        posibles en la tercera trampa llevan a uno de estos dos casos.
 challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de «{ help-name }». De las
     { $rows } filas posibles en { $size }, { $blocked } están bloqueadas y { $lost } son filas sin
     salida en las que aún quedan jugadas. Una fila puede quedar sin salida con solo { $earliest }
     jugadas.
 challenge-answers-method = Un método
-challenge-answers-method-how = *Salta siempre que puedas.* Si no puedes, da un paso. Si pueden darlo A y
-    B, elige la última letra que se movió.
-    .floor = *Rodea siempre que puedas.* Si no puedes, da un paso. Si pueden darlo A y B, elige la
-        última letra que se movió.
-challenge-answers-method-why = «Así las letras quedan alternadas donde se juntan los grupos, y las ranas
-    se cruzan de una en una». Acepta cualquier explicación que un compañero pueda seguir.
+challenge-answers-method-how = Empieza con cualquier letra. Después, *salta siempre que puedas.* Si no puedes, da
+    un paso. Si pueden darlo A y B, elige la última letra que se movió.
+    .floor = Empieza con cualquier letra. Después, *rodea siempre que puedas.* Si no puedes, da un paso. Si
+        pueden darlo A y B, elige la última letra que se movió.
+challenge-answers-method-why = Quizá los alumnos noten que, donde se juntan los grupos, las ranas quedan A, B, A, B,
+    y así siempre se cruzan de una en una. Acepta cualquier explicación que un compañero pueda seguir. La
+    respuesta 4 muestra por qué no sirve ningún otro método.
 challenge-answers-pattern = Quién se mueve
-challenge-answers-pattern-what = Los grupos se mueven en rachas que crecen de uno en uno, se mantienen y
-    decrecen.
-challenge-answers-pattern-why = «Graba una ruta y reprodúcela hacia atrás y en espejo. Sale también una
-    ruta, con las letras en orden inverso. Con grupos iguales, nuestra lista empieza y acaba con A, y
-    solo una ruta empieza con A. Así que sale la misma». En { $unequal } sale la otra.
-challenge-answers-runs = Jugadas seguidas, si empieza A
+challenge-answers-pattern-what = Los grupos se mueven por rachas, como muestra la tabla de la respuesta 3. Con
+    grupos iguales, cada racha tiene una jugada más, hasta que se mueve un grupo entero. Eso pasa tres veces, y
+    luego cada racha tiene una menos. Con grupos desiguales, como { $unequal }, el patrón es distinto.
+challenge-answers-pattern-ends = *Una ruta que empieza con A termina con A,* si los grupos son iguales. «Juégala
+    hacia atrás con las letras intercambiadas, y sale también una ruta. Si la nuestra terminara con B, la nueva
+    empezaría con A. Solo una ruta empieza así, de modo que sería la nuestra. Pero entonces su fila o jugada
+    central quedaría igual al intercambiar A y B, y eso es imposible».
+challenge-answers-pattern-why = *Por eso la lista se lee igual al revés.* «Juega la ruta hacia atrás y en espejo.
+    Sale también una ruta, con las letras en orden inverso. Empieza con A, y solo una ruta empieza así, de modo
+    que es la nuestra». En { $unequal } la lista termina con B, y el espejo muestra la otra ruta.
+challenge-answers-runs = Quién se mueve, si empieza A
 challenge-answers-routes = Cuántas rutas hay
+challenge-answers-routes-count = Con dos o más ranas en cada lado *hay dos rutas,* una por cada letra que puede
+    empezar. La tabla muestra la que empieza con A. Con grupos iguales, intercambia las letras para obtener la
+    otra.
+challenge-answers-proof = Por qué no hay otras rutas
+challenge-answers-proof-choice = Tras la primera jugada, cada vez que se puede elegir hay como mucho una jugada
+    buena. Por eso hay como mucho dos rutas, y al aplicar el método se ve que ambas funcionan.
+challenge-answers-proof-jump = «Cada grupo tiene como mucho una jugada. Si los dos pueden saltar, la fila contiene
+    la tercera trampa. Si uno puede saltar y el otro dar un paso, el paso lleva a una de las dos primeras
+    trampas, así que hay que saltar».
+    .floor = «Cada grupo tiene como mucho una jugada. Si los dos pueden rodear, la fila contiene la tercera
+        trampa. Si uno puede rodear y el otro dar un paso, el paso lleva a una de las dos primeras trampas, así
+        que hay que rodear».
+challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba de saltar. Digamos que saltó una A
+    que estaba junto a otra A. Ninguna B se ha cruzado antes con esa pareja, porque solo habrían vuelto a
+    juntarse cayendo en la primera trampa. Así que esta B es la primera, y otra espera a su derecha. Si la
+    primera B da ahora un paso, con la siguiente rana de la derecha se forma una trampa: la tercera si es una B,
+    y la primera si es una A. Por eso el paso debe darlo A».
+    .floor = «Si los dos pueden dar un paso, un grupo acaba de hacer un rodeo. Digamos que lo hizo una A que
+        estaba junto a otra A. Ninguna B se ha cruzado antes con esa pareja, porque solo habrían vuelto a
+        juntarse cayendo en la primera trampa. Así que esta B es la primera, y otra espera a su derecha. Si la
+        primera B da ahora un paso, con la siguiente rana de la derecha se forma una trampa: la tercera si es
+        una B, y la primera si es una A. Por eso el paso debe darlo A».
 challenge-answers-lone = Una rana frente a muchas
-challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Si
-    empieza A, una B llega a su sitio y queda el inicio con una B menos. Si empieza B, llegan dos y
-    queda el inicio con dos menos. Así que se suman las rutas de ambos casos».
+challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Empiece
+    quien empiece, las jugadas siguientes son obligadas. Si empieza A, una B llega a su sitio y queda el inicio
+    con una B menos. Si empieza B, llegan dos y queda el inicio con dos menos. Así que se suman las rutas de
+    ambos casos».
 challenge-answers-size = Tamaño
 challenge-answers-count = Rutas
 lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como { $smaller }:
@@ -400,7 +528,9 @@ lesson-pages = Proyector
 lesson-shorter = *Si tienes 20 minutos,* dedica 5 minutos a representar el juego, 11 minutos a jugar con
     { $size } sin escribir y 4 minutos a conversar.
 lesson-act = Di esto ante la clase
-lesson-act-goal = «Las ranas quieren cambiar de lado. Cada rana va siempre en el mismo sentido».
+lesson-act-goal = Señala mientras dices: «Las ranas quieren cambiar de lado. A solo va hacia aquí, y B solo hacia
+    allá».
+    .text = «Las ranas quieren cambiar de lado. A solo va a la derecha, y B solo a la izquierda».
 lesson-act-slide = Dile a la rana A que está junto al hueco: «Ve a la silla vacía. Eso es un *paso*».
     .floor = Dile a la rana A que está junto al hueco: «Ve de lado hasta el lugar vacío. Eso es un *paso*».
 lesson-act-jump = Dile a la rana B que está junto a esa A: «Rodea a la A y ve a la silla vacía. Eso es
@@ -414,16 +544,17 @@ lesson-help-ask = Pregunta: «¿Qué jugadas hay ahora? ¿Qué podría pasar des
 lesson-help-stuck = *Atascarse* es parte del juego. Pide al equipo que repase cada decisión que tomó. Si
     quiere más ayuda, consulta «{ help-name }».
 lesson-closing = Conversación final
-lesson-closing-ask = Haz las preguntas del proyector y deja que un equipo muestre su ruta. Presta
-    atención a ideas como «Nos estorbaban dos ranas de la misma letra» y «Antes de mover, pensamos en la
-    jugada siguiente».
-    .text = Pregunta: «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente? ¿Qué le
-        dirías a un equipo nuevo?». Presta atención a ideas como «Nos estorbaban dos ranas de la misma
-        letra» y «Antes de mover, pensamos en la jugada siguiente».
-lesson-compare = Compara los intentos de los equipos
-lesson-compare-how = Compara solo intentos del mismo tamaño. Todos los que llegan a la meta valen lo
-    mismo. Entre dos intentos bloqueados, llega más lejos el que tiene más jugadas válidas. La práctica
-    y la rapidez no cuentan.
+lesson-closing-ask = Haz una o dos preguntas del proyector. Presta atención a ideas como «Nos estorbaban dos ranas
+    de la misma letra» y «Pensamos en la jugada siguiente». Luego compara las estimaciones con las jugadas que
+    hicieron falta. Los números correctos están en las rutas de esta guía.
+    .text = Pregunta: «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?». Presta atención
+        a ideas como «Nos estorbaban dos ranas de la misma letra» y «Pensamos en la jugada siguiente». Luego
+        compara las estimaciones con las jugadas que hicieron falta. Los números correctos están en las rutas de
+        esta guía.
+lesson-compare = Si hay tiempo, compara los intentos de los equipos
+lesson-compare-how = Compara solo intentos del mismo tamaño, sin contar los de práctica. Todos los que llegan a la
+    meta valen lo mismo. Entre dos intentos bloqueados, llega más lejos el que tiene más jugadas válidas. No es
+    una carrera.
 lesson-team = Equipo
 lesson-outcome = Resuelto o bloqueado
 lesson-moves = Jugadas válidas
@@ -432,40 +563,62 @@ lesson-compare-alt = Una tabla vacía para ocho equipos: resuelto o bloqueado, y
 ages-play = El juego es para niños de *6 años en adelante.*
 ages-investigation = La investigación se puede hacer desde los 9 años.
 ages-challenges = Los retos se pueden hacer desde los 11 años.
-prepare-lesson = *Imprime* el archivo de los jugadores ({ $sheets }) para cada mesa de cuatro a seis
-    alumnos, y reparte lápices.
-    .text = Da a cada mesa el texto para los jugadores, en un dispositivo o en braille.
-    .floor = *Imprime* el archivo de los jugadores ({ $sheets }) para cada fila de ranas, y reparte lápices.
+prepare-lesson = *Para cada mesa* de cuatro a seis alumnos, imprime { $sheets } del archivo de los jugadores.
+    Antes de la clase, reparte lápices y el material de la primera partida.
+    .text = Da a cada mesa { $sheets } del texto para los jugadores, en un dispositivo o en braille.
+    .floor = *Para cada fila de ranas,* imprime { $sheets } del archivo de los jugadores y reparte lápices.
 prepare-front = *Ante la clase,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre
     el archivo del proyector.
     .text = Ante la clase, pon cinco sillas en fila. Los niños que hacen de ranas dicen su letra y
         adónde van.
-    .floor = *Ante la clase,* marca cinco lugares en fila, escribe A, A, B, B en cuatro papeles y abre
-        el archivo del proyector.
+    .floor = *Para representar el juego,* necesitas cinco lugares en fila y cuatro niños con las letras A, A, B
+        y B. Abre el archivo del proyector.
 part-act = *Representa el juego* con cuatro niños que lleven las letras. Tal como las ve la clase, las
     ranas A quedan a la izquierda y las B a la derecha, con un hueco en medio. Di las cinco frases de
     «{ lesson-act }» y detente ahí.
 part-show = *Muestra las reglas.* En «¿Se puede?», pide a la clase que vote con el pulgar.
-    .text = Lee las reglas en voz alta, mientras cada equipo hace todos los ejemplos en su estanque.
-part-play = *Los equipos juegan con { $size }.* Se reparten las tareas: decir, revisar, mover y
-    escribir. Los menores de 8 años primero juegan, y dejan el registro para más adelante.
-    .no-log = *Los equipos juegan con { $size }.* Se reparten las tareas: decir, revisar, mover y
-        anotar. Los menores de 8 años primero juegan, y dejan las notas para más adelante.
+    .text = Lee las reglas en voz alta y deja que la clase pruebe cada ejemplo.
+part-hand-out = *Para empezar,* cada equipo se reparte las tareas: decir, revisar, mover y escribir.
+    .floor = *Elige* a las primeras ranas y da al público sus tareas: decir, revisar y escribir.
+part-guess = Antes de jugar, pide que *estimen* cuántas jugadas harán falta con { $frogs } y anota algunas
+    respuestas.
+part-play = *La clase juega con { $size }.* Los menores de 8 años primero juegan, y dejan el registro para más
+    adelante.
+    .no-log = *La clase juega con { $size }.* Los menores de 8 años primero juegan, y dejan las notas para más
+        adelante.
+part-warm-up = Para calentar, juegan una partida de { $size }, donde es imposible atascarse.
+part-grow = Aquí es imposible atascarse, así que, tras una partida, alarga la fila y añade una rana a cada lado.
+part-grow-again = *Añade otra rana* a cada lado cuando el equipo esté listo. Antes de jugar, vuelven a estimar.
 part-long = Este tamaño lleva más tiempo, así que basta con empezar bien.
-part-next = *Cada equipo sigue con { $size }* cuando esté listo.
+part-next = *Cada equipo sigue con { $size }* cuando esté listo. Antes de jugar, vuelven a estimar.
+    .floor = *Siguen con { $size }.* Antes de jugar, vuelven a estimar.
 part-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
-part-investigation = Si tienen 9 años o más, entrega antes la investigación, para que estimen y cuenten
-    en el ejercicio 1.
-part-talk = *Conversa con la clase.*
-part-results = Anota en la pizarra los resultados de los equipos y pídeles que predigan los que faltan.
-    .text = Recoge los resultados de los equipos y pídeles que predigan los que faltan.
+turns-groups =
+    { $minutes ->
+        [one] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
+            { $minutes } minuto cada uno. Los demás observan, aconsejan y revisan.
+       *[other] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
+            { $minutes } minutos cada uno. Los demás observan, aconsejan y revisan.
+    }
+turns-twice = Para completar el último grupo, algunos repiten.
+part-investigation = Si hay alumnos de 9 años o más, entrega la investigación ({ $sheets }) y haz con ellos la
+    primera línea del ejercicio 1.
+part-talk = *Conversa con la clase,* como se indica en «{ lesson-closing }».
+part-results = Si los equipos hicieron el ejercicio 1, anota sus resultados en la pizarra.
+    .text = Si los equipos hicieron el ejercicio 1, recoge sus resultados.
+part-ticket = *Ticket de salida.* Cada alumno responde por su cuenta. A los más pequeños, léeles las preguntas.
+part-tidy = *Ordena el aula.* Recoge las hojas y las ranas.
+    .floor = *Ordena el aula.* Recoge las hojas y despeja el suelo.
+part-take-home = Da a todos el juego para llevar a casa ({ $sheets }).
 longer-play = *Si tienes 90 minutos,* deja que jueguen 15 minutos más.
+longer-investigation = Antes de conversar, añade 30 minutos para el resto de la investigación.
+longer-challenges = Antes de conversar, añade 30 minutos para los retos.
 longer-teach = Antes de conversar, dedica 30 minutos a que cada equipo escriba su método y pruebe el de
     otro.
 early-again = *Si un equipo termina pronto,* pregunta: «¿Puedes repetirlo sin equivocarte? ¿Puede
     empezar la otra letra?».
 early-larger = Luego dale una fila más larga.
-early-challenges = A los alumnos mayores, dales los retos.
+early-challenges = A los alumnos mayores, dales los retos ({ $sheets }).
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -498,6 +651,11 @@ projector-again = *Empieza de nuevo* con otro intento.
 projector-practice = O *practica* desde una fila anterior.
 projector-blocked = Intento bloqueado
 projector-onward = Dos formas de seguir
+projector-remind-slide = *Da un paso*
+    .floor = *Da un paso*
+projector-remind-jump = *Salta*
+    .floor = *Rodea*
+projector-remind-back = *Nunca* retrocedas
 projector-closing = Conversemos
 projector-closing-name = Preguntas
 projector-closing-stuck = ¿Cuándo notaste que no podías seguir?
@@ -506,8 +664,8 @@ projector-closing-tip = ¿Qué le dirías a un equipo nuevo?
 projector-results = ¿Cuántas jugadas contaste?
 projector-results-name = Nuestros resultados
 projector-results-alt = Cuadros vacíos para los resultados de la clase, con estos tamaños:
-alt-asked = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta el nenúfar vacío.
-    .floor = { $row }. Una flecha va desde la rana { $side } de la izquierda hasta el lugar vacío.
+alt-asked = { $row }. La rana { $side } quiere ir del nenúfar { $from } al nenúfar { $to }.
+    .floor = { $row }. La rana { $side } quiere ir del lugar { $from } al lugar { $to }.
 answer-allowed = Salta por encima de una rana de la otra letra.
     .floor = Rodea a una rana de la otra letra.
 
@@ -542,12 +700,12 @@ help-with-log = *Si hay registro,* léelo hasta la primera trampa o regla incump
     .no-log = *Si hay notas,* repásalas hasta la primera trampa o regla incumplida (apartado 4). El
         equipo forma la fila anterior y practica desde ahí.
 help-without-log = *Si no hay registro,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
-    .floor_no-log = *Si no hay notas,* el equipo empieza de nuevo. Nadie retrocede nunca.
-    .floor = *Si no hay registro,* el equipo empieza de nuevo. Nadie retrocede nunca.
+    .floor_no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se deshace una jugada.
+    .floor = *Si no hay registro,* el equipo empieza de nuevo. Nunca se deshace una jugada.
     .no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
 help-fair = ¿Se incumplió alguna regla?
-help-check = Revisa sus jugadas desde el inicio. A solo va a la derecha, y B solo a la izquierda. Una
-    rana solo puede cruzarse con una rana a la vez, y debe ser de la otra letra.
+help-check = Revisa sus jugadas desde el inicio. A solo va hacia los números mayores, y B solo hacia los menores.
+    Una rana solo puede cruzarse con una rana a la vez, y debe ser de la otra letra.
 help-fouls = *Si una jugada incumple una regla,* pregunta: «¿Hacia dónde va esta rana? ¿Con qué ranas
     puede cruzarse?». Luego ve al apartado 3. Si no encuentras esa jugada, el equipo empieza de nuevo.
 help-slips = *Un error al copiar* no incumple ninguna regla. Fíjate en cómo están las ranas y pide al
@@ -573,25 +731,30 @@ running-index = Hojas de esta guía
 
 topic-prepare = Prepara las hojas de los jugadores
     .text = Prepara el texto para los jugadores
-prepare-print = *Imprime* el archivo de los jugadores ({ $sheets }) a una cara y al 100%.
-    .text = Entrega el texto para los jugadores, en un dispositivo o en braille.
-prepare-first = Para la primera partida basta con una parte ({ $sheets }).
+prepare-print = *Imprime* { $sheets } del archivo de los jugadores, a una cara y al 100%.
+    .text = Entrega { $sheets } del texto para los jugadores, en un dispositivo o en braille.
+prepare-first = Para la primera partida basta con { $sheets }.
 prepare-class = Haz *una copia para cada mesa.* Una clase de 30 ocupa cinco mesas de seis.
     .text = Cada mesa necesita el texto y su propio estanque.
     .floor = Organiza turnos en una sola fila, o imprime otra copia y forma dos filas.
-prepare-logs = *Imprime registros suficientes,* porque suelen hacer falta varios intentos.
+prepare-logs = *Imprime registros de sobra,* porque suelen hacer falta varios intentos.
     .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
 prepare-log =
     { $count ->
-        [one] Para { $size }, da { $count } copia a cada equipo ({ $sheets }).
-       *[other] Para { $size }, da { $count } copias a cada equipo ({ $sheets }).
+        [one] Para { $size }, da a cada equipo { $count } copia de { $sheets }.
+       *[other] Para { $size }, da a cada equipo { $count } copias de { $sheets }.
     }
 prepare-paper = Reparte *papel* para que los jugadores anoten sus jugadas.
-prepare-cut = *Recorta* por las líneas discontinuas ({ $sheets }).
-    .tents = *Recorta* por las líneas discontinuas ({ $sheets }). Dobla cada rana y une sus solapas con
-        cinta adhesiva.
+    .text = Ofrece a los jugadores una forma de anotar sus jugadas.
+prepare-half-tickets = *Tickets de salida:* imprime una copia de { $sheets } por cada dos alumnos y córtala por la
+    mitad.
+prepare-tickets = *Tickets de salida:* cada alumno necesita una copia de { $sheets }.
+prepare-take-home = *Para llevar a casa:* cada jugador necesita una copia de { $sheets }.
+prepare-cut = *Recorta* por las líneas discontinuas { $sheets } del archivo de los jugadores.
+    .tents = *Recorta* por las líneas discontinuas { $sheets } del archivo de los jugadores. Dobla cada rana y
+        une sus solapas con cinta adhesiva.
 prepare-tape = *Pega* por las pestañas las partes de cada estanque largo.
-prepare-floor = *Prepara la sala* como indica el plano ({ $sheets }).
+prepare-floor = *Prepara la sala* como se muestra en { $sheets } del archivo de los jugadores.
 prepare-mats = *Pega* los tapetes ({ $sheets }) al suelo con cinta de pintor.
 prepare-cards = *Dobla* las tarjetas ({ $sheets }) y da una a cada rana.
 prepare-own = Da a cada equipo una fila de nenúfares numerados y ranas marcadas con A y B.
@@ -602,6 +765,7 @@ prepare-room = Deja un pasillo libre detrás de las ranas, donde quepa una silla
 prepare-pencil = Ten a mano un *lápiz.*
 
 topic-open = Presenta el juego
+open-lesson = *Con toda una clase,* sigue el plan de clase en lugar de estas indicaciones.
 open-smallest = *Forma* la fila de inicio de { $size }, es decir, { $frogs }.
 open-easier = Los principiantes pueden probar antes 2+2, en cinco nenúfares que tú dibujes.
     .text = Los principiantes pueden probar antes 2+2, en cinco nenúfares.
@@ -620,9 +784,9 @@ open-without-rules = *Explica las reglas.* Las ranas deben cambiar de lado. A so
 open-roles = *Reparte las tareas:* decir, revisar, mover y escribir. Cámbialas tras cada intento.
     .floor = *Da tareas al público.* Uno dice cada jugada, otro la revisa y otro la escribe. Los demás
         aconsejan a una rana cada uno, y serán las ranas en el próximo intento.
-open-numbers = Con 1 a 3 jugadores, cada uno hace más de una tarea. Si son 5 o 6, uno relee la fila en
+open-numbers = Con 1 a 3 jugadores, algunos hacen más de una tarea. Si son 5 o 6, uno relee la fila en
     voz alta y otro busca más jugadas.
-    .floor = Si falta gente, pon una letra en una silla.
+    .floor = Si falta gente, pon una letra en una silla y pide a alguien que la mueva.
 
 topic-play = Mientras juegan
 play-blocked = Si un equipo queda bloqueado, deja que revise que ninguna rana puede moverse. Luego puede
@@ -631,8 +795,10 @@ play-hints = *Da pistas solo si te las piden,* jugada a jugada. Consulta «{ hel
 play-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
     .text = Las últimas partes de esta guía tienen una pista para cada fila que aún puede llegar a la meta.
 play-largest = Antes de llegar a { $size }, explica que las reglas no cambian.
-play-investigation = Entrega la investigación ({ $sheets }) cuando un equipo haya resuelto el juego una vez.
+play-investigation = Entrega la investigación ({ $sheets }) a los jugadores de 9 años o más. Pídeles que estimen
+    antes de jugar.
 play-challenges = Ofrece los retos ({ $sheets }) a los jugadores de 11 años o más.
+play-tickets = Reserva los últimos cinco minutos para el ticket de salida, que cada jugador responde por su cuenta.
 
 topic-support = Apoya a un jugador
 support-helper = Un jugador puede señalar o dictar mientras alguien mueve y escribe por él.
@@ -640,7 +806,8 @@ support-helper = Un jugador puede señalar o dictar mientras alguien mueve y esc
 support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños. Ayúdalos
     a recortar.
     .text = Con niños, usa fichas grandes, no objetos pequeños.
-support-text = Para un jugador ciego, también puedes crear este kit en texto, para voz o braille.
+support-text = Para un jugador ciego, el generador de kits también puede guardar este kit en texto, para voz o
+    braille.
 
 topic-debrief = Para conversar
 debrief-stuck = «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?»
@@ -710,10 +877,12 @@ text-example = Por ejemplo, piensa en estos nenúfares: { $before }. Después de
 text-sizes = Los tamaños son { $list }.
 text-line = Línea { $line }: { $row }. { $say }.
 text-row = La fila queda así
+text-pads = Los nenúfares están así
+text-solved = Esa es la meta
 text-minutes = Minutos { $first } a { $last }. { $what }
 
-feel-row = Usa una fila de compartimentos, como una hilera de una bandeja de hielo o dos cajas de
-    huevos, una a continuación de otra. Cada compartimento es un nenúfar. Tapa los que no necesites.
+feel-row = Usa una fila de compartimentos, como dos cajas de huevos, una a continuación de otra, o una hilera de
+    vasos. Cada compartimento es un nenúfar. Tapa los que no necesites.
 feel-pieces = Para las ranas, usa dos tipos de fichas que se distingan al tacto, como bloques lisos para A
     y pelotas blandas para B.
 feel-way = Ponle a cada rana una nariz que se note al tacto, como una bolita de plastilina. Coloca las
@@ -723,7 +892,7 @@ feel-mark = Marca el nenúfar 1 con un bultito de cinta adhesiva o una pinza de 
     a tu izquierda.
 feel-small = Con niños, usa fichas grandes, no objetos pequeños.
 feel-cells = Usa { $cells } nenúfares.
-prepare-feel = Prepara un estanque para tocar, como explica el texto para los jugadores ({ $sheets }).
+prepare-feel = Prepara un estanque para tocar, como se explica en { $sheets } del texto para los jugadores.
 
 ## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
 ## whole sentences that name no flag, and $label is the label of its field.
@@ -732,7 +901,7 @@ problem-unknown-option = no existe la opción «{ $value }»
     .page = { page-unknown-setting }
 problem-unknown-option-hint = las opciones son { $known }
 problem-empty = --{ $option } no tiene valor
-    .page = No hay nada elegido en «{ $label }». Elige algo ahí.
+    .page = No has elegido nada en «{ $label }». Elige una opción.
 problem-empty-hint = dale un valor o quita la opción
 problem-twice = --{ $option } aparece dos veces, con valores distintos
     .page = El enlace da dos valores distintos para «{ $label }». Elige uno.
@@ -743,13 +912,13 @@ problem-unknown-hint = elige entre { $known }
 problem-misspelled = «{ $value }» no es un valor conocido de --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = ¿quisiste decir { $nearest }? Elige entre { $known }
-problem-paper = no hay ningún kit para el papel "{ $value }"
+problem-paper = no hay ningún kit para el papel «{ $value }»
     .page = No hay ningún kit para el papel «{ $value }». Elige A4 o Carta. Para un juego más grande, elige
         nenúfares más grandes o amplía las hojas en la fotocopiadora.
 problem-paper-hint = elige a4 o letter; para un juego más grande, indica un --cell mayor o amplía las hojas
     en la fotocopiadora
 problem-size = «{ $value }» no es un tamaño
-    .page = «{ $value }» no es un número de ranas. Desmárcalo y elige de 1 a { $most }.
+    .page = «{ $value }» no es un número de ranas. Desmárcalo y elige un número del 1 al { $most }.
 problem-size-hint = usa números enteros de 1 a { $most }, como 3, o 2+5 para grupos desiguales
 problem-size-range = el tamaño «{ $value }» está fuera de los límites
     .page = Cada lado tiene de 1 a { $most } ranas. Desmarca «{ $value }».
@@ -774,7 +943,19 @@ problem-nothing-for-players = --sheets no deja nada a los jugadores, porque las 
     plan de clase van en la guía docente
     .page = Las tarjetas de pistas y el plan de clase van en la guía docente, así que los jugadores
         no recibirían nada. Marca algo más en «{ $label }».
-problem-nothing-for-players-hint = añade rules, boards, log, investigation o challenges
+problem-nothing-for-players-hint = añade rules, boards, log, investigation, challenges o take-home
+problem-ticket-alone = el ticket de salida pregunta por una partida, y --sheets no incluye nada con que jugarla
+    .page = El ticket de salida pregunta por una partida, y los jugadores no tendrían con qué jugarla. Marca
+        algo más en «{ $label }».
+problem-ticket-alone-hint = añade otras hojas, como en rules,boards,log,exit-ticket
+problem-take-home-floor = take-home es un juego de mesa y no sirve con --edition floor
+    .page = El «{ choice-sheets-take-home }» es de mesa y no se puede combinar con el juego en el suelo.
+        Desmárcalo o elige «{ choice-edition-table }» en «{ option-edition }».
+problem-take-home-floor-hint = quita take-home de --sheets y créalo como un kit aparte
+problem-take-home-size = en take-home caben { $most } ranas en total, y todos los tamaños de --size tienen más
+    .page = En el «{ choice-sheets-take-home }» caben { $most } ranas en total, y todos los tamaños marcados
+        tienen más. Marca también { $each } ranas por lado.
+problem-take-home-size-hint = añade un tamaño que quepa, como { $each }
 problem-no-lesson = este kit no tiene archivo del proyector, porque --sheets deja fuera el plan de clase
     .page = Solo un kit con plan de clase tiene archivo del proyector. Marca «{ choice-sheets-lesson }»
         en «{ $label }».
@@ -788,7 +969,7 @@ problem-traditional-hint = para el chino simplificado, indica --lang zh
 problem-cell = «{ $value }» no es una medida para --cell
     .page = «{ $value }» no es una medida. En «{ $label }», escribe por ejemplo 40 mm o 4 cm.
 problem-cell-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
-problem-cell-fraction = --cell "{ $value }" es ambiguo: puede faltar un espacio antes de la fracción
+problem-cell-fraction = --cell «{ $value }» es ambiguo: puede faltar un espacio antes de la fracción
     .page = En «{ $value }» puede faltar un espacio antes de la fracción. Escribe una medida como 1 1/4
         pulg. o 1,25 pulg.
 problem-cell-fraction-hint = escríbelo como 1 1/4in o 1.25in
@@ -797,7 +978,7 @@ problem-cell-range = --cell «{ $value }» está fuera de los límites
         ejemplo 40 mm o 4 cm.
 problem-cell-range-hint = indica una medida de { $least } a { $most } mm, como 40, 4cm o 1.5in
 problem-floor = { $choice } no sirve con --edition floor, cuyos tapetes y tarjetas son hojas enteras
-    .page = El juego en el suelo no usa esto: sus tapetes y tarjetas son hojas enteras.
+    .page = El juego en el suelo no usa esta opción, porque sus tapetes y tarjetas ocupan hojas enteras.
 problem-floor-hint = quita { $choice } o elige otra edición
 problem-no-boards = { $choice } cambia los estanques y las ranas, que --sheets deja fuera
     .page = Esto solo se usa con «{ choice-sheets-boards }».
@@ -805,7 +986,7 @@ problem-no-boards-hint = quita { $choice } o añade boards a --sheets
 problem-large-print-cell = el valor de --cell es demasiado pequeño para --edition large-print, cuyos
     nenúfares miden { $least } mm
     .page = En letra grande, un nenúfar mide { $least } mm o más. Escribe una medida mayor en
-        «{ $label }», o déjalo vacío.
+        «{ $label }» o deja ese campo vacío.
 problem-large-print-cell-hint = indica { $least } mm o más, o quita --cell
 problem-large-print-size = --edition large-print admite hasta { $most } ranas por lado: una fila más larga
     no cabe en una línea a 18 pt
@@ -817,12 +998,12 @@ problem-title-long = --title tiene más de { $most } caracteres
     .page = Tu título tiene más de { $most } caracteres. Acórtalo.
 problem-title-long-hint = acórtalo
 problem-title-control = --title contiene el carácter de control { $character }
-    .page = Tu título contiene una tabulación, un salto de línea u otra marca invisible. Escríbelo de
-        nuevo a mano.
+    .page = Tu título contiene una tabulación, un salto de línea u otro carácter invisible. Vuelve a
+        escribirlo con el teclado.
 problem-title-control-hint = escríbelo de nuevo en una línea, sin tabulaciones ni marcas invisibles
 problem-title-glyph = --title contiene { $character }, que no está en ninguna fuente incluida
-    .page = No se puede imprimir «{ $glyph }». Sí se imprimen las letras latinas, griegas, cirílicas y
-        árabes, el devanagari y el chino simplificado. Escribe tu título con ellos.
+    .page = No se puede imprimir «{ $glyph }». Escribe tu título con letras latinas, griegas, cirílicas o
+        árabes, en devanagari o en chino simplificado.
 problem-title-glyph-hint = escríbelo sin emojis, con letras latinas, griegas, cirílicas o árabes, en
     devanagari o en chino simplificado
 problem-title-accents = --title tiene un acento sin letra, o más de { $most } en la misma letra
@@ -835,6 +1016,10 @@ problem-title-encoding = --title contiene una letra que se perdió por el camino
     .page = Una letra de tu título se perdió por el camino. Escríbela de nuevo.
 problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8
 
+## What people type into an option. Each is a list, with a comma and a space between its words. Letter case
+## and accents do not matter, and every language's words are read whatever the language of the sheets.
+
+# As in "2, 3 and 4", "3 against 3" and "2 to 4".
 typed-and = y
 typed-against = contra
 typed-to = a, hasta
@@ -843,7 +1028,11 @@ typed-cm = centímetro, centímetros
 typed-inch = pulg, pulgada, pulgadas
 typed-a4 = DIN A4
 typed-letter = Carta
+# Words that may stand beside the name of a paper.
 typed-paper = papel, tamaño, hoja
+
+## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
+## the players'. No sheet names a color.
 
 never-say-trap = trampa
 never-say-routes = dos rutas
@@ -868,7 +1057,7 @@ page-unequal-typed = Grupos desiguales, como 2+5:
 page-add-size = Añadir
 page-needs-script = Las demás opciones y las imágenes de las hojas necesitan JavaScript.
 page-print = Imprimir las hojas de los jugadores
-page-print-advice = Elige el papel que tiene tu impresora. Se abre un PDF. Imprímelo a una cara, al 100%
+page-print-advice = Elige el papel que tiene tu impresora. Se abrirá un PDF. Imprímelo a una cara, al 100%
     («tamaño real»), sin encabezados ni pies de página del navegador.
 page-print-key = Imprimir la guía docente
 page-save = Guardar
@@ -884,6 +1073,7 @@ page-projector = Para el proyector
 page-present = Mostrar a pantalla completa
 page-save-projector = Guardar el archivo del proyector
 page-projector-advice = No revela la solución. Haz clic o usa las teclas de flecha para pasar de página.
+page-lesson-plan = El plan de clase está en la guía docente.
 page-pages = { $count } páginas
 page-count =
     { $count ->
@@ -895,10 +1085,10 @@ page-previous = Hoja anterior
 page-next = Hoja siguiente
 page-close = Cerrar
 page-making = Preparando tus hojas…
-page-loading = Preparando todo para tus propios kits…
+page-loading = Preparando todo para que crees tus propios kits…
 page-private = Tus hojas se crean en este dispositivo, y tu título no se envía a nadie.
 page-licenses = Licencias
-page-not-for-print = Esta página es solo una vista previa y no saldría con el tamaño correcto. Vuelve a
+page-not-for-print = Esta página es solo una vista previa y no se imprimiría con el tamaño correcto. Vuelve a
     ella y elige «Imprimir las hojas de los jugadores».
 
 page-copies = ¿Cuántas copias?
@@ -906,12 +1096,16 @@ page-people = jugadores en total
 page-at-a-table = en cada mesa
 page-at-a-row = en cada fila de tapetes, contando al público
 page-copies-players = las hojas de los jugadores
+page-copies-tables = { $sheets }, una copia para cada mesa
+    .floor = { $sheets }, una copia para cada fila
+page-copies-tickets = { $sheets }, con los tickets de salida
+page-copies-take-home = { $sheets }, con el juego para llevar a casa
 page-copies-key = la guía docente, para ti
 
 page-text = Para un jugador ciego
 page-text-about = El mismo kit en texto sin formato, para lector de pantalla o braille. Explica cómo hacer
     un estanque para tocar.
-page-text-floor = El juego de suelo no tiene texto propio, así que este texto describe el juego de mesa.
+page-text-floor = El juego en el suelo no tiene texto propio, así que este texto describe el juego de mesa.
 page-text-players = Guardar el texto para los jugadores
 page-text-key = Guardar la guía docente en texto
 
@@ -937,11 +1131,11 @@ page-no-answer = El generador de kits no respondió, así que la vista previa no
     que sigue en marcha y prueba de nuevo.
 page-no-download = No se pudo descargar una parte del generador de kits. Comprueba tu conexión y
     prueba de nuevo.
-page-not-loaded = No se pudo descargar una parte de esta página, así que la vista previa no sigue tus
-    cambios. Comprueba tu conexión y vuelve a cargarla. Aun así, puedes imprimir el kit elegido aquí.
-page-old-browser = Este navegador es demasiado antiguo para que la vista previa siga tus cambios. Aun así,
+page-not-loaded = No se pudo descargar una parte de esta página, así que la vista previa no refleja tus cambios.
+    Comprueba tu conexión y vuelve a cargar la página. Aun así, puedes imprimir el kit elegido aquí.
+page-old-browser = Este navegador es demasiado antiguo para que la vista previa refleje tus cambios. Aun así,
     puedes imprimir el kit elegido aquí.
-page-no-webassembly = Este navegador no puede crear un kit propio, porque es antiguo o tiene
+page-no-webassembly = Este navegador no puede crear un kit personalizado, porque es antiguo o tiene
     WebAssembly desactivado. Prueba con otro navegador.
 page-crash = El generador de kits se detuvo al crear estas hojas. Puede que falte memoria en este
     dispositivo: prueba con menos tamaños o tamaños menores.
@@ -951,8 +1145,10 @@ start-usual = El kit habitual
 start-usual-about = Tres tamaños, de fácil a difícil
 start-first = Primera vez
 start-first-about = Los dos tamaños más fáciles
+start-one-sheet = Una sola hoja
+start-one-sheet-about = Todo el juego en una página, para llevar a casa
 start-class = Para una clase
-start-class-about = Con plan de clase, páginas para proyectar y una investigación matemática
+start-class-about = Con plan de clase, páginas para proyectar, una investigación y tickets de salida
 start-large-print = Letra grande
 start-large-print-about = Letra grande y fichas fáciles de sujetar
 start-floor = Juego en el suelo
@@ -969,8 +1165,9 @@ option-cell = Medida del nenúfar
 option-cell-about = Para tus propios juguetes o bloques: de 25 a 90 mm, como 40, 4cm o 1.5in.
 option-ink = Tinta
 option-title = Tu propio título
-option-title-about = Encabeza la primera hoja de las reglas. Puede tener hasta 80 caracteres.
-option-title-unused = El título solo aparece en «{ choice-sheets-rules }» y en «{ choice-sheets-lesson }».
+option-title-about = Encabeza las reglas y el juego para llevar a casa. Puede tener hasta 80 caracteres.
+option-title-unused = El título solo aparece en «{ choice-sheets-rules }», «{ choice-sheets-take-home }» y
+    «{ choice-sheets-lesson }».
 option-lang = Idioma
 
 choice-paper-a4 = A4
@@ -980,6 +1177,8 @@ choice-sheets-boards = Estanques y ranas
 choice-sheets-log = Registro
 choice-sheets-investigation = Investigación
 choice-sheets-challenges = Retos
+choice-sheets-exit-ticket = Ticket de salida
+choice-sheets-take-home = Juego para llevar a casa
 choice-sheets-lesson = Plan de clase y proyector
 choice-sheets-hint-cards = Tarjetas de pistas
 choice-edition-table = Mesa
