@@ -1,7 +1,8 @@
 ### Every word of the kit, in German. Model-translated from en.ftl, whose header explains the marks.
 ###
 ### A lily pad is a "Seerose", since "Blatt" is a sheet. A numbered step of the key is "Nr.", since
-### "Schritt" is a move of the floor game. The players are "ihr", and the host is "Sie".
+### "Schritt" is a move of the floor game. The players are "ihr", and the host is "Sie". One child
+### alone, as on the exit ticket, is "du".
 
 activity = Froschtausch
 file-players = { $title }: Spielblätter ({ $kit })
@@ -32,7 +33,7 @@ size-unequal =
        *[other] { $b } B-Frösche
     }
 size-first = Nehmt zuerst { $frogs }
-size-next = Nehmt danach { $frogs }.
+size-next = Nehmt danach { $frogs }
 spoken-a = A
     .text = a
 spoken-b = B
@@ -61,13 +62,14 @@ list-and = { $most } und { $last }
 
 rules-name = So wird gespielt
 rules-story = Die Frösche wollen die Seiten tauschen. Helft ihr allen über den Teich?
-    .floor = Ihr seid die Frösche. Könnt ihr die Seiten tauschen?
+    .floor = Könnt ihr Frosch für Frosch die Seiten tauschen?
 rules-start = Start
 rules-goal = Ziel
-rules-way-a = *A-Frösche* ziehen nur nach rechts.
+# These stand under an arrow. In print they name no left or right, since a child may sit opposite.
+rules-way-a = *A-Frösche* ziehen nur hier entlang.
     .text = A-Frösche ziehen nur nach rechts, zu den größeren Zahlen.
     .floor = *A* geht nur zu größeren Zahlen.
-rules-way-b = *B-Frösche* ziehen nur nach links.
+rules-way-b = *B-Frösche* ziehen nur hier entlang.
     .text = B-Frösche ziehen nur nach links, zu den kleineren Zahlen.
     .floor = *B* geht nur zu kleineren Zahlen.
 rules-one = Zieht immer nur einen Frosch auf die leere Seerose.
@@ -80,11 +82,10 @@ rules-jump = *Springt* über einen Frosch mit dem anderen Buchstaben.
 rules-stays = Dieser Frosch bleibt sitzen.
 rules-never = Das ist verboten
 # Only on the poster, in place of the four pictures.
-rules-limits = Geht *nie* zurück oder aus der Reihe. Geht *nie* um zwei Frösche herum oder um einen mit
-    eurem Buchstaben.
+rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus. Geht *nie* um zwei Frösche herum
+    oder um einen mit eurem Buchstaben.
 rules-stuck = Ihr steckt fest? Das gehört dazu
-rules-again = Wenn kein Frosch mehr ziehen kann, setzt alle wieder auf den Start und versucht es noch
-    einmal.
+rules-again = Wenn kein Frosch mehr ziehen kann, stellt alle wie am Start auf und beginnt von vorn.
     .floor = *Ihr steckt fest?* Stellt euch wie am Start auf und versucht es noch einmal.
 
 never-backwards = Zieht nie rückwärts.
@@ -94,7 +95,7 @@ never-same = Springt nie über einen Frosch mit dem gleichen Buchstaben.
 never-two = Springt nie über zwei Frösche.
     .floor = Geht nie um zwei Frösche herum.
 never-off = Verlasst nie den Teich.
-    .floor = Verlasst nie die Reihe.
+    .floor = Geht nie über das Ende der Reihe hinaus.
 
 # These are read aloud in place of a picture, and are the examples of the plain text.
 example-backwards = Nehmt zum Beispiel diese Seerosen: { $row }. Das { $side } darf nicht nach links auf
@@ -130,7 +131,7 @@ basics-alike = Jedes Kind darf jeden Frosch ziehen. Frösche mit dem gleichen Bu
 basics-facing = Dreht den Teich beim Spielen nicht um.
     .floor = Lest die Reihe immer so, wie die Zuschauer sie sehen.
 
-team-routine = Einigt euch, bevor ihr einen Frosch anfasst
+team-routine = Einigt euch vor jedem Zug
     .text = Einigt euch, bevor ihr einen Frosch zieht
     .floor = Einigt euch, bevor jemand losgeht
 team-say = *Sagt,* welcher Frosch wohin zieht: „A springt von 1 auf 3.“
@@ -153,14 +154,19 @@ team-write = *Schreibt* die ganze Reihe ins Protokoll. Malt für die leere Seero
     .no-log = *Notiert* den Zug auf eure eigene Art. Jüngere Kinder müssen nicht schreiben.
 team-blocked = Wenn kein Frosch mehr ziehen kann
 team-stuck = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Rutscht nie zurück.
-    .floor = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Geht nie zurück.
+    .floor = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Niemand darf einen Zug
+        zurücknehmen.
 team-again = *Beginnt* einen neuen Versuch.
-team-practice = Oder *übt:* Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
-    weiter.
+team-practice = Oder *übt:* Stellt die Frösche wie in einer früheren Zeile auf. Schreibt die Reihe in
+    dieselbe Zeile einer neuen Tabelle und spielt weiter.
+    .text = Oder übt: Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
+        weiter.
+    .no-log = Oder *übt:* Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
+        weiter.
 team-compare = Vergleicht eure Versuche
-team-compare-how = Vergleicht nur Versuche mit gleichem Start. Wer das Ziel erreicht, hat gewonnen. Seid
-    ihr blockiert, zählt eure erlaubten Züge. Je mehr es sind, desto weiter seid ihr gekommen. Übungen
-    und Tempo zählen nicht.
+team-compare-how = Vergleicht nur Versuche mit gleichem Start und lasst Übungen weg. Wer das Ziel
+    erreicht, hat gewonnen. Seid ihr blockiert, zählt eure erlaubten Züge. Je mehr es sind, desto weiter
+    seid ihr gekommen. Es ist kein Wettrennen.
 
 team-again-alt = Ein Pfeil führt einmal im Kreis um einen Frosch herum.
 team-practice-alt = Ein Pfeil führt von der zuletzt geschriebenen Reihe zu einer früheren zurück.
@@ -267,25 +273,107 @@ log-alt = Nummerierte Zeilen mit leeren Kästchen für die Reihen. In Zeile 0 st
     .text = Zeile 0 ist der Start: { $row }.
 alt-written = Die Reihe { $row } schreibt man als A, Punkt, B.
 
+## The game to take home, which has little room. It takes its other words from the rules.
+
+take-home-name = Spiel für zu Hause
+take-home-lead = Schneidet die Frösche aus und stellt den *Start* auf. *Helft ihnen, die Seiten zu
+    tauschen,* allein oder im Team. Zieht immer nur einen Frosch in Pfeilrichtung auf die leere Seerose.
+    A und B müssen sich nicht abwechseln.
+take-home-blocked = Ihr steckt fest?
+take-home-solved = Geschafft?
+take-home-question = Spielt noch einmal und zählt eure Züge. Malt dann einen längeren Teich und zwei
+    Frösche mehr. Wie viele Züge braucht ihr jetzt?
+    .text = Spielt noch einmal und zählt eure Züge. Verlängert dann euren Teich und nehmt auf jeder
+        Seite einen Frosch dazu. Wie viele Züge braucht ihr jetzt?
+take-home-cut = *Schneidet* an den gestrichelten Linien. Lasst euch helfen. Keine Schere? Schreibt A und
+    B auf Zettel.
+
+## The exit ticket, of which two share a sheet, and the host's answers to it
+
+ticket-name = Abschlusszettel
+ticket-student = Name
+ticket-allowed = Sind diese Züge erlaubt? Kreise Ja oder Nein ein.
+    .text = Sind diese drei Züge erlaubt? Antworte jeweils mit Ja oder Nein.
+ticket-yes = Ja
+ticket-no = Nein
+ticket-stuck = In dieser Reihe kann kein Frosch ziehen. Warum nicht?
+ticket-tip = Welchen Tipp gibst du einem Kind, das zum ersten Mal spielt?
+ticket-count = *Zusatz:* Denke an die Züge, die du gezählt hast. Wie viele Züge brauchst du für
+    { $frogs }? Wie kommst du darauf?
+marking-name = Abschlusszettel: Antworten
+marking-allowed = Sind diese Züge erlaubt?
+marking-stuck = Warum kann kein Frosch ziehen?
+marking-tip = Ein Tipp für Neulinge
+marking-tip-answer = Jeder Tipp, der hilft, ist richtig. Die besten sagen, worauf man vor einem Zug
+    achten muss.
+marking-count = Die Zahl der Züge vorhersagen
+marking-count-answer = Für { $each } Frösche pro Seite braucht man *{ $moves } Züge:*
+    { $each } × { $each } = { $jumps } Sprünge und { $slides } Rutschzüge.
+    .floor = Für { $each } Frösche pro Seite braucht man *{ $moves } Züge:* { $each } × { $each } =
+        { $jumps } Bögen und { $slides } Schritte.
+marking-levels = Was die Antworten zeigen
+marking-examples = Den Lernstand erkennen Sie an Frage 2 und 3. Zeigen Sie bei einem Fehler in Frage 1
+    die Regel noch einmal. Die Beispiele sind ausgedacht und stammen nicht von Kindern.
+marking-level = Lernstand
+marking-said = Ein Kind schreibt etwa
+marking-next = So fragen Sie weiter
+held-backwards =
+    { $count ->
+        [one] Der Frosch auf Nummer { $list } müsste rückwärts ziehen.
+       *[other] Die Frösche auf den Nummern { $list } müssten rückwärts ziehen.
+    }
+held-by-two =
+    { $count ->
+        [one] Der Frosch auf Nummer { $list } müsste an zwei Fröschen auf einmal vorbei.
+       *[other] Die Frösche auf den Nummern { $list } müssten an zwei Fröschen auf einmal vorbei.
+    }
+
+# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
+beginning-name = Am Anfang
+beginning-stuck = „Die haben was falsch gemacht.“
+beginning-tip = „Probier es immer wieder.“
+beginning-count = „Ungefähr 20. Ich habe geraten.“
+beginning-next = „Zeig auf einen Frosch. In welche Richtung zieht er? Was ist ihm im Weg?“
+nearing-name = Teils sicher
+nearing-stuck = „Das B kommt nicht an zwei Fröschen vorbei.“
+nearing-tip = „Mach nicht zu schnell, sonst sind sie im Weg.“
+nearing-count = „{ $linear }, weil es immer { $step } mehr werden.“
+nearing-next = „Was war der letzte Zug, bevor es nicht mehr weiterging? Was hättest du sonst tun
+    können?“
+secure-name = Sicher
+secure-stuck = „Zwei A-Frösche versperren dem letzten B den Weg, und die anderen dürfen nicht zurück.“
+secure-tip = „Denk voraus. Zwei Frösche mit dem gleichen Buchstaben dürfen den anderen nicht den Weg
+    versperren.“
+secure-count = „{ $moves }. Es kommt immer die nächste ungerade Zahl dazu.“
+secure-next = „Hilft dein Tipp auch bei 10 Fröschen pro Seite? Wie kannst du da sicher sein?“
+
 ## Investigation
 
 investigation-name = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
-investigation-play-how = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt, wie viele Züge ihr
-    braucht. Löst dann das Rätsel und macht für jeden Zug einen Strich. Wenn euch ein Teich fehlt,
-    zeichnet ihn.
-    .text = 2+2 heißt: zwei A-Frösche, zwei B-Frösche und eine leere Seerose dazwischen. Schätzt, wie
-        viele Züge ihr braucht. Löst dann das Rätsel. Zählt, wie oft ihr rutscht, wie oft ihr springt
-        und wie viele Züge es zusammen sind.
-    .floor = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt, wie viele Züge ihr braucht. Löst
-        dann das Rätsel und macht für jeden Zug einen Strich.
+investigation-play-how = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt zuerst, wie viele Züge ihr
+    braucht, und löst das Rätsel. Spielt eure Lösung dann noch einmal und macht für jeden Zug einen
+    Strich.
+    .text = 2+2 heißt: zwei A-Frösche, zwei B-Frösche und eine leere Seerose dazwischen. Schätzt zuerst,
+        wie viele Züge ihr braucht, und löst das Rätsel. Spielt eure Lösung dann noch einmal. Zählt, wie
+        oft ihr rutscht, wie oft ihr springt und wie viele Züge es zusammen sind.
 investigation-predict = Was vermutet ihr?
-investigation-predict-how = Schaut euch jede Spalte an. Was kommt wohl bei diesen Größen heraus?
+investigation-predict-how = Schaut euch jede Spalte eurer Tabelle an. Was kommt wohl bei diesen Größen
+    heraus?
     .text = Vergleicht eure Zahlen von Größe zu Größe. Was kommt wohl bei diesen Größen heraus?
+investigation-graph = Zeichnet ein Diagramm
+    .text = Findet heraus, wie die Zahl wächst
+investigation-graph-how = Tragt für jede Größe bis 5+5 einen Punkt ein.
+    .text = Rechnet für jede Größe aus, wie viele Züge mehr ihr braucht als für die Größe davor. Kommen
+        jedes Mal gleich viele dazu?
+investigation-graph-ask = Liegen eure Punkte auf einer geraden Linie? Was fällt euch auf?
+investigation-graph-frogs = Frösche pro Seite
+investigation-graph-alt = Ein leeres Gitter für ein Diagramm. Auf der waagerechten Achse stehen die
+    Frösche pro Seite, auf der senkrechten die Züge.
 investigation-unequal = Probiert ungleiche Gruppen aus
-investigation-unequal-how = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann.
-    Wählt die letzte Größe selbst. Stimmt euer Muster noch?
+investigation-unequal-how = Schätzt zuerst und spielt dann. Wählt die letzte Größe selbst. Stimmt euer
+    Muster noch?
     .text = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann. Wählt selbst
         noch eine weitere Größe. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
@@ -296,6 +384,11 @@ investigation-alt = Leere Kästchen für Rutschen, Springen und alle Züge bei d
     .floor = Leere Kästchen für Schritte, Bögen und alle Züge bei diesen Größen:
 investigation-played-alt = Leere Kästchen für eine Schätzung, eine Strichliste je Zugart und alle Züge
     zusammen bei diesen Größen:
+ponds-fewer = Für weniger Frösche nehmt ihr nur die ersten Seerosen eures Teichs.
+    .floor = Für weniger Frösche nehmt ihr nur die ersten Plätze der Reihe.
+ponds-more = Für mehr Frösche malt ihr Seerosen dazu und schreibt A und B auf Zettel.
+    .text = Für mehr Frösche verlängert ihr euren Teich.
+    .floor = Für mehr Frösche markiert ihr weitere Plätze und schreibt A und B auf Zettel.
 
 tally-size = Größe
 tally-slides = Rutschen
@@ -311,11 +404,16 @@ answers-lead = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Sprüng
     .floor = Die Gruppen haben a und b Frösche. Jeder Weg hat *a × b Bögen* und *a + b Schritte,*
         also *ab + a + b Züge.*
 answers-why = Warum das so ist
-answers-why-jumps = *Springen.* Jedes A muss an jedem B vorbei, und das geht nur mit einem Sprung. Jedes
-    Paar ergibt also genau einen Sprung. Bei { $size } sind das { $each } × { $each } = { $jumps }
-    Sprünge.
-    .floor = *Bögen.* Jedes A muss an jedem B vorbei, und das geht nur im Bogen. Jedes Paar ergibt also
-        genau einen Bogen. Bei { $size } sind das { $each } × { $each } = { $jumps } Bögen.
+answers-graph = *Im Diagramm* liegen die Punkte nicht auf einer Geraden. Die Kurve wird immer steiler,
+    denn der Zuwachs ist bei jeder Größe um zwei Züge größer als bei der vorigen.
+    .text = Es kommen nicht jedes Mal gleich viele Züge dazu. Der Zuwachs ist bei jeder Größe um zwei
+        Züge größer als bei der vorigen.
+answers-why-jumps = *Springen.* Jedes A muss an jedem B vorbei, und das geht nur mit einem Sprung. Kein
+    Frosch zieht zurück, also ergibt jedes Paar aus einem A und einem B genau einen Sprung. Bei
+    { $size } sind das { $each } × { $each } = { $jumps } Sprünge.
+    .floor = *Bögen.* Jedes A muss an jedem B vorbei, und das geht nur im Bogen. Kein Frosch geht
+        zurück, also ergibt jedes Paar aus einem A und einem B genau einen Bogen. Bei { $size } sind das
+        { $each } × { $each } = { $jumps } Bögen.
 answers-why-travel = *Strecke.* Frösche mit dem gleichen Buchstaben überholen einander nie. Jeder zieht
     also um so viele Seerosen weiter, wie die andere Gruppe Frösche hat, und um eine mehr. Bei { $size }
     sind das je { $trip } Seerosen, zusammen { $travel }.
@@ -352,54 +450,96 @@ answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n 
 
 challenges-name = Knobelaufgaben
 challenges-team = Team
-challenges-stuck = *Warum stecken manche Reihen fest?* Schreibt einige davon ab. Was haben sie
-    gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
+challenges-stuck = *Warum stecken manche Reihen fest?* Schreibt einige aus euren Spielen
+    ab. Was haben sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
+    .text = Warum stecken manche Reihen fest? Sammelt einige solche Reihen aus euren Spielen. Was haben
+        sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
 challenges-method = *Schreibt eine Methode auf,* mit der ein anderes Kind nie stecken bleibt. Lasst es
     die Methode an einer längeren Reihe testen.
-challenges-routes = *Wie viele Wege gibt es?* Ein Weg ist eine Liste von Zügen vom Start zum Ziel. Zählt
-    die Wege für 2 und für 3 Frösche pro Seite. Warum gibt es keine weiteren?
-challenges-pattern = *Wer zieht?* Löst das Rätsel mit gleich großen Gruppen. Notiert bei jedem Zug den
-    Buchstaben des Frosches. Welches Muster entdeckt ihr? Warum ist es rückwärts genauso?
-challenges-lone = *Ein Frosch gegen viele.* 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege
-    und sagt die letzte Zahl voraus. Warum stimmt eure Regel?
+challenges-routes = *Wie viele Wege gibt es?* Ein Weg ist eine Liste von Zügen vom Start zum Ziel. Findet
+    alle Wege für 2 und für 3 Frösche pro Seite. Notiert Zug für Zug den Buchstaben des Frosches.
+challenges-proof = *Beweist es.* Wie könnt ihr sicher sein, dass es keine weiteren Wege gibt? Schaut euch
+    jede Stelle an, an der ihr die Wahl habt.
+challenges-pattern = *Wer zieht?* Schaut euch die Buchstaben eurer Wege an. Welches Muster entdeckt ihr?
+    Warum liest sich jede Liste rückwärts genauso wie vorwärts?
+challenges-lone = *Ein Frosch gegen viele.* 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege.
+    Wenn euch Frösche fehlen, nehmt Zettel. Sagt die letzte Zahl voraus. Warum stimmt eure Regel?
+    .text = Ein Frosch gegen viele. 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege und sagt
+        die letzte Zahl voraus. Warum stimmt eure Regel?
 challenges-size = Größe
 challenges-count = Wege
 challenges-alt = Leere Kästchen für die Zahl der Wege bei diesen Größen:
+challenges-rows-alt = Leere Kästchen zum Abschreiben von Reihen
+challenges-routes-alt = Zeilen mit leeren Kästchen, für jeden Weg eine Zeile
 
 challenge-answers-name = Knobelaufgaben: Antworten
 challenge-answers-stuck = Warum Reihen feststecken
-challenge-answers-stuck-why = „Zwei A-Frösche sitzen nebeneinander, direkt rechts davon sitzt ein B, und
-    die leere Seerose ist irgendwo links. Das B kann nicht über zwei Frösche springen, und die A-Frösche
-    können nicht auseinanderrücken. Die drei ziehen also nie wieder.“ Gespiegelt gilt dasselbe, und in
-    der dritten Falle führen beide Züge zu einer dieser zwei Fallen.
-    .floor = „Zwei A-Frösche stehen nebeneinander, direkt rechts davon steht ein B, und der leere Platz
-        ist irgendwo links. Das B kommt nicht an zwei Fröschen vorbei, und die A-Frösche können nicht
-        auseinanderrücken. Die drei kommen also nie mehr weiter.“ Gespiegelt gilt dasselbe, und in der
-        dritten Falle führen beide Züge zu einer dieser zwei Fallen.
+challenge-answers-stuck-why = „Zwei B-Frösche sitzen nebeneinander, direkt links davon sitzt ein A, und
+    die leere Seerose ist irgendwo rechts. Das A kann nicht über zwei Frösche springen, und die
+    B-Frösche können nicht auseinanderrücken. Die drei ziehen also nie wieder.“ Dasselbe gilt, wenn man
+    A mit B und links mit rechts vertauscht. In der dritten Falle führen beide Züge zu einer dieser zwei
+    Fallen.
+    .floor = „Zwei B-Frösche stehen nebeneinander, direkt links davon steht ein A, und der leere Platz
+        ist irgendwo rechts. Das A kommt nicht an zwei Fröschen vorbei, und die B-Frösche können nicht
+        auseinanderrücken. Die drei kommen also nie mehr weiter.“ Dasselbe gilt, wenn man A mit B und
+        links mit rechts vertauscht. In der dritten Falle führen beide Züge zu einer dieser zwei Fallen.
 challenge-answers-stuck-early = Früh erkennt man es an den drei Fallen unter „{ help-name }“. Von den
     { $rows } möglichen Reihen bei { $size } sind { $blocked } blockiert, und { $lost } sind Sackgassen,
     in denen noch Frösche ziehen können. Schon nach { $earliest } Zügen kann eine Reihe eine Sackgasse
     sein.
 challenge-answers-method = Eine Methode
-challenge-answers-method-how = *Springt, wenn es geht.* Wenn nicht, rutscht. Können beide Gruppen
-    rutschen, nehmt die Gruppe, die zuletzt dran war.
-    .floor = *Geht im Bogen, wenn ihr könnt.* Wenn nicht, macht einen Schritt. Können das beide Gruppen,
-        geht die Gruppe, die zuletzt dran war.
-challenge-answers-method-why = „So stehen A und B immer abwechselnd, wo sich die Gruppen treffen, und
-    man muss nur an einem Frosch vorbei.“ Jede Formulierung gilt, der ein anderes Kind folgen kann.
+challenge-answers-method-how = Beginnt mit A oder B. Danach gilt: *Springt, wenn es geht.* Wenn nicht,
+    rutscht. Können beide Gruppen rutschen, nehmt die Gruppe, die zuletzt dran war.
+    .floor = Beginnt mit A oder B. Danach gilt: *Geht im Bogen, wenn ihr könnt.* Wenn nicht, macht einen
+        Schritt. Können das beide Gruppen, geht die Gruppe, die zuletzt dran war.
+challenge-answers-method-why = Vielleicht fällt den Kindern auf: Wo sich die Gruppen treffen, stehen die
+    Frösche in der Folge A, B, A, B. So muss man immer nur an einem Frosch vorbei. Jede Formulierung
+    gilt, der ein anderes Kind folgen kann. Antwort 4 zeigt, warum keine andere Methode zum Ziel führt.
 challenge-answers-pattern = Wer zieht
-challenge-answers-pattern-what = Die Gruppen ziehen in Serien. Diese werden erst je einen Zug länger,
-    bleiben dann gleich lang und werden wieder kürzer.
-challenge-answers-pattern-why = „Filmt einen Weg und spielt ihn rückwärts und gespiegelt ab. Auch das
-    ist ein Weg, mit umgekehrter Buchstabenfolge. Bei gleich großen Gruppen beginnt und endet unsere
-    Liste mit A, und nur ein Weg beginnt mit A. Der Film zeigt also denselben.“ Bei { $unequal } zeigt
-    er den anderen.
-challenge-answers-runs = Züge in Serie, wenn A beginnt
+challenge-answers-pattern-what = Die Gruppen ziehen in Serien, wie die Tabelle bei Antwort 3 zeigt. Bei
+    gleich großen Gruppen werden die Serien je einen Zug länger, bis eine ganze Gruppe zieht. Das
+    geschieht dreimal, danach werden sie je einen Zug kürzer. Bei ungleichen Gruppen wie { $unequal }
+    ist das Muster anders.
+challenge-answers-pattern-ends = *Ein Weg, der mit A beginnt, endet auch mit A,* wenn die Gruppen gleich
+    groß sind. „Spielt ihn rückwärts und mit vertauschten Buchstaben. Auch das ist ein Weg. Würde unser
+    Weg mit B enden, so würde der neue mit A beginnen. Das tut aber nur ein Weg, es wäre also unserer.
+    Dann müsste seine mittlere Reihe oder sein mittlerer Zug gleich bleiben, wenn man A und B
+    vertauscht, und das ist unmöglich.“
+challenge-answers-pattern-why = *Deshalb liest sich die Liste rückwärts genauso.* „Spielt den Weg
+    rückwärts und gespiegelt. Auch das ist ein Weg, mit umgekehrter Buchstabenfolge. Er beginnt mit A,
+    und das tut nur ein Weg, also ist es unserer.“ Bei { $unequal } endet die Liste mit B, und der
+    Spiegel zeigt den anderen Weg.
+challenge-answers-runs = Wer zieht, wenn A beginnt
 challenge-answers-routes = Wie viele Wege es gibt
+challenge-answers-routes-count = Ab zwei Fröschen auf jeder Seite *gibt es zwei Wege:* Bei einem beginnt
+    A, beim anderen B. Die Tabelle zeigt den ersten. Bei gleich großen Gruppen erhalten Sie den zweiten,
+    wenn Sie die Buchstaben vertauschen.
+challenge-answers-proof = Warum es keine weiteren gibt
+challenge-answers-proof-choice = Nach dem ersten Zug ist bei jeder Wahl höchstens ein Zug gut. Es gibt
+    also höchstens zwei Wege, und wer nach der Methode spielt, sieht, dass beide zum Ziel führen.
+challenge-answers-proof-jump = „Jede Gruppe hat höchstens einen Zug. Können beide springen, enthält die
+    Reihe die dritte Falle. Kann die eine springen und die andere rutschen, entsteht durch das Rutschen
+    eine der ersten beiden Fallen. Also müssen wir springen.“
+    .floor = „Jede Gruppe hat höchstens einen Zug. Können beide im Bogen gehen, enthält die Reihe die
+        dritte Falle. Kann die eine im Bogen gehen und die andere einen Schritt machen, entsteht durch
+        den Schritt eine der ersten beiden Fallen. Also müssen wir im Bogen gehen.“
+challenge-answers-proof-slides = „Können beide rutschen, ist eine Gruppe gerade gesprungen. Sagen wir, es
+    war ein A, das direkt neben einem anderen A saß. An diesem Paar ist vorher kein B
+    vorbeigekommen, denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das übersprungene B
+    ist also das erste, und rechts von ihm wartet noch eines. Rutscht jetzt das erste B, entsteht mit dem
+    nächsten Frosch rechts eine Falle: bei einem B die dritte, bei einem A die erste. Also muss A
+    rutschen.“
+    .floor = „Können beide einen Schritt machen, ist eine Gruppe gerade im Bogen gegangen. Sagen wir, es
+        war ein A, das direkt neben einem anderen A stand. An diesem Paar ist vorher kein B
+        vorbeigekommen, denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das umrundete B
+        ist also das erste, und rechts von ihm wartet noch eines. Macht jetzt das erste B einen Schritt,
+        entsteht mit dem nächsten Frosch rechts eine Falle: bei einem B die dritte, bei einem A die
+        erste. Also muss A den Schritt machen.“
 challenge-answers-lone = Ein Frosch gegen viele
-challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor.
-    „Beginnt A, kommt ein B ans Ziel, und übrig ist der Start mit einem B weniger. Beginnt B, kommen
-    zwei ans Ziel, und es ist der Start mit zwei B weniger. Also addiert man die Wege dieser beiden.“
+challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor. „Nach
+    dem ersten Zug stehen die nächsten Züge fest. Beginnt A, kommt ein B ans Ziel, und übrig ist der
+    Start mit einem B weniger. Beginnt B, kommen zwei ans Ziel, und es ist der Start mit zwei B weniger.
+    Also addiert man die Wege dieser beiden.“
 challenge-answers-size = Größe
 challenge-answers-count = Wege
 lone-smaller = Beginnt { $side }, ist { $size } nach Zug { $moves } wie { $smaller } und hat { $routes }
@@ -417,7 +557,9 @@ lesson-pages = Beamer
 lesson-shorter = *Wenn Sie 20 Minuten haben,* nehmen Sie 5 Minuten für das Vorspielen, 11 Minuten für
     { $size } ohne Schreiben und 4 Minuten für das Gespräch.
 lesson-act = Das sagen Sie vorn
-lesson-act-goal = „Die Frösche wollen die Seiten tauschen. Jeder Frosch geht nur in eine Richtung.“
+lesson-act-goal = Zeigen Sie die Richtungen und sagen Sie: „Die Frösche wollen die Seiten tauschen. A
+    geht nur in diese Richtung und B nur in die andere.“
+    .text = „Die Frösche wollen die Seiten tauschen. A geht nur nach rechts und B nur nach links.“
 lesson-act-slide = Sagen Sie zum A neben der Lücke: „Rück auf den leeren Stuhl. Das nennen
     wir *Rutschen.*“
     .floor = Sagen Sie zum A neben der Lücke: „Geh zur Seite auf den leeren Platz. Das ist
@@ -435,16 +577,18 @@ lesson-help-ask = Fragen Sie: „Welche Züge gibt es jetzt? Was kann nach jedem
 lesson-help-stuck = *Feststecken* gehört dazu. Lassen Sie das Team jede seiner Entscheidungen noch
     einmal ansehen. Möchte es mehr Hilfe, lesen Sie „{ help-name }“.
 lesson-closing = Abschlussgespräch
-lesson-closing-ask = Stellen Sie die Fragen am Beamer und lassen Sie ein Team seinen Weg zeigen. Achten
-    Sie auf Sätze wie „Zwei Frösche mit dem gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug
-    vorausgedacht“.
+lesson-closing-ask = Stellen Sie ein oder zwei Fragen vom Beamer. Achten Sie auf Sätze wie „Zwei
+    Frösche mit dem gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug vorausgedacht“.
+    Vergleichen Sie dann die Schätzungen mit der Zahl der Züge. Die richtigen Zahlen stehen bei den
+    Wegen in diesem Heft.
     .text = Fragen Sie: „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal
-        geändert? Was ratet ihr einem neuen Team?“ Achten Sie auf Sätze wie „Zwei Frösche mit dem
-        gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug vorausgedacht“.
-lesson-compare = Die Versuche der Teams vergleichen
-lesson-compare-how = Vergleichen Sie nur Versuche derselben Größe. Alle, die das Ziel erreichen, sind
-    gleich gut. Von zwei blockierten Versuchen ist der mit mehr erlaubten Zügen weiter gekommen. Übungen
-    und Tempo zählen nicht.
+        geändert?“ Achten Sie auf Sätze wie „Zwei Frösche mit dem gleichen Buchstaben waren im Weg“ und
+        „Wir haben einen Zug vorausgedacht“. Vergleichen Sie dann die Schätzungen mit der Zahl der Züge.
+        Die richtigen Zahlen stehen bei den Wegen in diesem Heft.
+lesson-compare = Wenn Zeit bleibt: die Versuche der Teams vergleichen
+lesson-compare-how = Vergleichen Sie nur Versuche derselben Größe und lassen Sie Übungen weg. Alle, die
+    das Ziel erreichen, sind gleich gut. Von zwei blockierten Versuchen ist der mit mehr erlaubten Zügen
+    weiter gekommen. Es ist kein Wettrennen.
 lesson-team = Team
 lesson-outcome = Gelöst oder blockiert
 lesson-moves = Erlaubte Züge
@@ -454,41 +598,67 @@ lesson-compare-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert 
 ages-play = Das Spiel ist für Kinder *ab 6 Jahren.*
 ages-investigation = Das Forscherblatt eignet sich ab 9 Jahren.
 ages-challenges = Die Knobelaufgaben eignen sich ab 11 Jahren.
-prepare-lesson = *Drucken* Sie die Spielblätter ({ $sheets }) für jeden Tisch mit vier bis sechs Kindern
-    und legen Sie Stifte dazu.
-    .text = Geben Sie jedem Tisch den Text für das Team, auf einem Gerät oder in Punktschrift.
-    .floor = *Drucken* Sie die Spielblätter ({ $sheets }) für jede Froschreihe und legen Sie Stifte
-        dazu.
+prepare-lesson = Drucken Sie *für jeden Tisch* mit vier bis sechs Kindern { $sheets } der Spielblätter.
+    Legen Sie vor der Stunde Stifte und alles für das erste Spiel bereit.
+    .text = Geben Sie jedem Tisch { $sheets } aus dem Text für das Team, auf einem Gerät oder in
+        Punktschrift.
+    .floor = Drucken Sie *für jede Froschreihe* { $sheets } der Spielblätter und legen Sie Stifte dazu.
 prepare-front = *Stellen* Sie vorn fünf Stühle in eine Reihe, schreiben Sie A, A, B, B auf vier Zettel
     und öffnen Sie die Beamer-Datei.
     .text = Stellen Sie vorn fünf Stühle in eine Reihe. Die Kinder, die vorspielen, nennen ihren
         Buchstaben und sagen, wohin sie gehen.
-    .floor = *Markieren* Sie vorn fünf Plätze in einer Reihe, schreiben Sie A, A, B, B auf vier Zettel
-        und öffnen Sie die Beamer-Datei.
+    .floor = *Zum Vorspielen* brauchen Sie fünf Plätze in einer Reihe und vier Kinder, die A, A, B und B
+        halten. Öffnen Sie die Beamer-Datei.
 part-act = *Vier Kinder spielen vor* und halten die Buchstaben. Von der Klasse aus gesehen sind die
     A-Frösche links und die B-Frösche rechts, mit einer Lücke dazwischen. Sprechen Sie nur die fünf
     Ansagen unter „{ lesson-act }“.
 part-show = *Zeigen Sie die Regeln.* Bei „Ist das erlaubt?“ stimmt die Klasse mit dem Daumen ab.
-    .text = Lesen Sie die Regeln vor. Jedes Team spielt dabei alle Beispiele auf seinem Teich nach.
-part-play = *Die Teams spielen { $size }* und verteilen die Rollen: sagen, prüfen, ziehen und schreiben.
-    Kinder unter 8 Jahren spielen zunächst nur und führen erst später Protokoll.
-    .no-log = *Die Teams spielen { $size }* und verteilen die Rollen: sagen, prüfen, ziehen und
-        notieren. Kinder unter 8 Jahren spielen zunächst nur und machen erst später Notizen.
+    .text = Lesen Sie die Regeln vor und lassen Sie die Klasse jedes Beispiel ausprobieren.
+part-hand-out = *Es geht los.* Jedes Team verteilt die Rollen: sagen, prüfen, ziehen und schreiben.
+    .floor = *Wählen Sie* die ersten Frösche und geben Sie den Zuschauern ihre Rollen: sagen, prüfen und
+        schreiben.
+part-guess = Lassen Sie vor dem Spiel *schätzen,* wie viele Züge man für { $frogs } braucht, und notieren
+    Sie einige Schätzungen.
+part-play = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, führt erst später Protokoll.
+    .no-log = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, macht erst später Notizen.
+part-warm-up = Zum Aufwärmen spielen alle vorher einmal { $size }, denn dabei kann man nicht stecken
+    bleiben.
+part-grow = Bei dieser Größe kann man nicht stecken bleiben. Verlängern Sie deshalb nach einem Spiel die
+    Reihe und nehmen Sie auf jeder Seite einen Frosch dazu.
+part-grow-again = *Pro Seite kommt noch ein Frosch dazu,* sobald ein Team so weit ist. Vor dem Spiel wird
+    wieder geschätzt.
 part-long = Diese Größe dauert länger, deshalb genügt ein guter Anfang.
-part-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist.
+part-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist. Vor dem Spiel wird wieder
+    geschätzt.
+    .floor = *Mit { $size } geht es weiter.* Vor dem Spiel wird wieder geschätzt.
 part-again = *Die Teams spielen noch einmal* mit neuen Rollen, bis jedes Kind die anderen anleiten kann.
-part-investigation = Kinder ab 9 Jahren bekommen vorher das Forscherblatt, damit sie bei Aufgabe 1
-    schätzen und zählen.
-part-talk = *Sprechen Sie gemeinsam darüber.*
-part-results = Schreiben Sie die Zahlen der Teams an die Tafel und lassen Sie die übrigen vorhersagen.
-    .text = Sammeln Sie die Zahlen der Teams und lassen Sie die übrigen vorhersagen.
+turns-groups =
+    { $minutes ->
+        [one] Bei { $people } Kindern wechseln sich { $groups } Gruppen mit je { $frogs } Fröschen ab.
+            Jede spielt { $minutes } Minute lang. Die anderen schauen zu, beraten und prüfen.
+       *[other] Bei { $people } Kindern wechseln sich { $groups } Gruppen mit je { $frogs } Fröschen ab.
+            Jede spielt { $minutes } Minuten lang. Die anderen schauen zu, beraten und prüfen.
+    }
+turns-twice = Damit die letzte Gruppe voll wird, sind einige zweimal dran.
+part-investigation = Kinder ab 9 Jahren bekommen das Forscherblatt ({ $sheets }). Bearbeiten Sie die
+    erste Zeile von Aufgabe 1 gemeinsam.
+part-talk = *Besprechen Sie das Spiel* (siehe „{ lesson-closing }“).
+part-results = Wenn die Teams Aufgabe 1 bearbeitet haben, sammeln Sie ihre Zahlen an der Tafel.
+    .text = Wenn die Teams Aufgabe 1 bearbeitet haben, sammeln Sie ihre Zahlen.
+part-ticket = *Den Abschlusszettel* bearbeitet jedes Kind allein. Lesen Sie jüngeren Kindern die Fragen
+    vor.
+part-tidy = *Alle räumen auf.* Sammeln Sie die Blätter und die Frösche ein.
+    .floor = *Alle räumen auf.* Sammeln Sie die Blätter ein und machen Sie den Boden frei.
+part-take-home = Geben Sie jedem Kind das Spiel für zu Hause mit ({ $sheets }).
 longer-play = *Wenn Sie 90 Minuten haben,* lassen Sie 15 Minuten länger spielen.
+longer-investigation = Planen Sie vor dem Gespräch 30 Minuten für den Rest des Forscherblatts ein.
+longer-challenges = Planen Sie vor dem Gespräch 30 Minuten für die Knobelaufgaben ein.
 longer-teach = Planen Sie vor dem Gespräch 30 Minuten ein, in denen die Teams ihre Methoden aufschreiben
     und gegenseitig testen.
 early-again = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal ohne Fehler? Kann auch
     die andere Gruppe beginnen?“
 early-larger = Geben Sie ihm dann eine längere Reihe.
-early-challenges = Ältere Kinder bekommen die Knobelaufgaben.
+early-challenges = Ältere Kinder bekommen die Knobelaufgaben ({ $sheets }).
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -521,6 +691,11 @@ projector-again = *Beginnt* einen neuen Versuch.
 projector-practice = Oder *übt* ab einer früheren Reihe.
 projector-blocked = Blockiert
 projector-onward = So kann es weitergehen
+projector-remind-slide = *Rutschen*
+    .floor = *Schritt*
+projector-remind-jump = *Springen*
+    .floor = *Bogen*
+projector-remind-back = *Nie* zurück
 projector-closing = Sprechen wir darüber
 projector-closing-name = Fragen
 projector-closing-stuck = Wann habt ihr gemerkt, dass ihr feststeckt?
@@ -529,8 +704,8 @@ projector-closing-tip = Was ratet ihr einem neuen Team?
 projector-results = Was habt ihr gezählt?
 projector-results-name = Unsere Ergebnisse
 projector-results-alt = Leere Kästchen für die Zahlen der Klasse bei diesen Größen:
-alt-asked = { $row }. Ein Pfeil führt vom { $side } links auf die leere Seerose.
-    .floor = { $row }. Ein Pfeil führt vom { $side } links auf den leeren Platz.
+alt-asked = { $row }. Das { $side } möchte von Seerose { $from } auf Seerose { $to }.
+    .floor = { $row }. Das { $side } möchte von Platz { $from } auf Platz { $to }.
 answer-allowed = Er springt über einen Frosch mit dem anderen Buchstaben.
     .floor = Er geht um einen Frosch mit dem anderen Buchstaben.
 
@@ -570,12 +745,12 @@ help-with-log = *Gibt es ein Protokoll,* lesen Sie es bis zur ersten Falle oder 
     .no-log = *Gibt es Notizen,* gehen Sie diese bis zur ersten Falle oder verletzten Regel durch (siehe
         Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
 help-without-log = *Ohne Protokoll* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
-    .floor_no-log = *Ohne Notizen* beginnt das Team von vorn. Niemand darf einen Schritt zurückgehen.
-    .floor = *Ohne Protokoll* beginnt das Team von vorn. Niemand darf einen Schritt zurückgehen.
+    .floor_no-log = *Ohne Notizen* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
+    .floor = *Ohne Protokoll* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
     .no-log = *Ohne Notizen* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
 help-fair = Wurde eine Regel verletzt?
-help-check = Prüfen Sie die Züge vom Start an. A zieht nur nach rechts, B nur nach links. Ein Frosch
-    darf nur an einem einzigen Frosch vorbei, und der muss den anderen Buchstaben haben.
+help-check = Prüfen Sie die Züge vom Start an. A zieht nur zu größeren Zahlen, B nur zu kleineren. Ein
+    Frosch darf nur an einem einzigen Frosch vorbei, und der muss den anderen Buchstaben haben.
 help-fouls = *Verletzt ein Zug eine Regel,* fragen Sie: „In welche Richtung zieht dieser Frosch? An wem
     darf er vorbei?“ Lesen Sie dann bei Nr. 3 weiter. Finden Sie den Zug nicht, beginnt das Team von
     vorn.
@@ -602,14 +777,16 @@ running-index = Blätter in diesem Heft
 
 topic-prepare = Spielblätter vorbereiten
     .text = Den Text für das Team vorbereiten
-prepare-print = *Drucken* Sie die Spielblätter ({ $sheets }) einseitig mit 100%.
-    .text = Geben Sie den Text für das Team aus, auf einem Gerät oder in Punktschrift.
+prepare-print = *Drucken* Sie { $sheets } der Spielblätter einseitig mit 100%.
+    .text = Geben Sie den Kindern { $sheets } aus dem Text für das Team, auf einem Gerät oder in
+        Punktschrift.
 prepare-first = Für das erste Spiel brauchen Sie nur { $sheets }.
 prepare-class = Jeder Tisch braucht *einen eigenen Satz.* Bei 30 Kindern sind das fünf Sechsertische.
     .text = Jeder Tisch braucht den Text und einen eigenen Teich.
     .floor = Die Klasse wechselt sich an einer Reihe ab, oder Sie drucken einen zweiten Satz für eine
         zweite Reihe.
-prepare-logs = *Drucken Sie genug Protokolle,* denn meist sind mehrere Versuche nötig.
+prepare-logs = *Drucken Sie genug Protokolle* und einige als Reserve, denn meist sind mehrere Versuche
+    nötig.
     .text = Für das Protokoll braucht das Team eine Punktschriftmaschine oder jemanden, dem es diktieren
         kann.
 prepare-log =
@@ -618,11 +795,16 @@ prepare-log =
        *[other] Für { $size } braucht ein Team { $count } Kopien von { $sheets }.
     }
 prepare-paper = Legen Sie *leeres Papier* bereit, auf dem die Kinder ihre Züge notieren können.
-prepare-cut = *Schneiden* Sie { $sheets } an den gestrichelten Linien auseinander.
-    .tents = *Schneiden* Sie { $sheets } an den gestrichelten Linien auseinander. Falten Sie jeden
-        Frosch und kleben Sie seine Laschen zusammen.
+    .text = Sorgen Sie dafür, dass die Kinder ihre Züge festhalten können.
+prepare-half-tickets = *Abschlusszettel:* Drucken Sie { $sheets } einmal für je zwei Kinder und schneiden
+    Sie es in der Mitte durch.
+prepare-tickets = *Abschlusszettel:* Jedes Kind braucht eine Kopie von { $sheets }.
+prepare-take-home = *Für zu Hause* braucht jedes Kind eine Kopie von { $sheets }.
+prepare-cut = *Schneiden* Sie { $sheets } der Spielblätter an den gestrichelten Linien auseinander.
+    .tents = *Schneiden* Sie { $sheets } der Spielblätter an den gestrichelten Linien auseinander.
+        Falten Sie jeden Frosch und kleben Sie seine Laschen zusammen.
 prepare-tape = *Kleben* Sie die Teile jedes langen Teichs an den Laschen zusammen.
-prepare-floor = *Richten Sie den Raum so ein,* wie { $sheets } es zeigt.
+prepare-floor = *Richten Sie den Raum so ein,* wie { $sheets } der Spielblätter es zeigt.
 prepare-mats = *Kleben* Sie die Matten ({ $sheets }) mit Kreppband fest.
 prepare-cards = *Falten* Sie die Karten ({ $sheets }) und geben Sie jedem Frosch eine.
 prepare-own = Geben Sie jedem Team eine Reihe nummerierter Seerosen und Frösche mit den Buchstaben A und
@@ -634,6 +816,7 @@ prepare-room = Halten Sie hinter den Fröschen eine Gasse frei, die breit genug 
 prepare-pencil = Legen Sie einen *Stift* bereit.
 
 topic-open = Das Spiel einführen
+open-lesson = *Mit einer ganzen Klasse* folgen Sie statt dieser Liste dem Stundenentwurf.
 open-smallest = *Stellen* Sie den Start für { $size } auf, also { $frogs }.
 open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Seerosen.
     .text = Neulinge können vorher 2+2 auf fünf Seerosen probieren.
@@ -654,9 +837,10 @@ open-roles = *Verteilen Sie die Rollen:* sagen, prüfen, ziehen und schreiben. N
     gewechselt.
     .floor = *Geben Sie den Zuschauern Rollen.* Ein Kind sagt jeden Zug an, eines prüft ihn, und eines
         schreibt. Die anderen beraten je einen Frosch und sind beim nächsten Versuch selbst die Frösche.
-open-numbers = Bei 1 bis 3 Kindern hat jedes mehrere Rollen. Bei 5 oder 6 liest eines die Reihe vor, und
-    eines sucht nach anderen Zügen.
-    .floor = Wenn Personen fehlen, stellen Sie einen Stuhl mit dem Buchstaben auf.
+open-numbers = Bei 1 bis 3 Kindern übernehmen manche mehrere Rollen. Bei 5 oder 6 liest eines die Reihe
+    vor, und eines sucht nach anderen Zügen.
+    .floor = Wenn Personen fehlen, legen Sie einen Buchstaben auf einen Stuhl und lassen Sie jemanden
+        damit ziehen.
 
 topic-play = Während des Spiels
 play-blocked = Ein blockiertes Team prüft, ob wirklich kein Frosch ziehen kann. Dann beginnt es von vorn
@@ -668,9 +852,11 @@ play-cards = Schneiden Sie die Tippkarten aus und geben Sie immer nur eine herau
         führen kann.
 play-largest = Erklären Sie, dass die Regeln gleich bleiben, bevor Sie nach und nach zu { $size }
     übergehen.
-play-investigation = Teilen Sie das Forscherblatt ({ $sheets }) aus, sobald ein Team eine Größe gelöst
-    hat.
+play-investigation = Teilen Sie das Forscherblatt ({ $sheets }) an Kinder ab 9 Jahren aus. Die Kinder
+    schätzen, bevor sie spielen.
 play-challenges = Bieten Sie Kindern ab 11 Jahren die Knobelaufgaben ({ $sheets }) an.
+play-tickets = Halten Sie die letzten fünf Minuten für den Abschlusszettel frei, den jedes Kind allein
+    bearbeitet.
 
 topic-support = Einzelnen helfen
 support-helper = Ein Kind darf zeigen oder diktieren, während jemand anders zieht und schreibt.
@@ -679,8 +865,8 @@ support-helper = Ein Kind darf zeigen oder diktieren, während jemand anders zie
 support-pieces = Nehmen Sie für Kinder keine Kleinteile, sondern große Papierfiguren oder geschriebene
     Buchstaben. Helfen Sie beim Ausschneiden.
     .text = Nehmen Sie für Kinder keine Kleinteile, sondern große Figuren.
-support-text = Für blinde Kinder können Sie dieses Spielset auch als Text erstellen, für Sprachausgabe
-    oder Punktschrift.
+support-text = Für blinde Kinder kann die Spielwerkstatt dieses Spielset auch als Text speichern, für
+    Sprachausgabe oder Punktschrift.
 
 topic-debrief = Darüber sprechen
 debrief-stuck = „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal geändert?“
@@ -754,10 +940,12 @@ text-example = Nehmt zum Beispiel diese Seerosen: { $before }. Nach dem Zug sind
 text-sizes = Die Größen sind { $list }.
 text-line = Zeile { $line }: { $row }. { $say }.
 text-row = Die Reihe ist dann
+text-pads = Die Seerosen sind so besetzt
+text-solved = Das ist das Ziel
 text-minutes = Minute { $first } bis { $last }. { $what }
 
-feel-row = Nehmt eine Reihe von Fächern, etwa eine Reihe einer Eiswürfelform oder zwei Eierkartons
-    hintereinander. Jedes Fach ist eine Seerose. Deckt die Fächer ab, die ihr nicht braucht.
+feel-row = Nehmt eine Reihe von Fächern, etwa zwei Eierkartons hintereinander oder eine Reihe Becher.
+    Jedes Fach ist eine Seerose. Deckt die Fächer ab, die ihr nicht braucht.
 feel-pieces = Nehmt als Frösche zwei Sorten Figuren, die sich verschieden anfühlen, etwa glatte
     Bausteine für A und weiche Bälle für B.
 feel-way = Gebt jedem Frosch eine Nase, die ihr fühlen könnt, etwa aus Knete. Dreht die A-Frösche nach
@@ -787,23 +975,23 @@ problem-unknown-hint = wählen Sie aus { $known }
 problem-misspelled = „{ $value }“ ist kein bekannter Wert für --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = meinten Sie { $nearest }? Wählen Sie aus { $known }
-problem-paper = für das Papier "{ $value }" gibt es kein Spielset
-    .page = Für das Papier „{ $value }“ gibt es kein Spielset. Wählen Sie A4 oder US Letter. Für ein
-        größeres Spiel wählen Sie größere Seerosen oder vergrößern die Blätter am Kopierer.
+problem-paper = für das Papier „{ $value }“ gibt es kein Spielset
+    .page = Für das Format „{ $value }“ gibt es kein Spielset. Wählen Sie A4 oder US Letter. Für ein
+        größeres Spiel wählen Sie größere Seerosen oder vergrößern Sie die Blätter am Kopierer.
 problem-paper-hint = wählen Sie a4 oder letter; für ein größeres Spiel geben Sie ein größeres --cell an oder
     vergrößern die Blätter am Kopierer
 problem-size = „{ $value }“ ist keine Größe
-    .page = „{ $value }“ ist keine Anzahl von Fröschen. Wählen Sie es ab und nehmen Sie eine Zahl von
-        1 bis { $most }.
+    .page = „{ $value }“ ist keine Anzahl von Fröschen. Entfernen Sie das Häkchen und wählen Sie eine
+        Zahl von 1 bis { $most }.
 problem-size-hint = verwenden Sie ganze Zahlen von 1 bis { $most }, etwa 3, oder 2+5 für ungleiche
     Gruppen
 problem-size-range = die Größe „{ $value }“ liegt außerhalb des erlaubten Bereichs
-    .page = Eine Gruppe hat 1 bis { $most } Frösche. Wählen Sie „{ $value }“ ab.
+    .page = Eine Gruppe hat 1 bis { $most } Frösche. Entfernen Sie das Häkchen bei „{ $value }“.
 problem-size-range-hint = jede Gruppe hat 1 bis { $most } Frösche
 problem-size-spaces = die Größe „{ $value }“ ist mehrdeutig: ein Leerzeichen kann Komma oder Plus
     bedeuten
-    .page = „{ $value }“ kann mehrere Größen meinen oder eine mit ungleichen Gruppen. Wählen Sie es ab
-        und nehmen Sie, was gemeint war.
+    .page = „{ $value }“ kann mehrere Größen meinen oder eine mit ungleichen Gruppen. Entfernen Sie das
+        Häkchen und wählen Sie, was Sie gemeint haben.
 problem-size-spaces-hint = schreiben Sie 2,3 für zwei Größen oder 2+3 für eine Größe mit ungleichen
     Gruppen
 problem-size-dash = die Größe „{ $value }“ ist mehrdeutig: es können mehrere Größen gemeint sein oder
@@ -814,8 +1002,8 @@ problem-size-dash-hint = schreiben Sie { $list } für mehrere Größen oder { $s
 problem-one-size = „{ $value }“ ist mehr als eine Größe, ein Weg hat aber nur eine
 problem-one-size-hint = geben Sie eine einzige Größe an, etwa 3 oder 2+5
 problem-many-sizes = { $count } Größen sind zu viele: ein Spielset fasst höchstens { $most }
-    .page = Ein Spielset fasst höchstens { $most } Größen, gewählt sind { $count }. Wählen Sie einige
-        ab.
+    .page = Ein Spielset fasst höchstens { $most } Größen, gewählt sind { $count }. Entfernen Sie einige
+        Häkchen.
 problem-many-sizes-hint = lassen Sie einige weg oder erstellen Sie zwei Spielsets
 problem-many-sheets = eine Datei dieses Spielsets hätte { $count } Blätter, erlaubt sind { $most }
     .page = Eine Datei hätte { $count } Blätter, erlaubt sind { $most }. Wählen Sie weniger oder
@@ -825,7 +1013,24 @@ problem-nothing-for-players = --sheets lässt dem Team nichts übrig, denn Tippk
     gehören ins Lösungsheft
     .page = Tippkarten und Stundenentwurf kommen ins Lösungsheft, das Team bekäme also nichts. Wählen
         Sie unter „{ $label }“ noch etwas aus.
-problem-nothing-for-players-hint = ergänzen Sie rules, boards, log, investigation oder challenges
+problem-nothing-for-players-hint = ergänzen Sie rules, boards, log, investigation, challenges oder
+    take-home
+problem-ticket-alone = der Abschlusszettel fragt nach einem Spiel, aber --sheets enthält nichts zum
+    Spielen
+    .page = Der Abschlusszettel fragt nach einem Spiel, aber die Kinder hätten nichts zum Spielen.
+        Wählen Sie unter „{ $label }“ noch etwas aus.
+problem-ticket-alone-hint = ergänzen Sie weitere Blätter, etwa rules,boards,log,exit-ticket
+problem-take-home-floor = take-home ist ein Spiel für den Tisch und passt nicht zu --edition floor
+    .page = Das „{ choice-sheets-take-home }“ wird am Tisch gespielt und passt nicht zum Bodenspiel.
+        Entfernen Sie dort das Häkchen oder wählen Sie „{ choice-edition-table }“ unter
+        „{ option-edition }“.
+problem-take-home-floor-hint = lassen Sie take-home bei --sheets weg und erstellen Sie es als eigenes
+    Spielset
+problem-take-home-size = take-home hat Platz für insgesamt { $most } Frösche, aber jede Größe bei --size
+    hat mehr
+    .page = Das „{ choice-sheets-take-home }“ hat Platz für insgesamt { $most } Frösche, aber jede
+        gewählte Größe hat mehr. Wählen Sie zusätzlich { $each } Frösche pro Seite.
+problem-take-home-size-hint = ergänzen Sie eine Größe, die passt, etwa { $each }
 problem-no-lesson = dieses Spielset hat keine Beamer-Datei, weil --sheets den Stundenentwurf weglässt
     .page = Nur ein Spielset mit Stundenentwurf hat eine Beamer-Datei. Wählen Sie
         „{ choice-sheets-lesson }“ unter „{ $label }“.
@@ -841,20 +1046,22 @@ problem-cell = „{ $value }“ ist keine Länge für --cell
     .page = „{ $value }“ ist keine Länge. Geben Sie unter „{ $label }“ zum Beispiel 40 mm oder 4 cm
         ein.
 problem-cell-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder 1.5in
-problem-cell-fraction = --cell "{ $value }" ist mehrdeutig: vor dem Bruch fehlt vielleicht ein Leerzeichen
+problem-cell-fraction = --cell „{ $value }“ ist mehrdeutig: vor dem Bruch fehlt vielleicht ein Leerzeichen
     .page = In „{ $value }“ fehlt vor dem Bruch vielleicht ein Leerzeichen. Geben Sie eine Länge wie 1 1/4
         Zoll oder 1,25 Zoll ein.
 problem-cell-fraction-hint = schreiben Sie etwa 1 1/4in oder 1.25in
 problem-cell-range = --cell „{ $value }“ liegt außerhalb des erlaubten Bereichs
-    .page = Eine Seerose misst { $least } bis { $most } mm, „{ $value }“ geht also nicht. Geben Sie zum
+    .page = Eine Seerose misst { $least } bis { $most } mm, deshalb ist „{ $value }“ nicht möglich.
+        Geben Sie zum
         Beispiel 40 mm oder 4 cm ein.
 problem-cell-range-hint = geben Sie eine Länge von { $least } bis { $most } mm an, etwa 40, 4cm oder
     1.5in
 problem-floor = { $choice } passt nicht zu --edition floor, wo Matten und Karten ganze Blätter sind
-    .page = Das Bodenspiel braucht das nicht: Matten und Karten sind ganze Blätter.
+    .page = Diese Einstellung gilt nicht für das Bodenspiel, denn seine Matten und Karten sind ganze
+        Blätter.
 problem-floor-hint = lassen Sie { $choice } weg oder wählen Sie eine andere Ausgabe
 problem-no-boards = { $choice } ändert die Teiche und Frösche, die --sheets aber weglässt
-    .page = Das gilt nur zusammen mit „{ choice-sheets-boards }“.
+    .page = Diese Einstellung gilt nur zusammen mit „{ choice-sheets-boards }“.
 problem-no-boards-hint = lassen Sie { $choice } weg oder ergänzen Sie boards bei --sheets
 problem-large-print-cell = --cell ist zu klein für --edition large-print, wo die Seerosen { $least } mm
     messen
@@ -864,7 +1071,8 @@ problem-large-print-cell-hint = geben Sie mindestens { $least } mm an oder lasse
 problem-large-print-size = --edition large-print reicht bis { $most } Frösche pro Seite: eine längere
     Reihe passt bei 18 pt nicht in eine Zeile
     .page = Der Großdruck reicht bis { $most } Frösche pro Seite, denn eine längere Reihe passt nicht in
-        eine Zeile. Wählen Sie die höheren Zahlen ab oder nehmen Sie „{ choice-edition-table }“ unter
+        eine Zeile. Entfernen Sie die Häkchen bei den höheren Zahlen oder wählen Sie
+        „{ choice-edition-table }“ unter
         „{ option-edition }“.
 problem-large-print-size-hint = wählen Sie einen kleineren Wert für --size oder die Ausgabe table mit
     einem größeren Wert für --cell
@@ -873,12 +1081,13 @@ problem-title-long = --title ist länger als { $most } Zeichen
 problem-title-long-hint = kürzen Sie den Titel
 problem-title-control = --title enthält das Steuerzeichen { $character }
     .page = Ihr Titel enthält einen Tabulator, einen Zeilenumbruch oder ein anderes unsichtbares
-        Zeichen. Tippen Sie ihn neu ein.
+        Zeichen. Tippen Sie den Titel von Hand neu ein.
 problem-title-control-hint = tippen Sie den Titel neu, in einer Zeile, ohne Tabulatoren oder
     unsichtbare Zeichen
 problem-title-glyph = --title enthält { $character }, was in keiner mitgelieferten Schrift vorkommt
     .page = „{ $glyph }“ lässt sich nicht drucken. Möglich sind lateinische, griechische, kyrillische und
-        arabische Buchstaben, Devanagari und vereinfachtes Chinesisch. Schreiben Sie Ihren Titel damit.
+        arabische Buchstaben, Devanagari und vereinfachtes Chinesisch. Verwenden Sie in Ihrem Titel nur
+        diese Schriften.
 problem-title-glyph-hint = schreiben Sie ihn ohne Emojis, in lateinischen, griechischen, kyrillischen oder
     arabischen Buchstaben, in Devanagari oder in vereinfachtem Chinesisch
 problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als { $most } auf einem
@@ -886,13 +1095,17 @@ problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als {
         Sie diese Akzente.
 problem-title-accents-hint = lassen Sie diese Akzente weg
 problem-title-room = --title hat zu breite oder zu hohe Zeichen für den vorgesehenen Platz
-    .page = Ihr Titel passt nicht an seinen Platz. Kürzen Sie ihn.
+    .page = Für Ihren Titel reicht der Platz nicht. Kürzen Sie ihn.
 problem-title-room-hint = kürzen Sie den Titel
 problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verloren ging, angezeigt
     als U+FFFD
-    .page = Ein Buchstabe Ihres Titels ging unterwegs verloren. Tippen Sie ihn neu ein.
+    .page = Bei der Übertragung ist ein Buchstabe verloren gegangen. Tippen Sie Ihren Titel neu ein.
 problem-title-encoding-hint = tippen Sie den Titel neu und senden Sie ihn als UTF-8
 
+## What people type into an option. Each is a list, with a comma and a space between its words. Letter case
+## and accents do not matter, and every language's words are read whatever the language of the sheets.
+
+# As in "2, 3 und 4", "3 gegen 3" and "2 bis 4".
 typed-and = und
 typed-against = gegen
 typed-to = bis
@@ -901,7 +1114,11 @@ typed-cm = Zentimeter
 typed-inch = Zoll
 typed-a4 = DIN A4
 typed-letter = US Letter
-typed-paper = Papier, Format
+# Words that may stand beside the name of a paper.
+typed-paper = Papier, Format, Größe, Blatt
+
+## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
+## the players'. No sheet names a color.
 
 never-say-trap = falle
 never-say-routes = zwei wege
@@ -924,15 +1141,15 @@ page-update = Diese Blätter zeigen
 page-unequal = Ungleiche Gruppen:
 page-unequal-typed = Ungleiche Gruppen, etwa 2+5:
 page-add-size = Hinzufügen
-page-needs-script = Weitere Optionen und Bilder der Blätter brauchen JavaScript.
+page-needs-script = Für weitere Optionen und die Vorschau der Blätter brauchen Sie JavaScript.
 page-print = Spielblätter drucken
-page-print-advice = Wählen Sie das Papier, das in Ihrem Drucker liegt. Ein PDF öffnet sich. Drucken Sie es
-    einseitig mit 100% („Tatsächliche Größe“), ohne Kopf- und Fußzeilen des Browsers.
+page-print-advice = Wählen Sie das Papier, das in Ihrem Drucker liegt. Es öffnet sich ein PDF. Drucken
+    Sie es einseitig mit 100% („Tatsächliche Größe“), ohne Kopf- und Fußzeilen des Browsers.
 page-print-key = Lösungsheft drucken
 page-save = Speichern
 page-save-players = Spielblätter speichern
 page-save-key = Lösungsheft speichern
-page-key-advice = Es verrät die Lösung. Beim Drucken öffnet es sich auf diesem Bildschirm, beim Speichern
+page-key-advice = Das Heft verrät die Lösung. Beim Drucken öffnet es sich auf diesem Bildschirm, beim Speichern
     vielleicht auch. Schalten Sie also vorher den Beamer aus.
 page-show-key = Lösungsheft zeigen
 page-hide-key = Lösungsheft verbergen
@@ -942,6 +1159,7 @@ page-projector = Für den Beamer
 page-present = Im Vollbild zeigen
 page-save-projector = Beamer-Datei speichern
 page-projector-advice = Die Datei verrät nichts. Blättern Sie per Klick oder mit den Pfeiltasten.
+page-lesson-plan = Der Stundenentwurf steht im Lösungsheft.
 page-pages = { $count } Seiten
 page-count =
     { $count ->
@@ -952,9 +1170,9 @@ page-sheet = Vorschau von Blatt { $number } von { $count }: { $name }. Der Text 
 page-previous = Voriges Blatt
 page-next = Nächstes Blatt
 page-close = Schließen
-page-making = Ihre Blätter entstehen …
+page-making = Ihre Blätter werden erstellt …
 page-loading = Die Spielwerkstatt wird geladen …
-page-private = Ihre Blätter entstehen auf diesem Gerät, und Ihr Titel wird an niemanden gesendet.
+page-private = Ihre Blätter werden auf diesem Gerät erstellt, und Ihr Titel wird an niemanden gesendet.
 page-licenses = Lizenzen
 page-not-for-print = Diese Seite ist nur eine Vorschau und würde in falscher Größe gedruckt. Gehen
     Sie zurück und wählen Sie „Spielblätter drucken“.
@@ -964,6 +1182,10 @@ page-people = Personen insgesamt
 page-at-a-table = an jedem Tisch
 page-at-a-row = an jeder Mattenreihe, mit Zuschauern
 page-copies-players = die Spielblätter
+page-copies-tables = { $sheets }, ein Satz für jeden Tisch
+    .floor = { $sheets }, ein Satz für jede Mattenreihe
+page-copies-tickets = { $sheets }, die Abschlusszettel
+page-copies-take-home = { $sheets }, das Spiel für zu Hause
 page-copies-key = das Lösungsheft, für Sie
 
 page-text = Für blinde Kinder
@@ -979,12 +1201,12 @@ page-copied = Der Link ist kopiert. Er öffnet dieses Spielset, mit diesem Papie
     Sprache.
 page-not-copied = Kopieren Sie den Link aus diesem Feld. Er öffnet dieses Spielset, mit diesem Papier
     und in dieser Sprache.
-page-local = Er funktioniert nur auf diesem Computer. Zum Weitergeben speichern Sie die Dateien und
-    senden diese.
+page-local = Der Link funktioniert nur auf diesem Computer. Wenn Sie das Spielset weitergeben möchten,
+    speichern und verschicken Sie die Dateien.
 
 page-nothing = Nichts zu drucken
 page-fix = Sie können erst drucken, wenn dies behoben ist:
-page-go-on = Ohne das weitermachen
+page-go-on = Ohne diese Angabe fortfahren
 page-again = Erneut versuchen
 page-unknown-setting = Der Link enthält eine Einstellung namens „{ $value }“, die die Spielwerkstatt
     nicht kennt.
@@ -998,23 +1220,25 @@ page-no-answer = Die Spielwerkstatt hat nicht geantwortet, die Vorschau ist dahe
     Sie, ob das Programm noch läuft, und versuchen Sie es erneut.
 page-no-download = Ein Teil der Spielwerkstatt ließ sich nicht herunterladen. Prüfen Sie Ihre
     Verbindung und versuchen Sie es erneut.
-page-not-loaded = Ein Teil dieser Seite ließ sich nicht herunterladen, daher folgt die Vorschau Ihrer
-    Auswahl nicht. Prüfen Sie Ihre Verbindung und laden Sie die Seite neu. Das hier gewählte Spielset können
+page-not-loaded = Ein Teil dieser Seite ließ sich nicht herunterladen, daher passt sich die Vorschau
+    nicht an Ihre Auswahl an. Prüfen Sie Ihre Verbindung und laden Sie die Seite neu. Das hier gewählte Spielset können
     Sie trotzdem drucken.
-page-old-browser = Dieser Browser ist zu alt, um die Vorschau Ihrer Auswahl anzupassen. Das hier gewählte
+page-old-browser = Dieser Browser ist zu alt, um die Vorschau an Ihre Auswahl anzupassen. Das hier gewählte
     Spielset können Sie trotzdem drucken.
-page-no-webassembly = Dieser Browser kann kein eigenes Spielset erstellen, weil er alt oder
+page-no-webassembly = Dieser Browser kann kein eigenes Spielset erstellen, weil er zu alt ist oder weil
     WebAssembly ausgeschaltet ist. Versuchen Sie einen anderen Browser.
-page-crash = Die Spielwerkstatt hat bei diesen Blättern abgebrochen. Vielleicht fehlt dem Gerät
-    Speicher: Versuchen Sie weniger oder kleinere Größen.
-page-ready-made = Diese Spielsets sind schon fertig und brauchen das nicht:
+page-crash = Die Spielwerkstatt konnte diese Blätter nicht fertigstellen. Vielleicht hat das Gerät zu
+    wenig Arbeitsspeicher. Wählen Sie weniger oder kleinere Größen.
+page-ready-made = Diese fertigen Spielsets können Sie trotzdem verwenden:
 
 start-usual = Das übliche Spielset
 start-usual-about = Drei Größen, von leicht bis schwer
 start-first = Zum ersten Mal
 start-first-about = Die zwei leichteren Größen
+start-one-sheet = Ein Blatt
+start-one-sheet-about = Das ganze Spiel auf einer Seite, für zu Hause
 start-class = Eine Klasse
-start-class-about = Mit Stundenentwurf, Beamer-Seiten und Mathe-Forscherblatt
+start-class-about = Mit Stundenentwurf, Beamer-Seiten, Forscherblatt und Abschlusszetteln
 start-large-print = Großdruck
 start-large-print-about = Große Schrift und gut greifbare Figuren
 start-floor = Bodenspiel
@@ -1031,8 +1255,10 @@ option-cell = Größe einer Seerose
 option-cell-about = Für eigenes Spielzeug oder Bausteine: von 25 bis 90 mm, etwa 40, 4cm oder 1.5in.
 option-ink = Tinte
 option-title = Eigener Titel
-option-title-about = Er steht oben auf dem ersten Blatt der Regeln und darf bis zu 80 Zeichen lang sein.
-option-title-unused = Einen Titel zeigen nur „{ choice-sheets-rules }“ und „{ choice-sheets-lesson }“.
+option-title-about = Er steht oben auf den Regeln und auf dem Spiel für zu Hause. Er darf bis zu 80
+    Zeichen lang sein.
+option-title-unused = Einen Titel zeigen nur „{ choice-sheets-rules }“, „{ choice-sheets-take-home }“ und
+    „{ choice-sheets-lesson }“.
 option-lang = Sprache
 
 choice-paper-a4 = A4
@@ -1042,6 +1268,8 @@ choice-sheets-boards = Teiche und Frösche
 choice-sheets-log = Protokoll
 choice-sheets-investigation = Forscherblatt
 choice-sheets-challenges = Knobelaufgaben
+choice-sheets-exit-ticket = Abschlusszettel
+choice-sheets-take-home = Spiel für zu Hause
 choice-sheets-lesson = Stundenentwurf und Beamer
 choice-sheets-hint-cards = Tippkarten
 choice-edition-table = Tisch
