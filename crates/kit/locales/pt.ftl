@@ -26,7 +26,7 @@ size-unequal =
        *[other] { $a } sapos A e { $b } B
     }
 size-first = Comecem com { $frogs }
-size-next = Depois, tentem com { $frogs }.
+size-next = Agora, com { $frogs }
 spoken-a = A
     .text = a
 spoken-b = B
@@ -54,7 +54,7 @@ list-and = { $most } e { $last }
 
 rules-name = Como jogar
 rules-story = Os sapos querem trocar de lado. Você pode ajudar todos a atravessar a lagoa?
-    .floor = Vocês são os sapos. Conseguem trocar de lado?
+    .floor = Conseguem trocar de lado, um sapo de cada vez?
 rules-start = Início
 rules-goal = Meta
 rules-way-a = *Os sapos A* só vão para lá.
@@ -73,7 +73,8 @@ rules-jump = *Pule* por cima de um sapo da outra letra.
 rules-stays = Esse sapo fica onde está.
 rules-never = Não vale
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* volte nem saia da fila. *Nunca* passe por dois sapos, nem por um sapo da sua letra.
+rules-limits = *Nunca* volte nem vá além do fim da fila. *Nunca* passe por dois sapos, nem por um sapo da sua
+    letra.
 rules-stuck = Travou? Isso faz parte do jogo
 rules-again = Se nenhum sapo puder se mover, arrume todos como no início e tente de novo.
     .floor = *Travou?* Arrumem a fila do início e recomecem.
@@ -85,7 +86,7 @@ never-same = Nunca pule um sapo da mesma letra.
 never-two = Nunca pule dois sapos de uma vez.
     .floor = Nunca passe por dois sapos de uma vez.
 never-off = Nunca saia da lagoa.
-    .floor = Nunca saia da fila.
+    .floor = Nunca vá além do fim da fila.
 
 # These are read aloud in place of a picture, and are the examples of the plain text.
 example-backwards = Por exemplo, imagine estas folhas: { $row }. O sapo { $side } não pode ir para a
@@ -119,9 +120,9 @@ basics-alike = Todos podem mover qualquer sapo. Os sapos da mesma letra são igu
 basics-facing = Não girem a lagoa durante o jogo.
     .floor = Leiam a fila sempre como a plateia a vê.
 
-team-routine = Combinem a jogada antes de tocar num sapo
+team-routine = Combinem antes de tocar num sapo
     .text = Combinem a jogada antes de mover um sapo
-    .floor = Combinem a jogada antes de alguém andar
+    .floor = Combinem antes de alguém andar
 team-say = *Digam* qual sapo se move e para onde: “O sapo A pula do 1 para o 3.”
     .floor = *Digam* qual sapo se move e para onde: “O sapo A vai do 1 para o 3.”
 team-check = Antes de um pulo, um colega *confere* se os dois sapos têm letras diferentes. Quem joga
@@ -141,13 +142,16 @@ team-write = *Anotem* a fila toda no registro, com um ponto para a folha vazia. 
     .no-log = *Anotem* a jogada do jeito de vocês. Os pequenos podem jogar sem anotar.
 team-blocked = Quando nenhum sapo pode se mover
 team-stuck = Se vocês não chegaram à meta, a tentativa está *bloqueada.* Nunca movam um sapo para trás.
-    .floor = Se vocês não chegaram à meta, a tentativa está *bloqueada.* Ninguém pode voltar um passo.
+    .floor = Se vocês não chegaram à meta, a tentativa está *bloqueada.* Ninguém pode desfazer uma jogada.
 team-again = *Recomecem* com uma nova tentativa.
-team-practice = Ou *treinem.* Escolham uma fila anotada, arrumem os sapos assim e continuem.
+team-practice = Ou *treinem.* Montem uma fila já anotada. Copiem essa fila na mesma linha de outra tabela e
+    continuem.
+    .text = Ou treinem. Escolham uma fila anotada, arrumem os sapos assim e continuem.
+    .no-log = Ou *treinem.* Escolham uma fila anotada, arrumem os sapos assim e continuem.
 team-compare = Comparem as tentativas
-team-compare-how = Só comparem tentativas com o mesmo início. Chegar à meta é sempre uma vitória. Se a
-    tentativa ficou bloqueada, contem as jogadas que seguiram as regras. Quanto mais jogadas, mais longe
-    vocês foram. Treino e rapidez não contam.
+team-compare-how = Só comparem tentativas com o mesmo início, sem contar os treinos. Chegar à meta é sempre uma
+    vitória. Se a tentativa ficou bloqueada, contem as jogadas que seguiram as regras. Quanto mais jogadas,
+    mais longe vocês foram. Não é uma corrida.
 
 team-again-alt = Uma seta dá uma volta inteira em torno de um sapo.
 team-practice-alt = Uma seta volta da última fila anotada para uma fila anterior.
@@ -253,26 +257,100 @@ log-alt = Linhas numeradas de quadrados vazios, para anotar as filas. A linha 0 
     .text = A linha 0 é o início: { $row }.
 alt-written = A fila { $row } é anotada como A, ponto, B.
 
+## The game to take home, which has little room. It takes its other words from the rules.
+
+take-home-name = Jogo para levar para casa
+take-home-lead = Recorte os sapos e arrume como no *Início.* Sozinho ou com alguém, *ajude todos a trocar de
+    lado.* Mova um de cada vez para a folha vazia. Eles só vão para a frente. Os sapos A e B não precisam se
+    revezar.
+take-home-blocked = Travou?
+take-home-solved = Conseguiu?
+take-home-question = Jogue de novo e conte as jogadas. Depois, desenhe uma lagoa maior e mais dois sapos. Quantas
+    jogadas serão?
+    .text = Jogue de novo e conte as jogadas. Depois, aumente a lagoa e ponha mais um sapo de cada lado. Quantas
+        jogadas serão?
+take-home-cut = *Recorte* no tracejado, com ajuda. Não tem tesoura? Escreva A e B em papeizinhos.
+
+## The exit ticket, of which two share a sheet, and the host's answers to it
+
+ticket-name = Bilhete de saída
+ticket-student = Nome
+ticket-allowed = Estas jogadas valem? Circule a resposta de cada uma.
+    .text = Estas três jogadas valem? Responda sim ou não para cada uma.
+ticket-yes = Sim
+ticket-no = Não
+ticket-stuck = Nenhum sapo pode se mover nesta fila. Por quê?
+ticket-tip = Que dica você daria a quem nunca jogou?
+ticket-count = *Extra:* Pense nas jogadas que você contou. Quantas serão com { $frogs }? Como você sabe?
+marking-name = Bilhete de saída: respostas
+marking-allowed = Estas jogadas valem?
+marking-stuck = Por que nenhum sapo pode se mover?
+marking-tip = Uma dica para quem nunca jogou
+marking-tip-answer = Qualquer dica que ajude está certa. As melhores dizem o que observar antes de jogar.
+marking-count = Previsão do número de jogadas
+marking-count-answer = Com { $each } sapos de cada lado, são *{ $moves } jogadas:* { $each } × { $each } =
+    { $jumps } pulos, mais { $slides } deslizadas.
+    .floor = Com { $each } sapos de cada lado, são *{ $moves } jogadas:* { $each } × { $each } = { $jumps }
+        contornos, mais { $slides } passos.
+marking-levels = O que as respostas mostram
+marking-examples = Avalie o nível pelas questões 2 e 3. Se houver erro na questão 1, mostre a regra de novo. Nós
+    mesmos escrevemos estes exemplos; não são respostas de alunos.
+marking-level = Nível
+marking-said = O aluno pode escrever
+marking-next = Pergunte em seguida
+held-backwards =
+    { $count ->
+        [one] O sapo que está no número { $list } teria de ir para trás.
+       *[other] Os sapos que estão nos números { $list } teriam de ir para trás.
+    }
+held-by-two =
+    { $count ->
+        [one] O sapo que está no número { $list } teria de passar por dois sapos de uma vez.
+       *[other] Os sapos que estão nos números { $list } teriam de passar por dois sapos de uma vez.
+    }
+
+# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
+beginning-name = Inicial
+beginning-stuck = “Eles erraram.”
+beginning-tip = “Continue tentando.”
+beginning-count = “Umas 20. Eu chutei.”
+beginning-next = “Aponte um sapo. Para que lado ele vai? O que está no caminho dele?”
+nearing-name = Quase lá
+nearing-stuck = “O B não consegue passar por dois sapos.”
+nearing-tip = “Não vá muito rápido, senão um atrapalha o outro.”
+nearing-count = “{ $linear }, porque aumenta sempre { $step }.”
+nearing-next = “Qual foi a última jogada antes de travar? O que mais você poderia ter feito?”
+secure-name = Consolidado
+secure-stuck = “Dois sapos A bloqueiam o último B, e os outros não podem voltar.”
+secure-tip = “Pense antes de jogar. Não deixe dois sapos da mesma letra bloquearem o outro grupo.”
+secure-count = “{ $moves }. A cada vez, a gente soma o próximo número ímpar.”
+secure-next = “A sua dica funcionaria com 10 sapos de cada lado? Como você pode ter certeza?”
+
 ## Investigation
 
 investigation-name = Quantas jogadas?
 investigation-team = Equipe
 investigation-play = Jogue e conte
-investigation-play-how = 2+2 quer dizer dois sapos A e dois sapos B. Dê um palpite: quantas jogadas
-    serão? Depois resolva o jogo e faça um risquinho a cada jogada. Se faltar a lagoa de algum tamanho,
-    desenhe uma.
-    .text = 2+2 quer dizer dois sapos A e dois sapos B, com uma folha vazia no meio. Dê um palpite:
-        quantas jogadas serão? Depois resolva o jogo e conte as deslizadas, os pulos e o total de
-        jogadas.
-    .floor = 2+2 quer dizer dois sapos A e dois sapos B. Dê um palpite: quantas jogadas serão? Depois
-        resolva o jogo e faça um risquinho a cada jogada.
+investigation-play-how = 2+2 quer dizer dois sapos A e dois sapos B. Dê um palpite de quantas jogadas serão e
+    resolva o jogo. Depois, repita a sua solução e faça um risquinho a cada jogada.
+    .text = 2+2 quer dizer dois sapos A e dois sapos B, com uma folha vazia no meio. Dê um palpite de quantas
+        jogadas serão e resolva o jogo. Depois, repita a sua solução e conte as deslizadas, os pulos e o total
+        de jogadas.
 investigation-predict = Faça uma previsão
-investigation-predict-how = Observe cada coluna. Que números você espera para estes tamanhos?
+investigation-predict-how = Observe cada coluna da sua tabela. Que números você espera para estes tamanhos?
     .text = Compare as suas contagens de um tamanho para outro. Que números você espera para estes
         tamanhos?
+investigation-graph = Faça um gráfico
+    .text = Veja como o número cresce
+investigation-graph-how = Marque um ponto para cada tamanho, até 5+5.
+    .text = Calcule quantas jogadas cada tamanho tem a mais que o anterior. O aumento é sempre o mesmo?
+investigation-graph-ask = Os seus pontos ficam em linha reta? O que você percebe?
+investigation-graph-frogs = Sapos de cada lado
+investigation-graph-alt = Uma malha quadriculada vazia para o gráfico, com os sapos de cada lado no eixo
+    horizontal e as jogadas no eixo vertical
 investigation-unequal = Tente com grupos desiguais
-investigation-unequal-how = 1+2 quer dizer um sapo A e dois sapos B. Dê um palpite e depois jogue.
-    Escolha você o último tamanho. O seu padrão ainda funciona?
+investigation-unequal-how = Dê um palpite e depois jogue. Escolha você o último tamanho. O seu padrão ainda
+    funciona?
     .text = 1+2 quer dizer um sapo A e dois sapos B. Dê um palpite e depois jogue. Escolha você mais um
         tamanho. O seu padrão ainda funciona?
 investigation-explain = Explique por quê
@@ -283,6 +361,11 @@ investigation-alt = Quadrados vazios para deslizadas, pulos e jogadas, nestes ta
     .floor = Quadrados vazios para passos, contornos e jogadas, nestes tamanhos:
 investigation-played-alt = Quadrados vazios para o palpite, a contagem de cada tipo de jogada e o total
     de jogadas, nestes tamanhos:
+ponds-fewer = Com menos sapos, use só as primeiras folhas da lagoa.
+    .floor = Com menos sapos, use só os primeiros lugares da fila.
+ponds-more = Com mais sapos, desenhe mais folhas e escreva A e B em papeizinhos.
+    .text = Com mais sapos, aumente a lagoa.
+    .floor = Com mais sapos, marque mais lugares e escreva A e B em papéis.
 
 tally-size = Tamanho
 tally-slides = Deslizadas
@@ -298,12 +381,16 @@ answers-lead = Chame de a e b os tamanhos dos dois grupos. Toda rota tem *a × b
     .floor = Chame de a e b os tamanhos dos dois grupos. Toda rota tem *a × b contornos* e *a + b
         passos,* ou seja, *ab + a + b jogadas.*
 answers-why = Por que é assim
-answers-why-jumps = *Pulos.* Cada sapo A tem de passar por cada sapo B, e o único jeito de passar é
-    pulando. Então há exatamente um pulo para cada par. Em { $size }, são { $each } × { $each } =
-    { $jumps } pulos.
-    .floor = *Contornos.* Cada sapo A tem de passar por cada sapo B, e o único jeito de passar é
-        contornando. Então há exatamente um contorno para cada par. Em { $size }, são { $each } ×
-        { $each } = { $jumps } contornos.
+answers-graph = *O gráfico* não é uma reta. Ele se curva para cima, pois, de um tamanho para o seguinte, o
+    aumento é sempre duas jogadas maior que o anterior.
+    .text = O número de jogadas não cresce sempre igual. De um tamanho para o seguinte, o aumento é sempre duas
+        jogadas maior que o anterior.
+answers-why-jumps = *Pulos.* Cada sapo A tem de passar por cada sapo B, e o único jeito de passar é pulando.
+    Como nenhum sapo volta, há exatamente um pulo para cada par de um A e um B. Em { $size }, são { $each } ×
+    { $each } = { $jumps } pulos.
+    .floor = *Contornos.* Cada sapo A tem de passar por cada sapo B, e o único jeito de passar é contornando.
+        Como nenhum sapo volta, há exatamente um contorno para cada par de um A e um B. Em { $size }, são
+        { $each } × { $each } = { $jumps } contornos.
 answers-why-travel = *Distância.* Os sapos da mesma letra não mudam de ordem, então cada um percorre uma
     folha para cada sapo do outro grupo, e mais uma. Em { $size }, cada sapo percorre { $trip } folhas,
     o que dá { $travel } folhas ao todo.
@@ -340,53 +427,91 @@ answers-wrong-equal = *Uma regra só para grupos iguais,* como n × (n + 2). Par
 
 challenges-name = Desafios
 challenges-team = Equipe
-challenges-stuck = *Por que as filas travam?* Copie algumas que travaram. O que elas têm em comum? Dá
-    para perceber antes, enquanto ainda há jogadas?
+challenges-stuck = *Por que as filas travam?* Copie algumas filas que travaram nos seus jogos. O que elas têm em
+    comum? Dá para perceber antes, enquanto ainda há jogadas?
+    .text = Por que as filas travam? Reúna algumas filas que travaram nos seus jogos. O que elas têm em comum?
+        Dá para perceber antes, enquanto ainda há jogadas?
 challenges-method = *Escreva um método* que um colega possa seguir sem nunca travar. Peça a ele que
     teste o método numa fila mais longa.
-challenges-routes = *Quantas rotas há?* Uma rota é uma lista de jogadas do início à meta. Conte as rotas
-    com 2 sapos de cada lado e depois com 3. Por que não há outras?
-challenges-pattern = *Quem se move?* Resolva com grupos iguais e anote a letra de cada sapo que se move.
-    Que padrão você percebe? Por que ele é igual de trás para a frente?
-challenges-lone = *Um sapo contra muitos.* 1+3 quer dizer um sapo A e três sapos B. Conte as rotas e
-    tente prever o último número. Por que a sua regra funciona?
+challenges-routes = *Quantas rotas há?* Uma rota é uma lista de jogadas do início à meta. Ache todas as rotas
+    com 2 sapos de cada lado e depois com 3. Para cada rota, escreva as letras dos sapos na ordem em que eles
+    se movem.
+challenges-proof = *Prove que achou todas.* Como você pode ter certeza de que não há outras rotas? Examine cada
+    momento em que dá para escolher a jogada.
+challenges-pattern = *Quem se move?* Observe as letras das suas rotas. Que padrão você percebe? Por que cada
+    lista é igual quando lida de trás para a frente?
+challenges-lone = *Um sapo contra muitos.* 1+3 quer dizer um sapo A e três sapos B. Conte as rotas. Se faltarem
+    sapos, use papeizinhos. Tente prever o último número. Por que a sua regra funciona?
+    .text = Um sapo contra muitos. 1+3 quer dizer um sapo A e três sapos B. Conte as rotas e tente prever o
+        último número. Por que a sua regra funciona?
 challenges-size = Tamanho
 challenges-count = Rotas
 challenges-alt = Quadrados vazios para o número de rotas, nestes tamanhos:
+challenges-rows-alt = Quadrados vazios para copiar filas
+challenges-routes-alt = Linhas de quadrados vazios, uma para cada rota
 
 challenge-answers-name = Desafios: respostas
 challenge-answers-stuck = Por que as filas travam
-challenge-answers-stuck-why = “Há dois sapos A juntos, com um B logo à direita e a folha vazia em
-    qualquer parte à esquerda. Esse B não pode pular dois sapos, e os sapos A não têm espaço para se
-    separar. Então os três nunca mais se movem.” O mesmo vale para a fila espelhada, e as duas jogadas
-    possíveis na terceira armadilha levam a um desses dois casos.
-    .floor = “Há dois sapos A juntos, com um B logo à direita e o lugar vazio em qualquer parte à
-        esquerda. Esse B não pode passar por dois sapos, e os sapos A não têm espaço para se separar.
-        Então os três nunca mais se movem.” O mesmo vale para a fila espelhada, e as duas jogadas
-        possíveis na terceira armadilha levam a um desses dois casos.
-challenge-answers-stuck-early = Para perceber antes, procure as três armadilhas de “{ help-name }”. Das
-    { $rows } filas possíveis em { $size }, { $blocked } estão bloqueadas e { $lost } estão sem saída,
+challenge-answers-stuck-why = “Há dois sapos B juntos, com um A logo à esquerda e a folha vazia em qualquer
+    parte à direita. Esse A não pode pular dois sapos, e os sapos B não têm espaço para se separar. Então os
+    três nunca mais se movem.” O mesmo vale trocando A por B e esquerda por direita. As duas jogadas possíveis
+    na terceira armadilha levam a um desses dois casos.
+    .floor = “Há dois sapos B juntos, com um A logo à esquerda e o lugar vazio em qualquer parte à direita.
+        Esse A não pode passar por dois sapos, e os sapos B não têm espaço para se separar. Então os três nunca
+        mais se movem.” O mesmo vale trocando A por B e esquerda por direita. As duas jogadas possíveis na
+        terceira armadilha levam a um desses dois casos.
+challenge-answers-stuck-early = Para perceber antes, procure as três armadilhas de “{ help-name }”. Em
+    { $size }, há { $rows } filas possíveis: { $blocked } estão bloqueadas e { $lost } estão sem saída,
     embora alguns sapos ainda possam se mover. Bastam { $earliest } jogadas para uma fila ficar sem
     saída.
 challenge-answers-method = Um método
-challenge-answers-method-how = *Pule sempre que puder.* Se não puder, deslize. Se os dois grupos puderem
-    deslizar, escolha o que jogou por último.
-    .floor = *Contorne sempre que puder.* Se não puder, dê um passo. Se os dois grupos puderem dar um
-        passo, escolha o que jogou por último.
-challenge-answers-method-why = “Assim, onde os grupos se encontram, as letras ficam intercaladas, e há
-    sempre só um sapo por quem passar.” Aceite qualquer texto que um colega consiga seguir.
+challenge-answers-method-how = Comece com qualquer grupo. Depois, *pule sempre que puder.* Se não puder, deslize.
+    Se os dois grupos puderem deslizar, escolha o que jogou por último.
+    .floor = Comece com qualquer grupo. Depois, *contorne sempre que puder.* Se não puder, dê um passo. Se os
+        dois grupos puderem dar um passo, escolha o que jogou por último.
+challenge-answers-method-why = Os alunos podem notar que, onde os grupos se encontram, os sapos ficam na ordem
+    A, B, A, B, e assim cada um passa por um só sapo de cada vez. Aceite qualquer texto que um colega consiga
+    seguir. A resposta 4 mostra por que nenhum outro método funciona.
 challenge-answers-pattern = Quem se move
-challenge-answers-pattern-what = Os grupos jogam em séries, que crescem de um em um, se mantêm e depois
-    diminuem.
-challenge-answers-pattern-why = “Filme uma rota e passe o filme de trás para a frente, num espelho. Isso
-    também é uma rota, com as letras na ordem inversa. Com grupos iguais, a nossa lista começa e termina
-    com A, e só uma rota começa com A. Então o filme mostra a mesma.” Em { $unequal }, mostra a outra.
-challenge-answers-runs = Jogadas seguidas, se A começa
+challenge-answers-pattern-what = Os grupos jogam em séries, como mostra a tabela da resposta 3. Com grupos
+    iguais, as séries crescem de um em um até que um grupo inteiro se mova. Isso acontece três vezes, e depois
+    elas diminuem de um em um. Com grupos desiguais, como { $unequal }, o padrão é outro.
+challenge-answers-pattern-ends = *Uma rota que começa com A termina com A,* se os grupos forem iguais. “Faça a
+    rota de trás para a frente, com as letras trocadas: isso também é uma rota. Se a nossa terminasse com B, a
+    nova começaria com A. Como só uma rota começa assim, ela seria a nossa. Mas então a fila ou a jogada do
+    meio ficaria igual ao trocar A por B, o que é impossível.”
+challenge-answers-pattern-why = *Por isso a lista é igual de trás para a frente.* “Faça a rota de trás para a
+    frente, num espelho. Isso também é uma rota, com as letras na ordem inversa. Ela começa com A, e só uma
+    rota começa assim, então é a nossa.” Em { $unequal }, a lista termina com B, e o espelho mostra a outra
+    rota.
+challenge-answers-runs = Quem se move, se A começa
 challenge-answers-routes = Quantas rotas há
+challenge-answers-routes-count = Com dois ou mais sapos de cada lado, *há duas rotas,* conforme o grupo que
+    começa. A tabela mostra a que começa com A. Com grupos iguais, troque as letras para obter a outra.
+challenge-answers-proof = Por que não há outras
+challenge-answers-proof-choice = Depois da primeira jogada, cada escolha tem no máximo uma opção boa. Logo, há no
+    máximo duas rotas, e basta seguir o método para ver que ambas funcionam.
+challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada. Se os dois podem pular, a fila tem a
+    terceira armadilha. Se um pode pular e o outro pode deslizar, a deslizada cria uma das duas primeiras
+    armadilhas, então temos de pular.”
+    .floor = “Cada grupo tem no máximo uma jogada. Se os dois podem contornar, a fila tem a terceira armadilha.
+        Se um pode contornar e o outro pode dar um passo, o passo cria uma das duas primeiras armadilhas, então
+        temos de contornar.”
+challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A, que
+    estava ao lado de outro A. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar
+    criando a primeira armadilha. Logo, este B é o primeiro, e há outro esperando à direita dele. Se o primeiro
+    B deslizar agora, o próximo sapo à direita cria uma armadilha: a terceira, se for um B, ou a primeira, se
+    for um A. Então é o A que tem de deslizar.”
+    .floor = “Se os dois podem dar um passo, um sapo acabou de contornar. Digamos que foi um A, que estava ao
+        lado de outro A. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar criando a
+        primeira armadilha. Logo, este B é o primeiro, e há outro esperando à direita dele. Se o primeiro B der
+        um passo agora, o próximo sapo à direita cria uma armadilha: a terceira, se for um B, ou a primeira, se
+        for um A. Então é o A que tem de dar o passo.”
 challenge-answers-lone = Um sapo contra muitos
-challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Se A
-    começa, um B chega ao destino, e o que resta é o início com um B a menos. Se B começa, chegam dois,
-    e resta o início com dois a menos. Então somamos as rotas dos dois casos.”
+challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Comece quem
+    começar, as jogadas seguintes são forçadas. Se A começa, um B chega ao destino, e o que resta é o início
+    com um B a menos. Se B começa, chegam dois, e resta o início com dois a menos. Então somamos as rotas dos
+    dois casos.”
 challenge-answers-size = Tamanho
 challenge-answers-count = Rotas
 lone-smaller = Se { $side } começa, { $size } após a jogada { $moves } é como { $smaller }: { $routes }
@@ -404,7 +529,8 @@ lesson-pages = Projetor
 lesson-shorter = *Se você tiver 20 minutos,* use 5 minutos para a encenação, 11 minutos para jogar
     { $size } sem anotar e 4 minutos para a conversa.
 lesson-act = O que dizer à turma
-lesson-act-goal = “Os sapos querem trocar de lado. Cada sapo só anda para um lado.”
+lesson-act-goal = Aponte e diga: “Os sapos querem trocar de lado. O sapo A só vai para cá, e o B, só para lá.”
+    .text = “Os sapos querem trocar de lado. O sapo A só vai para a direita, e o B, só para a esquerda.”
 lesson-act-slide = Diga ao sapo A ao lado da cadeira vazia: “Vá para a cadeira vazia. Isso é *deslizar.*”
     .floor = Diga ao sapo A ao lado do lugar vazio: “Vá de lado até o lugar vazio. Isso é um *passo.*”
 lesson-act-jump = Diga ao sapo B ao lado desse A: “Contorne o sapo A até a cadeira vazia. Isso é *pular.*”
@@ -418,16 +544,16 @@ lesson-help-ask = Pergunte: “Que jogadas dá para fazer agora? O que pode acon
 lesson-help-stuck = *Travar* faz parte do jogo. Peça à equipe que reveja cada escolha que fez. Se ela
     pedir mais ajuda, veja “{ help-name }”.
 lesson-closing = Conversa final
-lesson-closing-ask = Faça as perguntas do projetor e deixe uma equipe mostrar a rota dela. Preste
-    atenção em respostas como “Dois sapos da mesma letra fecharam o caminho” e “Pensamos uma jogada à
-    frente”.
-    .text = Pergunte: “Quando vocês perceberam que o jogo tinha travado? O que mudaram na vez seguinte?
-        Que dica dariam a uma nova equipe?” Preste atenção em respostas como “Dois sapos da mesma letra
-        fecharam o caminho” e “Pensamos uma jogada à frente”.
-lesson-compare = Compare as tentativas das equipes
-lesson-compare-how = Só compare jogos do mesmo tamanho. Todas as tentativas que chegam à meta valem o
-    mesmo. Entre duas tentativas bloqueadas, foi mais longe a que tem mais jogadas válidas. Treino e
-    rapidez não contam.
+lesson-closing-ask = Faça uma ou duas das perguntas do projetor. Preste atenção em respostas como “Dois sapos da
+    mesma letra fecharam o caminho” e “Pensamos uma jogada à frente”. Depois, compare os palpites com o número
+    real de jogadas, que está nas rotas deste guia.
+    .text = Pergunte: “Quando vocês perceberam que o jogo tinha travado? O que mudaram na vez seguinte?” Preste
+        atenção em respostas como “Dois sapos da mesma letra fecharam o caminho” e “Pensamos uma jogada à
+        frente”. Depois, compare os palpites com o número real de jogadas, que está nas rotas deste guia.
+lesson-compare = Se der tempo, compare as tentativas das equipes
+lesson-compare-how = Só compare jogos do mesmo tamanho, sem contar os treinos. Todas as tentativas que chegam à
+    meta valem o mesmo. Entre duas tentativas bloqueadas, foi mais longe a que tem mais jogadas válidas. Não é
+    uma corrida.
 lesson-team = Equipe
 lesson-outcome = Resolvida ou bloqueada
 lesson-moves = Jogadas válidas
@@ -437,41 +563,65 @@ lesson-compare-alt = Uma tabela vazia para oito equipes: tentativa resolvida ou 
 ages-play = O jogo é indicado *a partir dos 6 anos.*
 ages-investigation = A investigação é indicada a partir dos 9 anos.
 ages-challenges = Os desafios são indicados a partir dos 11 anos.
-prepare-lesson = *Imprima* o arquivo dos jogadores ({ $sheets }) para cada mesa de quatro a seis alunos
-    e separe alguns lápis.
-    .text = Dê a cada mesa o texto dos jogadores, num aparelho ou em braille.
-    .floor = *Imprima* o arquivo dos jogadores ({ $sheets }) para cada fila de sapos e separe alguns
-        lápis.
+prepare-lesson = *Para cada mesa* de quatro a seis alunos, imprima o material ({ $sheets } do arquivo dos
+    jogadores). Deixe as mesas prontas para o primeiro jogo, com lápis.
+    .text = Dê a cada mesa o texto dos jogadores ({ $sheets }), num aparelho ou em braille.
+    .floor = *Para cada fila de sapos,* imprima o material ({ $sheets } do arquivo dos jogadores) e separe
+        alguns lápis.
 prepare-front = *Diante da turma,* ponha cinco cadeiras em fila, escreva A, A, B, B em quatro papéis e
     abra o arquivo do projetor.
     .text = Diante da turma, ponha cinco cadeiras em fila. Na encenação, cada criança diz a sua letra e
         para onde vai.
-    .floor = *Diante da turma,* marque cinco lugares em fila, escreva A, A, B, B em quatro papéis e abra
-        o arquivo do projetor.
+    .floor = *Para a encenação,* você precisa de cinco lugares em fila e de quatro crianças segurando as letras
+        A, A, B e B. Abra o arquivo do projetor.
 part-act = *Faça uma encenação* com quatro crianças segurando as letras. Do ponto de vista da turma, os
     sapos A ficam à esquerda e os sapos B à direita, com um espaço no meio. Diga as cinco falas de
     “{ lesson-act }” e pare por aí.
 part-show = *Mostre as regras.* Em “Esta jogada vale?”, peça à turma que vote com o polegar.
-    .text = Leia as regras em voz alta, enquanto cada equipe faz todos os exemplos na sua lagoa.
-part-play = *Proponha o jogo { $size }.* Cada equipe divide as tarefas: dizer, conferir, mover e anotar.
-    As crianças com menos de 8 anos primeiro jogam e só depois fazem o registro.
-    .no-log = *Proponha o jogo { $size }.* Cada equipe divide as tarefas: dizer, conferir, mover e
-        anotar. As crianças com menos de 8 anos primeiro jogam e só depois fazem anotações.
+    .text = Leia as regras em voz alta e deixe a turma experimentar cada exemplo.
+part-hand-out = *Organize as equipes.* Cada uma divide as tarefas: dizer, conferir, mover e anotar.
+    .floor = *Escolha* os primeiros sapos e dê as tarefas à plateia: dizer, conferir e anotar.
+part-guess = Antes do jogo, peça *palpites* de quantas jogadas serão com { $frogs } e anote alguns.
+part-play = *Proponha o jogo { $size }.* As crianças com menos de 8 anos primeiro jogam e só depois fazem o
+    registro.
+    .no-log = *Proponha o jogo { $size }.* As crianças com menos de 8 anos primeiro jogam e só depois fazem
+        anotações.
+part-warm-up = Para aquecer, proponha uma partida de { $size }, que nunca trava.
+part-grow = Esse jogo nunca trava. Por isso, depois de uma partida, aumente a fila e ponha mais um sapo de cada
+    lado.
+part-grow-again = *Ponha mais um sapo* de cada lado à medida que as equipes ficarem prontas. Peça um novo palpite
+    antes de jogarem.
 part-long = Este tamanho demora mais, então basta começar bem.
-part-next = *Passe para { $size }* à medida que as equipes ficarem prontas.
+part-next = *Passe para { $size }* à medida que as equipes ficarem prontas. Peça um novo palpite antes de
+    jogarem.
+    .floor = *Passe para { $size }.* Peça um novo palpite antes de jogarem.
 part-again = *Repita o jogo* trocando as tarefas, até que cada jogador saiba liderar.
-part-investigation = Para alunos a partir de 9 anos, entregue antes a investigação, para que deem o
-    palpite e façam a contagem do item 1.
-part-talk = *Converse com a turma.*
-part-results = Anote no quadro as contagens das equipes e peça que prevejam as outras.
-    .text = Reúna as contagens das equipes e peça que prevejam as outras.
+turns-groups =
+    { $minutes ->
+        [one] Com { $people } pessoas, { $groups } grupos de { $frogs } se revezam como sapos, por { $minutes }
+            minuto cada um. Os outros assistem, aconselham e conferem.
+       *[other] Com { $people } pessoas, { $groups } grupos de { $frogs } se revezam como sapos, por { $minutes }
+            minutos cada um. Os outros assistem, aconselham e conferem.
+    }
+turns-twice = Para completar o último grupo, alguns jogam duas vezes.
+part-investigation = Se houver alunos de 9 anos ou mais, entregue a investigação ({ $sheets }) e faça com eles a
+    primeira linha do item 1.
+part-talk = *Converse com a turma,* como indicado em “{ lesson-closing }”.
+part-results = Se as equipes fizeram o item 1, anote as contagens delas no quadro.
+    .text = Se as equipes fizeram o item 1, reúna as contagens delas.
+part-ticket = *Bilhete de saída.* Cada aluno responde sozinho. Para os pequenos, leia as perguntas em voz alta.
+part-tidy = *Arrume a sala.* Recolha os papéis e os sapos.
+    .floor = *Arrume a sala.* Recolha os papéis e tire o material do chão.
+part-take-home = Entregue a todos o jogo para levar para casa ({ $sheets }).
 longer-play = *Se você tiver 90 minutos,* deixe a turma jogar mais 15 minutos.
+longer-investigation = Antes da conversa, reserve 30 minutos para o restante da investigação.
+longer-challenges = Antes da conversa, reserve 30 minutos para os desafios.
 longer-teach = Antes da conversa, reserve 30 minutos para cada equipe escrever o seu método e testar o
     de outra.
 early-again = *Se uma equipe terminar cedo,* pergunte: “Vocês conseguem repetir sem errar? O outro grupo
     de sapos pode começar?”
 early-larger = Depois, dê a ela uma fila mais longa.
-early-challenges = Dê os desafios aos alunos mais velhos.
+early-challenges = Dê os desafios ({ $sheets }) aos alunos mais velhos.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -504,6 +654,11 @@ projector-again = *Recomecem* com uma nova tentativa.
 projector-practice = Ou *treinem* a partir de uma fila anterior.
 projector-blocked = Fila bloqueada
 projector-onward = Dois jeitos de continuar
+projector-remind-slide = *Deslize*
+    .floor = *Dê um passo*
+projector-remind-jump = *Pule*
+    .floor = *Contorne*
+projector-remind-back = *Nunca* volte
 projector-closing = Vamos conversar
 projector-closing-name = Perguntas
 projector-closing-stuck = Quando vocês perceberam que o jogo tinha travado?
@@ -512,8 +667,8 @@ projector-closing-tip = Que dica dariam a uma nova equipe?
 projector-results = Quanto deu a contagem?
 projector-results-name = Nossos resultados
 projector-results-alt = Quadrados vazios para as contagens da turma, nestes tamanhos:
-alt-asked = { $row }. Uma seta vai do sapo { $side } da esquerda até a folha vazia.
-    .floor = { $row }. Uma seta vai do sapo { $side } da esquerda até o lugar vazio.
+alt-asked = { $row }. O sapo { $side } quer ir da folha { $from } para a folha { $to }.
+    .floor = { $row }. O sapo { $side } quer ir do lugar { $from } para o lugar { $to }.
 answer-allowed = Ele pula um sapo da outra letra.
     .floor = Ele passa por um sapo da outra letra.
 
@@ -551,12 +706,12 @@ help-with-log = *Se houver registro,* leia até a primeira armadilha ou regra qu
     .no-log = *Se houver anotações,* leia até a primeira armadilha ou regra quebrada (veja o item 4). A
         equipe monta a fila anterior e treina a partir dali.
 help-without-log = *Sem registro,* a equipe começa de novo. Nunca se move um sapo para trás.
-    .floor_no-log = *Sem anotações,* a equipe começa de novo. Ninguém pode voltar um passo.
-    .floor = *Sem registro,* a equipe começa de novo. Ninguém pode voltar um passo.
+    .floor_no-log = *Sem anotações,* a equipe começa de novo. Nunca se desfaz uma jogada.
+    .floor = *Sem registro,* a equipe começa de novo. Nunca se desfaz uma jogada.
     .no-log = *Sem anotações,* a equipe começa de novo. Nunca se move um sapo para trás.
 help-fair = Alguma regra foi quebrada?
-help-check = Confira as jogadas desde o início. O sapo A só vai para a direita, e o B, só para a
-    esquerda. Só vale passar por um sapo de cada vez, e ele tem de ser da outra letra.
+help-check = Confira as jogadas desde o início. O sapo A só vai para números maiores, e o B, só para menores.
+    Só vale passar por um sapo de cada vez, e ele tem de ser da outra letra.
 help-fouls = *Se uma jogada quebrar uma regra,* pergunte: “Para que lado vai este sapo? Por quais sapos
     ele pode passar?” Depois vá ao item 3. Se você não achar essa jogada, a equipe começa de novo.
 help-slips = *Um erro de cópia* não quebra regra nenhuma. O que vale é a posição dos sapos. Peça à
@@ -575,20 +730,21 @@ alt-choice = { $row }. Uma seta vai de cada sapo até o meio.
 
 ## Running the activity. Each message under a topic is one item of a checklist.
 
-running-name = Como conduzir a atividade
+running-name = Como conduzir o jogo
 running-lead = Os jogadores fazem todas as jogadas, e uns conferem as dos outros. Não mostre este guia a
     eles.
 running-index = Páginas deste guia
 
 topic-prepare = Prepare as páginas dos jogadores
     .text = Prepare o texto dos jogadores
-prepare-print = *Imprima* o arquivo dos jogadores ({ $sheets }) só de um lado, a 100%.
-    .text = Entregue o texto dos jogadores, num aparelho ou em braille.
-prepare-first = Para o primeiro jogo, basta uma parte dele ({ $sheets }).
-prepare-class = Faça *uma cópia para cada mesa.* Uma turma de 30 alunos forma cinco mesas de seis.
+prepare-print = *Imprima* o material dos jogadores ({ $sheets }) só de um lado, a 100%.
+    .text = Entregue o texto dos jogadores ({ $sheets }), num aparelho ou em braille.
+prepare-first = Para o primeiro jogo, basta uma parte do material ({ $sheets }).
+prepare-class = Faça *uma cópia por mesa.* Trinta alunos formam cinco mesas de seis.
     .text = Cada mesa precisa do texto e da sua própria lagoa.
     .floor = Reveze a turma numa só fila, ou imprima outra cópia e monte duas filas.
-prepare-logs = *Imprima registros suficientes,* pois a maioria das equipes faz várias tentativas.
+prepare-logs = *Imprima registros suficientes* e alguns de reserva, pois a maioria das equipes faz várias
+    tentativas.
     .text = Para o registro, providencie uma máquina braille ou um ajudante que anote o que for ditado.
 prepare-log =
     { $count ->
@@ -596,11 +752,16 @@ prepare-log =
        *[other] Para { $size }, dê { $count } cópias por equipe ({ $sheets }).
     }
 prepare-paper = Separe *papel de rascunho* para os jogadores anotarem as jogadas.
-prepare-cut = *Recorte* nas linhas tracejadas ({ $sheets }).
-    .tents = *Recorte* nas linhas tracejadas ({ $sheets }). Dobre cada sapo e una as abas com fita
-        adesiva.
+    .text = Ofereça aos jogadores um jeito de registrar as jogadas.
+prepare-half-tickets = *Bilhetes de saída* ({ $sheets }): imprima uma cópia para cada dois alunos e corte ao
+    meio.
+prepare-tickets = *Bilhetes de saída* ({ $sheets }): cada aluno precisa de uma cópia.
+prepare-take-home = *Jogo para levar para casa* ({ $sheets }): cada jogador precisa de uma cópia.
+prepare-cut = *Recorte* nas linhas tracejadas ({ $sheets } do arquivo dos jogadores).
+    .tents = *Recorte* nas linhas tracejadas ({ $sheets } do arquivo dos jogadores). Dobre cada sapo e una as
+        abas com fita adesiva.
 prepare-tape = *Cole* as partes de cada lagoa comprida pelas abas, com fita adesiva.
-prepare-floor = *Arrume a sala* como mostra o desenho ({ $sheets }).
+prepare-floor = *Arrume a sala* como mostra o desenho ({ $sheets } do arquivo dos jogadores).
 prepare-mats = *Prenda* os tapetes ({ $sheets }) no chão com fita crepe.
 prepare-cards = *Dobre* os cartões ({ $sheets }) e dê um a cada sapo.
 prepare-own = Dê a cada equipe uma fila de folhas numeradas e sapos marcados com A e B.
@@ -611,6 +772,7 @@ prepare-room = Deixe um corredor livre atrás dos sapos, com largura para uma ca
 prepare-pencil = Separe um *lápis.*
 
 topic-open = Apresente o jogo
+open-lesson = *Com uma turma inteira,* siga o plano de aula em vez destas etapas.
 open-smallest = *Monte* o início de { $size }, ou seja, { $frogs }.
 open-easier = Os iniciantes podem tentar antes 2+2, numa lagoa de cinco folhas desenhada por você.
     .text = Os iniciantes podem tentar antes 2+2, em cinco folhas.
@@ -629,27 +791,29 @@ open-without-rules = *Explique as regras.* Os sapos têm de trocar de lado. O sa
 open-roles = *Distribua as tarefas:* dizer, conferir, mover e anotar. Troque-as a cada tentativa.
     .floor = *Dê tarefas à plateia.* Uma pessoa diz cada jogada em voz alta, outra confere e outra
         anota. As demais aconselham um sapo cada uma e serão os sapos na próxima tentativa.
-open-numbers = Com 1 a 3 jogadores, cada um fica com mais de uma tarefa. Com 5 ou 6, um relê a fila em
+open-numbers = Com 1 a 3 jogadores, alguns ficam com mais de uma tarefa. Com 5 ou 6, um relê a fila em
     voz alta e outro procura outras jogadas.
-    .floor = Se faltar gente, ponha uma letra numa cadeira.
+    .floor = Se faltar gente, ponha uma letra numa cadeira, e um ajudante a move.
 
 topic-play = Durante o jogo
 play-blocked = Se a fila ficar bloqueada, deixe a equipe conferir que nenhum sapo pode se mover. Depois
     ela recomeça ou treina.
-play-hints = *Dê dicas só quando pedirem,* uma jogada de cada vez. Veja “{ help-name }”.
+play-hints = *Só dê dicas se pedirem,* uma jogada por vez. Veja “{ help-name }”.
 play-cards = Recorte os cartões de dicas e entregue um de cada vez.
     .text = As últimas partes deste guia têm uma dica para cada fila que ainda pode chegar à meta.
 play-largest = Só passe para { $size } depois de explicar que as regras não mudam.
-play-investigation = Entregue a investigação ({ $sheets }) quando a equipe tiver resolvido um tamanho.
+play-investigation = Entregue a investigação ({ $sheets }) a quem tem 9 anos ou mais. Peça o palpite antes de
+    jogarem.
 play-challenges = Ofereça os desafios ({ $sheets }) a quem tem 11 anos ou mais.
+play-tickets = Reserve os últimos cinco minutos para o bilhete de saída, que cada jogador responde sozinho.
 
 topic-support = Ajude quem precisar
 support-helper = O jogador pode apontar ou ditar enquanto alguém move e anota por ele.
-    .floor = O jogador pode ficar sentado e apontar ou ditar enquanto alguém leva a letra dele.
+    .floor = Um jogador sentado pode apontar ou ditar, e alguém leva a letra dele.
 support-pieces = Com crianças, use peças grandes de papel ou letras escritas, e não objetos
     pequenos. Ajude a recortar.
     .text = Com crianças, use peças grandes, e não objetos pequenos.
-support-text = Para um jogador cego, você também pode criar este kit em texto, para leitor de tela ou
+support-text = Para um jogador cego, o criador de kits também salva este kit em texto, para leitor de tela ou
     braille.
 
 topic-debrief = Converse sobre o jogo
@@ -711,7 +875,7 @@ hint-label = { $size } · linha { $line }
 
 text-players = Este texto é para os jogadores.
 text-host = Este texto é só para o mediador. Ele revela a solução.
-text-rows = Os sapos ficam numa fila de folhas de vitória-régia. A fila é descrita folha por folha, a
+text-rows = Os sapos ficam numa fila de folhas de vitória-régia. Cada fila é lida folha por folha, a
     partir da folha 1. Para cada folha, dizemos A, B ou vazio.
 text-contents = Sumário
 text-part = Parte { $number }: { $name }
@@ -721,10 +885,12 @@ text-example = Por exemplo, imagine estas folhas: { $before }. Depois da jogada,
 text-sizes = Os tamanhos são { $list }.
 text-line = Linha { $line }: { $row }. { $say }.
 text-row = A fila fica assim
+text-pads = As folhas estão assim
+text-solved = Essa é a meta
 text-minutes = Minutos { $first } a { $last }. { $what }
 
-feel-row = Pegue uma fila de compartimentos, como uma fileira de uma forma de gelo ou duas caixas de
-    ovos unidas pelas pontas. Cada compartimento é uma folha da lagoa. Tampe os que sobrarem.
+feel-row = Pegue uma fila de compartimentos, como duas caixas de ovos unidas pelas pontas ou uma fileira de
+    copos. Cada compartimento é uma folha da lagoa. Tampe os que sobrarem.
 feel-pieces = Para os sapos, use dois tipos de peça diferentes ao tato, como blocos lisos para A e bolas
     macias para B.
 feel-way = Ponha em cada sapo um nariz que dê para sentir, como uma bolinha de massinha. Vire os sapos A
@@ -742,7 +908,7 @@ problem-unknown-option = não existe a opção “{ $value }”
     .page = { page-unknown-setting }
 problem-unknown-option-hint = as opções são { $known }
 problem-empty = --{ $option } está sem valor
-    .page = Nada foi escolhido em “{ $label }”. Escolha algo ali.
+    .page = Nada foi escolhido em “{ $label }”. Escolha uma opção.
 problem-empty-hint = dê um valor ou retire a opção
 problem-twice = --{ $option } aparece duas vezes, com valores diferentes
     .page = O link traz dois valores diferentes para “{ $label }”. Escolha um.
@@ -753,7 +919,7 @@ problem-unknown-hint = escolha entre { $known }
 problem-misspelled = “{ $value }” não é um valor conhecido de --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = talvez você queira dizer { $nearest }; escolha entre { $known }
-problem-paper = não há kit para o papel "{ $value }"
+problem-paper = não há kit para o papel “{ $value }”
     .page = Não há kit para o papel “{ $value }”. Escolha A4 ou Carta. Para um jogo maior, aumente as folhas
         da lagoa ou amplie as páginas na copiadora.
 problem-paper-hint = escolha a4 ou letter; para um jogo maior, use um --cell maior ou amplie as páginas na
@@ -784,8 +950,20 @@ problem-many-sheets-hint = escolha menos tamanhos ou tamanhos menores, ou retire
 problem-nothing-for-players = --sheets não deixa nada para os jogadores, pois os cartões de dicas e o
     plano de aula vão no guia do mediador
     .page = Os cartões de dicas e o plano de aula vão no guia do mediador, então os jogadores ficariam
-        sem nada. Marque mais algo em “{ $label }”.
-problem-nothing-for-players-hint = acrescente rules, boards, log, investigation ou challenges
+        sem nada. Marque mais uma opção em “{ $label }”.
+problem-nothing-for-players-hint = acrescente rules, boards, log, investigation, challenges ou take-home
+problem-ticket-alone = o bilhete de saída faz perguntas sobre um jogo, e --sheets não traz nada com que jogar
+    .page = O bilhete de saída faz perguntas sobre um jogo, e os jogadores não teriam com o que jogar. Marque
+        mais uma opção em “{ $label }”.
+problem-ticket-alone-hint = acrescente outras páginas, como em rules,boards,log,exit-ticket
+problem-take-home-floor = take-home é um jogo de mesa e não combina com --edition floor
+    .page = O “{ choice-sheets-take-home }” é de mesa e não combina com o jogo de chão. Desmarque-o ou escolha
+        “{ choice-edition-table }” em “{ option-edition }”.
+problem-take-home-floor-hint = retire take-home de --sheets e faça um kit só para ele
+problem-take-home-size = take-home comporta { $most } sapos ao todo, e todos os valores de --size passam disso
+    .page = O “{ choice-sheets-take-home }” comporta { $most } sapos ao todo, e todos os tamanhos marcados
+        passam disso. Marque também { $each } sapos de cada lado.
+problem-take-home-size-hint = acrescente um tamanho que caiba, como { $each }
 problem-no-lesson = este kit não tem arquivo para o projetor, pois --sheets deixa a aula de fora
     .page = Só um kit com plano de aula tem arquivo para o projetor. Marque “{ choice-sheets-lesson }”
         em “{ $label }”.
@@ -799,7 +977,7 @@ problem-traditional-hint = para chinês simplificado, use --lang zh
 problem-cell = “{ $value }” não é uma medida para --cell
     .page = “{ $value }” não é uma medida. Em “{ $label }”, digite algo como 40 mm ou 4 cm.
 problem-cell-hint = indique uma medida de { $least } a { $most } mm, como 40, 4cm ou 1.5in
-problem-cell-fraction = --cell "{ $value }" é ambíguo: pode estar faltando um espaço antes da fração
+problem-cell-fraction = --cell “{ $value }” é ambíguo: pode estar faltando um espaço antes da fração
     .page = Em “{ $value }”, pode estar faltando um espaço antes da fração. Digite uma medida como 1 1/4
         pol. ou 1,25 pol.
 problem-cell-fraction-hint = escreva, por exemplo, 1 1/4in ou 1.25in
@@ -809,10 +987,10 @@ problem-cell-range = --cell “{ $value }” está fora dos limites
 problem-cell-range-hint = indique uma medida de { $least } a { $most } mm, como 40, 4cm ou 1.5in
 problem-floor = { $choice } não combina com --edition floor, cujos tapetes e cartões são páginas
     inteiras
-    .page = O jogo de chão não usa isto: seus tapetes e cartões são páginas inteiras.
+    .page = O jogo de chão não usa esta opção: os tapetes e os cartões ocupam páginas inteiras.
 problem-floor-hint = retire { $choice } ou escolha outra edição
 problem-no-boards = { $choice } muda as lagoas e os sapos, que --sheets deixa de fora
-    .page = Isto só é usado com “{ choice-sheets-boards }”.
+    .page = Esta opção só é usada com “{ choice-sheets-boards }”.
 problem-no-boards-hint = retire { $choice } ou acrescente boards a --sheets
 problem-large-print-cell = o valor de --cell é pequeno demais para --edition large-print, em que as
     folhas da lagoa medem { $least } mm
@@ -821,8 +999,8 @@ problem-large-print-cell = o valor de --cell é pequeno demais para --edition la
 problem-large-print-cell-hint = indique { $least } mm ou mais, ou retire --cell
 problem-large-print-size = --edition large-print aceita até { $most } por grupo: uma fila mais longa
     não cabe numa linha em 18 pt
-    .page = A letra grande aceita até { $most } sapos por grupo, pois uma fila mais longa não cabe
-        numa linha. Desmarque os tamanhos maiores, ou escolha “{ choice-edition-table }” em
+    .page = A edição em letra grande aceita até { $most } sapos de cada lado, pois uma fila mais longa não
+        cabe numa linha. Desmarque os tamanhos maiores ou escolha “{ choice-edition-table }” em
         “{ option-edition }”.
 problem-large-print-size-hint = escolha um --size menor, ou a edição table com um --cell maior
 problem-title-long = --title tem mais de { $most } caracteres
@@ -833,20 +1011,24 @@ problem-title-control = --title contém o caractere de controle { $character }
         de novo.
 problem-title-control-hint = escreva de novo numa só linha, sem tabulações nem marcas invisíveis
 problem-title-glyph = --title contém { $character }, que não existe em nenhuma fonte incluída
-    .page = Não é possível imprimir “{ $glyph }”. São aceitas letras latinas, gregas, cirílicas e árabes, o
-        devanágari e o chinês simplificado. Escreva o seu título com eles.
+    .page = Não é possível imprimir “{ $glyph }”. Escreva o seu título com letras latinas, gregas, cirílicas
+        ou árabes, em devanágari ou em chinês simplificado.
 problem-title-glyph-hint = escreva-o sem emojis, com letras latinas, gregas, cirílicas ou árabes, em
     devanágari ou em chinês simplificado
 problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
     .page = O seu título tem um acento sem letra, ou acentos demais numa letra só. Tire esses acentos.
 problem-title-accents-hint = retire esses acentos
 problem-title-room = --title tem letras largas ou altas demais para caber no espaço dele
-    .page = O seu título não cabe no espaço dele. Encurte-o.
+    .page = O seu título não cabe no espaço disponível. Encurte-o.
 problem-title-room-hint = encurte o título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
-    .page = Uma letra do seu título se perdeu no caminho. Digite-a de novo.
+    .page = Uma letra do seu título se perdeu no envio. Digite o título de novo.
 problem-title-encoding-hint = escreva de novo e envie em UTF-8
 
+## What people type into an option. Each is a list, with a comma and a space between its words. Letter case
+## and accents do not matter, and every language's words are read whatever the language of the sheets.
+
+# As in "2, 3 and 4", "3 against 3" and "2 to 4".
 typed-and = e
 typed-against = contra
 typed-to = a, até
@@ -855,7 +1037,11 @@ typed-cm = centímetro, centímetros
 typed-inch = pol, polegada, polegadas
 typed-a4 = A4
 typed-letter = Carta
+# Words that may stand beside the name of a paper.
 typed-paper = papel, tamanho, folha
+
+## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
+## the players'. No sheet names a color.
 
 never-say-trap = armadilha
 never-say-routes = duas rotas
@@ -886,8 +1072,8 @@ page-print-key = Imprimir o guia do mediador
 page-save = Salvar
 page-save-players = Salvar as páginas dos jogadores
 page-save-key = Salvar o guia do mediador
-page-key-advice = Ele revela a solução. Ao imprimir, ele abre nesta tela, e ao salvar também pode abrir. Por
-    isso, desligue antes o projetor.
+page-key-advice = O guia revela a solução. Ele abre nesta tela quando você imprime, e pode abrir também quando
+    você salva. Por isso, desligue antes o projetor.
 page-show-key = Mostrar o guia
 page-hide-key = Ocultar o guia
 page-players = Para os jogadores
@@ -895,8 +1081,9 @@ page-host = Só para o mediador
 page-projector = Para o projetor
 page-present = Mostrar em tela cheia
 page-save-projector = Salvar o arquivo do projetor
-page-projector-advice = Ele não revela a solução. Clique ou use as setas do teclado para mudar de
+page-projector-advice = Estas páginas não revelam a solução. Clique ou use as setas do teclado para mudar de
     página.
+page-lesson-plan = O plano de aula está no guia do mediador.
 page-pages = { $count } páginas
 page-count =
     { $count ->
@@ -908,10 +1095,10 @@ page-previous = Página anterior
 page-next = Próxima página
 page-close = Fechar
 page-making = Preparando as suas páginas…
-page-loading = Preparando tudo para os seus próprios kits…
+page-loading = Preparando tudo para você criar os seus kits…
 page-private = As suas páginas são criadas neste aparelho, e o seu título não é enviado a ninguém.
 page-licenses = Licenças
-page-not-for-print = Esta página é só uma prévia e sairia no tamanho errado. Volte a ela e escolha
+page-not-for-print = Esta página é só uma prévia e seria impressa no tamanho errado. Volte a ela e escolha
     “Imprimir as páginas dos jogadores”.
 
 page-copies = Quantas cópias?
@@ -919,12 +1106,16 @@ page-people = jogadores ao todo
 page-at-a-table = em cada mesa
 page-at-a-row = em cada fila de tapetes, contando quem assiste
 page-copies-players = as páginas dos jogadores
+page-copies-tables = { $sheets }, um conjunto para cada mesa
+    .floor = { $sheets }, um conjunto para cada fila
+page-copies-tickets = { $sheets }, os bilhetes de saída
+page-copies-take-home = { $sheets }, o jogo para levar para casa
 page-copies-key = o guia do mediador, para você
 
 page-text = Para um jogador cego
 page-text-about = É o mesmo kit em texto simples, para leitor de tela ou braille. Ele explica como
     montar uma lagoa para tatear.
-page-text-floor = O jogo no chão não tem texto próprio, por isso este texto descreve o jogo de mesa.
+page-text-floor = O jogo de chão não tem texto próprio, por isso este texto descreve o jogo de mesa.
 page-text-players = Salvar o texto dos jogadores
 page-text-key = Salvar o guia do mediador em texto
 
@@ -932,13 +1123,13 @@ page-share = Copiar link
 page-link = Link para este kit
 page-copied = Link copiado. Ele abre este kit, com este papel e neste idioma.
 page-not-copied = Copie o link desta caixa. Ele abre este kit, com este papel e neste idioma.
-page-local = Ele só funciona neste computador. Para repassar o kit, salve os arquivos e envie-os.
+page-local = O link só funciona neste computador. Para repassar o kit, salve os arquivos e envie-os.
 
 page-nothing = Nada para imprimir
 page-fix = Não há nada para imprimir até que isto seja corrigido:
 page-go-on = Continuar sem isto
 page-again = Tentar de novo
-page-unknown-setting = O link traz um ajuste chamado “{ $value }”, que o criador de kits não conhece.
+page-unknown-setting = O link traz uma configuração chamada “{ $value }”, que o criador de kits não conhece.
 page-plus = Num link, o sinal de mais se escreve %2B.
 page-long-address = O link é longo demais. Se o seu título for muito longo, encurte-o.
 page-no-route = Não há nada neste endereço. Escolha um kit nesta página.
@@ -954,18 +1145,20 @@ page-not-loaded = Não foi possível baixar uma parte desta página, por isso a 
     aqui.
 page-old-browser = Este navegador é antigo demais para que a prévia acompanhe as suas escolhas. Mesmo assim,
     você pode imprimir o kit escolhido aqui.
-page-no-webassembly = Este navegador não consegue criar um kit próprio, pois é antigo ou está com o
-    WebAssembly desligado. Tente outro navegador.
+page-no-webassembly = Este navegador não consegue criar um kit personalizado, pois é antigo ou está com o
+    WebAssembly desativado. Tente outro navegador.
 page-crash = O criador de kits parou ao criar estas páginas. Talvez falte memória neste aparelho: tente
     menos tamanhos ou tamanhos menores.
-page-ready-made = Estes kits já estão prontos e não precisam disso:
+page-ready-made = Estes kits já estão prontos e não dependem disso:
 
 start-usual = O kit de sempre
 start-usual-about = Três tamanhos, do fácil ao difícil
 start-first = Primeira vez
 start-first-about = Os dois tamanhos mais fáceis
+start-one-sheet = Uma página
+start-one-sheet-about = O jogo inteiro numa só página, para levar para casa
 start-class = Uma turma
-start-class-about = Com plano de aula, páginas para o projetor e uma investigação matemática
+start-class-about = Com plano de aula, páginas para o projetor, investigação e bilhetes de saída
 start-large-print = Letra grande
 start-large-print-about = Letra grande e peças fáceis de segurar
 start-floor = Jogo de chão
@@ -982,8 +1175,9 @@ option-cell = Medida de cada folha da lagoa
 option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40, 4cm ou 1.5in.
 option-ink = Tinta
 option-title = O seu próprio título
-option-title-about = Ele fica no alto da primeira página das regras e pode ter até 80 caracteres.
-option-title-unused = O título só aparece em “{ choice-sheets-rules }” e em “{ choice-sheets-lesson }”.
+option-title-about = Ele aparece no alto das regras e do jogo para levar para casa. Pode ter até 80 caracteres.
+option-title-unused = O título só aparece em “{ choice-sheets-rules }”, “{ choice-sheets-take-home }” e
+    “{ choice-sheets-lesson }”.
 option-lang = Idioma
 
 choice-paper-a4 = A4
@@ -993,6 +1187,8 @@ choice-sheets-boards = Lagoas e sapos
 choice-sheets-log = Registro
 choice-sheets-investigation = Investigação
 choice-sheets-challenges = Desafios
+choice-sheets-exit-ticket = Bilhete de saída
+choice-sheets-take-home = Jogo para levar para casa
 choice-sheets-lesson = Plano de aula e projetor
 choice-sheets-hint-cards = Cartões de dicas
 choice-edition-table = Mesa
