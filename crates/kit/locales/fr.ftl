@@ -8,7 +8,7 @@ file-host = { $title } : corrigé ({ $kit })
 file-projector = { $title } : projection ({ $kit })
 footer-host = Réservé au meneur
 footer-sheet = Feuille { $number } sur { $count }
-footer-page = { $number } sur { $count }
+footer-page = { $number }/{ $count }
 footer-one-sided = Imprimez en recto seul
 host-badge = Corrigé
 continued = { $name } (suite)
@@ -16,16 +16,16 @@ continued = { $name } (suite)
 # A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
 size-equal =
     { $count ->
-        [one] { $count } grenouille par groupe
-       *[other] { $count } grenouilles par groupe
+        [one] { $count } grenouille par côté
+       *[other] { $count } grenouilles par côté
     }
 size-unequal =
     { $a ->
         [one] { $a } grenouille A et { $b } B
        *[other] { $a } grenouilles A et { $b } B
     }
-size-first = Commencez avec { $frogs }
-size-next = Puis essayez avec { $frogs }.
+size-first = D’abord, { $frogs }
+size-next = Ensuite, { $frogs }
 spoken-a = A
     .text = a
 spoken-b = B
@@ -53,7 +53,7 @@ list-and = { $most } et { $last }
 
 rules-name = Comment jouer
 rules-story = Les grenouilles veulent changer de côté. Aidez-les à traverser la mare !
-    .floor = Vous êtes les grenouilles. Changez de côté !
+    .floor = Changez de côté, une grenouille à la fois !
 rules-start = Départ
 rules-goal = But
 rules-way-a = *Les A* vont toujours par là.
@@ -72,8 +72,8 @@ rules-jump = *Sautez* par-dessus une grenouille qui a l’autre lettre.
 rules-stays = Celle-ci reste à sa place.
 rules-never = C’est interdit
 # Only on the poster, in place of the four pictures.
-rules-limits = *Ne changez jamais* de sens. Restez dans la rangée. *Ne contournez jamais* deux
-    grenouilles, ni une grenouille qui a votre lettre.
+rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée. *Ne contournez jamais*
+    deux grenouilles, ni une grenouille qui a votre lettre.
 rules-stuck = Coincés ? Cela fait partie du jeu
 rules-again = Si aucune grenouille ne peut bouger, remettez-les toutes au départ et réessayez.
     .floor = *Coincés ?* Revenez au départ et réessayez.
@@ -85,7 +85,7 @@ never-same = Ne sautez jamais par-dessus une grenouille de même lettre.
 never-two = Ne sautez jamais par-dessus deux grenouilles.
     .floor = Ne contournez jamais deux grenouilles.
 never-off = Ne sortez jamais de la mare.
-    .floor = Ne sortez jamais de la rangée.
+    .floor = Ne dépassez jamais le bout de la rangée.
 
 # These are read aloud in place of a picture, and are the examples of the plain text.
 example-backwards = Prenez par exemple ces nénuphars : { $row }. La grenouille { $side } n’a pas le droit
@@ -121,7 +121,7 @@ basics-alike = Chacun peut déplacer n’importe quelle grenouille. Celles qui o
 basics-facing = Ne tournez pas la mare pendant la partie.
     .floor = Lisez toujours la rangée comme la voient les spectateurs.
 
-team-routine = Mettez-vous d’accord avant de toucher une grenouille
+team-routine = Mettez-vous d’accord avant de jouer
     .text = Mettez-vous d’accord avant de déplacer une grenouille
     .floor = Mettez-vous d’accord avant de marcher
 team-say = *Dites* quelle grenouille bouge et où elle va : « A saute de 1 à 3. »
@@ -144,13 +144,16 @@ team-write = *Écrivez* toute la rangée sur la feuille de jeu, avec un point po
     .no-log = *Notez* le coup à votre façon. Les petits peuvent jouer sans écrire.
 team-blocked = Quand aucune grenouille ne peut bouger
 team-stuck = Si le but n’est pas atteint, l’essai est *bloqué.* Ne faites jamais reculer une grenouille.
-    .floor = Si le but n’est pas atteint, l’essai est *bloqué.* Personne n’a le droit de reculer.
+    .floor = Si le but n’est pas atteint, l’essai est *bloqué.* Personne n’a le droit d’annuler un coup.
 team-again = *Recommencez* avec un nouvel essai.
-team-practice = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà écrite, et continuez.
+team-practice = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà écrite. Copiez cette
+    rangée sur la même ligne d’une autre grille, et continuez.
+    .text = Ou entraînez-vous. Placez les grenouilles comme sur une rangée déjà notée, et continuez.
+    .no-log = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà notée, et continuez.
 team-compare = Comparez vos essais
-team-compare-how = Ne comparez que des essais qui ont le même départ. Tout essai qui atteint le but est
-    réussi. Si vous êtes bloqués, comptez les coups joués dans les règles. Plus il y en a, plus vous êtes
-    allés loin. L’entraînement et la vitesse ne comptent pas.
+team-compare-how = Ne comparez que des essais qui ont le même départ, sans les entraînements. Tout essai qui
+    atteint le but est réussi. Si vous êtes bloqués, comptez les coups joués dans les règles. Plus il y en
+    a, plus vous êtes allés loin. Ce n’est pas une course.
 
 team-again-alt = Une flèche fait tout le tour d’une grenouille.
 team-practice-alt = Une flèche remonte de la dernière rangée écrite à une rangée précédente.
@@ -257,26 +260,107 @@ log-alt = Des lignes numérotées de carrés vides, pour écrire les rangées. L
     .text = La ligne 0 est le départ : { $row }.
 alt-written = La rangée { $row } s’écrit A, point, B.
 
+## The game to take home, which has little room. It takes its other words from the rules.
+
+take-home-name = Jeu pour la maison
+take-home-lead = Découpez les grenouilles et posez-les comme au *Départ.* Puis *aidez-les à changer de
+    côté,* seul ou à plusieurs. Une seule bouge à la fois, droit devant elle, jusqu’au nénuphar vide. Les A
+    ou les B peuvent jouer plusieurs fois de suite.
+take-home-blocked = Coincés ?
+take-home-solved = C’est réussi ?
+take-home-question = Rejouez en comptant vos coups. Puis dessinez une mare plus longue et deux grenouilles
+    de plus. Combien de coups faudra-t-il ?
+    .text = Rejouez en comptant vos coups. Puis allongez votre mare, et ajoutez une grenouille à chaque
+        groupe. Combien de coups faudra-t-il ?
+take-home-cut = *Découpez* sur les pointillés avec un adulte. Pas de ciseaux ? Écrivez A et B sur des
+    papiers.
+
+## The exit ticket, of which two share a sheet, and the host's answers to it
+
+# One child answers alone, so the ticket says tu.
+ticket-name = Ticket de sortie
+ticket-student = Prénom
+ticket-allowed = Ces coups sont-ils permis ? Entoure tes réponses.
+    .text = Voici trois coups. Sont-ils permis ? Pour chacun, réponds par oui ou par non.
+ticket-yes = Oui
+ticket-no = Non
+ticket-stuck = Ici, aucune grenouille ne peut bouger. Pourquoi ?
+ticket-tip = Quel conseil donnerais-tu à un joueur qui débute ?
+ticket-count = *Bonus :* pense aux coups que tu as comptés. Avec { $frogs }, combien en faut-il ? Comment le
+    sais-tu ?
+marking-name = Ticket de sortie : réponses
+marking-allowed = Ces coups sont-ils permis ?
+marking-stuck = Pourquoi aucune grenouille ne peut-elle bouger ?
+marking-tip = Un conseil à un joueur qui débute
+marking-tip-answer = Tout conseil utile est juste. Les meilleurs disent ce qu’il faut observer avant de
+    jouer.
+marking-count = Prévoir le nombre de coups
+marking-count-answer = Avec { $each } grenouilles par côté, il faut *{ $moves } coups :* { $each } ×
+    { $each } = { $jumps } sauts, et { $slides } glissades.
+    .floor = Avec { $each } grenouilles par côté, il faut *{ $moves } coups :* { $each } × { $each } =
+        { $jumps } contournements, et { $slides } pas.
+marking-levels = Ce que montrent les réponses
+marking-examples = Évaluez le niveau d’après les questions 2 et 3. En cas d’erreur à la question 1,
+    remontrez la règle. Nous avons inventé ces exemples : ce ne sont pas des travaux d’élèves.
+marking-level = Niveau
+marking-said = Un élève pourrait écrire
+marking-next = Demandez ensuite
+held-backwards =
+    { $count ->
+        [one] La grenouille placée au numéro { $list } serait obligée de reculer.
+       *[other] Les grenouilles placées aux numéros { $list } seraient obligées de reculer.
+    }
+held-by-two =
+    { $count ->
+        [one] La grenouille placée au numéro { $list } devrait croiser deux grenouilles à la fois.
+       *[other] Les grenouilles placées aux numéros { $list } devraient croiser deux grenouilles à la fois.
+    }
+
+# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
+beginning-name = Débutant
+beginning-stuck = « Elles se sont trompées. »
+beginning-tip = « Essaie encore. »
+beginning-count = « À peu près 20. J’ai dit au hasard. »
+beginning-next = « Montre une grenouille. Dans quel sens va-t-elle ? Qu’est-ce qui la gêne ? »
+nearing-name = En bonne voie
+nearing-stuck = « Le B ne peut pas passer deux grenouilles. »
+nearing-tip = « Ne va pas trop vite, sinon elles se gênent. »
+nearing-count = « { $linear }, parce que ça augmente de { $step } à chaque fois. »
+nearing-next = « Quel a été le dernier coup avant le blocage ? Qu’aurais-tu pu faire d’autre ? »
+secure-name = Acquis
+secure-stuck = « Deux A bloquent le dernier B, et les autres n’ont pas le droit de reculer. »
+secure-tip = « Pense au coup d’après. Ne laisse pas deux grenouilles de même lettre bloquer l’autre
+    groupe. »
+secure-count = « { $moves }. À chaque fois, on ajoute le nombre impair suivant. »
+secure-next = « Ton conseil marcherait-il encore avec 10 grenouilles par côté ? Comment en être sûr ? »
+
 ## Investigation
 
 investigation-name = Combien de coups ?
 investigation-team = Équipe
 investigation-play = Jouez et comptez
-investigation-play-how = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups.
-    Puis résolvez le casse-tête, en faisant un trait par coup. S’il vous manque une mare, dessinez-la.
+investigation-play-how = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups,
+    puis résolvez le casse-tête. Rejouez ensuite votre solution, en faisant un trait par coup.
     .text = 2+2, c’est deux grenouilles A et deux grenouilles B, avec un nénuphar vide entre les groupes.
-        Estimez le nombre de coups. Puis résolvez le casse-tête, en comptant les glissades, les sauts et
-        le total des coups.
-    .floor = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups. Puis
-        résolvez le casse-tête, en faisant un trait par coup.
+        Estimez le nombre de coups, puis résolvez le casse-tête. Rejouez ensuite votre solution, en comptant
+        les glissades, les sauts et le total des coups.
 investigation-predict = Faites une prévision
-investigation-predict-how = Observez chaque colonne. Que trouveriez-vous pour ces tailles ?
-    .text = Comparez vos résultats d’une taille à l’autre. Que trouveriez-vous pour ces tailles ?
+investigation-predict-how = Observez chaque colonne de votre tableau. Que prévoyez-vous pour ces tailles ?
+    .text = Comparez vos résultats d’une taille à l’autre. Que prévoyez-vous pour ces tailles ?
+investigation-graph = Faites un graphique
+    .text = Observez comment le nombre de coups augmente
+investigation-graph-how = Placez un point pour chaque taille, jusqu’à 5+5.
+    .text = Pour chaque taille, calculez combien il faut de coups de plus que pour la précédente. L’écart
+        est-il toujours le même ?
+investigation-graph-ask = Vos points sont-ils alignés ? Que remarquez-vous ?
+investigation-graph-frogs = Grenouilles par côté
+investigation-graph-alt = Un quadrillage vide pour un graphique, avec les grenouilles par côté sur l’axe
+    horizontal et les coups sur l’axe vertical
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = 1+2, c’est une grenouille A et deux grenouilles B. Estimez, puis jouez.
-    Choisissez vous-mêmes la dernière taille. Votre idée marche-t-elle encore ?
-    .text = 1+2, c’est une grenouille A et deux grenouilles B. Estimez, puis jouez. Choisissez vous-mêmes
-        une taille de plus. Votre idée marche-t-elle encore ?
+investigation-unequal-how = Faites une estimation, puis jouez. Choisissez vous-mêmes la dernière taille.
+    Votre idée marche-t-elle encore ?
+    .text = 1+2, c’est une grenouille A et deux grenouilles B. Faites une estimation, puis jouez. Choisissez
+        vous-mêmes une taille de plus. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
 investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et quelle
@@ -285,6 +369,11 @@ investigation-alt = Des carrés vides pour les glissades, les sauts et les coups
     .floor = Des carrés vides pour les pas, les contournements et les coups, pour ces tailles :
 investigation-played-alt = Des carrés vides pour l’estimation, le compte des coups de chaque sorte et le
     total des coups, pour ces tailles :
+ponds-fewer = Avec moins de grenouilles, n’utilisez que les premiers nénuphars de votre mare.
+    .floor = Avec moins de grenouilles, n’utilisez que les premières places de la rangée.
+ponds-more = Pour ajouter des grenouilles, dessinez d’autres nénuphars et écrivez A et B sur des papiers.
+    .text = Pour ajouter des grenouilles, allongez votre mare.
+    .floor = Pour ajouter des grenouilles, marquez d’autres places et écrivez A et B sur des papiers.
 
 tally-size = Taille
 tally-slides = Glissades
@@ -300,11 +389,16 @@ answers-lead = Appelons a et b les tailles des deux groupes. Tout chemin compte 
     .floor = Appelons a et b les tailles des deux groupes. Tout chemin compte *a × b contournements*
         et *a + b pas,* donc *ab + a + b coups.*
 answers-why = Pourquoi c’est vrai
-answers-why-jumps = *Sauts.* Chaque A doit croiser chaque B, et seul un saut le permet. Chaque paire
-    donne donc exactement un saut. Pour { $size }, cela fait { $each } × { $each } = { $jumps } sauts.
-    .floor = *Contournements.* Chaque A doit croiser chaque B, et seul un contournement le permet. Chaque
-        paire en donne donc exactement un. Pour { $size }, cela fait { $each } × { $each } = { $jumps }
-        contournements.
+answers-graph = *Le graphique* n’est pas une droite. Il monte de plus en plus vite, car l’écart d’une taille
+    à la suivante augmente chaque fois de deux coups.
+    .text = Le nombre de coups n’augmente pas toujours d’autant. L’écart d’une taille à la suivante grandit
+        chaque fois de deux coups.
+answers-why-jumps = *Sauts.* Chaque A doit croiser chaque B, et seul un saut le permet. Aucune grenouille ne
+    recule : chaque paire formée d’un A et d’un B donne donc exactement un saut. Pour { $size }, cela fait
+    { $each } × { $each } = { $jumps } sauts.
+    .floor = *Contournements.* Chaque A doit croiser chaque B, et seul un contournement le permet. Aucune
+        grenouille ne recule : chaque paire formée d’un A et d’un B se croise donc exactement une fois. Pour
+        { $size }, cela fait { $each } × { $each } = { $jumps } contournements.
 answers-why-travel = *Distance.* Les grenouilles de même lettre restent dans l’ordre : chacune avance
     donc d’autant de nénuphars que l’autre groupe a de grenouilles, plus un. Pour { $size }, chacune
     avance de { $trip } nénuphars, soit { $travel } nénuphars en tout.
@@ -340,54 +434,95 @@ answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 
 
 challenges-name = Défis
 challenges-team = Équipe
-challenges-stuck = *Pourquoi se retrouve-t-on coincé ?* Copiez des rangées où c’est arrivé. Qu’ont-elles
-    en commun ? Peut-on le savoir plus tôt, quand il reste des coups ?
+challenges-stuck = *Pourquoi se retrouve-t-on coincé ?* Copiez des rangées où cela vous est arrivé.
+    Qu’ont-elles en commun ? Peut-on le savoir plus tôt, quand il reste des coups ?
+    .text = Pourquoi se retrouve-t-on coincé ? Notez des rangées où cela vous est arrivé. Qu’ont-elles en
+        commun ? Peut-on le savoir plus tôt, quand il reste des coups ?
 challenges-method = *Écrivez une méthode* qu’un ami puisse suivre sans jamais être coincé. Faites-la-lui
     tester sur une rangée plus longue.
 challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui mène du départ au but.
-    Comptez les chemins pour 2 grenouilles par groupe, puis pour 3. Pourquoi n’y en a-t-il pas
-    d’autres ?
-challenges-pattern = *Qui bouge ?* Résolvez le casse-tête avec des groupes égaux, en écrivant la lettre
-    de chaque grenouille qui bouge. Que remarquez-vous ? Pourquoi cette suite est-elle la même à l’envers ?
-challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois grenouilles B. Comptez
-    les chemins, et prévoyez le dernier nombre. Pourquoi votre règle marche-t-elle ?
+    Trouvez tous les chemins pour 2 grenouilles par côté, puis pour 3. Pour chacun, écrivez les lettres
+    des grenouilles dans l’ordre où elles bougent.
+challenges-proof = *Prouvez-le.* Comment être sûr qu’il n’y a pas d’autre chemin ? Examinez chaque moment où
+    vous avez le choix.
+challenges-pattern = *Qui bouge ?* Observez les lettres de vos chemins. Que remarquez-vous ? Pourquoi chaque
+    liste est-elle la même à l’envers ?
+challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois grenouilles B. Comptez les
+    chemins. S’il vous manque des grenouilles, prenez des bouts de papier. Prévoyez le dernier nombre.
+    Pourquoi votre règle marche-t-elle ?
+    .text = Seule face à plusieurs. 1+3, c’est une grenouille A et trois grenouilles B. Comptez les chemins,
+        et prévoyez le dernier nombre. Pourquoi votre règle marche-t-elle ?
 challenges-size = Taille
 challenges-count = Chemins
 challenges-alt = Des carrés vides pour le nombre de chemins, pour ces tailles :
+challenges-rows-alt = Des carrés vides pour copier des rangées
+challenges-routes-alt = Des lignes de carrés vides, une par chemin
 
 challenge-answers-name = Défis : réponses
 challenge-answers-stuck = Pourquoi on se retrouve coincé
-challenge-answers-stuck-why = « Deux A se suivent, avec un B juste à leur droite et le nénuphar vide
-    quelque part à leur gauche. Ce B ne peut pas sauter par-dessus les deux, et les A n’ont pas la place
-    de se séparer. Ces trois-là ne bougeront donc plus. » C’est pareil en miroir, et les deux coups
-    possibles dans le troisième piège mènent à l’un de ces deux cas.
-    .floor = « Deux A se suivent, avec un B juste à leur droite et la place vide quelque part à leur
-        gauche. Ce B ne peut pas contourner les deux, et les A ne peuvent pas se séparer. Ces trois-là ne
-        bougeront donc plus. » C’est pareil en miroir, et les deux coups possibles dans le troisième
-        piège mènent à l’un de ces deux cas.
+challenge-answers-stuck-why = « Deux B se suivent, avec un A juste à leur gauche et le nénuphar vide quelque
+    part à leur droite. Ce A ne peut pas sauter par-dessus les deux, et les B n’ont pas la place de se
+    séparer. Ces trois-là ne bougeront donc plus. » C’est pareil si l’on échange A et B, ainsi que la gauche
+    et la droite. Les deux coups possibles dans le troisième piège mènent à l’un de ces deux cas.
+    .floor = « Deux B se suivent, avec un A juste à leur gauche et la place vide quelque part à leur droite.
+        Ce A ne peut pas contourner les deux, et les B ne peuvent pas se séparer. Ces trois-là ne bougeront
+        donc plus. » C’est pareil si l’on échange A et B, ainsi que la gauche et la droite. Les deux coups
+        possibles dans le troisième piège mènent à l’un de ces deux cas.
 challenge-answers-stuck-early = Pour le savoir tôt, cherchez les trois pièges (voir « { help-name } »).
     Sur les { $rows } rangées possibles en { $size }, { $blocked } sont bloquées, et { $lost } sont des
     impasses où il reste des coups. On peut être dans une impasse après seulement { $earliest } coups.
 challenge-answers-method = Une méthode
-challenge-answers-method-how = *Sautez si c’est possible.* Sinon, glissez. Si les deux groupes peuvent
-    glisser, choisissez celui qui vient de jouer.
-    .floor = *Contournez si c’est possible.* Sinon, faites un pas. Si les deux groupes peuvent faire un
-        pas, choisissez celui qui vient de jouer.
-challenge-answers-method-why = « Ainsi, les lettres alternent là où les groupes se rencontrent : on n’a
-    jamais qu’une grenouille à croiser. » Acceptez toute formulation qu’un ami peut suivre.
+challenge-answers-method-how = Commencez par l’un ou l’autre groupe. Ensuite, *sautez si c’est possible.*
+    Sinon, glissez. Si les deux groupes peuvent glisser, choisissez celui qui vient de jouer.
+    .floor = Commencez par l’un ou l’autre groupe. Ensuite, *contournez si c’est possible.* Sinon, faites un
+        pas. Si les deux groupes peuvent faire un pas, choisissez celui qui vient de jouer.
+challenge-answers-method-why = Les élèves remarqueront peut-être que les grenouilles alternent (A, B, A, B)
+    là où les groupes se rencontrent : on n’en a jamais qu’une à croiser. Acceptez toute formulation qu’un
+    ami peut suivre. La réponse 4 montre pourquoi aucune autre méthode ne marche.
 challenge-answers-pattern = Qui bouge
-challenge-answers-pattern-what = Les groupes jouent par séries, qui comptent chaque fois un coup de
-    plus, se stabilisent, puis raccourcissent.
-challenge-answers-pattern-why = « Filmez un chemin, et passez-le à l’envers dans un miroir. C’est aussi
-    un chemin, aux lettres en ordre inverse. À groupes égaux, notre liste commence et finit par A, et un
-    seul chemin commence par A. Le film montre donc le même. » En { $unequal }, il montre l’autre.
-challenge-answers-runs = Coups à la suite, si A commence
+challenge-answers-pattern-what = Les groupes jouent par séries, comme le montre le tableau de la réponse 3.
+    À groupes égaux, chaque série compte un coup de plus que la précédente, jusqu’à ce qu’un groupe entier
+    bouge. Cela arrive trois fois, puis les séries perdent un coup à chaque fois. À groupes inégaux, comme
+    { $unequal }, le motif est différent.
+challenge-answers-pattern-ends = *Un chemin qui commence par A finit par A,* si les groupes sont égaux.
+    « Jouons-le à l’envers en échangeant les lettres : c’est aussi un chemin. Si le nôtre finissait par B,
+    le nouveau commencerait par A. Or un seul chemin commence par A : ce serait donc le nôtre. Mais alors,
+    sa rangée ou son coup du milieu ne changerait pas quand on échange A et B, ce qui est impossible. »
+challenge-answers-pattern-why = *La liste est donc la même à l’envers.* « Jouons le chemin à l’envers dans
+    un miroir. C’est aussi un chemin, avec les lettres dans l’ordre inverse. Il commence par A, et un seul
+    chemin commence ainsi : c’est donc le nôtre. » En { $unequal }, la liste finit par B, et le miroir
+    montre l’autre chemin.
+challenge-answers-runs = Qui bouge, si A commence
 challenge-answers-routes = Combien de chemins
+challenge-answers-routes-count = Dès que chaque groupe a au moins deux grenouilles, *il y a deux chemins,*
+    selon le groupe qui commence. Le tableau donne celui où A commence. À groupes égaux, échangez les
+    lettres pour obtenir l’autre.
+challenge-answers-proof = Pourquoi il n’y en a pas d’autres
+challenge-answers-proof-choice = Après le premier coup, chaque choix offre au plus un bon coup. Il y a donc
+    au plus deux chemins, et on vérifie en suivant la méthode que tous deux mènent au but.
+challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si les deux peuvent sauter, la
+    rangée contient le troisième piège. Si l’un peut sauter et l’autre glisser, la glissade crée l’un des
+    deux premiers pièges : il faut donc sauter. »
+    .floor = « Chaque groupe a au plus un coup possible. Si les deux peuvent contourner, la rangée contient
+        le troisième piège. Si l’un peut contourner et l’autre faire un pas, ce pas crée l’un des deux
+        premiers pièges : il faut donc contourner. »
+challenge-answers-proof-slides = « Si les deux peuvent glisser, c’est qu’une grenouille vient de sauter.
+    Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette paire,
+    car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc le
+    premier, et un autre attend à sa droite. Si ce premier B glisse maintenant, la grenouille suivante à
+    droite crée un piège : le troisième si c’est un B, le premier si c’est un A. C’est donc à A de
+    glisser. »
+    .floor = « Si les deux peuvent faire un pas, c’est qu’une grenouille vient d’en contourner une autre.
+        Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette
+        paire, car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé
+        est donc le premier, et un autre attend à sa droite. Si ce premier B fait un pas maintenant, la
+        grenouille suivante à droite crée un piège : le troisième si c’est un B, le premier si c’est un A.
+        C’est donc à A de faire un pas. »
 challenge-answers-lone = Seule face à plusieurs
 challenge-answers-lone-why = Ce sont les nombres de Fibonacci : chacun est la somme des deux précédents.
-    « Si A commence, un B arrive au but, et on retrouve le départ avec un B de moins. Si B commence,
-    deux B arrivent, et c’est le départ avec deux B de moins. On additionne donc les chemins des deux
-    cas. »
+    « Quel que soit le premier coup, les suivants sont forcés. Si A commence, un B arrive au but, et on
+    retrouve le départ avec un B de moins. Si B commence, deux B arrivent, et c’est le départ avec deux B de
+    moins. On additionne donc les chemins des deux cas. »
 challenge-answers-size = Taille
 challenge-answers-count = Chemins
 lone-smaller = Si { $side } commence, { $size } équivaut à { $smaller } après le coup { $moves } :
@@ -405,10 +540,12 @@ lesson-pages = Projection
 lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, jouez à { $size } sans écrire
     pendant 11 minutes et gardez 4 minutes pour le bilan.
 lesson-act = À dire devant la classe
-lesson-act-goal = « Les grenouilles veulent changer de côté. Chacune va toujours dans le même sens. »
+lesson-act-goal = Dites, en montrant le sens : « Les grenouilles veulent changer de côté. Les A vont
+    toujours par ici, et les B toujours par là. »
+    .text = « Les grenouilles veulent changer de côté. Les A vont toujours à droite, et les B toujours à
+        gauche. »
 lesson-act-slide = Dites au A voisin de la chaise vide : « Va sur cette chaise. C’est une *glissade.* »
-    .floor = Dites au A voisin de la place vide : « Fais un pas de côté jusqu’à cette place. C’est
-        un *pas.* »
+    .floor = Dites au A voisin de la place vide : « Décale-toi sur cette place. C’est un *pas.* »
 lesson-act-jump = Dites au B voisin de ce A : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
     .floor = Dites au B voisin de ce A : « *Contourne* le A, jusqu’à la place vide. »
 lesson-act-never = « On ne croise qu’une grenouille à la fois, et seulement si elle a l’autre lettre. »
@@ -420,15 +557,17 @@ lesson-help-ask = Demandez : « Quels coups peut-on jouer maintenant ? Que pe
 lesson-help-stuck = *Être coincé* fait partie du jeu. Invitez l’équipe à revoir chacun de ses choix. Si
     elle demande plus d’aide, consultez « { help-name } ».
 lesson-closing = Bilan
-lesson-closing-ask = Posez les questions projetées, et laissez une équipe montrer son chemin. Guettez ces
-    idées : « Deux grenouilles de même lettre gênaient » et « On a pensé au coup d’après ».
+lesson-closing-ask = Posez une ou deux des questions projetées. Guettez ces idées : « Deux grenouilles de
+    même lettre gênaient » et « On a pensé au coup d’après ». Puis comparez les estimations au nombre de
+    coups qu’il a fallu. Les chemins de ce corrigé donnent les bons nombres.
     .text = Demandez : « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois
-        suivante ? Que diriez-vous à une équipe qui débute ? » Guettez ces idées : « Deux grenouilles de
-        même lettre gênaient » et « On a pensé au coup d’après ».
-lesson-compare = Comparer les essais des équipes
-lesson-compare-how = Ne comparez que des essais de même taille. Tous ceux qui atteignent le but se
-    valent. Entre deux essais bloqués, celui qui a le plus de coups valides est allé le plus loin.
-    L’entraînement et la vitesse ne comptent pas.
+        suivante ? » Guettez ces idées : « Deux grenouilles de même lettre gênaient » et « On a pensé au
+        coup d’après ». Puis comparez les estimations au nombre de coups qu’il a fallu. Les chemins de ce
+        corrigé donnent les bons nombres.
+lesson-compare = S’il reste du temps, comparez les essais des équipes
+lesson-compare-how = Ne comparez que des essais de même taille, sans les entraînements. Tous ceux qui
+    atteignent le but se valent. Entre deux essais bloqués, celui qui a le plus de coups valides est allé le
+    plus loin. Ce n’est pas une course.
 lesson-team = Équipe
 lesson-outcome = Réussi ou bloqué
 lesson-moves = Coups valides
@@ -437,42 +576,68 @@ lesson-compare-alt = Un tableau vide pour huit équipes : réussi ou bloqué, e
 ages-play = Le jeu convient *dès 6 ans.*
 ages-investigation = La fiche de recherche convient dès 9 ans.
 ages-challenges = Les défis conviennent dès 11 ans.
-prepare-lesson = *Imprimez* le fichier des joueurs ({ $sheets }) pour chaque table de quatre à six
-    élèves, et prévoyez des crayons.
-    .text = Donnez à chaque table le texte des joueurs, sur un appareil ou en braille.
-    .floor = *Imprimez* le fichier des joueurs ({ $sheets }) pour chaque rangée de grenouilles, et
-        prévoyez des crayons.
-prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre papiers et
-    ouvrez le fichier à projeter.
-    .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur
-        lettre et où ils vont.
-    .floor = *Devant la classe,* marquez cinq places en ligne, écrivez A, A, B, B sur quatre papiers et
-        ouvrez le fichier à projeter.
+prepare-lesson = *Pour chaque table* de quatre à six élèves, imprimez le fichier des joueurs ({ $sheets }).
+    Avant la séance, installez le matériel de la première partie, avec des crayons.
+    .text = Donnez à chaque table le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
+    .floor = *Pour chaque rangée de grenouilles,* imprimez le fichier des joueurs ({ $sheets }), et prévoyez
+        des crayons.
+prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre papiers et ouvrez le
+    fichier à projeter.
+    .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur lettre
+        et où ils vont.
+    .floor = *Pour mimer le jeu,* il faut cinq places en ligne et quatre enfants qui tiennent A, A, B et B.
+        Ouvrez le fichier à projeter.
 part-act = *Mimez le jeu* avec quatre enfants qui tiennent les lettres. Vues de la classe, les
     grenouilles A sont à gauche et les B à droite, avec une place vide au milieu. Donnez les cinq
     consignes de la partie « { lesson-act } », puis arrêtez-vous.
 part-show = *Montrez les règles.* À la question « Est-ce permis ? », faites voter la classe avec le pouce.
-    .text = Lisez les règles à voix haute, pendant que chaque équipe reproduit tous les exemples sur sa
-        mare.
-part-play = *Jouez à { $size }.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
-    écrire. Les enfants de moins de 8 ans jouent d’abord, et ne remplissent la feuille de jeu que plus tard.
-    .no-log = *Jouez à { $size }.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
-        noter. Les enfants de moins de 8 ans jouent d’abord, et ne notent leurs coups que plus tard.
+    .text = Lisez les règles à voix haute, et laissez la classe essayer chaque exemple.
+part-hand-out = *Lancez l’activité.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
+    écrire.
+    .floor = *Choisissez* les premières grenouilles, et donnez leurs rôles aux spectateurs : dire, vérifier
+        et écrire.
+part-guess = Avant de jouer, faites *estimer* le nombre de coups avec { $frogs }, et notez quelques
+    réponses.
+part-play = *Jouez à { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne remplissent la feuille
+    de jeu que plus tard.
+    .no-log = *Jouez à { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne notent leurs coups
+        que plus tard.
+part-warm-up = Commencez par une partie d’échauffement à { $size }, où l’on ne peut pas être coincé.
+part-grow = À cette taille, on ne peut pas être coincé : après une partie, allongez donc la rangée et
+    ajoutez une grenouille à chaque groupe.
+part-grow-again = *Ajoutez encore une grenouille* de chaque côté dès qu’une équipe est prête. Elle refait une
+    estimation avant de jouer.
 part-long = Cette taille prend plus de temps : un bon début suffit.
-part-next = *Passez à { $size }* dès qu’une équipe est prête.
+part-next = *Passez à { $size }* dès qu’une équipe est prête. Elle refait une estimation avant de jouer.
+    .floor = *Passez à { $size }.* Les élèves refont une estimation avant de jouer.
 part-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
-part-investigation = Dès 9 ans, distribuez d’abord la fiche de recherche, pour que les élèves estiment et
-    comptent à la question 1.
-part-talk = *Faites le bilan.*
-part-results = Notez les résultats des équipes au tableau, et faites prévoir les suivants.
-    .text = Recueillez les résultats des équipes, et faites prévoir les suivants.
+turns-groups =
+    { $minutes ->
+        [one] Avec { $people } élèves, { $groups } équipes de { $frogs } font les grenouilles à tour de
+            rôle, pendant { $minutes } minute chacune. Les autres observent, conseillent et vérifient.
+       *[other] Avec { $people } élèves, { $groups } équipes de { $frogs } font les grenouilles à tour de
+            rôle, pendant { $minutes } minutes chacune. Les autres observent, conseillent et vérifient.
+    }
+turns-twice = Pour compléter la dernière équipe, certains passent deux fois.
+part-investigation = Si des élèves ont 9 ans ou plus, distribuez la fiche de recherche ({ $sheets }), et
+    faites ensemble la première ligne de la question 1.
+part-talk = *Discutez ensemble,* en suivant la partie « { lesson-closing } ».
+part-results = Si les équipes ont fait la question 1, notez leurs résultats au tableau.
+    .text = Si les équipes ont fait la question 1, recueillez leurs résultats.
+part-ticket = *Ticket de sortie.* Chaque élève répond seul. Lisez les questions à voix haute aux plus
+    jeunes.
+part-tidy = *Rangez.* Ramassez les feuilles et les grenouilles.
+    .floor = *Rangez.* Ramassez les feuilles, et dégagez le sol.
+part-take-home = Donnez à chacun le jeu pour la maison ({ $sheets }).
 longer-play = *Si vous avez 90 minutes,* jouez 15 minutes de plus.
+longer-investigation = Avant le bilan, ajoutez 30 minutes pour finir la fiche de recherche.
+longer-challenges = Avant le bilan, ajoutez 30 minutes pour les défis.
 longer-teach = Avant le bilan, ajoutez 30 minutes pendant lesquelles chaque équipe écrit sa méthode et
     teste celle d’une autre.
 early-again = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire sans erreur ? L’autre
     groupe peut-il commencer ? »
 early-larger = Donnez-lui ensuite une rangée plus longue.
-early-challenges = Proposez les défis aux plus grands.
+early-challenges = Proposez les défis ({ $sheets }) aux plus grands.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -505,6 +670,11 @@ projector-again = *Recommencez* avec un nouvel essai.
 projector-practice = Ou *entraînez-vous* depuis une rangée précédente.
 projector-blocked = Essai bloqué
 projector-onward = Deux façons de continuer
+projector-remind-slide = *Glisser*
+    .floor = *Faire un pas*
+projector-remind-jump = *Sauter*
+    .floor = *Contourner*
+projector-remind-back = Ne *jamais* reculer
 projector-closing = Parlons-en
 projector-closing-name = Questions
 projector-closing-stuck = Quand avez-vous compris que vous étiez coincés ?
@@ -513,8 +683,8 @@ projector-closing-tip = Que diriez-vous à une équipe qui débute ?
 projector-results = Qu’avez-vous trouvé ?
 projector-results-name = Nos résultats
 projector-results-alt = Des carrés vides pour les résultats de la classe, pour ces tailles :
-alt-asked = { $row }. Une flèche va du { $side } de gauche au nénuphar vide.
-    .floor = { $row }. Une flèche va du { $side } de gauche à la place vide.
+alt-asked = { $row }. La grenouille { $side } veut aller du nénuphar { $from } au nénuphar { $to }.
+    .floor = { $row }. La grenouille { $side } veut aller de la place { $from } à la place { $to }.
 answer-allowed = Elle saute par-dessus une grenouille qui a l’autre lettre.
     .floor = Elle contourne une grenouille qui a l’autre lettre.
 
@@ -553,12 +723,12 @@ help-with-log = *Avec une feuille de jeu,* cherchez le premier piège ou le prem
     .no-log = *Avec des notes,* cherchez le premier piège ou le premier coup interdit (voir l’étape 4).
         L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
 help-without-log = *Sans feuille de jeu,* l’équipe recommence. On ne fait jamais reculer une grenouille.
-    .floor_no-log = *Sans notes,* l’équipe recommence. Personne ne recule jamais.
-    .floor = *Sans feuille de jeu,* l’équipe recommence. Personne ne recule jamais.
+    .floor_no-log = *Sans notes,* l’équipe recommence. On n’annule jamais un coup.
+    .floor = *Sans feuille de jeu,* l’équipe recommence. On n’annule jamais un coup.
     .no-log = *Sans notes,* l’équipe recommence. On ne fait jamais reculer une grenouille.
 help-fair = Une règle a-t-elle été enfreinte ?
-help-check = Vérifiez les coups depuis le départ. A va toujours à droite, et B toujours à gauche. Une
-    grenouille ne peut en croiser qu’une à la fois, et seulement si celle-ci a l’autre lettre.
+help-check = Vérifiez les coups depuis le départ. A va toujours vers les grands numéros, et B vers les
+    petits. Une grenouille ne peut en croiser qu’une à la fois, et seulement si celle-ci a l’autre lettre.
 help-fouls = *Si un coup est interdit,* demandez : « Dans quel sens va cette grenouille ? Qui peut-elle
     croiser ? » Puis passez à l’étape 3. Si vous ne trouvez pas ce coup, l’équipe recommence.
 help-slips = *Une erreur de copie* n’est pas une faute de jeu. Fiez-vous à la position des grenouilles,
@@ -578,19 +748,21 @@ alt-choice = { $row }. Une flèche va de chaque grenouille vers le milieu.
 ## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Mener l’activité
-running-lead = Les joueurs jouent et vérifient eux-mêmes chaque coup. Gardez ce corrigé pour vous.
+running-lead = Les joueurs jouent eux-mêmes, et chacun vérifie les coups des autres. Gardez ce corrigé pour
+    vous.
 running-index = Feuilles de ce corrigé
 
 topic-prepare = Préparer les feuilles des joueurs
     .text = Préparer le texte des joueurs
 prepare-print = *Imprimez* le fichier des joueurs ({ $sheets }), en recto seul et à 100 %.
-    .text = Distribuez le texte des joueurs, sur un appareil ou en braille.
+    .text = Distribuez le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
 prepare-first = Pour une première partie, le début suffit ({ $sheets }).
 prepare-class = Prévoyez *un exemplaire par table.* Une classe de 30 élèves forme cinq tables de six.
     .text = Il faut à chaque table le texte et sa propre mare.
     .floor = Faites jouer les élèves à tour de rôle, ou imprimez un second exemplaire pour avoir deux
         rangées.
-prepare-logs = *Imprimez assez de feuilles de jeu,* car il faut souvent plusieurs essais.
+prepare-logs = *Imprimez assez de feuilles de jeu,* et quelques-unes en plus, car il faut souvent plusieurs
+    essais.
     .text = Pour la feuille de jeu, prévoyez une machine braille, ou quelqu’un qui écrit sous la dictée.
 prepare-log =
     { $count ->
@@ -598,11 +770,16 @@ prepare-log =
        *[other] Pour { $size }, prévoyez { $count } exemplaires par équipe ({ $sheets }).
     }
 prepare-paper = Prévoyez *du papier,* pour que les joueurs puissent noter leurs coups.
-prepare-cut = *Découpez* en suivant les pointillés ({ $sheets }).
-    .tents = *Découpez* en suivant les pointillés ({ $sheets }). Pliez chaque grenouille, et collez ses
-        rabats l’un sur l’autre.
+    .text = Donnez aux joueurs un moyen de noter leurs coups.
+prepare-half-tickets = *Tickets de sortie* ({ $sheets }) : imprimez un exemplaire pour deux élèves, et
+    coupez-le en deux.
+prepare-tickets = *Tickets de sortie* ({ $sheets }) : il en faut un par élève.
+prepare-take-home = *Jeu pour la maison* ({ $sheets }) : il en faut un exemplaire par joueur.
+prepare-cut = *Découpez* sur les pointillés (fichier des joueurs, { $sheets }).
+    .tents = *Découpez* sur les pointillés (fichier des joueurs, { $sheets }). Pliez chaque grenouille, et
+        collez ses rabats l’un sur l’autre.
 prepare-tape = *Collez* les morceaux de chaque longue mare par leurs languettes.
-prepare-floor = *Installez la salle* comme sur le plan ({ $sheets }).
+prepare-floor = *Installez la salle* comme sur le plan (fichier des joueurs, { $sheets }).
 prepare-mats = *Fixez* les tapis ({ $sheets }) avec du ruban de masquage.
 prepare-cards = *Pliez* les cartes ({ $sheets }), et donnez-en une à chaque grenouille.
 prepare-own = Donnez à chaque équipe une rangée de nénuphars numérotés et des grenouilles marquées A et B.
@@ -613,6 +790,7 @@ prepare-room = Laissez derrière les grenouilles un couloir libre, assez large p
 prepare-pencil = Prévoyez un *crayon.*
 
 topic-open = Présenter le jeu
+open-lesson = *Avec une classe entière,* suivez le plan de séance plutôt que ces étapes.
 open-smallest = *Installez* le départ de { $size }, c’est-à-dire { $frogs }.
 open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars que vous dessinez.
     .text = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars.
@@ -631,9 +809,9 @@ open-without-rules = *Expliquez les règles.* Les grenouilles doivent changer de
 open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. Changez-les après chaque essai.
     .floor = *Donnez des rôles aux spectateurs.* L’un annonce chaque coup, un autre le vérifie et un
         troisième écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
-open-numbers = De 1 à 3 joueurs, chacun prend plusieurs rôles. À 5 ou 6, un joueur relit la rangée et un
-    autre cherche d’autres coups.
-    .floor = S’il manque du monde, posez une lettre sur une chaise.
+open-numbers = De 1 à 3 joueurs, certains prennent plusieurs rôles. À 5 ou 6, un joueur relit la rangée et
+    un autre cherche d’autres coups.
+    .floor = S’il manque du monde, posez une lettre sur une chaise, et chargez quelqu’un de la déplacer.
 
 topic-play = Pendant le jeu
 play-blocked = Laissez une équipe bloquée vérifier qu’aucune grenouille ne peut bouger. Ensuite, elle
@@ -643,8 +821,10 @@ play-cards = Découpez les cartes indices, et donnez-les une à une.
     .text = Les dernières sections de ce corrigé donnent un indice pour chaque rangée qui peut encore
         mener au but.
 play-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles restent les mêmes.
-play-investigation = Distribuez la fiche de recherche ({ $sheets }) dès qu’une équipe a réussi un essai.
+play-investigation = Distribuez la fiche de recherche ({ $sheets }) aux joueurs de 9 ans et plus. Ils font
+    leur estimation avant de jouer.
 play-challenges = Proposez les défis ({ $sheets }) aux joueurs de 11 ans et plus.
+play-tickets = Gardez les cinq dernières minutes pour le ticket de sortie, que chaque joueur remplit seul.
 
 topic-support = Aider un joueur
 support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un les joue et les écrit pour lui.
@@ -652,8 +832,8 @@ support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un les j
 support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites, pas de
     petits objets. Aidez les enfants à découper.
     .text = En présence d’enfants, utilisez de gros pions, pas de petits objets.
-support-text = Pour un joueur aveugle, vous pouvez aussi créer ce kit en texte, pour la synthèse vocale
-    ou le braille.
+support-text = Pour un joueur aveugle, le générateur de kits peut aussi enregistrer ce kit en texte, pour la
+    synthèse vocale ou le braille.
 
 topic-debrief = En parler ensemble
 debrief-stuck = « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois suivante ? »
@@ -722,10 +902,12 @@ text-example = Prenez par exemple ces nénuphars : { $before }. Après le coup,
 text-sizes = Les tailles sont { $list }.
 text-line = Ligne { $line } : { $row }. { $say }.
 text-row = La rangée est alors
+text-pads = Voici les nénuphars
+text-solved = Le but est atteint
 text-minutes = De la minute { $first } à la minute { $last }. { $what }
 
-feel-row = Prenez une rangée de compartiments, par exemple une ligne d’un bac à glaçons, ou deux boîtes à
-    œufs mises bout à bout. Chaque compartiment est un nénuphar. Couvrez ceux qui ne servent pas.
+feel-row = Prenez une rangée de compartiments, par exemple deux boîtes à œufs mises bout à bout, ou des
+    gobelets alignés. Chaque compartiment est un nénuphar. Couvrez ceux qui ne servent pas.
 feel-pieces = Pour les grenouilles, prenez deux sortes de pions qui se distinguent au toucher, par
     exemple des cubes lisses pour A et des balles molles pour B.
 feel-way = Donnez à chaque grenouille un nez que l’on sent au toucher, par exemple une boulette de pâte à
@@ -744,34 +926,34 @@ problem-unknown-option = l’option « { $value } » n’existe pas
     .page = { page-unknown-setting }
 problem-unknown-option-hint = les options sont { $known }
 problem-empty = --{ $option } est vide
-    .page = Rien n’est choisi sous « { $label } ». Faites-y un choix.
+    .page = Rien n’est choisi sous « { $label } ». Faites votre choix.
 problem-empty-hint = donnez-lui une valeur, ou retirez cette option
 problem-twice = --{ $option } figure deux fois, avec des valeurs différentes
     .page = Le lien donne deux valeurs différentes pour « { $label } ». Choisissez-en une.
 problem-twice-hint = n’en gardez qu’une
 problem-unknown = « { $value } » n’est pas une valeur connue pour --{ $option }
-    .page = Le lien demande « { $value } » sous « { $label } », mais ce choix n’existe pas. Faites-en
-        un autre.
+    .page = Le lien demande « { $value } » sous « { $label } », mais ce choix n’existe pas. Choisissez autre
+        chose.
 problem-unknown-hint = choisissez parmi { $known }
 problem-misspelled = « { $value } » n’est pas une valeur connue pour --{ $option }
     .page = { problem-unknown.page }
 problem-misspelled-hint = vouliez-vous dire { $nearest } ? Choisissez parmi { $known }
-problem-paper = il n’existe pas de kit pour le papier "{ $value }"
+problem-paper = il n’existe pas de kit pour le papier « { $value } »
     .page = Il n’existe pas de kit pour le papier « { $value } ». Choisissez A4 ou Lettre US. Pour un jeu
-        plus grand, choisissez des nénuphars plus grands, ou agrandissez les feuilles à la photocopieuse.
+        plus grand, augmentez la taille des nénuphars, ou agrandissez les feuilles à la photocopieuse.
 problem-paper-hint = choisissez a4 ou letter ; pour un jeu plus grand, augmentez --cell, ou agrandissez les
     feuilles à la photocopieuse
 problem-size = « { $value } » n’est pas une taille
-    .page = « { $value } » n’est pas un nombre de grenouilles. Décochez-le et choisissez de 1 à
-        { $most }.
+    .page = « { $value } » n’est pas un nombre de grenouilles. Décochez cette case, et choisissez un nombre
+        de 1 à { $most }.
 problem-size-hint = utilisez des entiers de 1 à { $most }, comme 3, ou 2+5 pour des groupes inégaux
 problem-size-range = la taille « { $value } » est hors limites
     .page = Un groupe compte de 1 à { $most } grenouilles. Décochez « { $value } ».
 problem-size-range-hint = chaque groupe compte de 1 à { $most } grenouilles
-problem-size-spaces = la taille « { $value } » est ambiguë : une espace peut valoir une virgule ou
-    un signe plus
-    .page = « { $value } » peut désigner plusieurs tailles, ou une seule à groupes inégaux.
-        Décochez-le et choisissez ce que vous vouliez.
+problem-size-spaces = la taille « { $value } » est ambiguë : une espace peut valoir une virgule ou un signe
+    plus
+    .page = « { $value } » peut désigner plusieurs tailles, ou une seule à groupes inégaux. Décochez cette
+        case, et choisissez ce que vous vouliez.
 problem-size-spaces-hint = écrivez 2,3 pour deux tailles, ou 2+3 pour une seule taille à groupes
     inégaux
 problem-size-dash = la taille « { $value } » est ambiguë : il peut s’agir de plusieurs tailles ou d’une seule
@@ -780,7 +962,8 @@ problem-size-dash-hint = écrivez { $list } pour plusieurs tailles, ou { $size }
 problem-one-size = « { $value } » donne plusieurs tailles, mais un chemin n’en a qu’une
 problem-one-size-hint = donnez une seule taille, comme 3 ou 2+5
 problem-many-sizes = { $count } tailles, c’est trop : un kit en contient au plus { $most }
-    .page = Un kit contient au plus { $most } tailles, et { $count } sont cochées. Décochez-en.
+    .page = Un kit contient au plus { $most } tailles, et vous en avez coché { $count }. Décochez celles qui
+        sont en trop.
 problem-many-sizes-hint = retirez-en, ou faites deux kits
 problem-many-sheets = un fichier de ce kit aurait { $count } feuilles, et la limite est de { $most }
     .page = Un fichier aurait { $count } feuilles, et la limite est de { $most }. Choisissez des
@@ -791,7 +974,20 @@ problem-nothing-for-players = --sheets ne laisse rien aux joueurs, car les carte
     séance vont dans le corrigé
     .page = Les cartes indices et le plan de séance vont dans le corrigé : les joueurs n’auraient rien.
         Cochez autre chose sous « { $label } ».
-problem-nothing-for-players-hint = ajoutez rules, boards, log, investigation ou challenges
+problem-nothing-for-players-hint = ajoutez rules, boards, log, investigation, challenges ou take-home
+problem-ticket-alone = le ticket de sortie porte sur un jeu, et --sheets ne donne rien pour y jouer
+    .page = Le ticket de sortie porte sur un jeu, et les joueurs n’auraient rien pour y jouer. Cochez une
+        autre case sous « { $label } ».
+problem-ticket-alone-hint = ajoutez d’autres feuilles, comme dans rules,boards,log,exit-ticket
+problem-take-home-floor = take-home se joue sur table, et ne va pas avec --edition floor
+    .page = Le « { choice-sheets-take-home } » se joue sur table, et ne va pas avec le jeu au sol.
+        Décochez-le, ou choisissez « { choice-edition-table } » sous « { option-edition } ».
+problem-take-home-floor-hint = retirez take-home de --sheets, et faites-en un kit à part
+problem-take-home-size = take-home peut contenir { $most } grenouilles en tout, et chaque taille de --size
+    en a plus
+    .page = Le « { choice-sheets-take-home } » peut contenir { $most } grenouilles en tout, et chaque taille
+        cochée en a davantage. Cochez aussi { $each } grenouilles par côté.
+problem-take-home-size-hint = ajoutez une taille qui convient, comme { $each }
 problem-no-lesson = ce kit n’a pas de fichier à projeter, car --sheets exclut le plan de séance
     .page = Seul un kit avec un plan de séance a un fichier à projeter. Cochez
         « { choice-sheets-lesson } » sous « { $label } ».
@@ -804,32 +1000,33 @@ problem-traditional = « { $value } » désigne le chinois traditionnel, et le
         Choisissez une langue sous « { $label } ».
 problem-traditional-hint = pour le chinois simplifié, donnez --lang zh
 problem-cell = « { $value } » n’est pas une longueur pour --cell
-    .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm, 4 cm ou
-        1.5 in.
+    .page = « { $value } » n’est pas une longueur. Sous « { $label } », tapez par exemple 40 mm, 4 cm ou 1,5
+        po.
 problem-cell-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
-problem-cell-fraction = --cell "{ $value }" est ambigu : il manque peut-être une espace avant la fraction
-    .page = Dans « { $value } », il manque peut-être une espace avant la fraction. Saisissez une longueur
-        comme 1 1/4 po ou 1,25 po.
+problem-cell-fraction = --cell « { $value } » est ambigu : il manque peut-être une espace avant la fraction
+    .page = Dans « { $value } », il manque peut-être une espace avant la fraction. Tapez par exemple 1 1/4
+        po ou 1,25 po.
 problem-cell-fraction-hint = écrivez par exemple 1 1/4in ou 1.25in
 problem-cell-range = --cell « { $value } » est hors limites
-    .page = Un nénuphar mesure de { $least } à { $most } mm : « { $value } » ne convient donc pas. Tapez
-        par exemple 40 mm, 4 cm ou 1.5 in.
+    .page = Un nénuphar mesure de { $least } à { $most } mm : « { $value } » ne convient donc pas. Tapez par
+        exemple 40 mm, 4 cm ou 1,5 po.
 problem-cell-range-hint = donnez une longueur de { $least } à { $most } mm, comme 40, 4cm ou 1.5in
-problem-floor = { $choice } ne va pas avec --edition floor, dont les tapis et les cartes sont des
-    feuilles entières
-    .page = Le jeu au sol ne s’en sert pas : ses tapis et ses cartes sont des feuilles entières.
+problem-floor = { $choice } ne va pas avec --edition floor, dont les tapis et les cartes sont des feuilles
+    entières
+    .page = Ce réglage ne sert pas pour le jeu au sol, dont les tapis et les cartes sont des feuilles
+        entières.
 problem-floor-hint = retirez { $choice }, ou choisissez une autre édition
 problem-no-boards = { $choice } modifie les mares et les grenouilles, que --sheets exclut
-    .page = Ceci ne sert qu’avec « { choice-sheets-boards } ».
+    .page = Ce réglage ne sert qu’avec « { choice-sheets-boards } ».
 problem-no-boards-hint = retirez { $choice }, ou ajoutez boards à --sheets
 problem-large-print-cell = --cell a une valeur trop petite pour --edition large-print, dont les nénuphars
     font { $least } mm
     .page = En gros caractères, un nénuphar mesure au moins { $least } mm. Tapez une longueur plus grande
         sous « { $label } », ou laissez ce champ vide.
 problem-large-print-cell-hint = donnez au moins { $least } mm, ou retirez --cell
-problem-large-print-size = --edition large-print va jusqu’à { $most } par groupe : une rangée plus
+problem-large-print-size = --edition large-print va jusqu’à { $most } par côté : une rangée plus
     longue ne tient pas sur une ligne en 18 pt
-    .page = Les gros caractères vont jusqu’à { $most } grenouilles par groupe, car une rangée plus
+    .page = Les gros caractères vont jusqu’à { $most } grenouilles par côté, car une rangée plus
         longue ne tient pas sur une ligne. Décochez les tailles plus grandes, ou choisissez
         « { choice-edition-table } » sous « { option-edition } ».
 problem-large-print-size-hint = réduisez --size, ou choisissez l’édition table en augmentant --cell
@@ -857,6 +1054,8 @@ problem-title-encoding = --title contient une lettre perdue en route, affichée 
     .page = Une lettre de votre titre s’est perdue en route. Retapez-la.
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 
+## What people type into an option. Each is a list, with a comma and a space between its words.
+
 typed-and = et
 typed-against = contre
 typed-to = à
@@ -864,8 +1063,10 @@ typed-mm = millimètre, millimètres
 typed-cm = centimètre, centimètres
 typed-inch = po, pouce, pouces
 typed-a4 = A4
-typed-letter = Lettre, Lettre US
+typed-letter = Lettre, Lettre US, US Lettre
 typed-paper = papier, format
+
+## What the tests look for, as regular expressions.
 
 never-say-trap = piège
 never-say-routes = deux chemins
@@ -888,7 +1089,7 @@ page-update = Afficher ces feuilles
 page-unequal = Groupes inégaux :
 page-unequal-typed = Groupes inégaux, comme 2+5 :
 page-add-size = Ajouter
-page-needs-script = Les autres options et les images des feuilles demandent JavaScript.
+page-needs-script = Les autres options et l’aperçu des feuilles nécessitent JavaScript.
 page-print = Imprimer les feuilles des joueurs
 page-print-advice = Choisissez le papier qui est dans votre imprimante. Un PDF s’ouvre. Imprimez-le en recto
     seul à 100 % (« taille réelle »), sans les en-têtes ni les pieds de page du navigateur.
@@ -896,8 +1097,8 @@ page-print-key = Imprimer le corrigé
 page-save = Enregistrer
 page-save-players = Enregistrer les feuilles des joueurs
 page-save-key = Enregistrer le corrigé
-page-key-advice = Il dévoile la solution. Il s’ouvre sur cet écran quand vous l’imprimez, et parfois quand
-    vous l’enregistrez : éteignez d’abord le vidéoprojecteur.
+page-key-advice = Le corrigé dévoile la solution. Il s’ouvre sur cet écran quand vous l’imprimez, et parfois
+    quand vous l’enregistrez : éteignez d’abord le vidéoprojecteur.
 page-show-key = Afficher le corrigé
 page-hide-key = Masquer le corrigé
 page-players = Pour les joueurs
@@ -905,8 +1106,9 @@ page-host = Pour le meneur seulement
 page-projector = À projeter
 page-present = Afficher en plein écran
 page-save-projector = Enregistrer le fichier à projeter
-page-projector-advice = Il ne dévoile rien. Cliquez ou utilisez les flèches du clavier pour changer de
-    page.
+page-projector-advice = Ces pages ne dévoilent pas la solution. Cliquez ou utilisez les flèches du clavier
+    pour passer de l’une à l’autre.
+page-lesson-plan = Le plan de séance se trouve dans le corrigé.
 page-pages = { $count } pages
 page-count =
     { $count ->
@@ -917,36 +1119,41 @@ page-sheet = Aperçu de la feuille { $number } sur { $count } : { $name }. Son 
 page-previous = Feuille précédente
 page-next = Feuille suivante
 page-close = Fermer
-page-making = Vos feuilles se préparent…
+page-making = Création de vos feuilles…
 page-loading = Préparation des kits sur mesure…
 page-private = Vos feuilles sont créées sur cet appareil, et votre titre n’est envoyé à personne.
 page-licenses = Licences
-page-not-for-print = Cette page n’est qu’un aperçu et ne s’imprimerait pas à la bonne taille.
-    Revenez-y et choisissez « Imprimer les feuilles des joueurs ».
+page-not-for-print = Cette page n’est qu’un aperçu et ne s’imprimerait pas à la bonne taille. Retournez sur
+    la page et choisissez « Imprimer les feuilles des joueurs ».
 
 page-copies = Combien d’exemplaires ?
 page-people = joueurs en tout
 page-at-a-table = par table
 page-at-a-row = par rangée de tapis, spectateurs compris
 page-copies-players = les feuilles des joueurs
+page-copies-tables = { $sheets }, un exemplaire par table
+    .floor = { $sheets }, un exemplaire par rangée
+page-copies-tickets = { $sheets }, les tickets de sortie
+page-copies-take-home = { $sheets }, le jeu pour la maison
 page-copies-key = le corrigé, pour vous
 
 page-text = Pour un joueur aveugle
 page-text-about = C’est le même kit en texte brut, pour un lecteur d’écran ou le braille. Il explique
     comment fabriquer une mare à toucher.
-page-text-floor = Le jeu au sol n’a pas de texte à lui : ce texte décrit donc le jeu sur table.
+page-text-floor = Le jeu au sol n’existe pas en version texte : ce texte décrit donc le jeu sur table.
 page-text-players = Enregistrer le texte des joueurs
 page-text-key = Enregistrer le corrigé en texte
 
 page-share = Copier le lien
 page-link = Lien vers ce kit
-page-copied = Le lien est copié. Il ouvre ce kit, sur ce papier et dans cette langue.
-page-not-copied = Copiez le lien dans ce cadre. Il ouvre ce kit, sur ce papier et dans cette langue.
-page-local = Il ne fonctionne que sur cet ordinateur. Pour transmettre le kit, enregistrez les
-    fichiers et envoyez-les.
+page-copied = Le lien est copié. Il ouvre ce kit, avec le même format de papier et la même langue.
+page-not-copied = Copiez le lien affiché dans ce cadre. Il ouvre ce kit, avec le même format de papier et la
+    même langue.
+page-local = Ce lien ne fonctionne que sur cet ordinateur. Pour transmettre le kit, enregistrez les fichiers
+    et envoyez-les.
 
 page-nothing = Rien à imprimer
-page-fix = Il n’y a rien à imprimer tant que ceci n’est pas corrigé :
+page-fix = Pour pouvoir imprimer, réglez d’abord ce problème :
 page-go-on = Continuer sans cela
 page-again = Réessayer
 page-unknown-setting = Le lien contient un réglage nommé « { $value } », que le générateur de kits ne
@@ -957,7 +1164,7 @@ page-no-route = Il n’y a rien à cette adresse. Choisissez un kit sur cette pa
 page-busy = Le générateur de kits est occupé. Réessayez dans un instant.
 page-failed = Ces feuilles n’ont pas pu être créées, et l’erreur vient de nous. Essayez un titre plus
     court ou d’autres options.
-page-no-answer = Le générateur de kits n’a pas répondu : l’aperçu n’est plus à jour. Vérifiez qu’il
+page-no-answer = L’aperçu n’est plus à jour, car le générateur de kits n’a pas répondu. Vérifiez qu’il
     fonctionne toujours, puis réessayez.
 page-no-download = Une partie du générateur de kits n’a pas pu être téléchargée. Vérifiez votre
     connexion, puis réessayez.
@@ -970,20 +1177,23 @@ page-no-webassembly = Ce navigateur ne peut pas créer de kit sur mesure, car il
     WebAssembly y est désactivé. Essayez un autre navigateur.
 page-crash = Le générateur de kits s’est arrêté en créant ces feuilles. Cet appareil manque peut-être
     de mémoire : essayez des tailles moins nombreuses ou plus petites.
-page-ready-made = Ces kits sont déjà prêts, et n’en ont pas besoin :
+page-ready-made = Vous pouvez tout de même utiliser ces kits déjà prêts :
 
 start-usual = Le kit habituel
 start-usual-about = Trois tailles, du facile au difficile
 start-first = Première fois
 start-first-about = Les deux tailles les plus faciles
+start-one-sheet = Une seule feuille
+start-one-sheet-about = Tout le jeu sur une page, à emporter à la maison
 start-class = Pour une classe
-start-class-about = Avec un plan de séance, des pages à projeter et une fiche de recherche en maths
+start-class-about = Avec un plan de séance, des pages à projeter, une fiche de recherche et des tickets de
+    sortie
 start-large-print = Gros caractères
 start-large-print-about = Un texte agrandi et des grenouilles faciles à saisir
 start-floor = Jeu au sol
 start-floor-about = Les joueurs sont les grenouilles
 
-option-size = Grenouilles par groupe
+option-size = Grenouilles par côté
 option-size-about = Cochez jusqu’à six tailles. Chacune a sa propre mare.
 option-paper = Papier
 option-sheets = Feuilles
@@ -991,13 +1201,13 @@ option-sheets-about = Les cartes indices et le plan de séance vont dans le corr
 option-edition = Édition
 option-counters = Pions
 option-cell = Taille d’un nénuphar
-option-cell-about = Pour vos propres jouets ou cubes : de 25 à 90 mm, comme 40, 4cm ou 1.5in.
+option-cell-about = Pour vos propres jouets ou cubes : de 25 à 90 mm. Tapez par exemple 40, 4 cm ou 1,5 po.
 option-ink = Encre
 option-title = Votre titre
-option-title-about = Il figure en tête de la première feuille des règles. Il peut compter jusqu’à 80
+option-title-about = Il figure en tête des règles et du jeu pour la maison. Il peut compter jusqu’à 80
     caractères.
-option-title-unused = Le titre ne figure que dans « { choice-sheets-rules } » et
-    « { choice-sheets-lesson } ».
+option-title-unused = Le titre ne figure que dans « { choice-sheets-rules } »,
+    « { choice-sheets-take-home } » et « { choice-sheets-lesson } ».
 option-lang = Langue
 
 choice-paper-a4 = A4
@@ -1007,6 +1217,8 @@ choice-sheets-boards = Mares et grenouilles
 choice-sheets-log = Feuille de jeu
 choice-sheets-investigation = Fiche de recherche
 choice-sheets-challenges = Défis
+choice-sheets-exit-ticket = Ticket de sortie
+choice-sheets-take-home = Jeu pour la maison
 choice-sheets-lesson = Plan de séance et projection
 choice-sheets-hint-cards = Cartes indices
 choice-edition-table = Sur table
