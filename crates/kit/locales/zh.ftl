@@ -3,7 +3,27 @@
 ###
 ### A try is one round of the game, and a size is a level or a difficulty wherever it stands in a sentence.
 
-whole-words = 青蛙, 荷叶, 字母, 相同
+# A listed word loses the thin space beside a digit or a letter, so units are left out, and one phrase has its letters.
+whole-words = 青蛙, 荷叶, 池塘, 字母, 相同, 不同, 位置, 空位, 开始, 目标, 两边, 每边, 这边, 那边, 一边, 左边,
+    旁边, 对面, 前面, 后面, 下面, 背面, 一面, 两头, 方向, 数字, 箭头, 队伍, 队形, 整排, 一排, 规则,
+    走法, 怎么, 怎样, 什么, 为什么, 多少, 哪里, 哪只, 哪些, 它们, 你们, 我们, 自己, 别人, 别的, 大人,
+    孩子, 同伴, 同学, 观众, 小组, 姓名, 这样, 这么, 这些, 这回, 每次, 每个, 每只, 每张, 每条, 每串,
+    任何, 所有, 一只, 两只, 三只, 几只, 多只, 一次, 几次, 第一次, 一步, 一局, 几局, 一关, 第一关, 下一关,
+    一行, 一列, 一个, 几个, 一张, 一支, 一位, 一条, 几条, 四条, 一种, 两种, 两片, 几片, 两份, 一遍,
+    一笔, 一下, 一连串, 只能, 不能, 才能, 可以, 不可以, 不用, 不要, 不会, 不算, 不变, 不够, 不管, 没有,
+    需要, 只要, 如果, 然后, 因为, 还要, 还没, 总是, 是不是, 是否, 大约, 以上, 之前, 时候, 最后, 接着,
+    接下来, 重新, 另外, 一起, 一共, 一直, 一定, 一样, 提前, 分别, 移动, 移到, 跳过, 绕过, 绕行, 迈步,
+    越过, 往回走, 退回去, 重走, 走出, 走到, 站到, 站回, 离开, 互换, 换好, 轮流, 紧挨着, 横着, 顺着, 逆着,
+    沿着, 朝着, 指着, 照着, 倒着, 空着, 面朝, 面向, 向后, 卡住, 堵住, 动不了, 不动, 正常, 样子, 照样,
+    摆回, 摆好, 摆成, 排成, 增加, 掉转, 淘汰, 区别, 商量, 检查, 记录, 记录表, 记下, 写下, 写出, 抄下,
+    表示, 圆点, 年纪, 办法, 方法, 达到, 练习, 表格, 编号, 说明, 快慢, 完成, 成功, 铅笔, 试试, 猜猜,
+    想想, 看看, 数数, 说一说, 指一指, 比一比, 数一数, 玩一玩, 猜一猜, 想一想, 帮忙, 剪下, 剪下来, 剪开, 剪刀, 纸片,
+    实线, 虚线, 底边, 胶带, 粘好, 用到, 棋子, 在场, 改用, 手写, 适用, 单面, 打印, 关闭, 浏览器, 页眉,
+    页脚, 场地, 俯视图, 通道, 地垫, 地面, 卡片, 贴牢, 容易, 摔倒, 美纹纸, 保持, 畅通, 宽度, 轮椅, 通过,
+    安排, 举起, 看到, 合起来, 回家, 游戏, 课堂, 小测, 圈出, 答案, 建议, 选做题, 数出, 次数, 知道, 动手,
+    预测, 变成, 觉得, 直线, 发现, 规律, 成立, 算出, 盯住, 挑战题, 共同点, 检验, 路线, 叫作, 找出, 先后,
+    顺序, 证明, 确定, 选择, 地方, 代替, 投影, 判断, 对错, 问题, 结果, 相同的, 不同的, 那一行, 这一排, 一起玩,
+    一个人, 你发现了, 被跳过的, 描出, 站到空位上, A和B不用
 
 activity = 青蛙换位
 file-players = { $title }：活动单（{ $kit }）
@@ -21,7 +41,7 @@ continued = { $name }（续）
 size-equal = 每边{ $count }只青蛙
 size-unequal = { $a }只A青蛙和{ $b }只B青蛙
 size-first = 先从{ $frogs }玩起
-size-next = 然后试试{ $frogs }。
+size-next = 再试试{ $frogs }
 spoken-a = A
     .text = a
 spoken-b = B
@@ -45,7 +65,7 @@ list-and = { $most }、{ $last }
 
 rules-name = 怎么玩
 rules-story = 两边的青蛙想换位置。你能帮它们都到池塘对面去吗？
-    .floor = 你们就是青蛙。两边能互换位置吗？
+    .floor = 每次只走一只青蛙，你们两边能互换位置吗？
 rules-start = 开始
 rules-goal = 目标
 rules-way-a = *A青蛙*只能往这边走。
@@ -63,7 +83,7 @@ rules-jump = *跳*过一只字母不同的青蛙。
     .floor = *绕过*一只字母不同的青蛙。
 rules-stays = 被跳过的青蛙不动。
 rules-never = 不能这样走
-rules-limits = *不能*往回走，也不能离开队伍。*不能*一次绕过两只青蛙，也不能绕过字母和你相同的青蛙。
+rules-limits = *不能*往回走，也不能走出队伍的两头。*不能*一次绕过两只青蛙，也不能绕过字母和你相同的青蛙。
 rules-stuck = 卡住了？这很正常
 rules-again = 如果青蛙都动不了，就把它们摆回开始的样子，再试一次。
     .floor = *卡住了？*站回开始的位置，再试一次。
@@ -75,7 +95,7 @@ never-same = 不能跳过字母相同的青蛙。
 never-two = 不能一次跳过两只青蛙。
     .floor = 不能一次绕过两只青蛙。
 never-off = 不能离开池塘。
-    .floor = 不能离开队伍。
+    .floor = 不能走出队伍的两头。
 
 example-backwards = 比如，荷叶上依次是：{ $row }。这只{ $side }不能向左走到空荷叶上。
 example-same = 比如，荷叶上依次是：{ $row }。最后那只{ $side }不能跳过另一只。
@@ -120,13 +140,15 @@ team-write = 在记录表上*写下*整排青蛙的队形，空荷叶用圆点�
     .floor = 在记录表上*写下*整排青蛙的队形，空位用圆点表示。年纪小的孩子可以只玩不写。
     .no-log = 用自己的办法*记录*青蛙是怎么走的。年纪小的孩子可以只玩不写。
 team-blocked = 青蛙都动不了时
-team-stuck = 如果还没达到目标，这一局就*堵住*了。不能让青蛙往回滑。
-    .floor = 如果还没达到目标，这一局就*堵住*了。谁都不能往回走。
+team-stuck = 如果还没达到目标，这一局就*堵住*了。不能把青蛙退回去。
+    .floor = 如果还没达到目标，这一局就*堵住*了。谁都不能退回去重走。
 team-again = *重新开始*，再玩一局。
-team-practice = 也可以*练习*：选一个写过的队形，让青蛙照样排好，再接着玩。
+team-practice = 也可以*练习*。选一个写过的队形，把青蛙照样摆好。再把它抄到新表格里编号相同的那一行，接着玩。
+    .text = 也可以练习。选一个记下的队形，把青蛙照样摆好，再接着玩。
+    .no-log = 也可以*练习*。选一个记下的队形，把青蛙照样摆好，再接着玩。
 team-compare = 比一比，哪一局走得远
-team-compare-how = 开始的队形相同，才能放在一起比。只要达到目标，就算赢。如果堵住了，
-    就数一数按规则移动了几次。次数越多，说明走得越远。练习不算在内，也不比快慢。
+team-compare-how = 开始的队形相同，才能放在一起比，练习的那几局不算。只要达到目标，就算赢。如果堵住了，
+    就数一数按规则移动了几次。次数越多，说明走得越远。我们不比快慢。
 
 team-again-alt = 一个箭头围着青蛙转了一圈。
 team-practice-alt = 箭头从写下的最后一行指回前面的一行。
@@ -206,7 +228,7 @@ cell-ends-empty = 最后空着
 
 log-name = 记录表：{ $frogs }
 log-team = 小组
-log-attempt = 第几局
+log-attempt = 这是第几局？
 log-how = 每移动一次，就*写下整排队形*。
     .text = 每移动一次，就把下一行说给别人记：先说是第几行，再说整排队形。
 log-dot = 空荷叶用圆点表示。
@@ -224,22 +246,89 @@ log-alt = 一行行带编号的空方框，用来写队形。第0行是开始的
     .text = 第0行是开始的队形：{ $row }。
 alt-written = 队形{ $row }，写成A、圆点、B。
 
+## The game to take home, which has little room. It takes its other words from the rules.
+
+take-home-name = 带回家玩的游戏
+take-home-lead = 剪下青蛙，照着*开始*的样子摆好，再*帮两边的青蛙换位置*。自己玩或一起玩都可以。
+    每次把一只青蛙移到空荷叶上。青蛙只能往它面朝的方向走。A和B不用轮流走。
+take-home-blocked = 卡住了？
+take-home-solved = 成功了？
+take-home-question = 再玩一次，数数移动了几次。然后画一个更长的池塘，再多画两只青蛙。这回要移动多少次？
+    .text = 再玩一次，数数移动了几次。然后把池塘加长，每边再加一只青蛙。这回要移动多少次？
+take-home-cut = 请大人帮忙沿虚线*剪开*。没有剪刀？可以在小纸片上写A和B。
+
+## The exit ticket, of which two share a sheet, and the host's answers to it
+
+ticket-name = 课堂小测
+ticket-student = 姓名
+ticket-allowed = 下面的走法可以吗？圈出你的答案。
+    .text = 下面三种走法可以吗？请分别回答“可以”或“不可以”。
+ticket-yes = 可以
+ticket-no = 不可以
+ticket-stuck = 排成这样时，青蛙都动不了。这是为什么？
+ticket-tip = 你会给第一次玩的同学什么建议？
+ticket-count = *选做题*：想想你数出的次数。如果是{ $frogs }，要移动多少次？你是怎么知道的？
+marking-name = 课堂小测：答案
+marking-allowed = 这些走法可以吗？
+marking-stuck = 为什么青蛙都动不了？
+marking-tip = 给新手的建议
+marking-tip-answer = 只要建议有用，就算对。最好的建议会说清移动之前要先看什么。
+marking-count = 预测移动次数
+marking-count-answer = 每边{ $each }只青蛙时，要*移动{ $moves }次*：跳{ $each }×{ $each }={ $jumps }次，滑{ $slides }次。
+    .floor = 每边{ $each }只青蛙时，要*移动{ $moves }次*：绕行{ $each }×{ $each }={ $jumps }次，迈步{ $slides }次。
+marking-levels = 从回答看掌握程度
+marking-examples = 请根据第2题和第3题判断掌握程度。如果第1题答错了，就把那条规则再示范一遍。下面的例子是我们编写的，
+    不是学生的真实回答。
+marking-level = 掌握程度
+marking-said = 学生可能这样写
+marking-next = 接着这样问
+held-backwards =
+    { $count ->
+       *[other] { $list }号位置上的青蛙要到空位，就得往回走。
+    }
+held-by-two =
+    { $count ->
+       *[other] { $list }号位置上的青蛙要到空位，就得一次越过两只青蛙。
+    }
+
+# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
+beginning-name = 刚刚入门
+beginning-stuck = “它们走错了。”
+beginning-tip = “多试几次。”
+beginning-count = “大概20次，我猜的。”
+beginning-next = “指一只青蛙。它该往哪边走？什么挡住了它？”
+nearing-name = 初步理解
+nearing-stuck = “B过不去，前面有两只青蛙。”
+nearing-tip = “别走太快，不然它们会挡路。”
+nearing-count = “{ $linear }次，因为每回都多{ $step }次。”
+nearing-next = “卡住之前，最后一步是怎么走的？当时还可以怎么走？”
+secure-name = 已经掌握
+secure-stuck = “两只A挡住了最后一只B，别的青蛙又不能往回走。”
+secure-tip = “先想好下一步。别让两只字母相同的青蛙挡住对面的路。”
+secure-count = “{ $moves }次。每回增加的次数，正好是下一个奇数。”
+secure-next = “如果每边有10只青蛙，你的建议还管用吗？怎样才能确定？”
+
 ## Investigation
 
 investigation-name = 要移动多少次？
 investigation-team = 小组
 investigation-play = 玩一玩，数一数
-investigation-play-how = 2+2表示两只A青蛙和两只B青蛙。先猜猜要移动多少次，再动手让两边换好位置，
-    每移动一次就画一笔。如果没有合适的池塘，就自己画一个。
-    .text = 2+2表示两只A青蛙和两只B青蛙，中间有一片空荷叶。先猜猜要移动多少次，再动手让两边换好位置，
-        数一数滑了几次、跳了几次、一共移动了几次。
-    .floor = 2+2表示两只A青蛙和两只B青蛙。先猜猜要移动多少次，再走一走，让两边换好位置，每移动一次就画一笔。
+investigation-play-how = 2+2表示两只A青蛙和两只B青蛙。先猜猜要移动多少次，再动手让两边换好位置。
+    然后照你的走法再玩一遍，每移动一次就画一笔。
+    .text = 2+2表示两只A青蛙和两只B青蛙，中间有一片空荷叶。先猜猜要移动多少次，再动手让两边换好位置。
+        然后照你的走法再玩一遍，数一数滑了几次、跳了几次、一共移动了几次。
 investigation-predict = 预测一下
-investigation-predict-how = 从上往下看每一列。如果青蛙变成下面这么多，各是多少次？
-    .text = 比一比每一关数出的次数。如果青蛙变成下面这么多，各是多少次？
+investigation-predict-how = 从上往下看你填的每一列。如果青蛙变成下面这么多，你觉得各是多少次？
+    .text = 比一比每一关数出的次数。如果青蛙变成下面这么多，你觉得各是多少次？
+investigation-graph = 描点画图
+    .text = 看看次数怎样增加
+investigation-graph-how = 从1+1到5+5，各要移动多少次？在图上描出这些点。
+    .text = 算一算，每一关比前一关多移动几次。每回增加的次数一样多吗？
+investigation-graph-ask = 这些点在一条直线上吗？你发现了什么？
+investigation-graph-frogs = 每边的青蛙数
+investigation-graph-alt = 用来描点的空方格图，横轴是每边的青蛙数，纵轴是移动次数
 investigation-unequal = 试试两边不一样多
-investigation-unequal-how = 1+2表示一只A青蛙和两只B青蛙。先猜一猜，再玩一玩。最后一行有几只青蛙，由你来定。
-    你发现的规律还成立吗？
+investigation-unequal-how = 先猜一猜，再玩一玩。最后一行有几只青蛙，由你来定。你发现的规律还成立吗？
     .text = 1+2表示一只A青蛙和两只B青蛙。先猜一猜，再玩一玩。然后自己定两边各有几只，再玩一局。
         你发现的规律还成立吗？
 investigation-explain = 说说为什么
@@ -248,6 +337,11 @@ investigation-why = 为什么一定是这样？盯住一只青蛙想一想：它
 investigation-alt = 空方框，用来填滑的次数、跳的次数和移动的总次数，青蛙数为：
     .floor = 空方框，用来填迈步的次数、绕行的次数和移动的总次数，青蛙数为：
 investigation-played-alt = 空方框，用来填猜的次数、每种移动的计数和移动的总次数，青蛙数为：
+ponds-fewer = 青蛙少的时候，只用池塘最前面的几片荷叶。
+    .floor = 青蛙少的时候，只用这一排最前面的几个位置。
+ponds-more = 青蛙多的时候，就多画几片荷叶，再在小纸片上写A和B当青蛙。
+    .text = 青蛙多的时候，就把池塘加长。
+    .floor = 青蛙多的时候，就多标几个位置，再在纸上写A和B。
 
 tally-size = 青蛙数
 tally-slides = 滑的次数
@@ -261,10 +355,12 @@ answers-name = 探究题：答案
 answers-lead = 设两边分别有a只和b只青蛙。每条路线都要*跳a×b次*、*滑a+b次*，所以一共*移动ab+a+b次*。
     .floor = 设两边分别有a只和b只青蛙。每条路线都要*绕行a×b次*、*迈步a+b次*，所以一共*移动ab+a+b次*。
 answers-why = 为什么是这样
-answers-why-jumps = *跳的次数。*每只A都要和每只B交错而过，而这只能靠跳。所以每一对青蛙之间正好跳一次。
-    在{ $size }中，就是跳{ $each }×{ $each }={ $jumps }次。
-    .floor = *绕行的次数。*每只A都要和每只B交错而过，而这只能靠绕行。所以每一对青蛙之间正好绕行一次。
-        在{ $size }中，就是绕行{ $each }×{ $each }={ $jumps }次。
+answers-graph = *图上的点*不在一条直线上，而是连成一条向上弯的曲线，因为每一关增加的次数，都比前一关增加的多2次。
+    .text = 移动次数每回增加得不一样多。每一关增加的次数，都比前一关增加的多2次。
+answers-why-jumps = *跳的次数。*每只A都要和每只B交错而过，而这只能靠跳。青蛙不能后退，
+    所以每只A和每只B之间正好跳一次。在{ $size }中，就是跳{ $each }×{ $each }={ $jumps }次。
+    .floor = *绕行的次数。*每只A都要和每只B交错而过，而这只能靠绕行。青蛙不能后退，
+        所以每只A和每只B之间正好绕行一次。在{ $size }中，就是绕行{ $each }×{ $each }={ $jumps }次。
 answers-why-travel = *前进的距离。*字母相同的青蛙先后顺序不变，所以每只青蛙前进的荷叶数，
     等于对面的青蛙数加一。在{ $size }中，每只青蛙前进{ $trip }片荷叶，合起来是{ $travel }片。
     .floor = *前进的距离。*字母相同的青蛙先后顺序不变，所以每只青蛙前进的位置数，等于对面的青蛙数加一。
@@ -294,44 +390,67 @@ answers-wrong-equal = *规律只适用于两边一样多的情况*，如n×(n+2)
 
 challenges-name = 挑战题
 challenges-team = 小组
-challenges-stuck = *为什么会卡住？*抄下几个卡住的队形。它们有什么共同点？还能移动的时候，你能提前发现吗？
+challenges-stuck = *为什么会卡住？*抄下几个你玩的时候卡住的队形。它们有什么共同点？青蛙还能移动的时候，你能提前发现吗？
+    .text = 为什么会卡住？记下几个你玩的时候卡住的队形。它们有什么共同点？青蛙还能移动的时候，你能提前发现吗？
 challenges-method = *写出一种方法*，让同伴照着做就不会卡住。请同伴用更多的青蛙来检验。
-challenges-routes = *有多少条路线？*从开始到目标的一连串移动，叫作一条路线。数一数，每边2只青蛙时有几条？
-    每边3只呢？为什么没有更多了？
-challenges-pattern = *谁在移动？*让两边青蛙一样多，完成一局，依次写下每次移动的青蛙是A还是B。
-    你发现了什么规律？为什么倒着读也一样？
-challenges-lone = *一只对多只。*1+3表示一只A青蛙和三只B青蛙。数一数各有几条路线，再预测最后一个数。
-    你的规律为什么成立？
+challenges-routes = *有多少条路线？*从开始到目标的一连串移动，叫作一条路线。分别找出每边2只和每边3只青蛙时的所有路线。
+    按移动的先后顺序，写下每条路线中青蛙的字母。
+challenges-proof = *证明一下。*你怎样确定没有别的路线了？看看每个可以选择走法的地方。
+challenges-pattern = *谁在移动？*看看你为每条路线写下的字母。你发现了什么规律？为什么每串字母倒着读也一样？
+challenges-lone = *一只对多只。*1+3表示一只A青蛙和三只B青蛙。数一数各有几条路线，青蛙不够就用小纸片代替。
+    再预测最后一个数。你的规律为什么成立？
+    .text = 一只对多只。1+3表示一只A青蛙和三只B青蛙。数一数各有几条路线，再预测最后一个数。你的规律为什么成立？
 challenges-size = 青蛙数
 challenges-count = 路线数
 challenges-alt = 空方框，用来填路线数，青蛙数为：
+challenges-rows-alt = 空方框，用来抄写队形
+challenges-routes-alt = 几行空方框，每行写一条路线
 
 challenge-answers-name = 挑战题：答案
 challenge-answers-stuck = 为什么会卡住
-challenge-answers-stuck-why = “两只A挨在一起，右边紧挨着一只B，空荷叶在它们左边的某个地方。
-    这只B不能一次跳过两只青蛙，两只A也没有地方分开。所以这三只再也动不了。”左右反过来也是一样。
-    第三种陷阱有两种走法，走完都会变成前两种陷阱之一。
-    .floor = “两只A挨在一起，右边紧挨着一只B，空位在它们左边的某个地方。这只B不能一次绕过两只青蛙，
-        两只A也没有地方分开。所以这三只再也动不了。”左右反过来也是一样。第三种陷阱有两种走法，
-        走完都会变成前两种陷阱之一。
+challenge-answers-stuck-why = “两只B挨在一起，左边紧挨着一只A，空荷叶在它们右边的某个地方。
+    这只A不能一次跳过两只青蛙，两只B也没有地方分开。所以这三只再也动不了。”把A和B对调、左和右对调，道理也一样。
+    第三种陷阱有两种走法，走完都会变成这两种陷阱之一。
+    .floor = “两只B挨在一起，左边紧挨着一只A，空位在它们右边的某个地方。这只A不能一次绕过两只青蛙，
+        两只B也没有地方分开。所以这三只再也动不了。”把A和B对调、左和右对调，道理也一样。
+        第三种陷阱有两种走法，走完都会变成这两种陷阱之一。
 challenge-answers-stuck-early = 想提前发现，就找一找“{ help-name }”里的三种陷阱。
     { $size }能走出{ $rows }种队形，其中{ $blocked }种已经堵住，另有{ $lost }种虽然还有青蛙能动，
     却已经是死胡同。最早在移动{ $earliest }次后，就可能走进死胡同。
 challenge-answers-method = 一种方法
-challenge-answers-method-how = *能跳就跳。*不能跳就滑。如果两边都能滑，就让刚移动过的那一边滑。
-    .floor = *能绕行就绕行。*不能绕行就迈步。如果两边都能迈步，就让刚移动过的那一边走。
-challenge-answers-method-why = “这样做，两边相遇处的字母总是交替排列，
-    每次就只需越过一只青蛙。”只要同伴能照着做，怎么表述都可以。
+challenge-answers-method-how = 哪一边先走都可以。之后*能跳就跳*，不能跳就滑。如果两边都能滑，就让刚移动过的那一边滑。
+    .floor = 哪一边先走都可以。之后*能绕行就绕行*，不能绕行就迈步。如果两边都能迈步，就让刚移动过的那一边迈步。
+challenge-answers-method-why = 学生可能会发现，在两边相遇的地方，青蛙按A、B、A、B交替排列，所以每次都只需越过一只青蛙。
+    只要同伴能照着做，怎么表述都可以。第4题的答案说明了为什么别的方法行不通。
 challenge-answers-pattern = 谁在移动
-challenge-answers-pattern-what = 两边交替着走，每边连续移动的次数先逐次加一，再保持不变，然后逐次减少。
-challenge-answers-pattern-why = “把一条路线录下来，对着镜子倒着放，得到的也是一条路线，只是字母顺序反了。
-    两边一样多时，我们写的字母头尾都是A，而A先走的路线只有一条。所以放出来的还是同一条。”在{ $unequal }中，
-    放出来的是另一条。
-challenge-answers-runs = A先走时，连续移动的次数
+challenge-answers-pattern-what = 从第3题的表中可以看出，两边交替着走，每一轮由同一边连续移动。两边一样多时，
+    每轮移动的青蛙逐轮多一只，直到一边的青蛙全都移动。这样的情况连续出现三轮，然后逐轮少一只。两边不一样多时，
+    如{ $unequal }，规律就不同了。
+challenge-answers-pattern-ends = 两边一样多时，*A先走的路线，最后一步也是A走*。“把路线倒着走，同时对调A和B，
+    得到的也是一条路线。假如原路线最后是B走，新路线就是A先走。而A先走的路线只有一条，所以它就是原路线。可这样一来，
+    正中间的那个队形或那次移动，在对调A和B之后就得保持不变，这是不可能的。”
+challenge-answers-pattern-why = *所以这串字母倒着读也一样。*“对着镜子把路线倒着走，得到的也是一条路线，只是字母顺序反了。
+    它也是A先走，而A先走的路线只有一条，所以它就是原路线。”在{ $unequal }中，最后一个字母是B，镜子里的是另一条路线。
+challenge-answers-runs = A先走时，依次是谁移动
 challenge-answers-routes = 有多少条路线
+challenge-answers-routes-count = 每边至少有两只青蛙时，*共有两条路线*，A先走和B先走各一条。表中列出的是A先走的那一条。
+    两边一样多时，把字母对调就得到另一条。
+challenge-answers-proof = 为什么没有别的路线
+challenge-answers-proof-choice = 走出第一步以后，每次选择时最多只有一种走法行得通。所以最多有两条路线，
+    而按上面的方法走一遍，就知道两条都能走通。
+challenge-answers-proof-jump = “每一边最多只有一种走法。如果两边都能跳，队形里就已经有第三种陷阱了。
+    如果一边能跳，另一边能滑，那么一滑就会形成前两种陷阱之一，所以必须跳。”
+    .floor = “每一边最多只有一种走法。如果两边都能绕行，队形里就已经有第三种陷阱了。
+        如果一边能绕行，另一边能迈步，那么一迈步就会形成前两种陷阱之一，所以必须绕行。”
+challenge-answers-proof-slides = “如果两边都能滑，说明有一边刚跳过。假设跳的是A，那么它原来和另一只A紧挨着。
+    在这之前，没有B越过这两只A，否则它们再靠拢时，一定会形成第一种陷阱。所以刚被跳过的是第一只B，它右边还有别的B。
+    如果现在让第一只B滑，再往右的那只青蛙就会造成陷阱：它是B，就是第三种；它是A，就是第一种。所以必须让A滑。”
+    .floor = “如果两边都能迈步，说明有一边刚绕行过。假设绕行的是A，那么它原来和另一只A紧挨着。
+        在这之前，没有B越过这两只A，否则它们再靠拢时，一定会形成第一种陷阱。所以刚被绕过的是第一只B，它右边还有别的B。
+        如果现在让第一只B迈步，再往右的那只青蛙就会造成陷阱：它是B，就是第三种；它是A，就是第一种。所以必须让A迈步。”
 challenge-answers-lone = 一只对多只
-challenge-answers-lone-why = 这是斐波那契数列：每个数都是前两个数的和。“A先走，会有一只B到家，
-    剩下的就是少一只B的开始队形。B先走，会有两只到家，剩下的就是少两只B的开始队形。
+challenge-answers-lone-why = 这是斐波那契数列：每个数都是前两个数的和。“不管哪边先走，接下来的几步都只有一种走法行得通。
+    A先走，会有一只B到家，剩下的就是少一只B的开始队形。B先走，会有两只到家，剩下的就是少两只B的开始队形。
     所以把这两种情况的路线数相加。”
 challenge-answers-size = 青蛙数
 challenge-answers-count = 路线数
@@ -347,7 +466,8 @@ lesson-what = 活动内容
 lesson-pages = 投影
 lesson-shorter = *如果只有20分钟*，就用5分钟表演，用11分钟玩{ $size }（不做记录），再用4分钟讨论。
 lesson-act = 在台前这样说
-lesson-act-goal = “两边的青蛙想换位置。每只青蛙只能朝一个方向走。”
+lesson-act-goal = 边指边说：“两边的青蛙想换位置。A只能往这边走，B只能往那边走。”
+    .text = “两边的青蛙想换位置。A只能向右走，B只能向左走。”
 lesson-act-slide = 对空位旁边的A说：“请坐到空椅子上。这叫*滑*。”
     .floor = 对空位旁边的A说：“请横着迈一步，站到空位上。这叫*迈步*。”
 lesson-act-jump = 对这个A旁边的B说：“请绕过A，坐到空椅子上。这叫*跳*。”
@@ -359,13 +479,13 @@ lesson-help-ask = 提问：“现在有哪些走法？每种走法之后会怎�
 lesson-help-stuck = *卡住*是很正常的。让小组回头看看做过的每个选择。如果他们还想要提示，
     请看“{ help-name }”。
 lesson-closing = 总结讨论
-lesson-closing-ask = 提出投影上的问题，再请一个小组展示路线。留意这样的回答：
-    “两只字母相同的青蛙挡住了路。”“我们先想好下一步会怎样。”
-    .text = 提问：“你们什么时候发现卡住了？下一局你们改了什么？你们会给新的小组什么建议？”留意这样的回答：
-        “两只字母相同的青蛙挡住了路。”“我们先想好下一步会怎样。”
-lesson-compare = 比较各小组的结果
-lesson-compare-how = 青蛙数相同，才能放在一起比。达到目标的都算并列。如果两局都堵住了，
-    按规则移动次数多的那一局走得更远。练习不算在内，也不比快慢。
+lesson-closing-ask = 从投影上选一两个问题来问。留意这样的回答：“两只字母相同的青蛙挡住了路。”“我们先想好下一步会怎样。”
+    然后把猜的次数和实际的移动次数比一比。正确的次数见本册中的路线。
+    .text = 提问：“你们什么时候发现卡住了？下一局你们改了什么？”留意这样的回答：“两只字母相同的青蛙挡住了路。”
+        “我们先想好下一步会怎样。”然后把猜的次数和实际的移动次数比一比。正确的次数见本册中的路线。
+lesson-compare = 如果有时间，比较各小组的结果
+lesson-compare-how = 青蛙数相同，才能放在一起比，练习的那几局不算。达到目标的都一样好。如果两局都堵住了，
+    按规则移动次数多的那一局走得更远。不比快慢。
 lesson-team = 小组
 lesson-outcome = 完成或堵住
 lesson-moves = 按规则移动的次数
@@ -374,30 +494,49 @@ lesson-compare-alt = 供八个小组用的空表，填写完成还是堵住，�
 ages-play = 这个游戏适合*6岁及以上*的孩子。
 ages-investigation = 探究题适合9岁及以上。
 ages-challenges = 挑战题适合11岁及以上。
-prepare-lesson = 四至六人一桌，每桌*打印*一份活动单（{ $sheets }），并备好铅笔。
-    .text = 给每桌一份活动单文本，电子版或盲文版都可以。
-    .floor = 为每排青蛙*打印*一份活动单（{ $sheets }），并备好铅笔。
+prepare-lesson = 四至六人一桌，*为每桌*打印一份活动单（{ $sheets }）。课前摆好第一关要用的材料和铅笔。
+    .text = 给每桌一份活动单文本（{ $sheets }），电子版或盲文版都可以。
+    .floor = *为每排青蛙*打印一份活动单（{ $sheets }），并备好铅笔。
 prepare-front = *在台前*把五把椅子摆成一排，在四张纸上分别写A、A、B、B，再打开投影文件。
     .text = 在台前把五把椅子摆成一排。让表演的学生说出自己的字母和要去的位置。
-    .floor = *在台前*标出一排五个位置，在四张纸上分别写A、A、B、B，再打开投影文件。
+    .floor = *表演时*需要排成一排的五个位置，还要四名学生分别举着A、A、B、B。请打开投影文件。
 part-act = *演一演。*请四名学生举着字母上台。从台下看，A青蛙在左，B青蛙在右，中间留一个空位。
     说完“{ lesson-act }”中的五段话就停下。
 part-show = *讲解规则。*让全班用拇指朝上或朝下来回答“这样可以吗？”
-    .text = 朗读规则，同时让各小组在池塘里摆出每个例子。
-part-play = *玩{ $size }。*各小组分好工：说走法、检查、移动、记录。不满8岁的孩子先玩，以后再填记录表。
-    .no-log = *玩{ $size }。*各小组分好工：说走法、检查、移动、记录。不满8岁的孩子先玩，以后再做记录。
+    .text = 朗读规则，让全班把每个例子都试一试。
+part-hand-out = *准备开始。*各小组分好工：说走法、检查、移动、记录。
+    .floor = *选出*第一批青蛙，再给观众分工：说走法、检查、记录。
+part-guess = 动手之前先*猜一猜*：{ $frogs }时，要移动多少次？把学生猜的数记下几个。
+part-play = *玩{ $size }。*不满8岁的孩子先玩，以后再填记录表。
+    .no-log = *玩{ $size }。*不满8岁的孩子先玩，以后再做记录。
+part-warm-up = 先玩一局{ $size }热热身，这一关不会卡住。
+part-grow = 这一关不会卡住，所以玩过一局后，就把这一排加长，每边加一只青蛙。
+part-grow-again = 哪个小组准备好了，就给每边*再加一只青蛙*。还是先猜再玩。
 part-long = 这一关比较费时，开个好头就够了。
-part-next = 哪个小组准备好了，就*接着玩{ $size }*。
+part-next = 哪个小组准备好了，就*接着玩{ $size }*。还是先猜再玩。
+    .floor = *接着玩{ $size }。*还是先猜再玩。
 part-again = 交换分工*再玩几局*，直到人人都能带着大家玩。
-part-investigation = 学生如果已满9岁，就先发探究题，让他们在第1题里猜一猜、数一数。
-part-talk = *一起讨论。*
-part-results = 板书各小组数出的次数，让他们预测其余的结果。
-    .text = 汇总各小组数出的次数，让他们预测其余的结果。
+turns-groups =
+    { $minutes ->
+       *[other] 如果有{ $people }人，就分成{ $groups }组，每组{ $frogs }人，轮流当青蛙，各玩{ $minutes }分钟。
+            其他人观看、出主意并检查。
+    }
+turns-twice = 为了凑齐最后一组，有的人要上场两次。
+part-investigation = 如果有学生已满9岁，就发下探究题（{ $sheets }），一起完成第1题的第一行。
+part-talk = *一起讨论*，做法见“{ lesson-closing }”。
+part-results = 如果各小组做了第1题，就板书他们数出的次数。
+    .text = 如果各小组做了第1题，就汇总他们数出的次数。
+part-ticket = *课堂小测。*每名学生独立作答。年纪小的孩子由老师读题。
+part-tidy = *收拾整理。*收回活动单和青蛙。
+    .floor = *收拾整理。*收回活动单，清理场地。
+part-take-home = 给每人发一份带回家玩的游戏（{ $sheets }）。
 longer-play = *如果有90分钟*，就多玩15分钟。
+longer-investigation = 讨论之前，再用30分钟做完剩下的探究题。
+longer-challenges = 讨论之前，再用30分钟做挑战题。
 longer-teach = 讨论之前，再用30分钟让各小组写下方法，互相检验。
 early-again = *如果有小组提前完成*，就问：“能不出错再来一遍吗？让另一边先走可以吗？”
 early-larger = 然后给他们增加青蛙。
-early-challenges = 高年级学生可以做挑战题。
+early-challenges = 给高年级学生发挑战题（{ $sheets }）。
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -430,6 +569,11 @@ projector-again = *重新开始*，再玩一局。
 projector-practice = 也可以从前面的队形接着*练习*。
 projector-blocked = 堵住了
 projector-onward = 接下来有两种办法
+projector-remind-slide = *滑*
+    .floor = *迈步*
+projector-remind-jump = *跳*
+    .floor = *绕行*
+projector-remind-back = *不能*往回走
 projector-closing = 说一说
 projector-closing-name = 问题
 projector-closing-stuck = 你们什么时候发现卡住了？
@@ -438,8 +582,8 @@ projector-closing-tip = 你们会给新的小组什么建议？
 projector-results = 你们数出了多少次？
 projector-results-name = 我们的结果
 projector-results-alt = 空方框，用来填全班数出的次数，青蛙数为：
-alt-asked = { $row }。箭头从左边的{ $side }指向空荷叶。
-    .floor = { $row }。箭头从左边的{ $side }指向空位。
+alt-asked = { $row }。{ $side }想从{ $from }号荷叶走到{ $to }号荷叶。
+    .floor = { $row }。{ $side }想从{ $from }号位置走到{ $to }号位置。
 answer-allowed = 它跳过了一只字母不同的青蛙。
     .floor = 它绕过了一只字母不同的青蛙。
 
@@ -470,12 +614,12 @@ help-with-log = *如果有记录表*，就从上往下找到第一次出现陷�
         再从那里接着练习。
     .no-log = *如果有记录*，就从头找到第一次出现陷阱或犯规（见第4项）的地方。让小组摆出在那之前的队形，
         再从那里接着练习。
-help-without-log = *如果没有记录表*，就让小组重新开始。任何时候都不能让青蛙往回滑。
-    .floor_no-log = *如果没有记录*，就让小组重新开始。任何时候都不能往回走。
-    .floor = *如果没有记录表*，就让小组重新开始。任何时候都不能往回走。
-    .no-log = *如果没有记录*，就让小组重新开始。任何时候都不能让青蛙往回滑。
+help-without-log = *如果没有记录表*，就让小组重新开始。任何时候都不能把青蛙退回去。
+    .floor_no-log = *如果没有记录*，就让小组重新开始。任何时候都不能退回去重走。
+    .floor = *如果没有记录表*，就让小组重新开始。任何时候都不能退回去重走。
+    .no-log = *如果没有记录*，就让小组重新开始。任何时候都不能把青蛙退回去。
 help-fair = 有没有犯规？
-help-check = 从头检查他们的每次移动。A只能向右走，B只能向左走。青蛙每次只能越过一只青蛙，
+help-check = 从头检查他们的每次移动。A只能往数字大的那边走，B只能往数字小的那边走。青蛙每次只能越过一只青蛙，
     而且两只的字母必须不同。
 help-fouls = *如果某次移动犯规了*，就问：“这只青蛙该往哪边走？它可以越过哪些青蛙？”然后看第3项。
     如果找不到是哪一次，就让小组重新开始。
@@ -500,20 +644,24 @@ running-index = 本册目录
 
 topic-prepare = 准备活动单
     .text = 准备活动单文本
-prepare-print = 按100%单面*打印*活动单（{ $sheets }）。
-    .text = 分发活动单文本，电子版或盲文版都可以。
+prepare-print = 按100%单面*打印*活动单的{ $sheets }。
+    .text = 分发活动单文本的{ $sheets }，电子版或盲文版都可以。
 prepare-first = 第一次玩只需要{ $sheets }。
 prepare-class = *每桌准备一套。*30人的班级可以分成五桌，每桌六人。
     .text = 每桌都需要一份文本和一个池塘。
     .floor = 让全班轮流用同一排，也可以再打印一套，摆成两排。
-prepare-logs = *多打印一些记录表*，因为大多数小组要玩好几局。
+prepare-logs = *记录表要印够*，再多备几张，因为大多数小组要玩好几局。
     .text = 准备一台盲文打字机用来填记录表，也可以请人代写。
 prepare-log = 玩{ $size }时，每组需要{ $count }份（{ $sheets }）。
 prepare-paper = 准备一些*草稿纸*，让组员记录青蛙是怎么走的。
-prepare-cut = 沿虚线*剪开*{ $sheets }。
-    .tents = 沿虚线*剪开*{ $sheets }。把每只青蛙折好，再用胶带粘住两片底边。
+    .text = 为组员准备一种记录走法的工具。
+prepare-half-tickets = *课堂小测*（{ $sheets }）按每两名学生一份打印，再剪成两半。
+prepare-tickets = *课堂小测*（{ $sheets }）每名学生需要一份。
+prepare-take-home = *带回家玩的游戏*（{ $sheets }）每人需要一份。
+prepare-cut = 沿虚线*剪开*活动单的{ $sheets }。
+    .tents = 沿虚线*剪开*活动单的{ $sheets }。把每只青蛙折好，再用胶带粘住两片底边。
 prepare-tape = 用胶带在接头处把长池塘的各段*粘起来*。
-prepare-floor = 照着{ $sheets }*布置场地*。
+prepare-floor = 照着活动单的{ $sheets }*布置场地*。
 prepare-mats = 用美纹纸胶带*贴牢*地垫（{ $sheets }）。
 prepare-cards = *折好*卡片（{ $sheets }），给每只青蛙发一张。
 prepare-own = 给每个小组一排标好号的荷叶，以及标着A和B的青蛙。
@@ -522,6 +670,7 @@ prepare-room = 在青蛙身后留出一条畅通的通道，宽度要够轮椅�
 prepare-pencil = 准备一支*铅笔*。
 
 topic-open = 介绍游戏
+open-lesson = *如果全班一起玩*，请按教案进行，不用照这里的步骤做。
 open-smallest = *排好*{ $size }开始时的队形，也就是{ $frogs }。
 open-easier = 可以画五片荷叶，让初学者先试试2+2。
     .text = 初学者可以用五片荷叶先试试2+2。
@@ -537,7 +686,7 @@ open-roles = *安排分工：*说走法、检查、移动、记录。每玩一�
     .floor = *给观众分工。*一人大声说出走法，一人检查，一人记录。其他人各给一只青蛙出主意，
         下一局换他们当青蛙。
 open-numbers = 只有1至3人时，一人可以兼做几项。有5或6人时，再请一人复述队形，一人找别的走法。
-    .floor = 如果人不够，可以把字母放在椅子上当青蛙。
+    .floor = 如果人不够，可以把字母放在椅子上当青蛙，请人帮忙移动。
 
 topic-play = 游戏过程中
 play-blocked = 如果一局堵住了，先让小组确认青蛙都动不了，再重新开始或接着练习。
@@ -545,15 +694,16 @@ play-hints = *小组求助时再提示*，每次只提示一步。做法见“{ 
 play-cards = 剪下提示卡，每次只给一张。
     .text = 每个还能达到目标的队形，在本册最后几部分都有提示。
 play-largest = 先讲清规则不变，再逐步增加到{ $size }。
-play-investigation = 小组完成一关后，再发探究题（{ $sheets }）。
+play-investigation = 给9岁及以上的组员发探究题（{ $sheets }），让他们先猜再玩。
 play-challenges = 11岁及以上的组员可以做挑战题（{ $sheets }）。
+play-tickets = 留出最后五分钟做课堂小测，每人独立作答。
 
 topic-support = 协助组员
 support-helper = 组员可以指一指或说一说，请别人帮忙移动和记录。
     .floor = 组员可以坐着指一指或说一说，请别人替自己拿着字母走。
 support-pieces = 有孩子在场时，请用大的纸棋子或手写的字母，不要用小物件。孩子用剪刀时，请大人协助。
     .text = 有孩子在场时，请用大棋子，不要用小物件。
-support-text = 如果有盲人参加，还可以生成这套材料的文本版，供朗读或转成盲文。
+support-text = 如果有盲人参加，材料生成器还可以把这套材料保存为文本，供朗读或转成盲文。
 
 topic-debrief = 一起讨论
 debrief-stuck = “你们什么时候发现卡住了？下一局你们改了什么？”
@@ -619,10 +769,11 @@ text-example = 比如，荷叶上依次是：{ $before }。移动后就变成：
 text-sizes = 青蛙数分别是{ $list }。
 text-line = 第{ $line }行：{ $row }。{ $say }。
 text-row = 这时的队形是
+text-pads = 荷叶上依次是
+text-solved = 这就达到目标了
 text-minutes = 第{ $first }至{ $last }分钟。{ $what }
 
-feel-row = 找一排小格子，比如制冰盒的一排，或者首尾相接的两个鸡蛋盒。每个小格子就是一片荷叶。
-    把用不到的格子盖住。
+feel-row = 找一排小格子，比如首尾相接的两个鸡蛋盒，或者一排杯子。每个小格子就是一片荷叶。把用不到的格子盖住。
 feel-pieces = 找两种摸起来不一样的东西当青蛙，比如用平整的积木当A，用软球当B。
 feel-way = 给每只青蛙做一个摸得到的鼻子，比如粘上一小团橡皮泥。让A青蛙的鼻子朝右，B青蛙的鼻子朝左。
     青蛙只能往鼻子指的方向走。
@@ -638,7 +789,7 @@ problem-unknown-option = 没有“{ $value }”这个选项
     .page = { page-unknown-setting }
 problem-unknown-option-hint = 可用的选项有{ $known }
 problem-empty = --{ $option }的值为空
-    .page = “{ $label }”中还没有选择任何内容。请选择。
+    .page = “{ $label }”中还没有选择任何内容。请至少选一项。
 problem-empty-hint = 请给它一个值，或把它去掉
 problem-twice = --{ $option }出现了两次，而且值不同
     .page = 链接为“{ $label }”指定了两个不同的值。请选一个。
@@ -650,7 +801,7 @@ problem-misspelled = “{ $value }”不是--{ $option }的可用值
     .page = { problem-unknown.page }
 problem-misspelled-hint = 是想输入{ $nearest }吗？请从{ $known }中选择
 problem-paper = 没有适合“{ $value }”纸张的材料
-    .page = 没有适合“{ $value }”纸张的材料。请选择A4或Letter。如果想要更大的游戏，可以把荷叶调大，或用复印机放大。
+    .page = 没有适合“{ $value }”纸张的材料。请选择A4或Letter。如果想把游戏做得更大，可以把荷叶调大，或用复印机放大。
 problem-paper-hint = 请选择a4或letter；如果想要更大的游戏，可以加大--cell，或用复印机放大
 problem-size = “{ $value }”不是有效的青蛙数
     .page = “{ $value }”不是有效的青蛙数。请取消勾选，再从1至{ $most }中选择。
@@ -659,7 +810,7 @@ problem-size-range = 青蛙数“{ $value }”超出范围
     .page = 每边可以有1至{ $most }只青蛙。请取消勾选“{ $value }”。
 problem-size-range-hint = 每边可以有1至{ $most }只青蛙
 problem-size-spaces = 青蛙数“{ $value }”有歧义：空格可能表示逗号，也可能表示加号
-    .page = “{ $value }”可能指几种难度，也可能指两边青蛙不一样多。请取消勾选，再选你想要的。
+    .page = “{ $value }”可能指几种难度，也可能指两边青蛙不一样多的一种难度。请取消勾选，再重新选择。
 problem-size-spaces-hint = 要两种难度，请写2,3；要两边青蛙不一样多，请写2+3
 problem-size-dash = 青蛙数“{ $value }”有歧义：可能指几种难度，也可能只指一种
     .page = { problem-size-spaces.page }
@@ -667,15 +818,26 @@ problem-size-dash-hint = 要几种难度，请写{ $list }；要两边青蛙不�
 problem-one-size = “{ $value }”不止一种难度，而一条路线只对应一种
 problem-one-size-hint = 请只给一种难度，如3或2+5
 problem-many-sizes = { $count }种难度太多了：一套材料最多{ $most }种
-    .page = 一套材料最多有{ $most }种难度，现在勾选了{ $count }种。请取消一些。
+    .page = 一套材料最多有{ $most }种难度，现在勾选了{ $count }种。请少选几种。
 problem-many-sizes-hint = 请去掉一些，或分成两套材料
 problem-many-sheets = 这套材料的一个文件会有{ $count }张，而上限是{ $most }张
-    .page = 有一个文件会达到{ $count }张，而上限是{ $most }张。请少选几种难度或减少青蛙，
+    .page = 其中一个文件要打印{ $count }张，超过了{ $most }张的上限。请少选几种难度或减少青蛙，
         也可以取消勾选“{ choice-sheets-hint-cards }”。
 problem-many-sheets-hint = 请少选几种难度或减少青蛙，也可以去掉hint-cards
 problem-nothing-for-players = --sheets中没有可以放进活动单的内容，因为提示卡和教案都在答案册里
-    .page = 提示卡和教案都在答案册里，这样活动单就没有内容了。请在“{ $label }”中再勾选一项。
-problem-nothing-for-players-hint = 请加上rules、boards、log、investigation或challenges
+    .page = 提示卡和教案都在答案册里，只选它们，活动单就没有内容了。请在“{ $label }”中再勾选一项。
+problem-nothing-for-players-hint = 请加上rules、boards、log、investigation、challenges或take-home
+problem-ticket-alone = 课堂小测考的是游戏内容，但--sheets中没有玩游戏要用的材料
+    .page = 课堂小测考的是游戏内容，但现在还没有玩游戏要用的材料。请在“{ $label }”中再勾选一项。
+problem-ticket-alone-hint = 请加上其他内容，如rules,boards,log,exit-ticket
+problem-take-home-floor = take-home是在桌面上玩的，不能与--edition floor同用
+    .page = “{ choice-sheets-take-home }”是在桌面上玩的，不能和地面游戏一起选。请取消勾选，
+        或在“{ option-edition }”中选择“{ choice-edition-table }”。
+problem-take-home-floor-hint = 请从--sheets中去掉take-home，再为它单独生成一套材料
+problem-take-home-size = take-home总共只放得下{ $most }只青蛙，而--size中的每种难度都超过了这个数
+    .page = “{ choice-sheets-take-home }”总共只放得下{ $most }只青蛙，而勾选的每种难度都超过了这个数。
+        请再勾选每边{ $each }只青蛙。
+problem-take-home-size-hint = 请加上一种放得下的难度，如{ $each }
 problem-no-lesson = 这套材料没有投影文件，因为--sheets中没有教案
     .page = 带教案的材料才有投影文件。请在“{ $label }”中勾选“{ choice-sheets-lesson }”。
 problem-no-lesson-hint = 请在--sheets中加上lesson，如rules,boards,log,lesson
@@ -685,17 +847,16 @@ problem-traditional = “{ $value }”是繁体中文，而这套材料只有简
     .page = 链接指定了繁体中文，而这套材料只有简体中文。请在“{ $label }”中选择一种语言。
 problem-traditional-hint = 要用简体中文，请指定--lang zh
 problem-cell = “{ $value }”不是--cell可用的长度
-    .page = “{ $value }”不是长度。请在“{ $label }”中输入长度，如40mm、4cm或1.5in。
+    .page = “{ $value }”不是有效的长度。请在“{ $label }”中输入长度，如40毫米、4厘米或1.5英寸。
 problem-cell-hint = 请给出{ $least }至{ $most }毫米的长度，如40、4cm或1.5in
 problem-cell-fraction = --cell的值“{ $value }”有歧义：分数前面可能少了一个空格
     .page = “{ $value }”的分数前面可能少了一个空格。请输入1 1/4英寸或1.25英寸这样的长度。
 problem-cell-fraction-hint = 请写成1 1/4in或1.25in这样的形式
 problem-cell-range = --cell的值“{ $value }”超出范围
-    .page = 荷叶的大小应为{ $least }至{ $most }毫米，所以不能用“{ $value }”。请输入长度，如40mm、
-        4cm或1.5in。
+    .page = 荷叶的大小应为{ $least }至{ $most }毫米，所以不能用“{ $value }”。请重新输入，如40毫米、4厘米或1.5英寸。
 problem-cell-range-hint = 请给出{ $least }至{ $most }毫米的长度，如40、4cm或1.5in
 problem-floor = { $choice }不能与--edition floor同用，因为它的地垫和卡片都是整张纸
-    .page = 地面游戏用不到这一项：它的地垫和卡片都是整张纸。
+    .page = 地面游戏用不到这一项，因为每张地垫和卡片都占一整张纸。
 problem-floor-hint = 请去掉{ $choice }，或另选一个版本
 problem-no-boards = { $choice }用于调整池塘和青蛙，但--sheets中没有它们
     .page = 只有选了“{ choice-sheets-boards }”才会用到这一项。
@@ -714,7 +875,7 @@ problem-title-control = --title含有控制字符{ $character }
     .page = 标题含有制表符、换行符或其他不可见的符号。请手动重新输入。
 problem-title-control-hint = 请在一行内重新输入，不要带制表符或不可见的符号
 problem-title-glyph = --title含有{ $character }，自带的字体都无法打印
-    .page = 无法打印“{ $glyph }”。可以打印简体汉字，以及拉丁、希腊、西里尔、天城文和阿拉伯字母。请用这些文字写标题。
+    .page = 无法打印“{ $glyph }”。标题请使用简体汉字，或拉丁字母、希腊字母、西里尔字母、天城文、阿拉伯字母。
 problem-title-glyph-hint = 请用简体汉字，或拉丁、希腊、西里尔、天城文、阿拉伯字母来写，不要用表情符号
 problem-title-accents = --title中有附加符号没有附在字母上，或一个字母上超过了{ $most }个
     .page = 标题中有附加符号（如声调符号）没有附在字母上，或一个字母上加得太多。请删去这些符号。
@@ -726,15 +887,21 @@ problem-title-encoding = --title中有字符在传输时丢失，显示为U+FFFD
     .page = 标题中有字符在传输时丢失了。请重新输入。
 problem-title-encoding-hint = 请重新输入，并用UTF-8编码发送
 
-typed-and = 和, 与, 及
+## What people type into an option. Each is a list, with a comma and a space between its words. The words for
+## paper are taken out of a name first, longest first, so typed-letter lists what is left of it.
+
+typed-and = 和, 与, 跟, 以及, 及
 typed-against = 对, 比
 typed-to = 到, 至, ~
 typed-mm = 毫米, 公厘
 typed-cm = 厘米, 公分
-typed-inch = 英寸, 吋
+typed-inch = 英寸, 英吋, 吋
 typed-a4 = A4
-typed-letter = Letter, 信
-typed-paper = 纸张, 纸
+typed-letter = Letter, 信, 美国信, 美式信
+typed-paper = 打印纸, 复印纸, 纸张, 纸
+
+## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
+## the players'. No sheet names a color.
 
 never-say-trap = 陷阱
 never-say-routes = 两条路线
@@ -750,18 +917,19 @@ page-title = 材料生成器
 page-lead = 两边的青蛙要互换位置，谁都不能后退。这是一个纸上益智游戏，适合1至6人一组合作。
 page-starts = 先选一套
 page-options = 更多选项
-page-update = 显示这些页面
+page-update = 更新预览
 page-unequal = 两边不一样多：
 page-unequal-typed = 两边不一样多，如2+5：
 page-add-size = 添加
 page-needs-script = 更多选项和页面预览图需要JavaScript。
 page-print = 打印活动单
-page-print-advice = 请选择打印机里的纸张。点击后会打开一个PDF文件。请按100%（“实际大小”）单面打印，并关闭浏览器的页眉和页脚。
+page-print-advice = 请选择与打印机里的纸一致的纸张大小。点击后会打开一个PDF文件。请按100%（“实际大小”）单面打印，
+    并关闭浏览器的页眉和页脚。
 page-print-key = 打印答案册
 page-save = 保存
 page-save-players = 保存活动单
 page-save-key = 保存答案册
-page-key-advice = 里面有答案。打印时它会在这个屏幕上打开，保存时也可能打开，所以请先关掉投影。
+page-key-advice = 里面有答案。点击“打印”会在这个屏幕上打开答案册，点击“保存”也可能打开，所以请先关掉投影。
 page-show-key = 显示答案册
 page-hide-key = 隐藏答案册
 page-players = 供参加游戏的人使用
@@ -769,7 +937,8 @@ page-host = 仅供老师或家长使用
 page-projector = 供投影使用
 page-present = 全屏显示
 page-save-projector = 保存投影文件
-page-projector-advice = 它不会透露答案。点击或按方向键即可翻页。
+page-projector-advice = 投影页面不会透露解法。点击或按方向键即可翻页。
+page-lesson-plan = 教案在答案册里。
 page-pages = { $count }页
 page-count = { $count }张
 page-sheet = 第{ $number }张（共{ $count }张）的预览：{ $name }。文字内容在PDF文件中。
@@ -787,7 +956,11 @@ page-people = 人参加
 page-at-a-table = 人一桌
 page-at-a-row = 人共用一排地垫（含观众）
 page-copies-players = 活动单
-page-copies-key = 答案册，你自己用
+page-copies-tables = { $sheets }，每桌一套
+    .floor = { $sheets }，每排一套
+page-copies-tickets = { $sheets }，课堂小测
+page-copies-take-home = { $sheets }，带回家玩的游戏
+page-copies-key = 答案册，供你自己使用
 
 page-text = 供盲人使用
 page-text-about = 这是同一套材料的纯文本版，可用于读屏软件或转成盲文。里面还说明了怎样做一个可以摸的池塘。
@@ -799,13 +972,13 @@ page-share = 复制链接
 page-link = 这套材料的链接
 page-copied = 链接已复制。打开它就是这套材料，纸张和语言都不变。
 page-not-copied = 请复制框中的链接。打开它就是这套材料，纸张和语言都不变。
-page-local = 链接只在这台电脑上有效。要分享这套材料，请保存文件后发送。
+page-local = 链接只在这台电脑上有效。要分享这套材料，请先保存文件，再把文件发给对方。
 
 page-nothing = 没有可打印的内容
 page-fix = 解决以下问题后才能打印：
 page-go-on = 去掉这一项并继续
 page-again = 重试
-page-unknown-setting = 链接中有一项设置“{ $value }”，生成器无法识别。
+page-unknown-setting = 生成器无法识别链接中的“{ $value }”这项设置。
 page-plus = 在链接中，加号要写成%2B。
 page-long-address = 链接太长。如果标题很长，请改短一些。
 page-no-route = 这个地址没有内容。请在本页选一套材料。
@@ -817,14 +990,16 @@ page-not-loaded = 本页有一部分没能下载，所以预览不会随选项�
 page-old-browser = 这个浏览器版本太旧，预览不会随选项变化。当前选好的材料仍然可以打印。
 page-no-webassembly = 这个浏览器版本太旧或关闭了WebAssembly，无法生成自定义材料。请换一个浏览器。
 page-crash = 生成器在生成材料时停止了运行。本设备可能内存不足：请少选几种难度，或减少青蛙。
-page-ready-made = 下面几套材料是现成的，不受影响：
+page-ready-made = 下面几套材料是现成的，可以直接使用：
 
 start-usual = 常规材料
 start-usual-about = 三种难度，由易到难
 start-first = 第一次玩
 start-first-about = 较容易的两种难度
+start-one-sheet = 一张纸就能玩
+start-one-sheet-about = 整个游戏都在一页上，可以带回家
 start-class = 全班活动
-start-class-about = 附教案、投影页面和数学探究题
+start-class-about = 附教案、投影页面、探究题和课堂小测
 start-large-print = 大字版
 start-large-print-about = 字大，棋子好拿
 start-floor = 地面游戏
@@ -841,8 +1016,8 @@ option-cell = 荷叶大小
 option-cell-about = 用自己的玩具或积木时可以调整：25至90毫米，如40、4cm或1.5in。
 option-ink = 用墨
 option-title = 自定义标题
-option-title-about = 标题印在规则第一张的顶部，最多80个字符。
-option-title-unused = 只有“{ choice-sheets-rules }”和“{ choice-sheets-lesson }”会显示标题。
+option-title-about = 标题印在规则和带回家玩的游戏的顶部，最多80个字符。
+option-title-unused = 只有“{ choice-sheets-rules }”“{ choice-sheets-take-home }”和“{ choice-sheets-lesson }”会显示标题。
 option-lang = 语言
 
 choice-paper-a4 = A4
@@ -852,6 +1027,8 @@ choice-sheets-boards = 池塘和青蛙
 choice-sheets-log = 记录表
 choice-sheets-investigation = 探究题
 choice-sheets-challenges = 挑战题
+choice-sheets-exit-ticket = 课堂小测
+choice-sheets-take-home = 带回家玩的游戏
 choice-sheets-lesson = 教案和投影
 choice-sheets-hint-cards = 提示卡
 choice-edition-table = 桌面版
