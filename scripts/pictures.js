@@ -6,7 +6,7 @@ import { readdirSync } from "node:fs";
 import { startBrowser, startServer } from "../tests/harness.js";
 
 /** @type {Record<string, number[]>} The sheets that show a kit best, unless it is the rules and the first ponds. */
-const TELLING_SHEETS = { a4: [1, 6], letter: [1, 6], lesson: [1, 8], "large-print": [1, 5], floor: [1, 3, 4, 11] };
+const TELLING_SHEETS = { a4: [1, 6], letter: [1, 6], "one-sheet": [1], lesson: [6, 8], circle: [8, 10], "large-print": [1, 5], floor: [1, 3, 4, 11] };
 
 const browser = await startBrowser();
 
@@ -63,9 +63,10 @@ async function draw(sheets, dpi, path) {
 }
 
 const first = "kits/first/players.pdf";
-await draw([whole(first, 1, 56), inPlay(first, "A.BABAB", 56), whole(first, 2, 56), whole(first, 5, 56)], 56, "docs/sheets.png");
-// A kit's twin on Letter looks the same.
-for (const { name } of readdirSync("kits", { withFileTypes: true }).filter((one) => one.isDirectory() && !one.name.endsWith("-letter"))) {
+await draw([whole("kits/one-sheet/players.pdf", 1, 80)], 56, "docs/take-home.png");
+await draw([whole(first, 1, 56), inPlay(first, "A.BABAB", 48)], 40, "docs/sheets.png");
+// A kit's twin on Letter looks the same, and text has no picture.
+for (const { name } of readdirSync("kits", { withFileTypes: true }).filter((one) => one.isDirectory() && !/-letter$|^text$/.test(one.name))) {
   await draw((TELLING_SHEETS[name] ?? [1, 3]).map((sheet) => whole(`kits/${name}/players.pdf`, sheet, 26)), 26, `kits/${name}/picture.png`);
 }
 

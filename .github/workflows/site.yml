@@ -15,10 +15,22 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    # The versions are pinned here, and not in a rust-toolchain.toml, which would make every other machine
+    # download this Rust too. package-lock.json pins the linters for JavaScript.
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
+      LINTERS: actionlint=1.7.12 mypy=2.3.0 ruff=0.16.9 shellcheck=0.9.0 verapdf=1.31.79
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+      - name: Install the linters
+        run: |
+          read -r -a linters <<<"$LINTERS"
+          "$CONDA/bin/conda" create --quiet --yes --prefix "$RUNNER_TEMP/linters" --override-channels -c conda-forge "${linters[@]}"
+          echo "$RUNNER_TEMP/linters/bin" >>"$GITHUB_PATH"
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v4
         with:

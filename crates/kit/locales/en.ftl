@@ -84,7 +84,7 @@ rules-jump = *Jump* over one frog with the other letter.
 rules-stays = That frog stays where it is.
 rules-never = Not allowed
 # Only on the poster, in place of the four pictures.
-rules-limits = *Never* go the other way, or past the end of the row. *Never* pass two frogs, or a frog with your
+rules-limits = *Never* go the other way, or past the end of the row. *Never* pass two frogs at once, or one with your
     own letter.
 rules-stuck = Stuck? That is part of the puzzle
 rules-again = If no frog can move, put them all back at the start and try again.
@@ -95,7 +95,7 @@ never-backwards = Never go backwards.
 never-same = Never jump over a frog with the same letter.
     .floor = Never pass a frog with the same letter.
 never-two = Never jump over two frogs.
-    .floor = Never pass two frogs.
+    .floor = Never pass two frogs at once.
 never-off = Never leave the pond.
     .floor = Never go past the end of the row.
 
@@ -463,7 +463,8 @@ challenge-answers-method-how = Open with either side. Then *jump if you can.* If
     .floor = Open with either side. Then *walk around if you can.* If you cannot, step. If both sides can step, the side
         that moved last steps.
 challenge-answers-method-why = Students may notice that where the sides meet, the frogs stand A, B, A, B, so that there is
-    always just one frog to pass. Accept any wording that a friend can follow. Answer 4 shows why no other method works.
+    always just one frog to pass. Accept any wording that a friend can follow. Answer 4 shows that every method that
+    works makes these same moves.
 challenge-answers-pattern = Who moves
 challenge-answers-pattern-what = The sides move in runs, as the table under 3 shows. With equal sides, the runs grow by one
     until a whole side moves. That happens three times, and then the runs shrink by one. With unequal sides, such as
@@ -480,24 +481,25 @@ challenge-answers-routes = How many routes
 challenge-answers-routes-count = With two or more frogs on each side, *there are two routes,* one for each side that
     opens. The table lists the one that A opens. With equal sides, swap the letters to get the other.
 challenge-answers-proof = Why there are no others
-challenge-answers-proof-choice = After the opening, every choice has at most one good move. So there are at most two
-    routes, and playing the method shows that both work.
+challenge-answers-proof-choice = With two or more frogs a side, each choice after the opening has at most one good move. So
+    there are at most two routes, and playing the method shows that both work. The traps are counted in the order of
+    “{ help-name }”.
 challenge-answers-proof-jump = “Each side has at most one move. If both can jump, the row holds the third trap. If one
     can jump and the other slide, the slide makes one of the first two traps, so we must jump.”
     .floor = “Each side has at most one move. If both can walk around, the row holds the third trap. If one can walk
         around and the other step, the step makes one of the first two traps, so we must walk around.”
 challenge-answers-proof-slides = “If both can slide, one side has just jumped. Say it was an A, from a pair of A frogs side
-    by side. No B has passed that pair before, since the two could close up again only by making the first trap. So this
-    B is the first, and another waits to its right. If the first B slides now, the next frog on the right makes a trap: the
-    third if it is a B, and the first if it is an A. So A must slide.”
+    by side. No B has passed that pair before, since the two could close up again only by making the first trap. So the B
+    that it jumped over leads its side, and another B waits further right. If the leading B slides now, look at the frog
+    beyond the A that jumped. If it is a B, we have the third trap, and if an A, the first. So A must slide.”
     .floor = “If both can step, one side has just walked around. Say it was an A, from a pair of A frogs side by side. No B
-        has passed that pair before, since the two could close up again only by making the first trap. So this B is the
-        first, and another waits to its right. If the first B steps now, the next frog on the right makes a trap: the third
-        if it is a B, and the first if it is an A. So A must step.”
+        has passed that pair before, since the two could close up again only by making the first trap. So the B that it
+        passed leads its side, and another B waits further right. If the leading B steps now, look at the frog beyond the
+        A that walked. If it is a B, we have the third trap, and if an A, the first. So A must step.”
 challenge-answers-lone = One frog against many
 challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “After either opening, the
-    next moves are forced. If A opens, one B gets home, and what is left is the start with one B fewer. If B opens, two
-    get home, and it is the start with two fewer. So add the routes of those two.”
+    next good moves are forced. If A opens, one B gets home, and what is left is the start with one B fewer. If B opens,
+    two get home, and it is the start with two fewer. So add the routes of those two.”
 challenge-answers-size = Size
 challenge-answers-count = Routes
 lone-smaller = If { $side } opens, { $size } after move { $moves } is like { $smaller }: { $routes } routes.
@@ -514,12 +516,13 @@ lesson-shorter = *If you have 20 minutes,* act it out for 5 minutes, play { $siz
     minutes, and talk for 4 minutes.
 lesson-act = Say this at the front
 lesson-act-goal = Point as you say: “The frogs want to change sides. A goes only this way, and B only that way.”
-    .text = “The frogs want to change sides. A goes only to the right, and B only to the left.”
+    .text = Number the chairs from the class’s left, and say: “The frogs want to change sides. A goes only toward chair 5,
+        and B only toward chair 1.”
 lesson-act-slide = Tell the A beside the gap: “Move to the empty chair. That is a *slide.*”
     .floor = Tell the A beside the gap: “Move sideways to the empty place. That is a *step.*”
 lesson-act-jump = Tell the B beside that A: “Walk around the A, to the empty chair. That is a *jump.*”
     .floor = Tell the B beside that A: “*Walk around* the A, to the empty place.”
-lesson-act-never = “You may pass only one frog, and only one with the other letter.”
+lesson-act-never = “Pass only one frog at a time. It must have the other letter.”
 lesson-act-team = “A and B do not have to take turns. If nobody can move, start again.”
 lesson-help = Help without telling
 lesson-help-ask = Ask: “Which moves are there now? What could happen after each one? Where did you have a
@@ -571,6 +574,7 @@ part-long = This size takes longer, so a good start is enough.
 part-next = *Go on to { $size }* as each team is ready. They guess again before they play.
     .floor = *Go on to { $size }.* They guess again before they play.
 part-again = *Play again* with new roles, until each player can lead.
+    .floor = *Play again.* The groups that were blocked have another try as the frogs.
 turns-groups =
     { $minutes ->
         [one] With { $people } people, { $groups } groups of { $frogs } take turns as the frogs, for { $minutes } minute each. The
@@ -689,8 +693,8 @@ help-without-log = *Without a log,* the team starts again. Nobody ever slides a 
     .floor = *Without a log,* the team starts again. Nobody ever undoes a move.
     .no-log = *Without a record,* the team starts again. Nobody ever slides a frog back.
 help-fair = Was a rule broken?
-help-check = Check their moves from the start. A goes only to larger numbers, and B only to smaller ones. A frog may pass
-    just one frog, and only one with the other letter.
+help-check = Check their moves from the start. A goes only to larger numbers, and B only to smaller ones. A move may pass
+    just one frog, which must have the other letter.
 help-fouls = *If a move breaks a rule,* ask: “Which way does this frog go? Which frogs may it pass?” Then go
     to step 3. If you cannot find that move, the team starts again.
 help-slips = *A copying mistake* breaks no rule. Go by the frogs, and have the team correct what it wrote.
@@ -746,7 +750,7 @@ prepare-room = Keep a lane clear behind the frogs, wide enough for a wheelchair.
 prepare-pencil = Put out a *pencil.*
 
 topic-open = Introduce the game
-open-lesson = *With a whole class,* follow the lesson plan in place of these steps.
+open-lesson = *Follow the lesson plan,* which comes next in this key.
 open-smallest = *Set up* the start of { $size }, which is { $frogs }.
 open-easier = Beginners may first try 2+2, on five pads that you draw.
     .text = Beginners may first try 2+2, on five pads.

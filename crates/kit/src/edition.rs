@@ -57,8 +57,13 @@ const LARGE_PRINT: Edition = Edition {
     ..TABLE
 };
 
-const FLOOR: Edition =
-    Edition { name: "floor", poster: Some(POSTER), people_are_frogs: true, take_home: None, ..TABLE };
+const FLOOR: Edition = Edition {
+    name: "floor",
+    poster: Some(POSTER),
+    people_are_frogs: true,
+    take_home: None,
+    ..TABLE
+};
 
 pub(crate) const EDITIONS: [&Edition; 3] = [&TABLE, &LARGE_PRINT, &FLOOR];
 

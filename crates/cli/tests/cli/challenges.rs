@@ -67,7 +67,8 @@ fn after_the_opening_each_choice_goes_as_the_proof_says() {
             let mut last = say;
             while row != naive::goal(a, b) {
                 let moves = naive::moves(&row);
-                let (good, bad): (Vec<_>, Vec<_>) = moves.into_iter().partition(|(_, next)| !has_trap(next));
+                let (good, bad): (Vec<_>, Vec<_>) =
+                    moves.into_iter().partition(|(_, next)| !has_trap(next));
                 assert!(good.len() == 1 && bad.len() <= 1, "{row}");
                 if let [(wrong, _)] = &bad[..] {
                     choices += 1;
@@ -76,7 +77,14 @@ fn after_the_opening_each_choice_goes_as_the_proof_says() {
                         // The side that has just jumped goes on, and it has passed the other side's first frog.
                         assert!(last.contains("jumps") && last[..1] == good[0].0[..1], "{row}");
                         let (left, right) = row.split_once('.').unwrap();
-                        assert!(if last.starts_with('A') { !left.contains('B') } else { !right.contains('A') }, "{row}");
+                        assert!(
+                            if last.starts_with('A') {
+                                !left.contains('B')
+                            } else {
+                                !right.contains('A')
+                            },
+                            "{row}"
+                        );
                     }
                 }
                 (last, row) = good[0].clone();

@@ -20,7 +20,8 @@ fn the_parts_of_the_plan_fill_the_lesson_and_name_the_right_pages() {
     let kit = Kit::new(&CLASS);
     let class = sheet(&kit.key(), "Lesson plan");
     for (plan, count) in [(&class, 8), (&plan(&SMALL), 7)] {
-        let parts = numbers::<2>(r"(\d+)–(\d+) (?:Act|Show|Get|Play|Go on|Add|Talk|Exit|Clean)", plan);
+        let parts =
+            numbers::<2>(r"(\d+)–(\d+) (?:Act|Show|Get|Play|Go on|Add|Talk|Exit|Clean)", plan);
         assert_eq!((parts.len(), parts[0][0], parts[count - 1][1]), (count, 0, 45), "{plan}");
         assert!(parts.windows(2).all(|pair| pair[0][1] == pair[1][0]));
     }
@@ -49,7 +50,8 @@ fn a_size_that_cannot_get_stuck_is_only_a_warm_up() {
 fn on_the_floor_each_of_24_people_is_a_frog_within_the_minutes_of_each_game() {
     for (sizes, frogs) in [("2,3", [4, 6]), ("2+3,5", [5, 10])] {
         let plan = plan(&["--size", sizes, "--edition", "floor", "--sheets", "rules,lesson"]);
-        let turns = r"(\d+)–(\d+) (?:Play|Go on).*?24 people, (\d+) groups of (\d+) .*? for (\d+) minute";
+        let turns =
+            r"(\d+)–(\d+) (?:Play|Go on).*?24 people, (\d+) groups of (\d+) .*? for (\d+) minute";
         let turns = numbers(turns, &plan);
         assert_eq!(Vec::from_iter(turns.iter().map(|turn| turn[3])), frogs);
         for [from, to, groups, each, minutes] in turns {
@@ -67,8 +69,7 @@ fn the_english_plan_names_the_standards_that_its_sheets_practice() {
 
 #[test]
 fn the_plan_names_only_sheets_and_sizes_that_the_kit_has() {
-    let absent =
-        Regex::new(r"investigation|challenges|ticket|\blog\b|Cut|[124]\+[124]").unwrap();
+    let absent = Regex::new(r"investigation|challenges|ticket|\blog\b|Cut|[124]\+[124]").unwrap();
     assert!(absent.find_iter(&plan(&CLASS)).count() > 5);
     let plan = plan(&["--size", "3", "--sheets", "rules,lesson"]);
     assert!(plan.contains("3+3") && !absent.is_match(&plan), "{plan}");

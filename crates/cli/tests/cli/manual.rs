@@ -12,7 +12,8 @@ use crate::{judges, repository, success};
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let others = ["README.md", "CHANGELOG.md", "kits/README.md"].map(|name| repository().join(name));
+    let others =
+        ["README.md", "CHANGELOG.md", "kits/README.md"].map(|name| repository().join(name));
     docs.filter(|path| path.extension().is_some_and(|end| end == "md")).chain(others).collect()
 }
 

@@ -65,7 +65,8 @@ fn a_seeded_sample_of_kits_names_only_what_it_has() {
         // A host is told of another size only with how to draw it.
         let pages = judges::pages(&kit.key()).into_iter();
         let advice = pages.filter(|page| page.starts_with("Running") || page.starts_with("Lesson"));
-        let advice = advice.collect::<String>().replace('\u{a0}', " ").replace("first try 2+2, on five", "");
+        let advice =
+            advice.collect::<String>().replace('\u{a0}', " ").replace("first try 2+2, on five", "");
         assert!(named_sizes(&advice).iter().all(|size| sizes.contains(size)), "{args:?}: {advice}");
 
         let mut pictures = judges::strings(&kit.players(), "/Alt").into_iter();

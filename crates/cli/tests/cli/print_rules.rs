@@ -151,8 +151,16 @@ fn the_board_sheet_takes_10_percent_toner_at_most_and_low_ink_70_percent_of_that
 #[test]
 fn low_ink_is_black_and_gray_only() {
     let has_color = |edition, ink| {
-        let kit =
-            Kit::new(&["--size", "2", "--sheets", &all_sheets_of(edition), "--edition", edition, "--ink", ink]);
+        let kit = Kit::new(&[
+            "--size",
+            "2",
+            "--sheets",
+            &all_sheets_of(edition),
+            "--edition",
+            edition,
+            "--ink",
+            ink,
+        ]);
         [kit.players(), kit.key()].iter().any(|pdf| {
             let mut pages =
                 (1..=judges::pages(pdf).len()).map(|page| judges::levels(pdf, page, &["-r", "50"]));

@@ -9,9 +9,8 @@ fn the_ready_made_kits_are_not_stale() {
     let kits = repository().join("kits");
     let list = fs::read_to_string(kits.join("list.txt")).unwrap();
     let lines: Vec<_> = list.lines().filter(|line| !line.starts_with('#')).collect();
-    let folders = fs::read_dir(&kits)
-        .unwrap()
-        .filter(|entry| entry.as_ref().unwrap().path().join("players.pdf").exists());
+    let folders =
+        fs::read_dir(&kits).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), lines.len());
     let index = fs::read_to_string(kits.join("README.md")).unwrap();
     for line in lines {

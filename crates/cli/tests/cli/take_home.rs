@@ -37,11 +37,14 @@ fn it_has_three_a_side_or_else_the_largest_size_that_fits() {
         let frogs = ["Frog A", "Frog B"]
             .map(|frog| pictures.iter().filter(|alt| alt.starts_with(frog)).count());
         assert_eq!(frogs, [a, b]);
-        let rows = Vec::from_iter(pictures.iter().map(|alt| alt.replace("empty", ".").replace(", ", "")));
+        let rows =
+            Vec::from_iter(pictures.iter().map(|alt| alt.replace("empty", ".").replace(", ", "")));
         assert!(rows.contains(&naive::start(a, b)) && rows.contains(&naive::goal(a, b)));
         assert!(pictures.iter().any(|alt| alt.ends_with(&format!("from 1 to {}", a + b + 1))));
         let key = judges::text(&kit.key());
-        assert!(key.starts_with("When a team is stuck") && key.contains(&format!("Routes for {a}+{b}")));
+        assert!(
+            key.starts_with("When a team is stuck") && key.contains(&format!("Routes for {a}+{b}"))
+        );
     }
 }
 
@@ -50,7 +53,16 @@ fn it_states_every_rule_and_its_counters_fit_its_pads() {
     let kit = alone(&["--title", "Family night"]);
     let text = judges::text(&kit.players());
     assert!(text.starts_with("Family night"));
-    for rule in ["one frog at a time", "take turns", "Slide", "Jump", "backwards", "same letter", "two frogs", "Stuck?"] {
+    for rule in [
+        "one frog at a time",
+        "take turns",
+        "Slide",
+        "Jump",
+        "backwards",
+        "same letter",
+        "two frogs",
+        "Stuck?",
+    ] {
         assert!(text.contains(rule), "{rule}: {text}");
     }
     let cuts = judges::segments(&kit.players(), 1).into_iter().filter(|line| line.dashed);
@@ -65,13 +77,22 @@ fn beside_other_sheets_it_comes_last_and_the_key_has_it_copied_for_each_player()
     let pages = judges::pages(&kit.players());
     assert!(pages.len() == 6 && pages[5].contains("Game to take home"));
     let key = judges::sheet(&kit.key(), "Running");
-    assert!(key.contains("Print sheets 1 to 5") && key.contains("each player needs a copy of sheet 6"), "{key}");
+    assert!(
+        key.contains("Print sheets 1 to 5") && key.contains("each player needs a copy of sheet 6"),
+        "{key}"
+    );
 }
 
 #[test]
 fn as_text_it_is_a_pond_to_feel_and_the_rules() {
-    let text = String::from_utf8(alone(&["--format", "txt"]).files()["players.txt"].clone()).unwrap();
-    for words in ["row of compartments", "Use 7 pads", "Start: a, a, a, empty, b, b, b.", "Never go backwards"] {
+    let text =
+        String::from_utf8(alone(&["--format", "txt"]).files()["players.txt"].clone()).unwrap();
+    for words in [
+        "row of compartments",
+        "Use 7 pads",
+        "Start: a, a, a, empty, b, b, b.",
+        "Never go backwards",
+    ] {
         assert!(text.contains(words), "{words}: {text}");
     }
 }

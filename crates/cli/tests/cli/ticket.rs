@@ -21,14 +21,19 @@ fn every_answer_is_that_of_the_naive_rules() {
     // MuPDF lists the objects by number, which is their order on the pages.
     let asked = |pdf| {
         let objects = judges::run(Command::new("mutool").arg("show").arg(pdf).arg("grep"));
-        let asked = Regex::new(r"/Alt\(([^.]*)\. The . wants to go from pad (\d) to pad (\d)").unwrap();
+        let asked =
+            Regex::new(r"/Alt\(([^.]*)\. The . wants to go from pad (\d) to pad (\d)").unwrap();
         let objects = String::from_utf8_lossy(&objects);
-        let moves = asked.captures_iter(&objects).map(|alt| (row_of(&alt[1]), format!(" {} to {}", &alt[2], &alt[3])));
+        let moves = asked
+            .captures_iter(&objects)
+            .map(|alt| (row_of(&alt[1]), format!(" {} to {}", &alt[2], &alt[3])));
         Vec::from_iter(moves)
     };
     let moves = asked(kit.key());
     assert_eq!(asked(kit.players()), [&moves[..], &moves].concat());
-    let wanted = moves.iter().map(|(row, step)| naive::moves(row).iter().any(|(say, _)| say.ends_with(step)));
+    let wanted = moves
+        .iter()
+        .map(|(row, step)| naive::moves(row).iter().any(|(say, _)| say.ends_with(step)));
     let said = Regex::new(r"(Yes|No)\.").unwrap();
     let said = Vec::from_iter(said.find_iter(&answers).map(|verdict| verdict.as_str() == "Yes."));
     assert!(said.len() == 3 && wanted.eq(said), "{answers}");
@@ -43,7 +48,10 @@ fn every_answer_is_that_of_the_naive_rules() {
     assert!(behind.map(|(at, _)| at + 1).eq(said));
     assert_eq!(numbers(r"(\d) would have to pass two", &answers), [[gap + 4]]);
 
-    let [each] = numbers(r"will (\d+) frogs a side take", &judges::text(&kit.players()).replace('\u{a0}', " "))[0];
+    let [each] = numbers(
+        r"will (\d+) frogs a side take",
+        &judges::text(&kit.players()).replace('\u{a0}', " "),
+    )[0];
     let route = naive::solve(&naive::start(each, each), &naive::goal(each, each)).unwrap();
     let jumps = route.iter().filter(|say| say.contains("jumps")).count();
     let said = numbers(r"takes (\d+) moves: .*? = (\d+) jumps, and (\d+) slides", &answers);
@@ -60,7 +68,8 @@ fn two_slips_share_one_sheet_and_the_answers_take_one_in_every_language() {
                 .map(|sheets| Kit::new(&[&args[..], &[sheets]].concat()));
             let last = judges::pages(&with.players()).len();
             assert_eq!(last, judges::pages(&without.players()).len() + 1);
-            let cuts = judges::segments(&with.players(), last).iter().filter(|line| line.dashed).count();
+            let cuts =
+                judges::segments(&with.players(), last).iter().filter(|line| line.dashed).count();
             assert_eq!(cuts, usize::from(edition != "large-print"));
             let added = judges::pages(&with.key()).len() - judges::pages(&without.key()).len();
             assert!(added == 1 || edition == "large-print", "{args:?}");
@@ -81,7 +90,11 @@ fn as_text_it_is_its_questions() {
     let text = String::from_utf8(kit.files()["players.txt"].clone()).unwrap();
     let (_, ticket) = text.rsplit_once("Exit ticket").unwrap();
     assert_eq!(ticket.matches("wants to go from pad").count(), 3);
-    assert!(ticket.contains("b, empty, a, a, b") && ticket.contains("4. ") && !ticket.contains("Circle"));
+    assert!(
+        ticket.contains("b, empty, a, a, b")
+            && ticket.contains("4. ")
+            && !ticket.contains("Circle")
+    );
 }
 
 #[test]

@@ -164,7 +164,9 @@ impl Options {
     pub(crate) fn take_home_size(&self) -> Option<Size> {
         let most = self.edition.take_home?.most_cells;
         let fitting = self.sizes.iter().copied().filter(|size| size.cells() <= most);
-        fitting.max_by_key(|size| (*size == CLASSIC, *size)).filter(|_| self.has(SheetKind::TakeHome))
+        fitting
+            .max_by_key(|size| (*size == CLASSIC, *size))
+            .filter(|_| self.has(SheetKind::TakeHome))
     }
 
     /// The options that the sheets follow. If the only pond is that of the take-home sheet, they have

@@ -33,9 +33,12 @@ impl Context<'_> {
             badge: is_key.then(|| words.get("host-badge")),
             advice: (kind == DocumentKind::Players).then(|| words.get("footer-one-sided")),
             numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
-            whole_words: words.find("whole-words").filter(|_| !is_key).map_or_else(Vec::new, |list| {
-                list.split(',').map(|word| word.trim().to_owned()).collect()
-            }),
+            whole_words: words
+                .find("whole-words")
+                .filter(|_| !is_key)
+                .map_or_else(Vec::new, |list| {
+                    list.split(',').map(|word| word.trim().to_owned()).collect()
+                }),
             most_sheets: MOST_SHEETS,
         };
         let scripts = Script::in_text(&self.title()).chain([script]).collect();
@@ -101,7 +104,8 @@ impl Context<'_> {
         let lesson = self.options.has(SheetKind::Lesson).then(|| lesson::sheet(self, &players));
         let later = Vec::from_iter(lesson.into_iter().chain(self.answers()?));
         // The take-home sheet says itself all that it takes to run it.
-        let running = (!self.options.is_one_sheet()).then(|| running::sheet(self, &players, &later));
+        let running =
+            (!self.options.is_one_sheet()).then(|| running::sheet(self, &players, &later));
         Ok([help::sheet(self)?].into_iter().chain(running).chain(later).collect())
     }
 
@@ -111,7 +115,9 @@ impl Context<'_> {
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);
-            sheets.extend(any_row::sheet(self, size, &search).filter(|_| !self.options.is_one_sheet()));
+            sheets.extend(
+                any_row::sheet(self, size, &search).filter(|_| !self.options.is_one_sheet()),
+            );
             if self.options.has(SheetKind::HintCards) {
                 to_cut.push(hint_cards::sheet(self, size, &search)?);
             }

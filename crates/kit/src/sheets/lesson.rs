@@ -51,7 +51,8 @@ struct Part {
 
 fn can_get_stuck(size: Size) -> bool {
     // Only the smallest sizes are in doubt, and a search of the largest takes a while.
-    size >= CLASSIC || Search::new(size).rows().any(|(_, found)| found.standing == Standing::Blocked)
+    size >= CLASSIC
+        || Search::new(size).rows().any(|(_, found)| found.standing == Standing::Blocked)
 }
 
 /// The one or two sizes that the lesson gives its time to. A size that cannot get stuck is only a warm-up,
@@ -83,9 +84,13 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
     let (games, topics) = (games(context), projector::topics(context));
     let page = |topic| topics.iter().take_while(|own| **own != topic).count() + 1;
     let only = |topic| Some((page(topic), page(topic)));
-    let of = |id, size: Size| {
-        Some(words.with(id, &[("size", size.to_string().into()), ("frogs", context.frogs(size).into())]))
-    };
+    let of =
+        |id, size: Size| {
+            Some(words.with(
+                id,
+                &[("size", size.to_string().into()), ("frogs", context.frogs(size).into())],
+            ))
+        };
     let (first, smallest) = (games[0], options.sizes[0]);
     let say = |id| of(id, first);
     let with = |kind, id| say(id).filter(|_| options.has(kind));
@@ -103,16 +108,17 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
         turns(context, first, one),
     ];
     let (go_on, second_page) = match games.get(1).copied() {
-        Some(next) => (vec![of("part-next", next), long(next), turns(context, next, two)], Topic::SecondGame),
+        Some(next) => {
+            (vec![of("part-next", next), long(next), turns(context, next, two)], Topic::SecondGame)
+        }
         None if grow.is_some() => (vec![say("part-grow-again")], Topic::FirstGame),
-        None => (vec![say("part-again"), turns(context, first, two)], Topic::FirstGame),
+        None => (vec![say("part-again")], Topic::FirstGame),
     };
     let hand_out = vec![
         say("part-hand-out"),
         say("part-guess"),
         players.say_of("part-investigation", &["investigation"]),
     ];
-    let tidy = vec![say("part-tidy"), players.to_take_home("part-take-home")];
     let talk = vec![say("part-talk"), with(SheetKind::Investigation, "part-results")];
     let parts = [
         (act, vec![say("part-act")], None),
@@ -122,11 +128,14 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
         (two, go_on, only(second_page)),
         (TALK, talk, Some((page(Topic::Closing), topics.len()))),
         // With the rules put away, nobody can copy an answer from them.
-        (TIDY, tidy, None),
+        (TIDY, vec![say("part-tidy")], None),
         (ticket, vec![say("part-ticket")], None),
     ];
-    let parts = parts.into_iter().filter(|(minutes, ..)| *minutes > 0);
-    let timed = parts.scan(0, |now, (minutes, what, pages)| {
+    let mut parts = Vec::from_iter(parts.into_iter().filter(|(minutes, ..)| *minutes > 0));
+    if let Some((_, last, _)) = parts.last_mut() {
+        last.push(players.to_take_home("part-take-home"));
+    }
+    let timed = parts.into_iter().scan(0, |now, (minutes, what, pages)| {
         *now += minutes;
         Some(Part { from: *now - minutes, to: *now, what: words.join(what), pages })
     });

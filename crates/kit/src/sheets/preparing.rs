@@ -32,7 +32,9 @@ impl Context<'_> {
             (players.say_of("page-copies-tickets", &["ticket"]), Some(ticket::slips(self))),
             (players.to_take_home("page-copies-take-home"), Some(1)),
         ];
-        all.into_iter().filter_map(|(sheets, serves)| Some(Copies { sheets: sheets?, serves })).collect()
+        all.into_iter()
+            .filter_map(|(sheets, serves)| Some(Copies { sheets: sheets?, serves }))
+            .collect()
     }
 
     /// What is left to do once the players' sheets are printed, without the marks for bold.
@@ -59,7 +61,8 @@ impl<'a> PlayersSheets<'a> {
     /// The take-home sheet is for each player, unless the tables have no other pond.
     fn is_taken_home(&self, sheet: &Sheet) -> bool {
         let options = &self.context.options;
-        self.shows(sheet, &["take-home"]) && (options.has(SheetKind::Boards) || options.is_one_sheet())
+        self.shows(sheet, &["take-home"])
+            && (options.has(SheetKind::Boards) || options.is_one_sheet())
     }
 
     /// Whether a sheet is copied for each player, and not for each table.
@@ -104,7 +107,10 @@ impl<'a> PlayersSheets<'a> {
             self.say_of("prepare-floor", &["plan"]),
             self.say_of("prepare-mats", &["mats"]),
             self.say_of("prepare-cards", &["cards"]),
-            self.when(!options.has(SheetKind::Boards) && !options.has(SheetKind::TakeHome), "prepare-own"),
+            self.when(
+                !options.has(SheetKind::Boards) && !options.has(SheetKind::TakeHome),
+                "prepare-own",
+            ),
         ];
         steps.into_iter().flatten().collect()
     }

@@ -49,7 +49,6 @@ pub(super) struct Projector {
 /// What stays up while a size is played.
 #[derive(Serialize)]
 struct Game {
-    name: String,
     heading: String,
     start: Cells,
     goal: Cells,
@@ -67,7 +66,6 @@ pub(super) fn topics(context: &Context<'_>) -> Vec<Topic> {
 pub(super) fn sheet(context: &Context<'_>) -> SheetData {
     let (words, sizes) = (&context.words, lesson::games(context));
     let games = sizes.iter().zip(["size-first", "size-next"]).map(|(size, heading)| Game {
-        name: context.frogs(*size),
         heading: words.with(heading, &[("frogs", context.frogs(*size).into())]),
         start: context.cells(Row::start(*size)),
         goal: context.cells(Row::goal(*size)),

@@ -58,12 +58,12 @@ pub(super) fn sheet(
         when(smallest.cells() > EASY.cells(), "open-easier"),
     ];
     let open = [
-        when(is_class, "open-lesson"),
-        Some(words.join(start)),
+        Some(if is_class { words.get("open-lesson") } else { words.join(start) }),
         players
             .say_of("open-with-rules", if on_floor { &["poster"] } else { &["rules", "team"] })
             .or_else(|| players.say_of("open-with-rules", &["take-home"]))
-            .or_else(|| say("open-without-rules")),
+            .or_else(|| say("open-without-rules"))
+            .filter(|_| !is_class),
         say("open-roles"),
         say("open-numbers"),
     ];

@@ -124,7 +124,9 @@ impl TicketAnswers {
         for level in &self.levels {
             text.heading(&level["name"]);
             let said = ["stuck", "tip", "count"].into_iter().take(2 + usize::from(self.predicts));
-            (2..).zip(said).for_each(|(number, name)| text.line(format!("{number}. {}", level[name])));
+            (2..)
+                .zip(said)
+                .for_each(|(number, name)| text.line(format!("{number}. {}", level[name])));
             text.line(text.words.get("marking-next") + ":");
             text.line(&level["next"]);
         }

@@ -16,7 +16,8 @@ use crate::document::Body;
 use crate::typeset::marks::{Mark, marks};
 use crate::{Document, DocumentKind, Format, Locale, Options};
 
-pub(crate) const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards";
+pub(crate) const ALL_SHEETS: &str =
+    "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards";
 
 pub(crate) fn options(pairs: &[(&str, &str)]) -> Options {
     Options::parse(pairs.iter().copied(), Locale::default()).unwrap()

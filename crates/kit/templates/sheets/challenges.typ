@@ -12,7 +12,7 @@
 #let route-lines = 6
 #let route-boxes = 20
 
-// The boxes for a stuck row of the players' own, and how many rows there is room for.
+// The boxes for a stuck row of the players' own, and how many lines of them there are.
 #let row-boxes = 7
 #let own-rows = 2
 
@@ -27,9 +27,11 @@
 
 #let lay-out(data) = {
   let words = data.words
-  let copied = form(words.rows-alt, column(..own-rows * (empty-boxes(row-boxes, sizes.writing-line),)))
+  let own-row = empty-boxes(row-boxes, sizes.writing-line)
+  let line = if sizes.side-by-side { grid(columns: (1fr, 1fr), column-gutter: gutter, own-row, own-row) } else { own-row }
+  let copied = form(words.rows-alt, column(..own-rows * (line,)))
   let collection = if sizes.side-by-side {
-    grid(columns: (auto, auto, 1fr), column-gutter: gutter, align: horizon, ..data.stuck.map(shown), copied)
+    grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, column(spacing: near, ..data.stuck.map(shown)), copied)
   } else {
     column(spacing: paragraph, grid(columns: (1fr, 1fr), align: center, ..data.stuck.map(shown)), copied)
   }

@@ -22,18 +22,21 @@
 #let verdict-size = 7 * unit
 #let icon = 13 * unit
 
-// The reminder of the rules beside a pond: its width, and that of a pad in it.
-#let reminder-width = 64 * unit
+// The pads of a game's start and goal, of which the first that fits is taken.
+#let game-cells = range(18, 8, step: -1).map(side => side * unit)
+
+// In the reminder of the rules beside them: a pad, and the widest words.
 #let reminder-cell = 9 * unit
+#let most-reminder-words = 29 * unit
 
 // A long title may take this many times the height of a short one.
 #let tall-title = 1.95
 
 #let plain(message) = message.replace("*", "")
 
-#let title(words) = {
+#let title(words, size: sizes.title) = {
   set par(leading: label-leading)
-  v(unit) + headroom(sizes.title) + heading(level: 1, bold(size: sizes.title, fill: pond, plain(words)))
+  v(unit) + headroom(sizes.title) + heading(level: 1, bold(size: size, fill: pond, plain(words)))
 }
 
 // A page under `head`. `draw` gets the height that is left, and its content is centered in that.
@@ -135,12 +138,15 @@
     (scenes.moving(data.rules.jumps.first()), words.remind-jump),
     (scenes.moving(data.rules.forbidden.first().picture, crossed: true), words.remind-back),
   )
-  shown(own.name, title(own.heading), height => {
-    let rest = width - reminder-width - gutter
+  let heading = if measure(title(own.heading)).width <= width { title(own.heading) } else { title(own.heading, size: sizes.small) }
+  shown(words.aim, heading, height => {
+    let room = min(most-reminder-words, widest(pairs.map(array.last), style: rich))
     let lines = pairs.map(((scene, words)) => (align(center, (scene.draw)(reminder-cell)), par(leading: label-leading, rich(words))))
-    let reminder = grid(columns: (3 * reminder-cell, 1fr), rows: (height - 2 * near) / pairs.len(), column-gutter: near, align: start + horizon, ..lines.flatten())
-    let ends = start-and-goal(own, data.rules-words, sizes + (example-cell: sizes.row-cell), rest, min(sizes.row-cell, cell-within(height / 2 - 2 * far - numbers-height(sizes.small))))
-    grid(columns: (rest, reminder-width), column-gutter: gutter, align: center + horizon, ends.body, panel(inset: (x: apart, y: unit), reminder))
+    let reminder = grid(columns: (3 * reminder-cell, room), rows: (height - 2 * near) / pairs.len(), column-gutter: near, align: start + horizon, ..lines.flatten())
+    let rest = width - gutter - (3 * reminder-cell + near + room + 2 * apart)
+    let ends(cell) = start-and-goal(own, data.rules-words, sizes + (example-cell: cell), rest, cell).body
+    let cell = game-cells.find(cell => cell == game-cells.last() or height-of(ends(cell), rest) <= height)
+    grid(columns: (rest, 1fr), column-gutter: gutter, align: center + horizon, ends(cell), panel(inset: (x: apart, y: unit), reminder))
   })
 }
 

@@ -12,7 +12,7 @@
 #import "../parts/tiles.typ": tiles
 #import "../parts/title.typ": fitted-title
 
-// A pad in the pictures of the rules: the first of these that leaves the pond its room.
+// A pad in the pictures of the rules: the first of these with which all fits.
 #let cells = (14, 13, 12, 11, 10).map(side => side * unit)
 
 // As shares of the width: the title, and the note for those who are stuck.
@@ -116,9 +116,12 @@
     (page-with(cells.find(cell => cell == cells.last() or page-with(cell).spare >= 0pt)),)
   } else {
     let (kinds, inner) = (moves(data), upright - 2 * inset.x)
-    let lines(pairs) = column(spacing: paragraph, ..pairs.chunks(2).map(line => gallery(line, cells.at(2), sizes.body, inner)))
-    let panels = kinds.pairs().map(((kind, pairs)) => panel(inset: inset, ..looks.at(kind), lines(pairs)))
-    let rules = flow(data, column(title, said(words.lead)), (..panels, notes(words).first()), gap: paragraph, head-gap: paragraph)
+    let rules-with(cell) = {
+      let lines(pairs) = column(spacing: paragraph, ..pairs.chunks(2).map(line => gallery(line, cell, sizes.body, inner)))
+      let panels = kinds.pairs().map(((kind, pairs)) => panel(inset: inset, ..looks.at(kind), lines(pairs)))
+      flow(data, column(title, said(words.lead)), (..panels, notes(words).first()), gap: paragraph, head-gap: paragraph)
+    }
+    let rules = rules-with(cells.find(cell => cell == cells.last() or rules-with(cell).len() == 1))
     (..rules, pond-page(data, (), (notes(words).last(), counters(data, turned))))
   }
   pages.map(one => one + (lacks-room: title == none))
