@@ -54,18 +54,18 @@ list-and = { $most } e { $last }
 
 rules-name = Como jogar
 rules-story = Os sapos querem trocar de lado. Você pode ajudar todos a atravessar a lagoa?
-    .floor = Conseguem trocar de lado, um sapo de cada vez?
+    .floor = Vamos trocar de lado, um sapo de cada vez?
 rules-start = Início
 rules-goal = Meta
-rules-way-a = *Os sapos A* só vão para lá.
+rules-way-a = *O sapo A* só vai para a direita.
     .text = Os sapos A só vão para a direita, na direção dos números maiores.
     .floor = *O sapo A* só vai para números maiores.
-rules-way-b = *Os sapos B* só vão para lá.
+rules-way-b = *O sapo B* só vai para a esquerda.
     .text = Os sapos B só vão para a esquerda, na direção dos números menores.
     .floor = *O sapo B* só vai para números menores.
 rules-one = Mova um sapo de cada vez para a folha vazia.
 rules-turns = A mesma letra pode jogar várias vezes seguidas.
-rules-moves = Dois jeitos de mover
+rules-moves = Dois tipos de jogada
 rules-slide = *Deslize* para a folha vizinha.
     .floor = *Dê um passo de lado* até o lugar vazio.
 rules-jump = *Pule* por cima de um sapo da outra letra.
@@ -73,11 +73,11 @@ rules-jump = *Pule* por cima de um sapo da outra letra.
 rules-stays = Esse sapo fica onde está.
 rules-never = Não vale
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* volte nem vá além do fim da fila. *Nunca* passe por dois sapos, nem por um sapo da sua
-    letra.
+rules-limits = *Nunca* volte nem vá além do fim da fila. *Nunca* passe por dois sapos de uma vez, nem por um
+    da sua letra.
 rules-stuck = Travou? Isso faz parte do jogo
 rules-again = Se nenhum sapo puder se mover, arrume todos como no início e tente de novo.
-    .floor = *Travou?* Arrumem a fila do início e recomecem.
+    .floor = *Travou?* Voltem ao início e tentem de novo.
 
 never-backwards = Nunca vá para trás.
     .floor = Nunca vá contra a sua seta.
@@ -110,8 +110,8 @@ basics-players = Vocês são uma equipe, de 1 a 6 jogadores.
 basics-time = Reservem de 10 a 20 minutos.
 basics-time-longer = Reservem mais de 20 minutos.
 basics-sizes = Comecem com { $frogs }. Depois, usem mais sapos e as mesmas regras.
-basics-bring = Vocês precisam de uma fila de { $cells } folhas, de { $count } sapos e de um lápis.
-    .text = Vocês precisam de uma fila de { $cells } folhas e de { $count } sapos.
+basics-bring = Vocês precisam de uma lagoa com { $cells } folhas, de { $count } sapos e de um lápis.
+    .text = Vocês precisam de uma lagoa com { $cells } folhas e de { $count } sapos.
     .floor_no-boards = Vocês precisam de lugares numerados, de uma letra para cada sapo e de um lápis.
     .floor = Vocês precisam dos tapetes, de um cartão para cada sapo e de um lápis.
 basics-alike = Todos podem mover qualquer sapo. Os sapos da mesma letra são iguais.
@@ -120,9 +120,9 @@ basics-alike = Todos podem mover qualquer sapo. Os sapos da mesma letra são igu
 basics-facing = Não girem a lagoa durante o jogo.
     .floor = Leiam a fila sempre como a plateia a vê.
 
-team-routine = Combinem antes de tocar num sapo
+team-routine = Primeiro, combinem a jogada
     .text = Combinem a jogada antes de mover um sapo
-    .floor = Combinem antes de alguém andar
+    .floor = Combinem a jogada antes de andar
 team-say = *Digam* qual sapo se move e para onde: “O sapo A pula do 1 para o 3.”
     .floor = *Digam* qual sapo se move e para onde: “O sapo A vai do 1 para o 3.”
 team-check = Antes de um pulo, um colega *confere* se os dois sapos têm letras diferentes. Quem joga
@@ -260,7 +260,7 @@ alt-written = A fila { $row } é anotada como A, ponto, B.
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Jogo para levar para casa
-take-home-lead = Recorte os sapos e arrume como no *Início.* Sozinho ou com alguém, *ajude todos a trocar de
+take-home-lead = Recorte os sapos e arrume-os como no *Início.* Sozinho ou com alguém, *ajude todos a trocar de
     lado.* Mova um de cada vez para a folha vazia. Eles só vão para a frente. Os sapos A e B não precisam se
     revezar.
 take-home-blocked = Travou?
@@ -386,10 +386,10 @@ answers-graph = *O gráfico* não é uma reta. Ele se curva para cima, pois, de 
     .text = O número de jogadas não cresce sempre igual. De um tamanho para o seguinte, o aumento é sempre duas
         jogadas maior que o anterior.
 answers-why-jumps = *Pulos.* Cada sapo A tem de passar por cada sapo B, e o único jeito de passar é pulando.
-    Como nenhum sapo volta, há exatamente um pulo para cada par de um A e um B. Em { $size }, são { $each } ×
-    { $each } = { $jumps } pulos.
+    Como nenhum sapo volta, cada par formado por um A e um B dá exatamente um pulo. Em { $size }, são
+    { $each } × { $each } = { $jumps } pulos.
     .floor = *Contornos.* Cada sapo A tem de passar por cada sapo B, e o único jeito de passar é contornando.
-        Como nenhum sapo volta, há exatamente um contorno para cada par de um A e um B. Em { $size }, são
+        Como nenhum sapo volta, cada par formado por um A e um B faz exatamente um contorno. Em { $size }, são
         { $each } × { $each } = { $jumps } contornos.
 answers-why-travel = *Distância.* Os sapos da mesma letra não mudam de ordem, então cada um percorre uma
     folha para cada sapo do outro grupo, e mais uma. Em { $size }, cada sapo percorre { $trip } folhas,
@@ -398,10 +398,10 @@ answers-why-travel = *Distância.* Os sapos da mesma letra não mudam de ordem, 
         para cada sapo do outro grupo, e mais um. Em { $size }, cada sapo percorre { $trip } lugares, o
         que dá { $travel } lugares ao todo.
 answers-why-slides = *Deslizadas.* Um pulo cobre duas folhas, então os pulos cobrem { $jumped } das
-    { $travel } folhas. As outras { $slides } têm de ser deslizadas, tantas quantos são os sapos. Isso
+    { $travel } folhas. As outras { $slides } exigem { $slides } deslizadas, o mesmo que o número de sapos. Isso
     dá { $jumps } + { $slides } = { $moves } jogadas.
     .floor = *Passos.* Um contorno cobre dois lugares, então os contornos cobrem { $jumped } dos
-        { $travel } lugares. Os outros { $slides } têm de ser passos, tantos quantos são os sapos. Isso
+        { $travel } lugares. Os outros { $slides } exigem { $slides } passos, o mesmo que o número de sapos. Isso
         dá { $jumps } + { $slides } = { $moves } jogadas.
 answers-why-any = *Dois grupos quaisquer.* Cada sapo A percorre b + 1 folhas, e cada sapo B percorre a +
     1 folhas. Ao todo, são a × (b + 1) + b × (a + 1) = 2ab + a + b folhas. Os pulos cobrem 2ab delas, e
@@ -461,9 +461,8 @@ challenge-answers-stuck-why = “Há dois sapos B juntos, com um A logo à esque
         mais se movem.” O mesmo vale trocando A por B e esquerda por direita. As duas jogadas possíveis na
         terceira armadilha levam a um desses dois casos.
 challenge-answers-stuck-early = Para perceber antes, procure as três armadilhas de “{ help-name }”. Em
-    { $size }, há { $rows } filas possíveis: { $blocked } estão bloqueadas e { $lost } estão sem saída,
-    embora alguns sapos ainda possam se mover. Bastam { $earliest } jogadas para uma fila ficar sem
-    saída.
+    { $size }, é possível chegar a { $rows } filas: { $blocked } estão bloqueadas, e outras { $lost } ainda têm
+    jogadas, mas estão sem saída. Bastam { $earliest } jogadas para uma fila ficar sem saída.
 challenge-answers-method = Um método
 challenge-answers-method-how = Comece com qualquer grupo. Depois, *pule sempre que puder.* Se não puder, deslize.
     Se os dois grupos puderem deslizar, escolha o que jogou por último.
@@ -471,7 +470,7 @@ challenge-answers-method-how = Comece com qualquer grupo. Depois, *pule sempre q
         dois grupos puderem dar um passo, escolha o que jogou por último.
 challenge-answers-method-why = Os alunos podem notar que, onde os grupos se encontram, os sapos ficam na ordem
     A, B, A, B, e assim cada um passa por um só sapo de cada vez. Aceite qualquer texto que um colega consiga
-    seguir. A resposta 4 mostra por que nenhum outro método funciona.
+    seguir. A resposta 4 mostra que todo método que funciona leva a estas mesmas jogadas.
 challenge-answers-pattern = Quem se move
 challenge-answers-pattern-what = Os grupos jogam em séries, como mostra a tabela da resposta 3. Com grupos
     iguais, as séries crescem de um em um até que um grupo inteiro se mova. Isso acontece três vezes, e depois
@@ -489,8 +488,9 @@ challenge-answers-routes = Quantas rotas há
 challenge-answers-routes-count = Com dois ou mais sapos de cada lado, *há duas rotas,* conforme o grupo que
     começa. A tabela mostra a que começa com A. Com grupos iguais, troque as letras para obter a outra.
 challenge-answers-proof = Por que não há outras
-challenge-answers-proof-choice = Depois da primeira jogada, cada escolha tem no máximo uma opção boa. Logo, há no
-    máximo duas rotas, e basta seguir o método para ver que ambas funcionam.
+challenge-answers-proof-choice = Com dois ou mais sapos de cada lado, cada escolha depois da primeira jogada tem
+    no máximo uma opção boa. Logo, há no máximo duas rotas, e basta seguir o método para ver que ambas
+    funcionam. A ordem das armadilhas é a de “{ help-name }”.
 challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada. Se os dois podem pular, a fila tem a
     terceira armadilha. Se um pode pular e o outro pode deslizar, a deslizada cria uma das duas primeiras
     armadilhas, então temos de pular.”
@@ -499,19 +499,19 @@ challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada. Se os do
         temos de contornar.”
 challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A, que
     estava ao lado de outro A. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar
-    criando a primeira armadilha. Logo, este B é o primeiro, e há outro esperando à direita dele. Se o primeiro
-    B deslizar agora, o próximo sapo à direita cria uma armadilha: a terceira, se for um B, ou a primeira, se
-    for um A. Então é o A que tem de deslizar.”
+    criando a primeira armadilha. Logo, o B que ele pulou é o primeiro do seu grupo, e há outro B esperando mais
+    à direita. Se o primeiro B deslizar agora, observe o sapo logo à direita do A que pulou. Se for um B, temos a
+    terceira armadilha; se for um A, a primeira. Então é o A que tem de deslizar.”
     .floor = “Se os dois podem dar um passo, um sapo acabou de contornar. Digamos que foi um A, que estava ao
         lado de outro A. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar criando a
-        primeira armadilha. Logo, este B é o primeiro, e há outro esperando à direita dele. Se o primeiro B der
-        um passo agora, o próximo sapo à direita cria uma armadilha: a terceira, se for um B, ou a primeira, se
-        for um A. Então é o A que tem de dar o passo.”
+        primeira armadilha. Logo, o B que ele contornou é o primeiro do seu grupo, e há outro B esperando mais à
+        direita. Se o primeiro B der um passo agora, observe o sapo logo à direita do A que o contornou. Se for um
+        B, temos a terceira armadilha; se for um A, a primeira. Então é o A que tem de dar o passo.”
 challenge-answers-lone = Um sapo contra muitos
-challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Comece quem
-    começar, as jogadas seguintes são forçadas. Se A começa, um B chega ao destino, e o que resta é o início
-    com um B a menos. Se B começa, chegam dois, e resta o início com dois a menos. Então somamos as rotas dos
-    dois casos.”
+challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Depois da primeira
+    jogada, seja qual for, as próximas jogadas boas são forçadas. Se A começa, um B chega ao destino, e o que
+    resta é o início com um B a menos. Se B começa, chegam dois, e resta o início com dois a menos. Então somamos
+    as rotas dos dois casos.”
 challenge-answers-size = Tamanho
 challenge-answers-count = Rotas
 lone-smaller = Se { $side } começa, { $size } após a jogada { $moves } é como { $smaller }: { $routes }
@@ -530,7 +530,8 @@ lesson-shorter = *Se você tiver 20 minutos,* use 5 minutos para a encenação, 
     { $size } sem anotar e 4 minutos para a conversa.
 lesson-act = O que dizer à turma
 lesson-act-goal = Aponte e diga: “Os sapos querem trocar de lado. O sapo A só vai para cá, e o B, só para lá.”
-    .text = “Os sapos querem trocar de lado. O sapo A só vai para a direita, e o B, só para a esquerda.”
+    .text = Numere as cadeiras a partir da esquerda de quem assiste e diga: “Os sapos querem trocar de lado. O
+        sapo A só vai na direção da cadeira 5, e o B, só na direção da cadeira 1.”
 lesson-act-slide = Diga ao sapo A ao lado da cadeira vazia: “Vá para a cadeira vazia. Isso é *deslizar.*”
     .floor = Diga ao sapo A ao lado do lugar vazio: “Vá de lado até o lugar vazio. Isso é um *passo.*”
 lesson-act-jump = Diga ao sapo B ao lado desse A: “Contorne o sapo A até a cadeira vazia. Isso é *pular.*”
@@ -547,7 +548,7 @@ lesson-closing = Conversa final
 lesson-closing-ask = Faça uma ou duas das perguntas do projetor. Preste atenção em respostas como “Dois sapos da
     mesma letra fecharam o caminho” e “Pensamos uma jogada à frente”. Depois, compare os palpites com o número
     real de jogadas, que está nas rotas deste guia.
-    .text = Pergunte: “Quando vocês perceberam que o jogo tinha travado? O que mudaram na vez seguinte?” Preste
+    .text = Pergunte: “Quando vocês perceberam que o jogo tinha travado? O que vocês mudaram depois disso?” Preste
         atenção em respostas como “Dois sapos da mesma letra fecharam o caminho” e “Pensamos uma jogada à
         frente”. Depois, compare os palpites com o número real de jogadas, que está nas rotas deste guia.
 lesson-compare = Se der tempo, compare as tentativas das equipes
@@ -577,7 +578,8 @@ prepare-front = *Diante da turma,* ponha cinco cadeiras em fila, escreva A, A, B
 part-act = *Faça uma encenação* com quatro crianças segurando as letras. Do ponto de vista da turma, os
     sapos A ficam à esquerda e os sapos B à direita, com um espaço no meio. Diga as cinco falas de
     “{ lesson-act }” e pare por aí.
-part-show = *Mostre as regras.* Em “Esta jogada vale?”, peça à turma que vote com o polegar.
+part-show = *Mostre as regras.* Em “Esta jogada vale?”, peça à turma que vote com o polegar para cima ou para
+    baixo.
     .text = Leia as regras em voz alta e deixe a turma experimentar cada exemplo.
 part-hand-out = *Organize as equipes.* Cada uma divide as tarefas: dizer, conferir, mover e anotar.
     .floor = *Escolha* os primeiros sapos e dê as tarefas à plateia: dizer, conferir e anotar.
@@ -596,6 +598,7 @@ part-next = *Passe para { $size }* à medida que as equipes ficarem prontas. Pe�
     jogarem.
     .floor = *Passe para { $size }.* Peça um novo palpite antes de jogarem.
 part-again = *Repita o jogo* trocando as tarefas, até que cada jogador saiba liderar.
+    .floor = *Repita o jogo.* Os grupos que travaram voltam a ser os sapos e tentam de novo.
 turns-groups =
     { $minutes ->
         [one] Com { $people } pessoas, { $groups } grupos de { $frogs } se revezam como sapos, por { $minutes }
@@ -642,7 +645,7 @@ projector-yes = Sim
 projector-no = Não
 projector-routine = Digam e confiram
 projector-writing = Movam e depois anotem
-    .no-log = Movam e depois registrem
+    .no-log = Movam e anotem a jogada
 projector-say = *Digam* qual sapo se move e para onde.
 projector-check = Antes do pulo, *confiram* se as letras são diferentes.
     .floor = Antes de contornar, *confiram* se as letras são diferentes.
@@ -662,8 +665,8 @@ projector-remind-back = *Nunca* volte
 projector-closing = Vamos conversar
 projector-closing-name = Perguntas
 projector-closing-stuck = Quando vocês perceberam que o jogo tinha travado?
-projector-closing-again = O que mudaram na vez seguinte?
-projector-closing-tip = Que dica dariam a uma nova equipe?
+projector-closing-again = O que vocês mudaram depois disso?
+projector-closing-tip = Que dica vocês dariam a outra equipe?
 projector-results = Quanto deu a contagem?
 projector-results-name = Nossos resultados
 projector-results-alt = Quadrados vazios para as contagens da turma, nestes tamanhos:
@@ -681,7 +684,7 @@ help-lead = Ajude só quando pedirem e não deixe este guia à vista. Leia a fil
         esquerda.
     .floor = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila como a plateia a vê.
 help-traps = Procure uma armadilha
-help-traps-how = Uma fila com armadilha não chega à meta. Se achar uma, faça a pergunta indicada e vá ao
+help-traps-how = Uma fila com armadilha não chega à meta. Se houver alguma, faça a pergunta indicada e vá ao
     item 3.
 help-method = Não há armadilha? Diga a próxima jogada
 help-jump = Se der para pular, o sapo *pula.*
@@ -690,9 +693,9 @@ help-say = Diga, por exemplo: “O sapo A pula do 1 para o 3.”
     .floor = Diga, por exemplo: “O sapo A vai do 1 para o 3.”
 help-slide = Se não der para pular, um sapo *desliza.*
     .floor = Se não der para contornar, um sapo *dá um passo.*
-help-both = Se A e B puderem deslizar, escolha *o grupo que jogou por último.* Se ninguém souber, tente
+help-both = Se A e B puderem deslizar, escolha *o grupo que jogou por último.* Se ninguém lembrar, tente
     qualquer um.
-    .floor = Se A e B puderem dar um passo, escolha *o grupo que jogou por último.* Se ninguém souber,
+    .floor = Se A e B puderem dar um passo, escolha *o grupo que jogou por último.* Se ninguém lembrar,
         tente qualquer um.
 help-no-move = *Antes de falar, confira se a jogada não cria uma armadilha.* Se criar, escolha outra. Se
     todas criarem, alguma regra foi quebrada antes: vá ao item 4.
@@ -711,7 +714,7 @@ help-without-log = *Sem registro,* a equipe começa de novo. Nunca se move um sa
     .no-log = *Sem anotações,* a equipe começa de novo. Nunca se move um sapo para trás.
 help-fair = Alguma regra foi quebrada?
 help-check = Confira as jogadas desde o início. O sapo A só vai para números maiores, e o B, só para menores.
-    Só vale passar por um sapo de cada vez, e ele tem de ser da outra letra.
+    Em cada jogada, só vale passar por um sapo, e ele tem de ser da outra letra.
 help-fouls = *Se uma jogada quebrar uma regra,* pergunte: “Para que lado vai este sapo? Por quais sapos
     ele pode passar?” Depois vá ao item 3. Se você não achar essa jogada, a equipe começa de novo.
 help-slips = *Um erro de cópia* não quebra regra nenhuma. O que vale é a posição dos sapos. Peça à
@@ -742,7 +745,7 @@ prepare-print = *Imprima* o material dos jogadores ({ $sheets }) só de um lado,
 prepare-first = Para o primeiro jogo, basta uma parte do material ({ $sheets }).
 prepare-class = Faça *uma cópia por mesa.* Trinta alunos formam cinco mesas de seis.
     .text = Cada mesa precisa do texto e da sua própria lagoa.
-    .floor = Reveze a turma numa só fila, ou imprima outra cópia e monte duas filas.
+    .floor = Faça um rodízio numa só fila, ou imprima outra cópia e monte duas filas.
 prepare-logs = *Imprima registros suficientes* e alguns de reserva, pois a maioria das equipes faz várias
     tentativas.
     .text = Para o registro, providencie uma máquina braille ou um ajudante que anote o que for ditado.
@@ -761,7 +764,7 @@ prepare-cut = *Recorte* nas linhas tracejadas ({ $sheets } do arquivo dos jogado
     .tents = *Recorte* nas linhas tracejadas ({ $sheets } do arquivo dos jogadores). Dobre cada sapo e una as
         abas com fita adesiva.
 prepare-tape = *Cole* as partes de cada lagoa comprida pelas abas, com fita adesiva.
-prepare-floor = *Arrume a sala* como mostra o desenho ({ $sheets } do arquivo dos jogadores).
+prepare-floor = *Prepare a sala* como mostra o desenho ({ $sheets } do arquivo dos jogadores).
 prepare-mats = *Prenda* os tapetes ({ $sheets }) no chão com fita crepe.
 prepare-cards = *Dobre* os cartões ({ $sheets }) e dê um a cada sapo.
 prepare-own = Dê a cada equipe uma fila de folhas numeradas e sapos marcados com A e B.
@@ -772,7 +775,7 @@ prepare-room = Deixe um corredor livre atrás dos sapos, com largura para uma ca
 prepare-pencil = Separe um *lápis.*
 
 topic-open = Apresente o jogo
-open-lesson = *Com uma turma inteira,* siga o plano de aula em vez destas etapas.
+open-lesson = *Siga o plano de aula,* que vem logo adiante neste guia.
 open-smallest = *Monte* o início de { $size }, ou seja, { $frogs }.
 open-easier = Os iniciantes podem tentar antes 2+2, numa lagoa de cinco folhas desenhada por você.
     .text = Os iniciantes podem tentar antes 2+2, em cinco folhas.
@@ -817,7 +820,7 @@ support-text = Para um jogador cego, o criador de kits também salva este kit em
     braille.
 
 topic-debrief = Converse sobre o jogo
-debrief-stuck = “Quando vocês perceberam que o jogo tinha travado? O que mudaram na vez seguinte?”
+debrief-stuck = “Quando vocês perceberam que o jogo tinha travado? O que vocês mudaram depois disso?”
 debrief-team = “Quem conseguia ver a fila toda? Como vocês combinavam as jogadas?”
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
@@ -898,7 +901,7 @@ feel-way = Ponha em cada sapo um nariz que dê para sentir, como uma bolinha de 
 feel-mark = Marque a folha 1 com uma bolinha de fita adesiva ou um prendedor de roupa, e deixe-a sempre
     à sua esquerda.
 feel-small = Com crianças, use peças grandes, e não objetos pequenos.
-feel-cells = Use { $cells } folhas.
+feel-cells = A lagoa deve ter { $cells } folhas.
 prepare-feel = Monte uma lagoa para tatear, como explica o texto dos jogadores ({ $sheets }).
 
 ## Problems with the options. Each is one line, and has a hint that says what to do. On the page it is
@@ -1098,8 +1101,8 @@ page-making = Preparando as suas páginas…
 page-loading = Preparando tudo para você criar os seus kits…
 page-private = As suas páginas são criadas neste aparelho, e o seu título não é enviado a ninguém.
 page-licenses = Licenças
-page-not-for-print = Esta página é só uma prévia e seria impressa no tamanho errado. Volte a ela e escolha
-    “Imprimir as páginas dos jogadores”.
+page-not-for-print = Esta página é só uma prévia e seria impressa no tamanho errado. Volte ao criador de kits e
+    escolha “Imprimir as páginas dos jogadores”.
 
 page-copies = Quantas cópias?
 page-people = jogadores ao todo
@@ -1172,7 +1175,7 @@ option-sheets-about = Os cartões de dicas e o plano de aula vão no guia do med
 option-edition = Edição
 option-counters = Peças
 option-cell = Medida de cada folha da lagoa
-option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40, 4cm ou 1.5in.
+option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40 mm ou 4 cm.
 option-ink = Tinta
 option-title = O seu próprio título
 option-title-about = Ele aparece no alto das regras e do jogo para levar para casa. Pode ter até 80 caracteres.
@@ -1196,7 +1199,7 @@ choice-edition-large-print = Letra grande
 choice-edition-floor = Jogo de chão
 choice-counters-flat = Planas
 choice-counters-standing = Em pé
-choice-ink-full = Completa
+choice-ink-full = Normal
 choice-ink-low = Só o traço
 
 ## What the kit maker answers to a program, when it has no file to give.
