@@ -76,10 +76,11 @@ rules-slide = *Da un paso* al nenúfar de al lado.
     .floor = *Da un paso de lado* hasta el lugar vacío.
 rules-jump = *Salta* por encima de una rana de otra letra.
     .floor = *Rodea* a una rana de la otra letra.
-rules-stays = Esa no se mueve.
+rules-stays = Esa rana no se mueve.
 rules-never = No se puede
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* retrocedas ni te pases del final de la fila. *Nunca* rodees a dos ranas, ni a una de tu letra.
+rules-limits = *Nunca* retrocedas ni te pases del final de la fila. *Nunca* rodees a dos ranas a la vez, ni a una de
+    tu letra.
 rules-stuck = ¿Te atascas? Es parte del juego
 rules-again = Si ninguna rana puede moverse, ponlas como al inicio y prueba otra vez.
     .floor = *¿Nos atascamos?* Empezamos de nuevo.
@@ -89,7 +90,7 @@ never-backwards = Nunca vayas hacia atrás.
 never-same = Nunca saltes por encima de una rana de la misma letra.
     .floor = Nunca rodees a una rana de tu letra.
 never-two = Nunca saltes por encima de dos ranas.
-    .floor = Nunca rodees a dos ranas.
+    .floor = Nunca rodees a dos ranas a la vez.
 never-off = Nunca salgas del estanque.
     .floor = Nunca te pases del final de la fila.
 
@@ -119,7 +120,7 @@ basics-bring = Necesitas una fila de { $cells } nenúfares, { $count } ranas y u
     .text = Necesitas una fila de { $cells } nenúfares y { $count } ranas.
     .floor_no-boards = Necesitas lugares numerados, una letra para cada rana y un lápiz.
     .floor = Necesitas los tapetes, una tarjeta para cada rana y un lápiz.
-basics-alike = Puedes mover cualquier rana. Las ranas de la misma letra son todas iguales.
+basics-alike = Todos pueden mover cualquier rana. Las ranas de la misma letra son iguales.
     .floor = Las ranas se mueven de una en una, y A y B no tienen que turnarse. Nadie queda eliminado.
         Las ranas de la misma letra son todas iguales.
 basics-facing = No gires el estanque mientras juegas.
@@ -148,14 +149,14 @@ team-blocked = Cuando ninguna rana puede moverse
 team-stuck = Si no has llegado a la meta, tu intento está *bloqueado.* Nunca muevas una rana hacia atrás.
     .floor = Si no has llegado a la meta, tu intento está *bloqueado.* Nadie puede deshacer una jugada.
 team-again = *Empieza de nuevo* con otro intento.
-team-practice = O *practica.* Elige una fila que ya escribiste y pon así las ranas. Cópiala en la misma línea de
-    una tabla nueva y sigue jugando.
+team-practice = O *practica.* Copia una fila anterior en la misma línea de una tabla nueva. Pon así las ranas y
+    sigue jugando.
     .text = O practica. Elige una fila que ya anotaste, pon así las ranas y sigue jugando.
     .no-log = O *practica.* Elige una fila que ya anotaste, pon así las ranas y sigue jugando.
 team-compare = Compara tus intentos
 team-compare-how = Compara solo intentos con el mismo inicio, sin contar los de práctica. Siempre que llegas a la
-    meta, ganas. Si te bloqueas, cuenta las jugadas que cumplen las reglas. Cuantas más sean, más lejos has
-    llegado. No es una carrera.
+    meta, ganas. Si no llegas, cuenta las jugadas que cumplen las reglas. Cuantas más sean, más habrás
+    avanzado. No es una carrera.
 
 team-again-alt = Una flecha da una vuelta completa alrededor de una rana.
 team-practice-alt = Una flecha vuelve de la última fila escrita a una anterior.
@@ -216,8 +217,8 @@ plan-stand = *Ponte* detrás de tu tapete, no encima, y mira al público. Muést
     tarjeta. La flecha que ves por tu lado señala hacia dónde vas.
 plan-walk = *Da un paso de lado* para ir al lugar siguiente. Para cruzarte con una rana, *rodéala* por
     el pasillo. El pasillo debe quedar libre, con espacio para una silla de ruedas.
-plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon la segunda fila más
-    allá, junto a la misma pared, numerada en el mismo sentido y con su propio público.
+plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon las dos filas a lo largo de
+    una misma pared, numeradas en el mismo sentido y cada una con su público.
 
 mat-name = Tapete { $number }
 mats-stand = Ponte detrás de este borde del tapete, mirando al público.
@@ -302,13 +303,13 @@ marking-said = Un alumno podría escribir
 marking-next = Qué preguntar después
 held-backwards =
     { $count ->
-        [one] La rana del número { $list } tendría que ir hacia atrás.
-       *[other] Las ranas de los números { $list } tendrían que ir hacia atrás.
+        [one] La rana que está en el número { $list } tendría que ir hacia atrás.
+       *[other] Las ranas que están en los números { $list } tendrían que ir hacia atrás.
     }
 held-by-two =
     { $count ->
-        [one] La rana del número { $list } tendría que cruzarse con dos ranas a la vez.
-       *[other] Las ranas de los números { $list } tendrían que cruzarse con dos ranas a la vez.
+        [one] La rana que está en el número { $list } tendría que cruzarse con dos ranas a la vez.
+       *[other] Las ranas que están en los números { $list } tendrían que cruzarse con dos ranas a la vez.
     }
 
 # What a student at each level might write for questions 2, 3 and 4, and what to ask next.
@@ -419,7 +420,7 @@ answers-wrong-double = *Duplicar.* El doble de las jugadas de { $half } es { $do
 answers-wrong-count = *Contar una jugada de más.* El inicio es una fila, pero no es una jugada.
 answers-wrong-blocked = *Contar un intento bloqueado* o una jugada hacia atrás. Solo un intento resuelto
     según las reglas da los números correctos.
-answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). En ese caso es correcta.
+answers-wrong-equal = *Una regla solo para grupos iguales,* como n × (n + 2). Con ellos sí funciona.
     Pregunta qué resultado da para 2+3.
 
 ## Challenges, for ages 11 and up. The questions give nothing away.
@@ -461,8 +462,7 @@ challenge-answers-stuck-why = «Hay dos ranas B juntas, con una A justo a su izq
         posibles en la tercera trampa llevan a uno de estos dos casos.
 challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de «{ help-name }». De las
     { $rows } filas posibles en { $size }, { $blocked } están bloqueadas y { $lost } son filas sin
-    salida en las que aún quedan jugadas. Una fila puede quedar sin salida con solo { $earliest }
-    jugadas.
+    salida en las que aún quedan jugadas. Bastan { $earliest } jugadas para llegar a una fila sin salida.
 challenge-answers-method = Un método
 challenge-answers-method-how = Empieza con cualquier letra. Después, *salta siempre que puedas.* Si no puedes, da
     un paso. Si pueden darlo A y B, elige la última letra que se movió.
@@ -470,7 +470,7 @@ challenge-answers-method-how = Empieza con cualquier letra. Después, *salta sie
         pueden darlo A y B, elige la última letra que se movió.
 challenge-answers-method-why = Quizá los alumnos noten que, donde se juntan los grupos, las ranas quedan A, B, A, B,
     y así siempre se cruzan de una en una. Acepta cualquier explicación que un compañero pueda seguir. La
-    respuesta 4 muestra por qué no sirve ningún otro método.
+    respuesta 4 muestra que todo método que funcione lleva a estas mismas jugadas.
 challenge-answers-pattern = Quién se mueve
 challenge-answers-pattern-what = Los grupos se mueven por rachas, como muestra la tabla de la respuesta 3. Con
     grupos iguales, cada racha tiene una jugada más, hasta que se mueve un grupo entero. Eso pasa tres veces, y
@@ -488,8 +488,9 @@ challenge-answers-routes-count = Con dos o más ranas en cada lado *hay dos ruta
     empezar. La tabla muestra la que empieza con A. Con grupos iguales, intercambia las letras para obtener la
     otra.
 challenge-answers-proof = Por qué no hay otras rutas
-challenge-answers-proof-choice = Tras la primera jugada, cada vez que se puede elegir hay como mucho una jugada
-    buena. Por eso hay como mucho dos rutas, y al aplicar el método se ve que ambas funcionan.
+challenge-answers-proof-choice = Con dos o más ranas por lado, tras la primera jugada nunca hay más de una opción
+    buena. Por eso hay como mucho dos rutas, y al aplicar el método se ve que ambas funcionan. Las trampas se
+    numeran en el orden en que aparecen en «{ help-name }».
 challenge-answers-proof-jump = «Cada grupo tiene como mucho una jugada. Si los dos pueden saltar, la fila contiene
     la tercera trampa. Si uno puede saltar y el otro dar un paso, el paso lleva a una de las dos primeras
     trampas, así que hay que saltar».
@@ -497,20 +498,20 @@ challenge-answers-proof-jump = «Cada grupo tiene como mucho una jugada. Si los 
         trampa. Si uno puede rodear y el otro dar un paso, el paso lleva a una de las dos primeras trampas, así
         que hay que rodear».
 challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba de saltar. Digamos que saltó una A
-    que estaba junto a otra A. Ninguna B se ha cruzado antes con esa pareja, porque solo habrían vuelto a
-    juntarse cayendo en la primera trampa. Así que esta B es la primera, y otra espera a su derecha. Si la
-    primera B da ahora un paso, con la siguiente rana de la derecha se forma una trampa: la tercera si es una B,
-    y la primera si es una A. Por eso el paso debe darlo A».
+    que estaba junto a otra A. Ninguna B se había cruzado antes con esas dos, porque solo habrían podido volver a
+    juntarse cayendo en la primera trampa. Así que la B sobre la que saltó encabeza su grupo, y otra B espera más
+    a la derecha. Si la B que va en cabeza da ahora un paso, mira la rana que hay a la derecha de la A que saltó.
+    Si es una B, tenemos la tercera trampa, y si es una A, la primera. Por eso el paso debe darlo A».
     .floor = «Si los dos pueden dar un paso, un grupo acaba de hacer un rodeo. Digamos que lo hizo una A que
-        estaba junto a otra A. Ninguna B se ha cruzado antes con esa pareja, porque solo habrían vuelto a
-        juntarse cayendo en la primera trampa. Así que esta B es la primera, y otra espera a su derecha. Si la
-        primera B da ahora un paso, con la siguiente rana de la derecha se forma una trampa: la tercera si es
-        una B, y la primera si es una A. Por eso el paso debe darlo A».
+        estaba junto a otra A. Ninguna B se había cruzado antes con esas dos, porque solo habrían podido volver a
+        juntarse cayendo en la primera trampa. Así que la B a la que rodeó encabeza su grupo, y otra B espera más
+        a la derecha. Si la B que va en cabeza da ahora un paso, mira la rana que hay a la derecha de la A que la
+        rodeó. Si es una B, tenemos la tercera trampa, y si es una A, la primera. Por eso el paso debe darlo A».
 challenge-answers-lone = Una rana frente a muchas
 challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Empiece
-    quien empiece, las jugadas siguientes son obligadas. Si empieza A, una B llega a su sitio y queda el inicio
-    con una B menos. Si empieza B, llegan dos y queda el inicio con dos menos. Así que se suman las rutas de
-    ambos casos».
+    quien empiece, en las jugadas siguientes solo hay una opción buena. Si empieza A, una B llega a su sitio y
+    queda el inicio con una B menos. Si empieza B, llegan dos y queda el inicio con dos menos. Así que se suman
+    las rutas de ambos casos».
 challenge-answers-size = Tamaño
 challenge-answers-count = Rutas
 lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como { $smaller }:
@@ -519,7 +520,7 @@ lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Plan de clase
-lesson-practice = *Los alumnos practican* cómo seguir reglas, pensar antes de actuar, aprender de un
+lesson-practice = *Los alumnos se ejercitan* en seguir reglas, pensar antes de actuar, aprender de un
     intento fallido y explicar una idea.
 lesson-prepare = Preparación
 lesson-minutes = Minutos
@@ -528,9 +529,10 @@ lesson-pages = Proyector
 lesson-shorter = *Si tienes 20 minutos,* dedica 5 minutos a representar el juego, 11 minutos a jugar con
     { $size } sin escribir y 4 minutos a conversar.
 lesson-act = Di esto ante la clase
-lesson-act-goal = Señala mientras dices: «Las ranas quieren cambiar de lado. A solo va hacia aquí, y B solo hacia
-    allá».
-    .text = «Las ranas quieren cambiar de lado. A solo va a la derecha, y B solo a la izquierda».
+lesson-act-goal = Señala mientras dices: «Las ranas quieren cambiar de lado. A solo va en este sentido, y B solo
+    en el otro».
+    .text = Numera las sillas desde la izquierda, tal como las ve la clase, y di: «Las ranas quieren cambiar de
+        lado. A solo va hacia la silla 5, y B solo hacia la silla 1».
 lesson-act-slide = Dile a la rana A que está junto al hueco: «Ve a la silla vacía. Eso es un *paso*».
     .floor = Dile a la rana A que está junto al hueco: «Ve de lado hasta el lugar vacío. Eso es un *paso*».
 lesson-act-jump = Dile a la rana B que está junto a esa A: «Rodea a la A y ve a la silla vacía. Eso es
@@ -552,8 +554,8 @@ lesson-closing-ask = Haz una o dos preguntas del proyector. Presta atención a i
         compara las estimaciones con las jugadas que hicieron falta. Los números correctos están en las rutas de
         esta guía.
 lesson-compare = Si hay tiempo, compara los intentos de los equipos
-lesson-compare-how = Compara solo intentos del mismo tamaño, sin contar los de práctica. Todos los que llegan a la
-    meta valen lo mismo. Entre dos intentos bloqueados, llega más lejos el que tiene más jugadas válidas. No es
+lesson-compare-how = Compara solo intentos del mismo tamaño, sin contar los de práctica. Todos los intentos
+    resueltos son igual de buenos. Entre dos bloqueados, llega más lejos el que tiene más jugadas válidas. No es
     una carrera.
 lesson-team = Equipo
 lesson-outcome = Resuelto o bloqueado
@@ -593,6 +595,7 @@ part-long = Este tamaño lleva más tiempo, así que basta con empezar bien.
 part-next = *Cada equipo sigue con { $size }* cuando esté listo. Antes de jugar, vuelven a estimar.
     .floor = *Siguen con { $size }.* Antes de jugar, vuelven a estimar.
 part-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
+    .floor = *Juegan otra vez.* Los grupos que quedaron bloqueados vuelven a hacer de ranas.
 turns-groups =
     { $minutes ->
         [one] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
@@ -676,8 +679,7 @@ help-lead = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila con 
     .text = Ayuda solo si te lo piden y no compartas esta guía. Lee la fila con el nenúfar 1 a tu izquierda.
     .floor = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila desde donde está el público.
 help-traps = Mira si han caído en una trampa
-help-traps-how = Una fila con una trampa no puede llegar a la meta. Si ves una, haz su pregunta y ve al
-    apartado 3.
+help-traps-how = Con una trampa no se llega a la meta. Si ves una, haz la pregunta indicada y ve al apartado 3.
 help-method = ¿No hay ninguna trampa? Di la jugada siguiente
 help-jump = Si una rana puede *saltar,* que salte.
     .floor = Si una rana puede *rodear* a otra, que lo haga.
@@ -705,7 +707,7 @@ help-without-log = *Si no hay registro,* el equipo empieza de nuevo. Nunca se mu
     .no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
 help-fair = ¿Se incumplió alguna regla?
 help-check = Revisa sus jugadas desde el inicio. A solo va hacia los números mayores, y B solo hacia los menores.
-    Una rana solo puede cruzarse con una rana a la vez, y debe ser de la otra letra.
+    En cada jugada solo es posible cruzarse con una rana, que debe ser de la otra letra.
 help-fouls = *Si una jugada incumple una regla,* pregunta: «¿Hacia dónde va esta rana? ¿Con qué ranas
     puede cruzarse?». Luego ve al apartado 3. Si no encuentras esa jugada, el equipo empieza de nuevo.
 help-slips = *Un error al copiar* no incumple ninguna regla. Fíjate en cómo están las ranas y pide al
@@ -741,8 +743,8 @@ prepare-logs = *Imprime registros de sobra,* porque suelen hacer falta varios in
     .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
 prepare-log =
     { $count ->
-        [one] Para { $size }, da a cada equipo { $count } copia de { $sheets }.
-       *[other] Para { $size }, da a cada equipo { $count } copias de { $sheets }.
+        [one] Para { $size }, cada equipo necesita { $count } copia de { $sheets }.
+       *[other] Para { $size }, cada equipo necesita { $count } copias de { $sheets }.
     }
 prepare-paper = Reparte *papel* para que los jugadores anoten sus jugadas.
     .text = Ofrece a los jugadores una forma de anotar sus jugadas.
@@ -765,7 +767,7 @@ prepare-room = Deja un pasillo libre detrás de las ranas, donde quepa una silla
 prepare-pencil = Ten a mano un *lápiz.*
 
 topic-open = Presenta el juego
-open-lesson = *Con toda una clase,* sigue el plan de clase en lugar de estas indicaciones.
+open-lesson = *Sigue el plan de clase,* que viene a continuación en esta guía.
 open-smallest = *Forma* la fila de inicio de { $size }, es decir, { $frogs }.
 open-easier = Los principiantes pueden probar antes 2+2, en cinco nenúfares que tú dibujes.
     .text = Los principiantes pueden probar antes 2+2, en cinco nenúfares.
@@ -784,7 +786,7 @@ open-without-rules = *Explica las reglas.* Las ranas deben cambiar de lado. A so
 open-roles = *Reparte las tareas:* decir, revisar, mover y escribir. Cámbialas tras cada intento.
     .floor = *Da tareas al público.* Uno dice cada jugada, otro la revisa y otro la escribe. Los demás
         aconsejan a una rana cada uno, y serán las ranas en el próximo intento.
-open-numbers = Con 1 a 3 jugadores, algunos hacen más de una tarea. Si son 5 o 6, uno relee la fila en
+open-numbers = Si son 3 o menos, algunos hacen más de una tarea. Si son 5 o 6, uno relee la fila en
     voz alta y otro busca más jugadas.
     .floor = Si falta gente, pon una letra en una silla y pide a alguien que la mueva.
 
@@ -806,8 +808,8 @@ support-helper = Un jugador puede señalar o dictar mientras alguien mueve y esc
 support-pieces = Con niños, usa fichas grandes de papel o letras escritas, no objetos pequeños. Ayúdalos
     a recortar.
     .text = Con niños, usa fichas grandes, no objetos pequeños.
-support-text = Para un jugador ciego, el generador de kits también puede guardar este kit en texto, para voz o
-    braille.
+support-text = Para un jugador ciego, el generador de kits también puede guardar este kit en texto, para lector de
+    pantalla o braille.
 
 topic-debrief = Para conversar
 debrief-stuck = «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?»
@@ -819,7 +821,7 @@ routes-name = Rutas de { $size }
 routes-how = Para situar a un equipo en una ruta, deben coincidir su fila y el número de línea de su
     registro.
     .no-log = Para situar a un equipo en una ruta, deben coincidir su fila y el número de jugadas que lleva.
-routes-verified = Se ha comprobado que estas dos cumplen las reglas.
+routes-verified = Se ha comprobado que las dos siguientes cumplen las reglas.
 routes-line = Línea
 routes-row = Su fila
 routes-say = Qué decir
@@ -1088,8 +1090,8 @@ page-making = Preparando tus hojas…
 page-loading = Preparando todo para que crees tus propios kits…
 page-private = Tus hojas se crean en este dispositivo, y tu título no se envía a nadie.
 page-licenses = Licencias
-page-not-for-print = Esta página es solo una vista previa y no se imprimiría con el tamaño correcto. Vuelve a
-    ella y elige «Imprimir las hojas de los jugadores».
+page-not-for-print = Esto es solo una vista previa y no se imprimiría con el tamaño correcto. Vuelve a la
+    página y elige «Imprimir las hojas de los jugadores».
 
 page-copies = ¿Cuántas copias?
 page-people = jugadores en total
