@@ -69,21 +69,21 @@ rules-slide = *Glissez* sur le nénuphar voisin.
     .floor = *Faites un pas de côté* jusqu’à la place vide.
 rules-jump = *Sautez* par-dessus une grenouille qui a l’autre lettre.
     .floor = *Contournez* une grenouille qui a l’autre lettre.
-rules-stays = Celle-ci reste à sa place.
+rules-stays = Cette grenouille ne bouge pas.
 rules-never = C’est interdit
 # Only on the poster, in place of the four pictures.
-rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée. *Ne contournez jamais*
-    deux grenouilles, ni une grenouille qui a votre lettre.
+rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée. *Ne contournez jamais* deux
+    grenouilles à la fois, ni une grenouille qui a votre lettre.
 rules-stuck = Coincés ? Cela fait partie du jeu
 rules-again = Si aucune grenouille ne peut bouger, remettez-les toutes au départ et réessayez.
     .floor = *Coincés ?* Revenez au départ et réessayez.
 
 never-backwards = Ne reculez jamais.
-    .floor = N’allez jamais contre votre flèche.
+    .floor = Suivez toujours le sens de votre flèche.
 never-same = Ne sautez jamais par-dessus une grenouille de même lettre.
     .floor = Ne contournez jamais une grenouille de même lettre.
 never-two = Ne sautez jamais par-dessus deux grenouilles.
-    .floor = Ne contournez jamais deux grenouilles.
+    .floor = Ne contournez jamais deux grenouilles à la fois.
 never-off = Ne sortez jamais de la mare.
     .floor = Ne dépassez jamais le bout de la rangée.
 
@@ -121,15 +121,15 @@ basics-alike = Chacun peut déplacer n’importe quelle grenouille. Celles qui o
 basics-facing = Ne tournez pas la mare pendant la partie.
     .floor = Lisez toujours la rangée comme la voient les spectateurs.
 
-team-routine = Mettez-vous d’accord avant de jouer
+team-routine = Mettez-vous d’accord avant chaque coup
     .text = Mettez-vous d’accord avant de déplacer une grenouille
     .floor = Mettez-vous d’accord avant de marcher
 team-say = *Dites* quelle grenouille bouge et où elle va : « A saute de 1 à 3. »
     .floor = *Dites* quelle grenouille bouge et où elle va : « A marche de 1 à 3. »
-team-check = Avant un saut, un ami *vérifie* que les deux grenouilles n’ont pas la même lettre. Si vous
+team-check = Avant un saut, un camarade *vérifie* que les deux grenouilles n’ont pas la même lettre. Si vous
     jouez seul, vérifiez vous-même.
-    .floor = Avant qu’une grenouille en contourne une autre, un spectateur *vérifie* qu’elles n’ont pas
-        la même lettre.
+    .floor = Avant qu’une grenouille en contourne une autre, un spectateur *vérifie* qu’elles n’ont pas la
+        même lettre.
 team-move = *Déplacez* la grenouille. Vous pouvez aussi montrer ou dire le coup, et quelqu’un la déplace
     pour vous.
     .floor = *Marchez* jusqu’à la place vide. Vous pouvez aussi montrer ou dire le coup, et quelqu’un
@@ -145,7 +145,7 @@ team-write = *Écrivez* toute la rangée sur la feuille de jeu, avec un point po
 team-blocked = Quand aucune grenouille ne peut bouger
 team-stuck = Si le but n’est pas atteint, l’essai est *bloqué.* Ne faites jamais reculer une grenouille.
     .floor = Si le but n’est pas atteint, l’essai est *bloqué.* Personne n’a le droit d’annuler un coup.
-team-again = *Recommencez* avec un nouvel essai.
+team-again = *Recommencez :* c’est un nouvel essai.
 team-practice = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà écrite. Copiez cette
     rangée sur la même ligne d’une autre grille, et continuez.
     .text = Ou entraînez-vous. Placez les grenouilles comme sur une rangée déjà notée, et continuez.
@@ -176,7 +176,7 @@ boards-fold-alt = Une grenouille en papier est pliée en forme de tente, ses deu
 boards-fold-line = plier
 boards-cut-line = couper
 
-note-cut = *Découpez* les grenouilles avec un adulte. Pas de ciseaux ? Écrivez A et B sur des papiers.
+note-cut = *Découpez* les grenouilles avec un adulte. Pas de ciseaux ? Écrivez A et B sur des bouts de papier.
     .tents = *Découpez* les grenouilles avec un adulte. *Pliez-les* vers l’arrière sur les traits pleins.
         Posez un rabat sur l’autre et *collez-les* ensemble.
 note-more = *Découpez* aussi ces grenouilles. Il vous les faut pour la mare plus longue.
@@ -214,7 +214,7 @@ plan-tape = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur u
 plan-stand = *Tenez-vous* derrière votre tapis, pas dessus, face aux spectateurs. Montrez-leur la grande
     grenouille de votre carte. La flèche qui est de votre côté vous indique dans quel sens aller.
 plan-walk = *Faites un pas de côté* pour aller à la place voisine. Pour croiser une
-    grenouille, *contournez-la* par le couloir. Il doit rester libre, et assez large pour un fauteuil
+    grenouille, *contournez-la* par le couloir. Ce couloir doit rester libre, et assez large pour un fauteuil
     roulant.
 plan-two-rows = *Vous êtes nombreux ?* Imprimez deux fois les tapis et les cartes. Posez la seconde rangée
     plus loin le long du même mur, numérotée dans le même sens, avec ses propres spectateurs.
@@ -263,8 +263,8 @@ alt-written = La rangée { $row } s’écrit A, point, B.
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Jeu pour la maison
-take-home-lead = Découpez les grenouilles et posez-les comme au *Départ.* Puis *aidez-les à changer de
-    côté,* seul ou à plusieurs. Une seule bouge à la fois, droit devant elle, jusqu’au nénuphar vide. Les A
+take-home-lead = Découpez les grenouilles et posez-les comme au *Départ.* Puis *aidez-les à changer de côté,*
+    seul ou à plusieurs. Une seule grenouille avance à la fois, droit devant elle, jusqu’au nénuphar vide. Les A
     ou les B peuvent jouer plusieurs fois de suite.
 take-home-blocked = Coincés ?
 take-home-solved = C’est réussi ?
@@ -286,14 +286,13 @@ ticket-yes = Oui
 ticket-no = Non
 ticket-stuck = Ici, aucune grenouille ne peut bouger. Pourquoi ?
 ticket-tip = Quel conseil donnerais-tu à un joueur qui débute ?
-ticket-count = *Bonus :* pense aux coups que tu as comptés. Avec { $frogs }, combien en faut-il ? Comment le
+ticket-count = *Bonus :* pense à ce que tu as compté. Avec { $frogs }, combien de coups faut-il ? Comment le
     sais-tu ?
 marking-name = Ticket de sortie : réponses
 marking-allowed = Ces coups sont-ils permis ?
 marking-stuck = Pourquoi aucune grenouille ne peut-elle bouger ?
 marking-tip = Un conseil à un joueur qui débute
-marking-tip-answer = Tout conseil utile est juste. Les meilleurs disent ce qu’il faut observer avant de
-    jouer.
+marking-tip-answer = Acceptez tout conseil utile. Les meilleurs disent ce qu’il faut observer avant de jouer.
 marking-count = Prévoir le nombre de coups
 marking-count-answer = Avec { $each } grenouilles par côté, il faut *{ $moves } coups :* { $each } ×
     { $each } = { $jumps } sauts, et { $slides } glissades.
@@ -357,10 +356,10 @@ investigation-graph-frogs = Grenouilles par côté
 investigation-graph-alt = Un quadrillage vide pour un graphique, avec les grenouilles par côté sur l’axe
     horizontal et les coups sur l’axe vertical
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = Faites une estimation, puis jouez. Choisissez vous-mêmes la dernière taille.
-    Votre idée marche-t-elle encore ?
-    .text = 1+2, c’est une grenouille A et deux grenouilles B. Faites une estimation, puis jouez. Choisissez
-        vous-mêmes une taille de plus. Votre idée marche-t-elle encore ?
+investigation-unequal-how = Faites une estimation, puis jouez. Choisissez vous-mêmes la dernière taille. Votre
+    idée marche-t-elle encore ?
+    .text = 1+2, c’est une grenouille A et deux grenouilles B. Faites une estimation, puis jouez. Essayez
+        aussi une autre taille, de votre choix. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
 investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et quelle
@@ -371,9 +370,10 @@ investigation-played-alt = Des carrés vides pour l’estimation, le compte des 
     total des coups, pour ces tailles :
 ponds-fewer = Avec moins de grenouilles, n’utilisez que les premiers nénuphars de votre mare.
     .floor = Avec moins de grenouilles, n’utilisez que les premières places de la rangée.
-ponds-more = Pour ajouter des grenouilles, dessinez d’autres nénuphars et écrivez A et B sur des papiers.
+ponds-more = Pour ajouter des grenouilles, dessinez d’autres nénuphars et écrivez A et B sur des bouts de
+    papier.
     .text = Pour ajouter des grenouilles, allongez votre mare.
-    .floor = Pour ajouter des grenouilles, marquez d’autres places et écrivez A et B sur des papiers.
+    .floor = Pour ajouter des grenouilles, marquez d’autres places et écrivez A et B sur des bouts de papier.
 
 tally-size = Taille
 tally-slides = Glissades
@@ -420,10 +420,10 @@ answers-why-any = *Cas général.* Chaque grenouille A avance de b + 1 nénuphar
 answers-pairs = Un point pour chaque paire
 answers-pairs-alt = Une grille avec une ligne par A et une colonne par B. Elle contient { $jumps } points.
 answers-wrong = Les erreurs courantes
-answers-wrong-double = *Doubler.* Le double des coups de { $half } fait { $doubled }, trop peu pour
-    { $whole }. Demandez quelle colonne double, et laquelle grandit plus vite.
-    .text = Doubler. Le double des coups de { $half } fait { $doubled }, trop peu pour { $whole }.
-        Demandez quel nombre double, et lequel grandit plus vite.
+answers-wrong-double = *Doubler* le résultat de { $half } donne { $doubled } : c’est trop peu pour { $whole }.
+    Demandez quelle colonne double, et laquelle grandit plus vite.
+    .text = Doubler le résultat de { $half } donne { $doubled } : c’est trop peu pour { $whole }. Demandez
+        quel nombre double, et lequel grandit plus vite.
 answers-wrong-count = *Compter un coup de trop.* Le départ est une rangée, mais ce n’est pas un coup.
 answers-wrong-blocked = *Compter un essai bloqué,* ou un coup en arrière. Seul un essai réussi dans les
     règles donne les bons nombres.
@@ -435,11 +435,11 @@ answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 
 challenges-name = Défis
 challenges-team = Équipe
 challenges-stuck = *Pourquoi se retrouve-t-on coincé ?* Copiez des rangées où cela vous est arrivé.
-    Qu’ont-elles en commun ? Peut-on le savoir plus tôt, quand il reste des coups ?
+    Qu’ont-elles en commun ? Peut-on le voir venir, quand on peut encore jouer ?
     .text = Pourquoi se retrouve-t-on coincé ? Notez des rangées où cela vous est arrivé. Qu’ont-elles en
-        commun ? Peut-on le savoir plus tôt, quand il reste des coups ?
-challenges-method = *Écrivez une méthode* qu’un ami puisse suivre sans jamais être coincé. Faites-la-lui
-    tester sur une rangée plus longue.
+        commun ? Peut-on le voir venir, quand on peut encore jouer ?
+challenges-method = *Écrivez une méthode* qu’un camarade puisse suivre sans jamais être coincé. Demandez-lui
+    de la tester sur une rangée plus longue.
 challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui mène du départ au but.
     Trouvez tous les chemins pour 2 grenouilles par côté, puis pour 3. Pour chacun, écrivez les lettres
     des grenouilles dans l’ordre où elles bougent.
@@ -448,10 +448,10 @@ challenges-proof = *Prouvez-le.* Comment être sûr qu’il n’y a pas d’autr
 challenges-pattern = *Qui bouge ?* Observez les lettres de vos chemins. Que remarquez-vous ? Pourquoi chaque
     liste est-elle la même à l’envers ?
 challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois grenouilles B. Comptez les
-    chemins. S’il vous manque des grenouilles, prenez des bouts de papier. Prévoyez le dernier nombre.
-    Pourquoi votre règle marche-t-elle ?
+    chemins. S’il vous manque des grenouilles, prenez des bouts de papier. Prévoyez le résultat pour la
+    dernière taille. Pourquoi votre règle marche-t-elle ?
     .text = Seule face à plusieurs. 1+3, c’est une grenouille A et trois grenouilles B. Comptez les chemins,
-        et prévoyez le dernier nombre. Pourquoi votre règle marche-t-elle ?
+        et prévoyez le résultat pour la dernière taille. Pourquoi votre règle marche-t-elle ?
 challenges-size = Taille
 challenges-count = Chemins
 challenges-alt = Des carrés vides pour le nombre de chemins, pour ces tailles :
@@ -476,9 +476,9 @@ challenge-answers-method-how = Commencez par l’un ou l’autre groupe. Ensuite
     Sinon, glissez. Si les deux groupes peuvent glisser, choisissez celui qui vient de jouer.
     .floor = Commencez par l’un ou l’autre groupe. Ensuite, *contournez si c’est possible.* Sinon, faites un
         pas. Si les deux groupes peuvent faire un pas, choisissez celui qui vient de jouer.
-challenge-answers-method-why = Les élèves remarqueront peut-être que les grenouilles alternent (A, B, A, B)
-    là où les groupes se rencontrent : on n’en a jamais qu’une à croiser. Acceptez toute formulation qu’un
-    ami peut suivre. La réponse 4 montre pourquoi aucune autre méthode ne marche.
+challenge-answers-method-why = Les élèves remarqueront peut-être que les grenouilles alternent (A, B, A, B) là
+    où les groupes se rencontrent : on n’en a jamais qu’une à croiser. Acceptez toute formulation qu’un
+    camarade peut suivre. La réponse 4 montre que toute méthode qui marche fait jouer ces mêmes coups.
 challenge-answers-pattern = Qui bouge
 challenge-answers-pattern-what = Les groupes jouent par séries, comme le montre le tableau de la réponse 3.
     À groupes égaux, chaque série compte un coup de plus que la précédente, jusqu’à ce qu’un groupe entier
@@ -498,8 +498,9 @@ challenge-answers-routes-count = Dès que chaque groupe a au moins deux grenouil
     selon le groupe qui commence. Le tableau donne celui où A commence. À groupes égaux, échangez les
     lettres pour obtenir l’autre.
 challenge-answers-proof = Pourquoi il n’y en a pas d’autres
-challenge-answers-proof-choice = Après le premier coup, chaque choix offre au plus un bon coup. Il y a donc
-    au plus deux chemins, et on vérifie en suivant la méthode que tous deux mènent au but.
+challenge-answers-proof-choice = Avec au moins deux grenouilles par côté, chaque choix après le premier offre
+    au plus un bon coup. Il y a donc au plus deux chemins, et on vérifie en suivant la méthode que tous deux
+    mènent au but. Les pièges sont numérotés dans l’ordre de la partie « { help-name } ».
 challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si les deux peuvent sauter, la
     rangée contient le troisième piège. Si l’un peut sauter et l’autre glisser, la glissade crée l’un des
     deux premiers pièges : il faut donc sauter. »
@@ -507,25 +508,25 @@ challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si 
         le troisième piège. Si l’un peut contourner et l’autre faire un pas, ce pas crée l’un des deux
         premiers pièges : il faut donc contourner. »
 challenge-answers-proof-slides = « Si les deux peuvent glisser, c’est qu’une grenouille vient de sauter.
-    Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette paire,
-    car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc le
-    premier, et un autre attend à sa droite. Si ce premier B glisse maintenant, la grenouille suivante à
-    droite crée un piège : le troisième si c’est un B, le premier si c’est un A. C’est donc à A de
-    glisser. »
+    Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette paire, car
+    elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc en tête
+    de son groupe, et un autre B attend plus à droite. Si le B de tête glisse maintenant, regardons la
+    grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le troisième piège ; si
+    c’est un A, le premier. C’est donc à A de glisser. »
     .floor = « Si les deux peuvent faire un pas, c’est qu’une grenouille vient d’en contourner une autre.
-        Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette
-        paire, car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé
-        est donc le premier, et un autre attend à sa droite. Si ce premier B fait un pas maintenant, la
-        grenouille suivante à droite crée un piège : le troisième si c’est un B, le premier si c’est un A.
-        C’est donc à A de faire un pas. »
+        Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette paire,
+        car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc
+        en tête de son groupe, et un autre B attend plus à droite. Si le B de tête fait un pas maintenant,
+        regardons la grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le
+        troisième piège ; si c’est un A, le premier. C’est donc à A de faire un pas. »
 challenge-answers-lone = Seule face à plusieurs
 challenge-answers-lone-why = Ce sont les nombres de Fibonacci : chacun est la somme des deux précédents.
-    « Quel que soit le premier coup, les suivants sont forcés. Si A commence, un B arrive au but, et on
-    retrouve le départ avec un B de moins. Si B commence, deux B arrivent, et c’est le départ avec deux B de
-    moins. On additionne donc les chemins des deux cas. »
+    « Après le premier coup, on n’a pas le choix pendant un moment si l’on veut réussir. Si A commence, un B
+    arrive à sa place, et on retrouve le départ avec un B de moins. Si B commence, deux B arrivent à leur
+    place, et c’est le départ avec deux B de moins. On additionne donc les chemins des deux cas. »
 challenge-answers-size = Taille
 challenge-answers-count = Chemins
-lone-smaller = Si { $side } commence, { $size } équivaut à { $smaller } après le coup { $moves } :
+lone-smaller = Si { $side } commence, après le coup { $moves }, { $size } se ramène à { $smaller }, qui a
     { $routes } chemins.
 
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
@@ -537,18 +538,18 @@ lesson-prepare = Préparation
 lesson-minutes = Minutes
 lesson-what = Déroulement
 lesson-pages = Projection
-lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, jouez à { $size } sans écrire
-    pendant 11 minutes et gardez 4 minutes pour le bilan.
+lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, faites jouer la taille { $size }
+    sans écrire pendant 11 minutes et gardez 4 minutes pour le bilan.
 lesson-act = À dire devant la classe
-lesson-act-goal = Dites, en montrant le sens : « Les grenouilles veulent changer de côté. Les A vont
-    toujours par ici, et les B toujours par là. »
-    .text = « Les grenouilles veulent changer de côté. Les A vont toujours à droite, et les B toujours à
-        gauche. »
+lesson-act-goal = Dites, en montrant le sens : « Les grenouilles veulent changer de côté. Les A vont toujours
+    par ici, et les B toujours par là. »
+    .text = Numérotez les chaises de gauche à droite, vues de la classe, et dites : « Les grenouilles veulent
+        changer de côté. Les A vont toujours vers la chaise 5, et les B toujours vers la chaise 1. »
 lesson-act-slide = Dites au A voisin de la chaise vide : « Va sur cette chaise. C’est une *glissade.* »
     .floor = Dites au A voisin de la place vide : « Décale-toi sur cette place. C’est un *pas.* »
 lesson-act-jump = Dites au B voisin de ce A : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
     .floor = Dites au B voisin de ce A : « *Contourne* le A, jusqu’à la place vide. »
-lesson-act-never = « On ne croise qu’une grenouille à la fois, et seulement si elle a l’autre lettre. »
+lesson-act-never = « On ne croise qu’une grenouille à la fois. Elle doit avoir l’autre lettre. »
 lesson-act-team = « Les A ou les B peuvent jouer plusieurs fois de suite. Si personne ne peut bouger, on
     recommence. »
 lesson-help = Aider sans donner la réponse
@@ -577,7 +578,7 @@ ages-play = Le jeu convient *dès 6 ans.*
 ages-investigation = La fiche de recherche convient dès 9 ans.
 ages-challenges = Les défis conviennent dès 11 ans.
 prepare-lesson = *Pour chaque table* de quatre à six élèves, imprimez le fichier des joueurs ({ $sheets }).
-    Avant la séance, installez le matériel de la première partie, avec des crayons.
+    Avant la séance, installez de quoi jouer une première partie, avec des crayons.
     .text = Donnez à chaque table le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
     .floor = *Pour chaque rangée de grenouilles,* imprimez le fichier des joueurs ({ $sheets }), et prévoyez
         des crayons.
@@ -598,11 +599,11 @@ part-hand-out = *Lancez l’activité.* Chaque équipe se répartit les rôles 
         et écrire.
 part-guess = Avant de jouer, faites *estimer* le nombre de coups avec { $frogs }, et notez quelques
     réponses.
-part-play = *Jouez à { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne remplissent la feuille
-    de jeu que plus tard.
-    .no-log = *Jouez à { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne notent leurs coups
-        que plus tard.
-part-warm-up = Commencez par une partie d’échauffement à { $size }, où l’on ne peut pas être coincé.
+part-play = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne
+    remplissent la feuille de jeu que plus tard.
+    .no-log = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne notent
+        leurs coups que plus tard.
+part-warm-up = Commencez par une partie d’échauffement en { $size }, où l’on ne peut pas être coincé.
 part-grow = À cette taille, on ne peut pas être coincé : après une partie, allongez donc la rangée et
     ajoutez une grenouille à chaque groupe.
 part-grow-again = *Ajoutez encore une grenouille* de chaque côté dès qu’une équipe est prête. Elle refait une
@@ -611,6 +612,7 @@ part-long = Cette taille prend plus de temps : un bon début suffit.
 part-next = *Passez à { $size }* dès qu’une équipe est prête. Elle refait une estimation avant de jouer.
     .floor = *Passez à { $size }.* Les élèves refont une estimation avant de jouer.
 part-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
+    .floor = *Rejouez.* Les équipes qui ont été bloquées font de nouveau les grenouilles.
 turns-groups =
     { $minutes ->
         [one] Avec { $people } élèves, { $groups } équipes de { $frogs } font les grenouilles à tour de
@@ -634,8 +636,8 @@ longer-investigation = Avant le bilan, ajoutez 30 minutes pour finir la fiche de
 longer-challenges = Avant le bilan, ajoutez 30 minutes pour les défis.
 longer-teach = Avant le bilan, ajoutez 30 minutes pendant lesquelles chaque équipe écrit sa méthode et
     teste celle d’une autre.
-early-again = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire sans erreur ? L’autre
-    groupe peut-il commencer ? »
+early-again = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire sans erreur ? Et en
+    commençant par l’autre lettre ? »
 early-larger = Donnez-lui ensuite une rangée plus longue.
 early-challenges = Proposez les défis ({ $sheets }) aux plus grands.
 
@@ -666,7 +668,7 @@ projector-move = *Déplacez* la grenouille.
     .floor = *Allez* à la place vide.
 projector-write = *Écrivez* toute la rangée.
     .no-log = *Notez* le coup.
-projector-again = *Recommencez* avec un nouvel essai.
+projector-again = *Recommencez :* c’est un nouvel essai.
 projector-practice = Ou *entraînez-vous* depuis une rangée précédente.
 projector-blocked = Essai bloqué
 projector-onward = Deux façons de continuer
@@ -711,8 +713,8 @@ help-both = Si A et B peuvent glisser, prenez *le groupe qui vient de jouer.* Da
     ou l’autre.
     .floor = Si A et B peuvent faire un pas, prenez *le groupe qui vient de jouer.* Dans le doute,
         essayez l’un ou l’autre.
-help-no-move = *Avant de parler, vérifiez que le coup ne crée pas de piège.* S’il en crée un, prenez-en
-    un autre. Si tous les coups en créent un, une règle a été enfreinte plus tôt : passez à l’étape 4.
+help-no-move = *Avant de parler, vérifiez que le coup ne crée pas de piège.* S’il en crée un, changez de coup.
+    Si tous les coups en créent un, une règle a été enfreinte plus tôt : passez à l’étape 4.
 help-back = Revenez à une rangée précédente
 help-with-log = *Avec une feuille de jeu,* cherchez le premier piège ou le premier coup interdit (voir
     l’étape 4). L’équipe reforme la rangée d’avant, la copie sur la même ligne d’une nouvelle grille et
@@ -727,8 +729,8 @@ help-without-log = *Sans feuille de jeu,* l’équipe recommence. On ne fait jam
     .floor = *Sans feuille de jeu,* l’équipe recommence. On n’annule jamais un coup.
     .no-log = *Sans notes,* l’équipe recommence. On ne fait jamais reculer une grenouille.
 help-fair = Une règle a-t-elle été enfreinte ?
-help-check = Vérifiez les coups depuis le départ. A va toujours vers les grands numéros, et B vers les
-    petits. Une grenouille ne peut en croiser qu’une à la fois, et seulement si celle-ci a l’autre lettre.
+help-check = Vérifiez les coups depuis le départ. A va toujours vers les grands numéros, et B vers les petits.
+    En un coup, on ne peut croiser qu’une seule grenouille, qui doit avoir l’autre lettre.
 help-fouls = *Si un coup est interdit,* demandez : « Dans quel sens va cette grenouille ? Qui peut-elle
     croiser ? » Puis passez à l’étape 3. Si vous ne trouvez pas ce coup, l’équipe recommence.
 help-slips = *Une erreur de copie* n’est pas une faute de jeu. Fiez-vous à la position des grenouilles,
@@ -748,8 +750,7 @@ alt-choice = { $row }. Une flèche va de chaque grenouille vers le milieu.
 ## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Mener l’activité
-running-lead = Les joueurs jouent eux-mêmes, et chacun vérifie les coups des autres. Gardez ce corrigé pour
-    vous.
+running-lead = Laissez faire les joueurs : chacun vérifie les coups des autres. Gardez ce corrigé pour vous.
 running-index = Feuilles de ce corrigé
 
 topic-prepare = Préparer les feuilles des joueurs
@@ -790,7 +791,7 @@ prepare-room = Laissez derrière les grenouilles un couloir libre, assez large p
 prepare-pencil = Prévoyez un *crayon.*
 
 topic-open = Présenter le jeu
-open-lesson = *Avec une classe entière,* suivez le plan de séance plutôt que ces étapes.
+open-lesson = *Suivez le plan de séance,* qui vient juste après dans ce corrigé.
 open-smallest = *Installez* le départ de { $size }, c’est-à-dire { $frogs }.
 open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars que vous dessinez.
     .text = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars.
@@ -806,9 +807,9 @@ open-without-rules = *Expliquez les règles.* Les grenouilles doivent changer de
     .floor = *Expliquez les règles.* Les grenouilles doivent changer de côté. A va toujours vers les
         grands numéros, et B toujours vers les petits. Une grenouille rejoint la place vide en faisant un
         pas de côté, ou en contournant une seule grenouille qui a l’autre lettre.
-open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. Changez-les après chaque essai.
-    .floor = *Donnez des rôles aux spectateurs.* L’un annonce chaque coup, un autre le vérifie et un
-        troisième écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
+open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. Faites-les tourner à chaque essai.
+    .floor = *Donnez des rôles aux spectateurs.* L’un annonce chaque coup, un autre le vérifie et un troisième
+        écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
 open-numbers = De 1 à 3 joueurs, certains prennent plusieurs rôles. À 5 ou 6, un joueur relit la rangée et
     un autre cherche d’autres coups.
     .floor = S’il manque du monde, posez une lettre sur une chaise, et chargez quelqu’un de la déplacer.
@@ -828,9 +829,9 @@ play-tickets = Gardez les cinq dernières minutes pour le ticket de sortie, que 
 
 topic-support = Aider un joueur
 support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un les joue et les écrit pour lui.
-    .floor = Un joueur assis peut montrer ou dicter ses coups : on porte sa lettre pour lui.
-support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites, pas de
-    petits objets. Aidez les enfants à découper.
+    .floor = Un joueur peut rester assis et montrer ou dicter ses coups : on porte sa lettre.
+support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites sur des
+    feuilles, pas de petits objets. Aidez les enfants à découper.
     .text = En présence d’enfants, utilisez de gros pions, pas de petits objets.
 support-text = Pour un joueur aveugle, le générateur de kits peut aussi enregistrer ce kit en texte, pour la
     synthèse vocale ou le braille.
@@ -844,7 +845,7 @@ debrief-team = « Qui voyait toute la rangée ? Comment décidiez-vous d’un 
 routes-name = Chemins pour { $size }
 routes-how = Pour situer une équipe, cherchez sa rangée à la même ligne que sur sa feuille de jeu.
     .no-log = Pour situer une équipe, cherchez sa rangée à la ligne qui correspond au nombre de coups joués.
-routes-verified = Ces deux chemins ont été vérifiés selon les règles.
+routes-verified = Ces deux chemins ont été vérifiés coup par coup.
 routes-line = Ligne
 routes-row = Leur rangée
 routes-say = Coup à dire
@@ -871,7 +872,8 @@ any-row-how = Cherchez le nénuphar vide, puis la rangée. « Ligne » dit en 
     .floor = Cherchez la place vide, puis la rangée. « Ligne » dit en combien de coups on y arrive.
 any-row-dead = Une *impasse* ne mène pas au but, et une rangée *bloquée* ne permet plus aucun coup. Dans
     les deux cas, passez à l’étape 3 de « { help-name } ».
-any-row-wrong = Si la rangée *manque,* ou si l’équipe l’a sur une *autre ligne,* passez à l’étape 4.
+any-row-wrong = Si la rangée est *absente,* ou si l’équipe l’a notée sur une *autre ligne,* passez à l’étape
+    4.
 any-row-row = Rangée
 any-row-line = Ligne
 any-row-next = Coup
@@ -1180,7 +1182,7 @@ page-crash = Le générateur de kits s’est arrêté en créant ces feuilles. C
 page-ready-made = Vous pouvez tout de même utiliser ces kits déjà prêts :
 
 start-usual = Le kit habituel
-start-usual-about = Trois tailles, du facile au difficile
+start-usual-about = Trois tailles, de la plus facile à la plus difficile
 start-first = Première fois
 start-first-about = Les deux tailles les plus faciles
 start-one-sheet = Une seule feuille
