@@ -61,7 +61,7 @@ list-and = { $most } und { $last }
 ## Each caption stands under a picture.
 
 rules-name = So wird gespielt
-rules-story = Die Frösche wollen die Seiten tauschen. Helft ihr allen über den Teich?
+rules-story = Die Frösche wollen die Seiten tauschen. Könnt ihr allen über den Teich helfen?
     .floor = Könnt ihr Frosch für Frosch die Seiten tauschen?
 rules-start = Start
 rules-goal = Ziel
@@ -82,28 +82,26 @@ rules-jump = *Springt* über einen Frosch mit dem anderen Buchstaben.
 rules-stays = Dieser Frosch bleibt sitzen.
 rules-never = Das ist verboten
 # Only on the poster, in place of the four pictures.
-rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus. Geht *nie* um zwei Frösche herum
-    oder um einen mit eurem Buchstaben.
+rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus. Geht *nie* um zwei Frösche auf
+    einmal oder um einen mit eurem Buchstaben herum.
 rules-stuck = Ihr steckt fest? Das gehört dazu
 rules-again = Wenn kein Frosch mehr ziehen kann, stellt alle wie am Start auf und beginnt von vorn.
     .floor = *Ihr steckt fest?* Stellt euch wie am Start auf und versucht es noch einmal.
 
 never-backwards = Zieht nie rückwärts.
-    .floor = Geht nie gegen euren Pfeil.
+    .floor = Geht nie gegen die Pfeilrichtung.
 never-same = Springt nie über einen Frosch mit dem gleichen Buchstaben.
     .floor = Geht nie um einen Frosch mit eurem Buchstaben.
 never-two = Springt nie über zwei Frösche.
-    .floor = Geht nie um zwei Frösche herum.
+    .floor = Geht nie um zwei Frösche auf einmal herum.
 never-off = Verlasst nie den Teich.
     .floor = Geht nie über das Ende der Reihe hinaus.
 
 # These are read aloud in place of a picture, and are the examples of the plain text.
-example-backwards = Nehmt zum Beispiel diese Seerosen: { $row }. Das { $side } darf nicht nach links auf
-    die leere Seerose ziehen.
-example-same = Nehmt zum Beispiel diese Seerosen: { $row }. Das letzte { $side } darf nicht über das
-    andere springen.
-example-two = Nehmt zum Beispiel diese Seerosen: { $row }. Das { $side } darf nicht über die beiden
-    anderen Frösche springen.
+example-backwards = Ein Beispiel: { $row }. Das { $side } darf nicht nach links auf die leere Seerose
+    ziehen.
+example-same = Ein Beispiel: { $row }. Das letzte { $side } darf nicht über das andere springen.
+example-two = Ein Beispiel: { $row }. Das { $side } darf nicht über die beiden anderen Frösche springen.
 example-off = Zum Beispiel darf ein { $side } auf der letzten Seerose nicht mehr weiterziehen.
 example-stuck = In dieser Reihe kann zum Beispiel kein Frosch ziehen: { $row }.
 alt-slide = { $row }. Ein gerader Pfeil führt { $side } auf die leere Seerose.
@@ -119,16 +117,16 @@ basics-players = Ihr seid ein Team aus 1 bis 6 Personen.
 basics-time = Plant 10 bis 20 Minuten ein.
 basics-time-longer = Plant mehr als 20 Minuten ein.
 basics-sizes = Nehmt zuerst { $frogs }, später mehr. Die Regeln bleiben gleich.
-basics-bring = Ihr braucht eine Reihe mit { $cells } Seerosen, { $count } Frösche und einen Stift.
+basics-bring = Ihr braucht einen Stift, { $count } Frösche und eine Reihe mit { $cells } Seerosen.
     .text = Ihr braucht eine Reihe mit { $cells } Seerosen und dazu { $count } Frösche.
-    .floor_no-boards = Ihr braucht Plätze mit Nummern, für jeden Frosch einen Buchstaben und einen
-        Stift.
-    .floor = Ihr braucht die Matten, für jeden Frosch eine Karte und einen Stift.
+    .floor_no-boards = Ihr braucht Plätze mit Nummern, einen Stift und für jeden Frosch einen
+        Buchstaben.
+    .floor = Ihr braucht die Matten, einen Stift und für jeden Frosch eine Karte.
 basics-alike = Jedes Kind darf jeden Frosch ziehen. Frösche mit dem gleichen Buchstaben sind alle
     gleich.
     .floor = Es geht immer nur ein Frosch. A und B müssen sich nicht abwechseln. Niemand scheidet aus.
         Frösche mit dem gleichen Buchstaben sind alle gleich.
-basics-facing = Dreht den Teich beim Spielen nicht um.
+basics-facing = Dreht den Teich nicht, während ihr spielt.
     .floor = Lest die Reihe immer so, wie die Zuschauer sie sehen.
 
 team-routine = Einigt euch vor jedem Zug
@@ -230,8 +228,8 @@ plan-stand = *Stellt euch* hinter eure Matte, nicht darauf, und schaut zu den Zu
 plan-walk = *Macht einen Schritt zur Seite,* um zum nächsten Platz zu kommen. Wollt ihr an einem Frosch
     vorbei, *geht im Bogen* durch die Gasse. Haltet sie frei. Sie muss breit genug für einen Rollstuhl
     sein.
-plan-two-rows = *Wenn ihr viele seid,* druckt die Matten und Karten zweimal. Legt die zweite Reihe ein
-    Stück weiter an dieselbe Wand. Sie ist genauso nummeriert und hat eigene Zuschauer.
+plan-two-rows = *Wenn ihr viele seid,* druckt die Matten und Karten zweimal. Legt die zweite Reihe mit
+    Abstand neben die erste. Sie ist genauso nummeriert und hat eigene Zuschauer.
 
 mat-name = Matte { $number }
 mats-stand = Stell dich hinter diese Kante der Matte und schau zu den Zuschauern.
@@ -441,8 +439,8 @@ answers-wrong-double = *Verdoppeln.* Doppelt so viele Züge wie bei { $half } si
     .text = Verdoppeln. Doppelt so viele Züge wie bei { $half } sind { $doubled }, zu wenige für
         { $whole }. Fragen Sie, welche Anzahl sich verdoppelt und welche schneller wächst.
 answers-wrong-count = *Einen Zug zu viel zählen.* Der Start ist eine Reihe, aber kein Zug.
-answers-wrong-blocked = *Einen blockierten Versuch zählen* oder einen Zug rückwärts. Die richtigen
-    Zahlen liefert nur ein Versuch, der nach den Regeln ans Ziel führt.
+answers-wrong-blocked = *Blockierte Versuche oder Rückwärtszüge mitzählen.* Die richtigen Zahlen liefert
+    nur ein Versuch, der nach den Regeln ans Ziel führt.
 answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Für diese stimmt sie
     auch. Fragen Sie, was sie für 2+3 ergibt.
 
@@ -450,9 +448,9 @@ answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n 
 
 challenges-name = Knobelaufgaben
 challenges-team = Team
-challenges-stuck = *Warum stecken manche Reihen fest?* Schreibt einige aus euren Spielen
-    ab. Was haben sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
-    .text = Warum stecken manche Reihen fest? Sammelt einige solche Reihen aus euren Spielen. Was haben
+challenges-stuck = *Warum sind manche Reihen blockiert?* Schreibt einige aus euren Spielen ab. Was haben
+    sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
+    .text = Warum sind manche Reihen blockiert? Sammelt einige solche Reihen aus euren Spielen. Was haben
         sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
 challenges-method = *Schreibt eine Methode auf,* mit der ein anderes Kind nie stecken bleibt. Lasst es
     die Methode an einer längeren Reihe testen.
@@ -473,7 +471,7 @@ challenges-rows-alt = Leere Kästchen zum Abschreiben von Reihen
 challenges-routes-alt = Zeilen mit leeren Kästchen, für jeden Weg eine Zeile
 
 challenge-answers-name = Knobelaufgaben: Antworten
-challenge-answers-stuck = Warum Reihen feststecken
+challenge-answers-stuck = Warum Reihen blockiert sind
 challenge-answers-stuck-why = „Zwei B-Frösche sitzen nebeneinander, direkt links davon sitzt ein A, und
     die leere Seerose ist irgendwo rechts. Das A kann nicht über zwei Frösche springen, und die
     B-Frösche können nicht auseinanderrücken. Die drei ziehen also nie wieder.“ Dasselbe gilt, wenn man
@@ -484,22 +482,23 @@ challenge-answers-stuck-why = „Zwei B-Frösche sitzen nebeneinander, direkt li
         auseinanderrücken. Die drei kommen also nie mehr weiter.“ Dasselbe gilt, wenn man A mit B und
         links mit rechts vertauscht. In der dritten Falle führen beide Züge zu einer dieser zwei Fallen.
 challenge-answers-stuck-early = Früh erkennt man es an den drei Fallen unter „{ help-name }“. Von den
-    { $rows } möglichen Reihen bei { $size } sind { $blocked } blockiert, und { $lost } sind Sackgassen,
-    in denen noch Frösche ziehen können. Schon nach { $earliest } Zügen kann eine Reihe eine Sackgasse
-    sein.
+    { $rows } Reihen, die bei { $size } im Spiel entstehen können, sind { $blocked } blockiert, und
+    { $lost } sind Sackgassen, in denen noch Frösche ziehen können. Schon nach { $earliest } Zügen kann
+    eine Reihe eine Sackgasse sein.
 challenge-answers-method = Eine Methode
 challenge-answers-method-how = Beginnt mit A oder B. Danach gilt: *Springt, wenn es geht.* Wenn nicht,
     rutscht. Können beide Gruppen rutschen, nehmt die Gruppe, die zuletzt dran war.
     .floor = Beginnt mit A oder B. Danach gilt: *Geht im Bogen, wenn ihr könnt.* Wenn nicht, macht einen
         Schritt. Können das beide Gruppen, geht die Gruppe, die zuletzt dran war.
 challenge-answers-method-why = Vielleicht fällt den Kindern auf: Wo sich die Gruppen treffen, stehen die
-    Frösche in der Folge A, B, A, B. So muss man immer nur an einem Frosch vorbei. Jede Formulierung
-    gilt, der ein anderes Kind folgen kann. Antwort 4 zeigt, warum keine andere Methode zum Ziel führt.
+    Frösche in der Folge A, B, A, B. So muss man immer nur an einem Frosch vorbei. Lassen Sie jede
+    Formulierung gelten, der ein anderes Kind folgen kann. Antwort 4 zeigt, dass jede erfolgreiche
+    Methode genau diese Züge ergibt.
 challenge-answers-pattern = Wer zieht
 challenge-answers-pattern-what = Die Gruppen ziehen in Serien, wie die Tabelle bei Antwort 3 zeigt. Bei
-    gleich großen Gruppen werden die Serien je einen Zug länger, bis eine ganze Gruppe zieht. Das
-    geschieht dreimal, danach werden sie je einen Zug kürzer. Bei ungleichen Gruppen wie { $unequal }
-    ist das Muster anders.
+    gleich großen Gruppen werden die Serien je einen Zug länger, bis eine ganze Gruppe zieht. Diese
+    Länge kommt dreimal vor, danach werden die Serien je einen Zug kürzer. Bei ungleichen Gruppen wie
+    { $unequal } ist das Muster anders.
 challenge-answers-pattern-ends = *Ein Weg, der mit A beginnt, endet auch mit A,* wenn die Gruppen gleich
     groß sind. „Spielt ihn rückwärts und mit vertauschten Buchstaben. Auch das ist ein Weg. Würde unser
     Weg mit B enden, so würde der neue mit A beginnen. Das tut aber nur ein Weg, es wäre also unserer.
@@ -515,8 +514,10 @@ challenge-answers-routes-count = Ab zwei Fröschen auf jeder Seite *gibt es zwei
     A, beim anderen B. Die Tabelle zeigt den ersten. Bei gleich großen Gruppen erhalten Sie den zweiten,
     wenn Sie die Buchstaben vertauschen.
 challenge-answers-proof = Warum es keine weiteren gibt
-challenge-answers-proof-choice = Nach dem ersten Zug ist bei jeder Wahl höchstens ein Zug gut. Es gibt
-    also höchstens zwei Wege, und wer nach der Methode spielt, sieht, dass beide zum Ziel führen.
+challenge-answers-proof-choice = Ab zwei Fröschen pro Seite ist nach dem ersten Zug bei jeder Wahl
+    höchstens ein Zug gut. Es gibt also höchstens zwei Wege, und wer nach der Methode spielt, sieht, dass
+    beide zum Ziel führen. Die Fallen werden in der Reihenfolge gezählt, in der sie unter
+    „{ help-name }“ stehen.
 challenge-answers-proof-jump = „Jede Gruppe hat höchstens einen Zug. Können beide springen, enthält die
     Reihe die dritte Falle. Kann die eine springen und die andere rutschen, entsteht durch das Rutschen
     eine der ersten beiden Fallen. Also müssen wir springen.“
@@ -524,26 +525,26 @@ challenge-answers-proof-jump = „Jede Gruppe hat höchstens einen Zug. Können 
         dritte Falle. Kann die eine im Bogen gehen und die andere einen Schritt machen, entsteht durch
         den Schritt eine der ersten beiden Fallen. Also müssen wir im Bogen gehen.“
 challenge-answers-proof-slides = „Können beide rutschen, ist eine Gruppe gerade gesprungen. Sagen wir, es
-    war ein A, das direkt neben einem anderen A saß. An diesem Paar ist vorher kein B
-    vorbeigekommen, denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das übersprungene B
-    ist also das erste, und rechts von ihm wartet noch eines. Rutscht jetzt das erste B, entsteht mit dem
-    nächsten Frosch rechts eine Falle: bei einem B die dritte, bei einem A die erste. Also muss A
-    rutschen.“
+    war ein A, das direkt neben einem anderen A saß. An diesem Paar ist vorher kein B vorbeigekommen,
+    denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das übersprungene B ist also das
+    vorderste, und weiter rechts wartet noch eines. Rutscht jetzt das vorderste B, kommt es darauf an,
+    wer rechts neben dem gesprungenen A sitzt. Ist es ein B, entsteht die dritte Falle, ist es ein A, die
+    erste. Also muss A rutschen.“
     .floor = „Können beide einen Schritt machen, ist eine Gruppe gerade im Bogen gegangen. Sagen wir, es
         war ein A, das direkt neben einem anderen A stand. An diesem Paar ist vorher kein B
         vorbeigekommen, denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das umrundete B
-        ist also das erste, und rechts von ihm wartet noch eines. Macht jetzt das erste B einen Schritt,
-        entsteht mit dem nächsten Frosch rechts eine Falle: bei einem B die dritte, bei einem A die
-        erste. Also muss A den Schritt machen.“
+        ist also das vorderste, und weiter rechts wartet noch eines. Macht jetzt das vorderste B einen
+        Schritt, kommt es darauf an, wer rechts neben dem A steht, das eben gegangen ist. Ist es ein B,
+        entsteht die dritte Falle, ist es ein A, die erste. Also muss A den Schritt machen.“
 challenge-answers-lone = Ein Frosch gegen viele
 challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor. „Nach
-    dem ersten Zug stehen die nächsten Züge fest. Beginnt A, kommt ein B ans Ziel, und übrig ist der
-    Start mit einem B weniger. Beginnt B, kommen zwei ans Ziel, und es ist der Start mit zwei B weniger.
-    Also addiert man die Wege dieser beiden.“
+    dem ersten Zug stehen die nächsten guten Züge fest. Beginnt A, kommt ein B ans Ziel, und übrig ist
+    der Start mit einem B weniger. Beginnt B, kommen zwei ans Ziel, und es ist der Start mit zwei B
+    weniger. Also addiert man die Wege dieser beiden.“
 challenge-answers-size = Größe
 challenge-answers-count = Wege
-lone-smaller = Beginnt { $side }, ist { $size } nach Zug { $moves } wie { $smaller } und hat { $routes }
-    Wege.
+lone-smaller = Beginnt { $side }, wird aus { $size } nach Zug { $moves } der Start von { $smaller }. Das
+    ergibt { $routes } Wege.
 
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
@@ -559,7 +560,8 @@ lesson-shorter = *Wenn Sie 20 Minuten haben,* nehmen Sie 5 Minuten für das Vors
 lesson-act = Das sagen Sie vorn
 lesson-act-goal = Zeigen Sie die Richtungen und sagen Sie: „Die Frösche wollen die Seiten tauschen. A
     geht nur in diese Richtung und B nur in die andere.“
-    .text = „Die Frösche wollen die Seiten tauschen. A geht nur nach rechts und B nur nach links.“
+    .text = Nummerieren Sie die Stühle so, dass Stuhl 1 von der Klasse aus links steht. Sagen Sie: „Die
+        Frösche wollen die Seiten tauschen. A geht nur in Richtung Stuhl 5 und B nur in Richtung Stuhl 1.“
 lesson-act-slide = Sagen Sie zum A neben der Lücke: „Rück auf den leeren Stuhl. Das nennen
     wir *Rutschen.*“
     .floor = Sagen Sie zum A neben der Lücke: „Geh zur Seite auf den leeren Platz. Das ist
@@ -567,8 +569,7 @@ lesson-act-slide = Sagen Sie zum A neben der Lücke: „Rück auf den leeren Stu
 lesson-act-jump = Sagen Sie zum B neben diesem A: „Geh um das A herum zum leeren Stuhl. Das nennen
     wir *Springen.*“
     .floor = Sagen Sie zum B neben diesem A: „*Geh im Bogen* um das A zum leeren Platz.“
-lesson-act-never = „Ihr dürft nur an einem einzigen Frosch vorbei, und er muss den anderen Buchstaben
-    haben.“
+lesson-act-never = „Geht pro Zug nur an einem Frosch vorbei. Er muss den anderen Buchstaben haben.“
 lesson-act-team = „A und B müssen sich nicht abwechseln. Wenn niemand mehr ziehen kann, beginnt von
     vorn.“
 lesson-help = Helfen, ohne vorzusagen
@@ -610,7 +611,7 @@ prepare-front = *Stellen* Sie vorn fünf Stühle in eine Reihe, schreiben Sie A,
     .floor = *Zum Vorspielen* brauchen Sie fünf Plätze in einer Reihe und vier Kinder, die A, A, B und B
         halten. Öffnen Sie die Beamer-Datei.
 part-act = *Vier Kinder spielen vor* und halten die Buchstaben. Von der Klasse aus gesehen sind die
-    A-Frösche links und die B-Frösche rechts, mit einer Lücke dazwischen. Sprechen Sie nur die fünf
+    A-Frösche links und die B-Frösche rechts, mit einer Lücke dazwischen. Bleiben Sie bei den fünf
     Ansagen unter „{ lesson-act }“.
 part-show = *Zeigen Sie die Regeln.* Bei „Ist das erlaubt?“ stimmt die Klasse mit dem Daumen ab.
     .text = Lesen Sie die Regeln vor und lassen Sie die Klasse jedes Beispiel ausprobieren.
@@ -632,14 +633,15 @@ part-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist. Vor dem
     geschätzt.
     .floor = *Mit { $size } geht es weiter.* Vor dem Spiel wird wieder geschätzt.
 part-again = *Die Teams spielen noch einmal* mit neuen Rollen, bis jedes Kind die anderen anleiten kann.
+    .floor = *Es folgt eine zweite Runde.* Die Teams, die blockiert waren, sind noch einmal die Frösche.
 turns-groups =
     { $minutes ->
-        [one] Bei { $people } Kindern wechseln sich { $groups } Gruppen mit je { $frogs } Fröschen ab.
-            Jede spielt { $minutes } Minute lang. Die anderen schauen zu, beraten und prüfen.
-       *[other] Bei { $people } Kindern wechseln sich { $groups } Gruppen mit je { $frogs } Fröschen ab.
-            Jede spielt { $minutes } Minuten lang. Die anderen schauen zu, beraten und prüfen.
+        [one] Bei { $people } Kindern wechseln sich { $groups } Teams mit je { $frogs } Fröschen ab.
+            Jedes spielt { $minutes } Minute lang. Die anderen schauen zu, beraten und prüfen.
+       *[other] Bei { $people } Kindern wechseln sich { $groups } Teams mit je { $frogs } Fröschen ab.
+            Jedes spielt { $minutes } Minuten lang. Die anderen schauen zu, beraten und prüfen.
     }
-turns-twice = Damit die letzte Gruppe voll wird, sind einige zweimal dran.
+turns-twice = Damit das letzte Team voll wird, sind einige zweimal dran.
 part-investigation = Kinder ab 9 Jahren bekommen das Forscherblatt ({ $sheets }). Bearbeiten Sie die
     erste Zeile von Aufgabe 1 gemeinsam.
 part-talk = *Besprechen Sie das Spiel* (siehe „{ lesson-closing }“).
@@ -655,8 +657,8 @@ longer-investigation = Planen Sie vor dem Gespräch 30 Minuten für den Rest des
 longer-challenges = Planen Sie vor dem Gespräch 30 Minuten für die Knobelaufgaben ein.
 longer-teach = Planen Sie vor dem Gespräch 30 Minuten ein, in denen die Teams ihre Methoden aufschreiben
     und gegenseitig testen.
-early-again = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal ohne Fehler? Kann auch
-    die andere Gruppe beginnen?“
+early-again = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal ohne Fehler? Können auch
+    die anderen Frösche beginnen?“
 early-larger = Geben Sie ihm dann eine längere Reihe.
 early-challenges = Ältere Kinder bekommen die Knobelaufgaben ({ $sheets }).
 
@@ -706,8 +708,8 @@ projector-results-name = Unsere Ergebnisse
 projector-results-alt = Leere Kästchen für die Zahlen der Klasse bei diesen Größen:
 alt-asked = { $row }. Das { $side } möchte von Seerose { $from } auf Seerose { $to }.
     .floor = { $row }. Das { $side } möchte von Platz { $from } auf Platz { $to }.
-answer-allowed = Er springt über einen Frosch mit dem anderen Buchstaben.
-    .floor = Er geht um einen Frosch mit dem anderen Buchstaben.
+answer-allowed = Der Sprung führt über einen Frosch mit dem anderen Buchstaben.
+    .floor = Der Bogen führt um einen Frosch mit dem anderen Buchstaben.
 
 ## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
@@ -735,27 +737,27 @@ help-both = Können A und B rutschen, zieht *die Gruppe, die zuletzt dran war.* 
 help-no-move = *Prüfen Sie vorher, ob durch den Zug eine Falle entsteht.* Wenn ja, nehmen Sie einen
     anderen. Führt jeder Zug in eine Falle, wurde schon früher eine Regel verletzt. Lesen Sie dann bei
     Nr. 4 weiter.
-help-back = Gehen Sie vor den Fehler zurück
+help-back = Gehen Sie zurück bis vor den Fehler
 help-with-log = *Gibt es ein Protokoll,* lesen Sie es bis zur ersten Falle oder verletzten Regel (siehe
-    Nr. 4). Das Team stellt die Reihe davor auf, schreibt sie in dieselbe Zeile einer neuen Tabelle und
+    Nr. 4). Das Team stellt die vorige Reihe auf, schreibt sie in dieselbe Zeile einer neuen Tabelle und
     übt von dort aus.
     .text_no-log = { help-with-log.no-log }
     .text = Gibt es ein Protokoll, gehen Sie es bis zur ersten Falle oder verletzten Regel durch (siehe
-        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
+        Nr. 4). Das Team stellt die vorige Reihe auf und übt von dort aus.
     .no-log = *Gibt es Notizen,* gehen Sie diese bis zur ersten Falle oder verletzten Regel durch (siehe
-        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
+        Nr. 4). Das Team stellt die vorige Reihe auf und übt von dort aus.
 help-without-log = *Ohne Protokoll* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
     .floor_no-log = *Ohne Notizen* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
     .floor = *Ohne Protokoll* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
     .no-log = *Ohne Notizen* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
 help-fair = Wurde eine Regel verletzt?
 help-check = Prüfen Sie die Züge vom Start an. A zieht nur zu größeren Zahlen, B nur zu kleineren. Ein
-    Frosch darf nur an einem einzigen Frosch vorbei, und der muss den anderen Buchstaben haben.
+    Frosch darf pro Zug nur an einem Frosch vorbei, und der muss den anderen Buchstaben haben.
 help-fouls = *Verletzt ein Zug eine Regel,* fragen Sie: „In welche Richtung zieht dieser Frosch? An wem
     darf er vorbei?“ Lesen Sie dann bei Nr. 3 weiter. Finden Sie den Zug nicht, beginnt das Team von
     vorn.
-help-slips = *Ein Schreibfehler* verletzt keine Regel. Es gilt, wie die Frösche stehen. Lassen Sie das
-    Team berichtigen, was es geschrieben hat.
+help-slips = *Ein Schreibfehler* verletzt keine Regel. Entscheidend ist, wie die Frösche stehen. Lassen
+    Sie das Team berichtigen, was es geschrieben hat.
 
 trap-right-heading = *A, A, B* nebeneinander, irgendwo *rechts* von der leeren Seerose
     .floor = *A, A, B* nebeneinander, irgendwo *rechts* vom leeren Platz
@@ -791,8 +793,8 @@ prepare-logs = *Drucken Sie genug Protokolle* und einige als Reserve, denn meist
         kann.
 prepare-log =
     { $count ->
-        [one] Für { $size } braucht ein Team { $count } Kopie von { $sheets }.
-       *[other] Für { $size } braucht ein Team { $count } Kopien von { $sheets }.
+        [one] Für { $size } brauchen Sie { $count } Kopie von { $sheets } pro Team.
+       *[other] Für { $size } brauchen Sie { $count } Kopien von { $sheets } pro Team.
     }
 prepare-paper = Legen Sie *leeres Papier* bereit, auf dem die Kinder ihre Züge notieren können.
     .text = Sorgen Sie dafür, dass die Kinder ihre Züge festhalten können.
@@ -816,7 +818,7 @@ prepare-room = Halten Sie hinter den Fröschen eine Gasse frei, die breit genug 
 prepare-pencil = Legen Sie einen *Stift* bereit.
 
 topic-open = Das Spiel einführen
-open-lesson = *Mit einer ganzen Klasse* folgen Sie statt dieser Liste dem Stundenentwurf.
+open-lesson = *Folgen Sie dem Stundenentwurf.* Er kommt in diesem Heft als Nächstes.
 open-smallest = *Stellen* Sie den Start für { $size } auf, also { $frogs }.
 open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Seerosen.
     .text = Neulinge können vorher 2+2 auf fünf Seerosen probieren.
@@ -850,8 +852,7 @@ play-hints = *Geben Sie Tipps nur auf Wunsch* und immer nur für einen Zug. Lese
 play-cards = Schneiden Sie die Tippkarten aus und geben Sie immer nur eine heraus.
     .text = Die letzten Abschnitte dieses Hefts enthalten einen Tipp für jede Reihe, die noch zum Ziel
         führen kann.
-play-largest = Erklären Sie, dass die Regeln gleich bleiben, bevor Sie nach und nach zu { $size }
-    übergehen.
+play-largest = Steigern Sie die Größe bis { $size }. Erklären Sie vorher, dass die Regeln gleich bleiben.
 play-investigation = Teilen Sie das Forscherblatt ({ $sheets }) an Kinder ab 9 Jahren aus. Die Kinder
     schätzen, bevor sie spielen.
 play-challenges = Bieten Sie Kindern ab 11 Jahren die Knobelaufgaben ({ $sheets }) an.
@@ -875,9 +876,8 @@ debrief-team = „Wer konnte die ganze Reihe sehen? Wie habt ihr euch auf einen 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Wege für { $size }
-routes-how = Ein Team ist auf einem Weg, wenn seine Reihe und die Zeilennummer im Protokoll dazu passen.
-    .no-log = Ein Team ist auf einem Weg, wenn seine Reihe und die Zahl seiner bisherigen Züge dazu
-        passen.
+routes-how = Ein Team folgt einem Weg, wenn seine Reihe und die Zeilennummer im Protokoll dazu passen.
+    .no-log = Ein Team folgt einem Weg, wenn seine Reihe und die Zahl seiner bisherigen Züge dazu passen.
 routes-verified = Beide Wege unten wurden anhand der Regeln geprüft.
 routes-line = Zeile
 routes-row = Reihe
@@ -905,8 +905,8 @@ any-row-how = Suchen Sie die leere Seerose, dann die Reihe. „Zeile“ gibt an,
     führen.
     .floor = Suchen Sie den leeren Platz, dann die Reihe. „Zeile“ gibt an, wie viele Züge dorthin
         führen.
-any-row-dead = Eine *Sackgasse* führt nicht zum Ziel, und ist die Reihe *blockiert,* gibt es keinen Zug
-    mehr. Lesen Sie in beiden Fällen Nr. 3 unter „{ help-name }“.
+any-row-dead = Eine *Sackgasse* führt nicht zum Ziel. Ist die Reihe *blockiert,* gibt es keinen Zug mehr.
+    Lesen Sie in beiden Fällen Nr. 3 unter „{ help-name }“.
 any-row-wrong = Wenn die Reihe *hier fehlt* oder beim Team in einer *anderen Zeile* steht, lesen Sie
     dort Nr. 4.
 any-row-row = Reihe
@@ -935,8 +935,7 @@ text-rows = Die Frösche sitzen auf einer Reihe von Seerosen. Wir nennen die See
 text-contents = Inhalt
 text-part = Abschnitt { $number }: { $name }
 text-item = { $name }: { $what }.
-text-example = Nehmt zum Beispiel diese Seerosen: { $before }. Nach dem Zug sind sie so besetzt:
-    { $after }.
+text-example = Ein Beispiel: { $before }. Nach dem Zug sind die Seerosen so besetzt: { $after }.
 text-sizes = Die Größen sind { $list }.
 text-line = Zeile { $line }: { $row }. { $say }.
 text-row = Die Reihe ist dann
@@ -1137,7 +1136,7 @@ page-lead = Zwei Froschgruppen müssen die Seiten tauschen, und kein Frosch darf
     Knobelspiel aus Papier für ein Team von 1 bis 6 Personen.
 page-starts = Vorlage wählen
 page-options = Weitere Optionen
-page-update = Diese Blätter zeigen
+page-update = Diese Blätter anzeigen
 page-unequal = Ungleiche Gruppen:
 page-unequal-typed = Ungleiche Gruppen, etwa 2+5:
 page-add-size = Hinzufügen
