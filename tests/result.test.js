@@ -23,7 +23,7 @@ withBothBackends("the result", (open) => {
     await untilCount(page, "8 sheets · A4");
     const advice = await page.locator("#copies").innerText();
     assert.match(advice, /7 × the players’ sheets\s+1 × the host key/);
-    assert.match(advice, /For 3\+3, give a team 2 copies of sheet 5\.[^]*dashed lines of sheets 3 and 6/);
+    assert.match(advice, /For 3\+3, each team needs 2 copies of sheet 5\.[^]*dashed lines on sheets 3 and 6/);
     await page.getByRole("link", { name: "Floor game" }).click();
     await page.getByLabel("at each row of mats").waitFor();
     assert.match(await page.locator("#copies").innerText(), /2 × the players’ sheets/);

@@ -91,7 +91,7 @@ rules-again = If no frog can move, put them all back at the start and try again.
     .floor = *Stuck?* Line up at the start and try again.
 
 never-backwards = Never go backwards.
-    .floor = Never go against your arrow.
+    .floor = Never go the wrong way.
 never-same = Never jump over a frog with the same letter.
     .floor = Never pass a frog with the same letter.
 never-two = Never jump over two frogs.
@@ -136,8 +136,8 @@ team-say = *Say* which frog moves, and where to: “A jumps from 1 to 3.”
 team-check = Before a jump, a friend *checks* that the two frogs have different letters. If you play alone,
     check it yourself.
     .floor = Before a frog walks around another, a watcher *checks* that their letters are different.
-team-move = *Move* the frog. You may also point or speak, and a helper moves it for you.
-    .floor = *Walk* to the empty place. You may also point or speak, and a helper carries your letter.
+team-move = *Move* the frog. Or point or speak, and have a helper move it for you.
+    .floor = *Walk* to the empty place. Or point or speak, and have a helper carry your letter.
 team-write = *Write* the whole row in the log, with a dot for the empty pad. Young children may play
     without writing.
     .text_no-log = Record the move in your own way. Young children may play without a record.
@@ -218,8 +218,8 @@ plan-stand = *Stand* behind your mat, not on it, and face the watchers. Show the
     card. The arrow on your side of the card points your way.
 plan-walk = *Step sideways* to the next place. To pass a frog, *walk around* it in the lane. Keep the lane
     clear, and wide enough for a wheelchair.
-plan-two-rows = *For a large group,* print the mats and cards twice. Lay the second row further along the
-    same wall, numbered the same way, with watchers of its own.
+plan-two-rows = *For a large group,* print the mats and cards twice. Lay the second row in line with the first,
+    numbered the same way, with watchers of its own.
 
 mat-name = Mat { $number }
 mats-stand = Stand behind this edge of the mat, and face the watchers.
@@ -283,7 +283,7 @@ ticket-yes = Yes
 ticket-no = No
 ticket-stuck = No frog can move in this row. Why not?
 ticket-tip = What tip would you give a new player?
-ticket-count = *Extra:* Think of the moves that you counted. How many will { $frogs } take? How do you know?
+ticket-count = *Extra:* Think of what you counted. How many moves will { $frogs } take? How do you know?
 marking-name = Exit ticket: answers
 marking-allowed = Is each move allowed?
 marking-stuck = Why can no frog move?
@@ -313,7 +313,7 @@ held-by-two =
 
 # What a student at each level might write for questions 2, 3 and 4, and what to ask next.
 beginning-name = Beginning
-beginning-stuck = “They went wrong.”
+beginning-stuck = “They made a mistake.”
 beginning-tip = “Keep trying.”
 beginning-count = “About 20. I guessed.”
 beginning-next = “Point to one frog. Which way does it go? What is in its way?”
@@ -355,7 +355,7 @@ investigation-unequal-how = Guess first, then play. Choose the last size yoursel
         Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
-investigation-why = Why must it be so? Follow one frog: which frogs does it pass, and how far does it go?
+investigation-why = Why must it be so? Follow one frog: which frogs does it change places with, and how far does it go?
 investigation-alt = Empty boxes for slides, jumps and moves, for these sizes:
     .floor = Empty boxes for steps, walk-arounds and moves, for these sizes:
 investigation-played-alt = Empty boxes for a guess, a tally of each kind of move, and the moves in all,
@@ -415,7 +415,7 @@ answers-wrong-double = *Doubling.* Twice the moves of { $half } is { $doubled },
     .text = Doubling. Twice the moves of { $half } is { $doubled }, too few for { $whole }. Ask which
         count doubles, and which grows faster.
 answers-wrong-count = *Counting one too many.* The start is a row, but it is not a move.
-answers-wrong-blocked = *Counting a blocked try,* or a move backwards. Only a solved try that keeps the
+answers-wrong-blocked = *Counting a blocked try,* or a move backwards. Only a solved try that follows the
     rules gives the right numbers.
 answers-wrong-equal = *A rule for equal sides only,* such as n × (n + 2). It is right as far as it
     goes. Ask what it says for 2+3.
@@ -436,10 +436,10 @@ challenges-proof = *Prove it.* How can you be sure that there are no other route
     a choice.
 challenges-pattern = *Who moves?* Look at the letters of your routes. What pattern do you see? Why does each list
     read the same backwards?
-challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes, with scraps of paper for
-    any frogs that you lack. Predict the last number. Why does your rule work?
-    .text = One frog against many. 1+3 means one A frog and three B frogs. Count the routes, and predict the last
-        number. Why does your rule work?
+challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes. Use scraps of paper if
+    you need more frogs. Predict the last number in the table. Why does your rule work?
+    .text = One frog against many. 1+3 means one A frog and three B frogs. Count the routes, and predict the number for
+        the last size. Why does your rule work?
 challenges-size = Size
 challenges-count = Routes
 challenges-alt = Empty boxes for the number of routes, for these sizes:
@@ -565,8 +565,8 @@ part-show = *Show the rules.* Let the class vote with their thumbs on “Is this
 part-hand-out = *Get started.* Each team assigns the roles: say, check, move and write.
     .floor = *Choose* the first frogs, and give the watchers their roles: say, check and write.
 part-guess = Before anyone plays, have them *guess* how many moves it will take with { $frogs }, and note some guesses.
-part-play = *Play { $size }.* Children under 8 play first, and write a log only later.
-    .no-log = *Play { $size }.* Children under 8 play first, and keep a record only later.
+part-play = *Play { $size }.* Children under 8 can play without a log at first, and add it later.
+    .no-log = *Play { $size }.* Children under 8 can play without a record at first, and add it later.
 part-warm-up = Warm up with one game of { $size }, which cannot get stuck.
 part-grow = It cannot get stuck, so after one game, make the row longer and add a frog to each side.
 part-grow-again = *Add another frog* to each side as each team is ready. They guess again before they play.
@@ -609,7 +609,7 @@ standards-common-core = *Common Core,* Standards for Mathematical Practice: MP1 
 standards-england = *National curriculum in England,* mathematics: the aims of reasoning mathematically and of
     solving problems.
 standards-investigation = *The investigation* adds MP7 (using structure) and MP8 (regularity in repeated reasoning), and
-    from England’s Year 6 algebra, simple formulae and linear number sequences.
+    from England’s Year 6 algebra, simple formulas and linear number sequences.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -622,6 +622,8 @@ projector-jump = The jump
     .floor = Walking around
 projector-before = Before
 projector-after = After
+projector-way-a = *A frogs* go only this way.
+projector-way-b = *B frogs* go only this way.
 projector-question = Is this allowed?
 projector-question-name = Three moves
 projector-answer = The answers
@@ -693,7 +695,7 @@ help-without-log = *Without a log,* the team starts again. Nobody ever slides a 
     .floor = *Without a log,* the team starts again. Nobody ever undoes a move.
     .no-log = *Without a record,* the team starts again. Nobody ever slides a frog back.
 help-fair = Was a rule broken?
-help-check = Check their moves from the start. A goes only to larger numbers, and B only to smaller ones. A move may pass
+help-check = Check their moves from the start. A goes only to larger numbers, and B only to smaller ones. Each move may pass
     just one frog, which must have the other letter.
 help-fouls = *If a move breaks a rule,* ask: “Which way does this frog go? Which frogs may it pass?” Then go
     to step 3. If you cannot find that move, the team starts again.
@@ -728,8 +730,8 @@ prepare-logs = *Print enough logs,* and some spares, since most teams need sever
     .text = For the log, provide a brailler, or a helper who takes dictation.
 prepare-log =
     { $count ->
-        [one] For { $size }, give a team { $count } copy of { $sheets }.
-       *[other] For { $size }, give a team { $count } copies of { $sheets }.
+        [one] For { $size }, each team needs { $count } copy of { $sheets }.
+       *[other] For { $size }, each team needs { $count } copies of { $sheets }.
     }
 prepare-paper = Put out *blank paper,* on which the players can record their moves.
     .text = Give the players a way to record their moves.
@@ -747,7 +749,7 @@ prepare-own = Give each team a row of numbered pads, and frogs marked A and B.
         large A or B to hold.
 prepare-room = Keep a lane clear behind the frogs, wide enough for a wheelchair. Nobody leaps over
     anybody.
-prepare-pencil = Put out a *pencil.*
+prepare-pencil = Put out *pencils.*
 
 topic-open = Introduce the game
 open-lesson = *Follow the lesson plan,* which comes next in this key.
@@ -779,8 +781,8 @@ play-hints = *Give hints only when asked,* and one move at a time. See “{ help
 play-cards = Cut out the hint cards, and hand over one at a time.
     .text = The last parts of this key have a hint for each row that can still reach the goal.
 play-largest = Work up to { $size } only after explaining that the rules stay the same.
-play-investigation = Hand out the investigation ({ $sheets }) to players of 9 and up. They guess before they play.
-play-challenges = Offer the challenges ({ $sheets }) to players of 11 and up.
+play-investigation = Hand out the investigation ({ $sheets }) to players aged 9 and up. They guess before they play.
+play-challenges = Offer the challenges ({ $sheets }) to players aged 11 and up.
 play-tickets = Keep the last five minutes for the exit tickets, which each player answers alone.
 
 topic-support = Support a player
@@ -863,10 +865,10 @@ text-minutes = Minutes { $first } to { $last }. { $what }
 
 feel-row = Take a row of compartments, such as two egg cartons end to end, or a line of cups. Each compartment is a lily
     pad. Cover the ones that you do not need.
-feel-pieces = For the frogs, take two kinds of piece that feel different, such as smooth blocks for A and
+feel-pieces = For the frogs, take two kinds of pieces that feel different, such as smooth blocks for A and
     soft balls for B.
 feel-way = Give each frog a nose that you can feel, such as a lump of clay. Point the A frogs to the right
-    and the B frogs to the left. A frog only ever follows its nose.
+    and the B frogs to the left. Each frog goes only where its nose points.
 feel-mark = Mark pad 1 with a bump of tape or a clothespin, and keep it on your left.
 feel-small = Around children, use large pieces, not small objects.
 feel-cells = Use { $cells } pads.
@@ -1065,8 +1067,8 @@ page-making = Making your sheets…
 page-loading = Getting ready for kits of your own…
 page-private = Your sheets are made on this device, and your title is sent to nobody.
 page-licenses = Licenses
-page-not-for-print = This page is only a preview, and would print at the wrong size. Go back to it and
-    choose “Print the players’ sheets”.
+page-not-for-print = The kit maker’s page is only a preview, and would print at the wrong size. Go back to the kit
+    maker, and choose “Print the players’ sheets”.
 
 page-copies = How many copies?
 page-people = players in all

@@ -37,24 +37,27 @@ fn the_host_is_told_what_to_print_and_cut_by_the_numbers_of_the_players_sheets()
         (
             &[],
             &[
-                "file (sheets 1 to 7)",
+                "Print sheets 1 to 7",
                 "only sheets 1 to 5",
-                "lines of sheets 3 and 6. Tape",
-                "For 2+2, give a team 1 copy of sheet 4.",
-                "For 3+3, give a team 2 copies of sheet 5.",
-                "For 4+4, give a team 8 copies of sheet 7.",
+                "lines on sheets 3 and 6 of the players’ file. Tape",
+                "For 2+2, each team needs 1 copy of sheet 4.",
+                "For 3+3, each team needs 2 copies of sheet 5.",
+                "For 4+4, each team needs 8 copies of sheet 7.",
             ],
         ),
-        (&["--size", "3"], &["lines of sheet 3. Put out"]),
+        (&["--size", "3"], &["lines on sheet 3 of the players’ file. Put out"]),
         (&["--size", "6", "--sheets", "log"], &["4 copies of sheets 1 and 2"]),
-        (&["--size", "2,3", "--counters", "standing"], &["sheet 3. Fold each frog, and tape"]),
+        (
+            &["--size", "2,3", "--counters", "standing"],
+            &["sheet 3 of the players’ file. Fold each frog, and tape"],
+        ),
         (
             &["--size", "1", "--edition", "floor", "--sheets", "boards,investigation"],
             &[
-                "as sheet 1 shows",
+                "as sheet 1 of the players’ file shows",
                 "mats (sheets 2 to 4)",
                 "cards (sheets 5 and 6)",
-                "tion (sheet 7)",
+                "tion (sheets 7 and 8)",
             ],
         ),
     ];

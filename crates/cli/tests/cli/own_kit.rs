@@ -23,7 +23,7 @@ const NUMBERED: [(&str, &str); 6] = [
     (r"the challenges \(sheets? ", "Challenges"),
     (r"Exit tickets: [a-z ]*? sheet ", "Exit ticket"),
     (r"take home(?:: [a-z ]*? | \()sheets? ", "Game to take home"),
-    (r"give a team \d+ cop(?:y|ies) of sheets? ", "Log"),
+    (r"each team needs \d+ cop(?:y|ies) of sheets? ", "Log"),
     (r"the mats \(sheets? ", "Mat"),
 ];
 

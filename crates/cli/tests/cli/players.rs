@@ -23,7 +23,7 @@ fn read_aloud_the_rules_come_in_order() {
         "Say",
         "Write",
         "blocked",
-        "speed",
+        "race",
     ];
     let places = order.map(|words| tree.find(words).expect(words));
     assert!(places.is_sorted(), "{places:?}");

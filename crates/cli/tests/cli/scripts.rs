@@ -94,7 +94,9 @@ fn in_every_language_cell_numbers_rise_to_the_right_and_rows_and_sizes_keep_thei
         let all = key.iter().flat_map(|page| lines(page)).collect::<Vec<_>>().join("\n");
         assert!(all.matches("2+5").count() >= 4 && !all.contains("5+2"), "{language}: {all}");
         let mut spelled = BTreeSet::new();
-        for (row, _) in key.iter().flat_map(|page| rows(page)) {
+        // Rows that stand side by side are drawn in the order of reading, so a wide step parts them.
+        let runs = key.iter().flat_map(|page| rows(page)).map(|(run, _)| run);
+        for row in runs.flat_map(|run| run.chunk_by(|one, next| (one.x - next.x).abs() < 60.0)) {
             assert_eq!(
                 seen(row),
                 String::from_iter(row.iter().map(|glyph| glyph.letter)),

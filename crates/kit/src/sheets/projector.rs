@@ -10,7 +10,8 @@ use super::{AsText, Cells, Content, Context, SheetData, investigation, lesson};
 use crate::options::SheetKind;
 use crate::words::Messages;
 
-/// "Is this allowed?" asks about the two usual fouls and a jump. Each begins at the left.
+/// "Is this allowed?" asks about the two usual fouls and a jump. The first, a move backwards, is also
+/// the picture of the reminder.
 const ASKED: [Example; 3] = [("B.", 1, 2), ("AB.", 1, 3), ("AA.", 1, 3)];
 
 /// What one page is about.

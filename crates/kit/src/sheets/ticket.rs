@@ -127,7 +127,7 @@ impl TicketAnswers {
             (2..)
                 .zip(said)
                 .for_each(|(number, name)| text.line(format!("{number}. {}", level[name])));
-            text.line(text.words.get("marking-next") + ":");
+            text.paragraphs(&["next"]);
             text.line(&level["next"]);
         }
     }

@@ -12,15 +12,21 @@
 
 #let span(from, to) = one-line(if from == to { str(from) } else { str(from) + "–" + str(to) })
 
-#let timetable(data, parts) = table(
+#let timetable(data) = table(
   columns: (auto, 1fr, auto),
   align: (x, _) => if x == 1 { start } else { center },
   inset: (x: near, y: 1.4 * near),
   stroke: (x: none, y: outline),
   fill: (_, y) => if y == 0 { wash(mist) },
   table.header(..(data.words.minutes, data.words.what, data.words.pages).map(bold)),
-  ..parts.map(part => (bold(span(part.from, part.to)), rich(part.what), if part.pages == none { [] } else { span(..part.pages) })).flatten(),
+  ..data.parts.map(part => (bold(span(part.from, part.to)), rich(part.what), if part.pages == none { [] } else { span(..part.pages) })).flatten(),
 )
+
+// In large type each part stands under its minutes, so that the plan can run on after any of them.
+#let timed(words, part) = block(width: 100%, stroke: (top: outline), inset: (top: apart), column(
+  bold[#words.minutes #span(part.from, part.to)] + if part.pages != none { h(1fr) + [#words.pages #span(..part.pages)] },
+  para(part.what),
+))
 
 // A column for each team.
 #let comparison(words, teams) = {
@@ -48,7 +54,7 @@
   let blocks = (
     par(rich(data.ages) + script.space + rich(words.practice)),
     topic(words.prepare, ..data.prepare.map(para)),
-    ..data.parts.chunks(if sizes.side-by-side { data.parts.len() } else { 3 }).map(timetable.with(data)),
+    ..if sizes.side-by-side { (timetable(data),) } else { data.parts.map(timed.with(words)) },
     changes,
     spoken,
     topic(words.help, ..(words.help-ask, words.help-stuck, data.early).map(para)),

@@ -2,8 +2,6 @@
 
 #import "../theme.typ": *
 #import "../parts/aim.typ": numbers-height, start-and-goal
-#import "../parts/arrow.typ": cross
-#import "../parts/art.typ": place-art
 #import "../parts/counter.typ": frog
 #import "../parts/pads.typ": cell-within, pads, pads-height
 #import "../parts/page.typ": extent, headroom
@@ -18,8 +16,7 @@
 #let least-span = 2.6
 #let scene-gap = 0.6
 
-// The size of the tick or cross of an answer, and of the picture beside a question.
-#let verdict-size = 7 * unit
+// The picture beside a question.
 #let icon = 13 * unit
 
 // The pads of a game's start and goal, of which the first that fits is taken.
@@ -54,7 +51,7 @@
   let widths = shares.map(share => share / shares.sum() * width)
   let captions = captions.zip(widths).map(((words, own)) => block(width: own, words(own - 2 * near)))
   let below = max(..captions.map(one => measure(one).height))
-  let cell = min(sizes.example-cell, width / shares.sum(), cell-under-lane(height - far - below - sizes.small))
+  let cell = min(sizes.example-cell, width / shares.sum(), cell-under-lane(height - far - below - near))
   let tallest = max(..scenes-shown.map(scene => measure((scene.draw)(cell)).height))
   block(height: tallest + far + below, align(top, {
     beside(widths, spacing: 0pt, ..scenes-shown.zip(captions).map(((scene, words)) => column(spacing: far, block(width: 100%, height: tallest, align(center + horizon, (scene.draw)(cell))), words)))
@@ -98,19 +95,15 @@
   )))
 })
 
-// The pictures stay where they are when the answers come.
-#let asking(data, name, heading, answers) = shown(name, title(heading), height => {
-  let verdict(one) = own => column(
-    spacing: apart,
-    align(center, stack(dir: reading, spacing: near, block(width: verdict-size, height: verdict-size, {
-      if one.allowed { place-art("tick", 0pt, 0pt, verdict-size) } else { place(top + left, dx: verdict-size / 2, dy: verdict-size / 2, cross(verdict-size / 3)) }
-    }), block(height: verdict-size, align(horizon, bold(size: sizes.title, fill: if one.allowed { pond } else { stop }, if one.allowed { data.words.yes } else { data.words.no }))))),
-    caption(one.answer, sizes.small, own),
-  )
-  let unknown(one) = own => {
-    block(width: 100%, height: measure(block(width: own + 2 * near, verdict(one)(own))).height, align(center + top, bold(size: sizes.display, fill: pond, data.words.unknown)))
-  }
-  across(data.asked.map(one => scenes.moving(one.picture)), data.asked.map(if answers { verdict } else { unknown }), height)
+#let asking(data) = shown(data.words.question-name, title(data.words.question), height => {
+  let unknown = _ => align(center, bold(size: sizes.display, fill: pond, data.words.unknown))
+  across(data.asked.map(one => scenes.moving(one.picture)), data.asked.len() * (unknown,), height)
+})
+
+// The same moves, with a cross on those that are forbidden.
+#let answering(data) = shown(data.words.answer, title(data.words.question), height => {
+  let verdict(one) = "*" + if one.allowed { data.words.yes } else { data.words.no } + script.full-stop + "*" + script.space + one.answer
+  across(data.asked.map(one => scenes.moving(one.picture, crossed: not one.allowed)), data.asked.map(verdict).map(words-under), height)
 })
 
 // Two steps of the routine, from the one at `first`.
@@ -136,7 +129,7 @@
   let pairs = (
     (scenes.moving(data.rules.slides.first()), words.remind-slide),
     (scenes.moving(data.rules.jumps.first()), words.remind-jump),
-    (scenes.moving(data.rules.forbidden.first().picture, crossed: true), words.remind-back),
+    (scenes.moving(data.asked.first().picture, crossed: true), words.remind-back),
   )
   let heading = if measure(title(own.heading)).width <= width { title(own.heading) } else { title(own.heading, size: sizes.small) }
   shown(words.aim, heading, height => {
@@ -166,10 +159,10 @@
   let (words, said) = (data.words, data.rules-words)
   let pages = (
     aim: aim,
-    slide: data => before-and-after(data, words.slide, said.slide, data.rules.slides, (said.way-a, said.way-b)),
+    slide: data => before-and-after(data, words.slide, said.slide, data.rules.slides, (words.way-a, words.way-b)),
     jump: data => before-and-after(data, words.jump, said.jump, data.rules.jumps, ()),
-    question: data => asking(data, words.question-name, words.question, false),
-    answer: data => asking(data, words.answer, words.question, true),
+    question: asking,
+    answer: answering,
     routine: data => routine(data, words.routine, 0),
     writing: data => routine(data, words.writing, 2),
     blocked: blocked,
