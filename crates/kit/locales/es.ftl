@@ -70,11 +70,11 @@ rules-way-b = *Las ranas B* solo van hacia allá.
     .text = Las ranas B solo van a la izquierda, hacia los números menores.
     .floor = *B* solo va hacia los números menores.
 rules-one = En cada jugada, mueve una sola rana al nenúfar vacío.
-rules-turns = A y B no tienen que turnarse.
+rules-turns = A y B no necesitan turnarse.
 rules-moves = Dos tipos de jugada
 rules-slide = *Da un paso* al nenúfar de al lado.
     .floor = *Da un paso de lado* hasta el lugar vacío.
-rules-jump = *Salta* por encima de una rana de otra letra.
+rules-jump = *Salta* por encima de una rana de la otra letra.
     .floor = *Rodea* a una rana de la otra letra.
 rules-stays = Esa rana no se mueve.
 rules-never = No se puede
@@ -86,7 +86,7 @@ rules-again = Si ninguna rana puede moverse, ponlas como al inicio y prueba otra
     .floor = *¿Nos atascamos?* Empezamos de nuevo.
 
 never-backwards = Nunca vayas hacia atrás.
-    .floor = Nunca vayas en contra de tu flecha.
+    .floor = Nunca vayas en sentido contrario.
 never-same = Nunca saltes por encima de una rana de la misma letra.
     .floor = Nunca rodees a una rana de tu letra.
 never-two = Nunca saltes por encima de dos ranas.
@@ -121,7 +121,7 @@ basics-bring = Necesitas una fila de { $cells } nenúfares, { $count } ranas y u
     .floor_no-boards = Necesitas lugares numerados, una letra para cada rana y un lápiz.
     .floor = Necesitas los tapetes, una tarjeta para cada rana y un lápiz.
 basics-alike = Todos pueden mover cualquier rana. Las ranas de la misma letra son iguales.
-    .floor = Las ranas se mueven de una en una, y A y B no tienen que turnarse. Nadie queda eliminado.
+    .floor = Las ranas se mueven de una en una, y A y B no necesitan turnarse. Nadie queda eliminado.
         Las ranas de la misma letra son todas iguales.
 basics-facing = No gires el estanque mientras juegas.
     .floor = Lee siempre la fila desde donde se sienta el público.
@@ -179,8 +179,8 @@ boards-fold-alt = Una rana plana se dobla en forma de tejado, con sus dos solapa
 boards-fold-line = dobla
 boards-cut-line = corta
 
-note-cut = *Recorta* las ranas con ayuda. ¿No hay tijeras? Escribe A y B en papelitos.
-    .tents = *Recorta* las ranas con ayuda. *Dobla* cada una hacia atrás por las líneas continuas. Pon
+note-cut = Pide ayuda para *recortar* las ranas. ¿No hay tijeras? Escribe A y B en papelitos.
+    .tents = Pide ayuda para *recortar* las ranas. *Dobla* cada una hacia atrás por las líneas continuas. Pon
         una solapa sobre la otra y *pégalas* con cinta.
 note-more = *Recorta* también estas ranas. Las necesitas para el estanque más largo.
 note-small = Estas fichas son pequeñas. Con niños, usa fichas grandes de papel o letras escritas.
@@ -214,19 +214,19 @@ plan-mats = *Pon los tapetes* en fila, uno cada 70 cm (28 pulg.), de modo que el
 plan-tape = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
     { $count } m ({ $yards } yardas) de cinta de pintor.
 plan-stand = *Ponte* detrás de tu tapete, no encima, y mira al público. Muéstrale la rana grande de tu
-    tarjeta. La flecha que ves por tu lado señala hacia dónde vas.
+    tarjeta. La flecha del reverso señala hacia dónde vas.
 plan-walk = *Da un paso de lado* para ir al lugar siguiente. Para cruzarte con una rana, *rodéala* por
     el pasillo. El pasillo debe quedar libre, con espacio para una silla de ruedas.
-plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon las dos filas a lo largo de
-    una misma pared, numeradas en el mismo sentido y cada una con su público.
+plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon la segunda fila a
+    continuación de la primera, numerada en el mismo sentido y con su propio público.
 
 mat-name = Tapete { $number }
 mats-stand = Ponte detrás de este borde del tapete, mirando al público.
 mats-alt = Una hoja grande con un punto, que marca el sitio
 card-name = Tarjeta de la rana { $side }
 card-you = Eres una rana { $side }
-card-way-a = Solo puedes ir hacia allá, a los números mayores.
-card-way-b = Solo puedes ir hacia allá, a los números menores.
+card-way-a = Solo puedes ir hacia allá, hacia los números mayores.
+card-way-b = Solo puedes ir hacia allá, hacia los números menores.
 cards-fold = Dobla hacia atrás por esta línea. Sujeta la tarjeta de modo que el público vea esta rana.
 cards-arrow-alt = Una flecha larga que señala hacia dónde vas
 
@@ -264,15 +264,15 @@ alt-written = La fila { $row } se escribe así: A, punto, B.
 
 take-home-name = Juego para llevar a casa
 take-home-lead = Recorta las ranas y ponlas como en *Inicio.* Luego *ayúdalas a cambiar de lado,* a solas o con
-    alguien. En cada jugada, mueve una rana al nenúfar vacío. Cada rana va solo hacia donde mira. A y B no tienen
-    que turnarse.
+    alguien. En cada jugada, mueve una rana al nenúfar vacío. Cada rana va solo hacia donde mira. A y B no
+    necesitan turnarse.
 take-home-blocked = ¿Te atascas?
 take-home-solved = ¿Lo lograste?
-take-home-question = Juega otra vez y cuenta tus jugadas. Luego dibuja un estanque más largo y dos ranas más.
+take-home-question = Juega otra vez y cuenta tus jugadas. Luego dibuja un estanque más largo y una rana más por lado.
     ¿Cuántas jugadas harán falta?
     .text = Juega otra vez y cuenta tus jugadas. Luego alarga tu estanque y pon una rana más en cada lado.
         ¿Cuántas jugadas harán falta?
-take-home-cut = *Recorta* con ayuda por las líneas discontinuas. ¿No hay tijeras? Escribe A y B en papelitos.
+take-home-cut = Pide ayuda para *recortar* por las líneas discontinuas. ¿No hay tijeras? Escribe A y B en papelitos.
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -284,7 +284,7 @@ ticket-yes = Sí
 ticket-no = No
 ticket-stuck = En esta fila, ninguna rana puede moverse. ¿Por qué?
 ticket-tip = ¿Qué consejo le darías a alguien que juega por primera vez?
-ticket-count = *Extra:* Piensa en las jugadas que contaste. ¿Cuántas serán con { $frogs }? ¿Cómo lo sabes?
+ticket-count = *Extra:* Piensa en lo que contaste. ¿Cuántas jugadas serán con { $frogs }? ¿Cómo lo sabes?
 marking-name = Ticket de salida: respuestas
 marking-allowed = ¿Se pueden hacer estas jugadas?
 marking-stuck = ¿Por qué ninguna rana puede moverse?
@@ -319,7 +319,7 @@ beginning-tip = «Sigue intentándolo».
 beginning-count = «Unas 20. Lo puse al azar».
 beginning-next = «Señala una rana. ¿Hacia dónde va? ¿Qué le impide avanzar?»
 nearing-name = En proceso
-nearing-stuck = «La B no puede pasar a dos ranas».
+nearing-stuck = «La B no puede pasar porque hay dos ranas».
 nearing-tip = «No vayas muy rápido, que se estorban».
 nearing-count = «{ $linear }, porque cada vez son { $step } más».
 nearing-next = «¿Cuál fue la última jugada antes del atasco? ¿Qué otra cosa podías hacer?»
@@ -340,7 +340,7 @@ investigation-play-how = 2+2 significa dos ranas A y dos ranas B. Primero estima
         jugadas harán falta y resuelve el juego. Luego repite tu solución y cuenta los pasos, los saltos y el
         total de jugadas.
 investigation-predict = Haz una predicción
-investigation-predict-how = Mira de arriba abajo cada columna de tu tabla. ¿Qué números saldrán con estos tamaños?
+investigation-predict-how = Observa cómo cambia cada columna de tu tabla. ¿Qué números saldrán con estos tamaños?
     .text = Compara tus resultados de un tamaño a otro. ¿Qué números saldrán con estos tamaños?
 investigation-graph = Haz una gráfica
     .text = Observa cómo crece
@@ -441,9 +441,9 @@ challenges-proof = *Demuéstralo.* ¿Cómo puedes asegurar que no hay otras ruta
 challenges-pattern = *¿Quién se mueve?* Mira las letras de tus rutas. ¿Qué patrón ves? ¿Por qué cada lista se lee
     igual al revés?
 challenges-lone = *Una rana frente a muchas.* 1+3 significa una rana A y tres ranas B. Cuenta las rutas. Si te
-    faltan ranas, usa papelitos. Predice el último número. ¿Por qué funciona tu regla?
-    .text = Una rana frente a muchas. 1+3 significa una rana A y tres ranas B. Cuenta las rutas y predice el
-        último número. ¿Por qué funciona tu regla?
+    faltan ranas, usa papelitos. Predice el último número de la tabla. ¿Por qué funciona tu regla?
+    .text = Una rana frente a muchas. 1+3 significa una rana A y tres ranas B. Cuenta las rutas y predice
+        cuántas habrá con el último tamaño. ¿Por qué funciona tu regla?
 challenges-size = Tamaño
 challenges-count = Rutas
 challenges-alt = Cuadros vacíos para el número de rutas, con estos tamaños:
@@ -461,7 +461,7 @@ challenge-answers-stuck-why = «Hay dos ranas B juntas, con una A justo a su izq
         ya no se mueven más». Lo mismo ocurre al cambiar A por B e izquierda por derecha. Las dos jugadas
         posibles en la tercera trampa llevan a uno de estos dos casos.
 challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de «{ help-name }». De las
-    { $rows } filas posibles en { $size }, { $blocked } están bloqueadas y { $lost } son filas sin
+    { $rows } filas a las que se puede llegar en { $size }, { $blocked } están bloqueadas y { $lost } son filas sin
     salida en las que aún quedan jugadas. Bastan { $earliest } jugadas para llegar a una fila sin salida.
 challenge-answers-method = Un método
 challenge-answers-method-how = Empieza con cualquier letra. Después, *salta siempre que puedas.* Si no puedes, da
@@ -481,7 +481,7 @@ challenge-answers-pattern-ends = *Una ruta que empieza con A termina con A,* si 
     central quedaría igual al intercambiar A y B, y eso es imposible».
 challenge-answers-pattern-why = *Por eso la lista se lee igual al revés.* «Juega la ruta hacia atrás y en espejo.
     Sale también una ruta, con las letras en orden inverso. Empieza con A, y solo una ruta empieza así, de modo
-    que es la nuestra». En { $unequal } la lista termina con B, y el espejo muestra la otra ruta.
+    que es la nuestra». En { $unequal } la lista termina con B, y al leerla al revés sale la otra ruta.
 challenge-answers-runs = Quién se mueve, si empieza A
 challenge-answers-routes = Cuántas rutas hay
 challenge-answers-routes-count = Con dos o más ranas en cada lado *hay dos rutas,* una por cada letra que puede
@@ -509,7 +509,7 @@ challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba
         rodeó. Si es una B, tenemos la tercera trampa, y si es una A, la primera. Por eso el paso debe darlo A».
 challenge-answers-lone = Una rana frente a muchas
 challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Empiece
-    quien empiece, en las jugadas siguientes solo hay una opción buena. Si empieza A, una B llega a su sitio y
+    quien empiece, al principio solo hay una forma buena de seguir. Si empieza A, una B llega a su sitio y
     queda el inicio con una B menos. Si empieza B, llegan dos y queda el inicio con dos menos. Así que se suman
     las rutas de ambos casos».
 challenge-answers-size = Tamaño
@@ -520,8 +520,8 @@ lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = Plan de clase
-lesson-practice = *Los alumnos se ejercitan* en seguir reglas, pensar antes de actuar, aprender de un
-    intento fallido y explicar una idea.
+lesson-practice = *Los alumnos aprenden* a seguir reglas, pensar antes de actuar, sacar provecho de un intento
+    fallido y explicar una idea.
 lesson-prepare = Preparación
 lesson-minutes = Minutos
 lesson-what = Qué se hace
@@ -539,7 +539,7 @@ lesson-act-jump = Dile a la rana B que está junto a esa A: «Rodea a la A y ve 
     un *salto*».
     .floor = Dile a la rana B que está junto a esa A: «*Rodea* a la A y ve al lugar vacío».
 lesson-act-never = «Solo puedes cruzarte con una rana a la vez, y debe ser de la otra letra».
-lesson-act-team = «A y B no tienen que turnarse. Si nadie puede moverse, empezamos de nuevo».
+lesson-act-team = «A y B no necesitan turnarse. Si nadie puede moverse, empezamos de nuevo».
 lesson-help = Ayuda sin dar la solución
 lesson-help-ask = Pregunta: «¿Qué jugadas hay ahora? ¿Qué podría pasar después de cada una? ¿En qué
     momento pudiste elegir?».
@@ -584,24 +584,23 @@ part-hand-out = *Para empezar,* cada equipo se reparte las tareas: decir, revisa
     .floor = *Elige* a las primeras ranas y da al público sus tareas: decir, revisar y escribir.
 part-guess = Antes de jugar, pide que *estimen* cuántas jugadas harán falta con { $frogs } y anota algunas
     respuestas.
-part-play = *La clase juega con { $size }.* Los menores de 8 años primero juegan, y dejan el registro para más
-    adelante.
-    .no-log = *La clase juega con { $size }.* Los menores de 8 años primero juegan, y dejan las notas para más
-        adelante.
+part-play = *La clase juega con { $size }.* Los menores de 8 años pueden empezar sin el registro y usarlo más adelante.
+    .no-log = *La clase juega con { $size }.* Los menores de 8 años pueden empezar sin tomar notas y tomarlas
+        más adelante.
 part-warm-up = Para calentar, juegan una partida de { $size }, donde es imposible atascarse.
 part-grow = Aquí es imposible atascarse, así que, tras una partida, alarga la fila y añade una rana a cada lado.
 part-grow-again = *Añade otra rana* a cada lado cuando el equipo esté listo. Antes de jugar, vuelven a estimar.
 part-long = Este tamaño lleva más tiempo, así que basta con empezar bien.
-part-next = *Cada equipo sigue con { $size }* cuando esté listo. Antes de jugar, vuelven a estimar.
+part-next = *Cada equipo sigue con { $size }* cuando está listo. Antes de jugar, vuelven a estimar.
     .floor = *Siguen con { $size }.* Antes de jugar, vuelven a estimar.
 part-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
     .floor = *Juegan otra vez.* Los grupos que quedaron bloqueados vuelven a hacer de ranas.
 turns-groups =
     { $minutes ->
         [one] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
-            { $minutes } minuto cada uno. Los demás observan, aconsejan y revisan.
+            { $minutes } minuto por grupo. Los demás observan, aconsejan y revisan.
        *[other] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
-            { $minutes } minutos cada uno. Los demás observan, aconsejan y revisan.
+            { $minutes } minutos por grupo. Los demás observan, aconsejan y revisan.
     }
 turns-twice = Para completar el último grupo, algunos repiten.
 part-investigation = Si hay alumnos de 9 años o más, entrega la investigación ({ $sheets }) y haz con ellos la
@@ -681,7 +680,7 @@ help-lead = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila con 
     .text = Ayuda solo si te lo piden y no compartas esta guía. Lee la fila con el nenúfar 1 a tu izquierda.
     .floor = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila desde donde está el público.
 help-traps = Mira si han caído en una trampa
-help-traps-how = Con una trampa no se llega a la meta. Si ves una, haz la pregunta indicada y ve al apartado 3.
+help-traps-how = Desde una trampa no se llega a la meta. Si ves una, haz la pregunta indicada y ve al apartado 3.
 help-method = ¿No hay ninguna trampa? Di la jugada siguiente
 help-jump = Si una rana puede *saltar,* que salte.
     .floor = Si una rana puede *rodear* a otra, que lo haga.
@@ -697,12 +696,12 @@ help-no-move = *Antes de hablar, revisa si la jugada lleva a una trampa.* Si es 
     todas llevan a una trampa, es que antes se incumplió una regla: ve al apartado 4.
 help-back = Vuelve a una fila anterior al problema
 help-with-log = *Si hay registro,* léelo hasta la primera trampa o regla incumplida (apartado 4). El
-    equipo forma la fila anterior, la copia en la misma línea de una tabla nueva y practica desde ahí.
+    equipo reconstruye la fila anterior, la copia en la misma línea de una tabla nueva y practica desde ahí.
     .text_no-log = { help-with-log.no-log }
     .text = Si hay registro, repásalo hasta la primera trampa o regla incumplida (apartado 4). El equipo
-        forma la fila anterior y practica desde ahí.
+        reconstruye la fila anterior y practica desde ahí.
     .no-log = *Si hay notas,* repásalas hasta la primera trampa o regla incumplida (apartado 4). El
-        equipo forma la fila anterior y practica desde ahí.
+        equipo reconstruye la fila anterior y practica desde ahí.
 help-without-log = *Si no hay registro,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
     .floor_no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se deshace una jugada.
     .floor = *Si no hay registro,* el equipo empieza de nuevo. Nunca se deshace una jugada.
@@ -740,7 +739,7 @@ prepare-print = *Imprime* { $sheets } del archivo de los jugadores, a una cara y
 prepare-first = Para la primera partida basta con { $sheets }.
 prepare-class = Haz *una copia para cada mesa.* Una clase de 30 ocupa cinco mesas de seis.
     .text = Cada mesa necesita el texto y su propio estanque.
-    .floor = Organiza turnos en una sola fila, o imprime otra copia y forma dos filas.
+    .floor = La clase puede turnarse en una sola fila de tapetes. Para tener dos filas, imprime otra copia.
 prepare-logs = *Imprime registros de sobra,* porque suelen hacer falta varios intentos.
     .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
 prepare-log =
@@ -766,7 +765,7 @@ prepare-own = Da a cada equipo una fila de nenúfares numerados y ranas marcadas
         una B grande para que la sostenga.
 prepare-room = Deja un pasillo libre detrás de las ranas, donde quepa una silla de ruedas. Nadie pasa
     por encima de nadie.
-prepare-pencil = Ten a mano un *lápiz.*
+prepare-pencil = Ten *lápices* a mano.
 
 topic-open = Presenta el juego
 open-lesson = *Sigue el plan de clase,* que viene a continuación en esta guía.
@@ -788,12 +787,12 @@ open-without-rules = *Explica las reglas.* Las ranas deben cambiar de lado. A so
 open-roles = *Reparte las tareas:* decir, revisar, mover y escribir. Cámbialas tras cada intento.
     .floor = *Da tareas al público.* Uno dice cada jugada, otro la revisa y otro la escribe. Los demás
         aconsejan a una rana cada uno, y serán las ranas en el próximo intento.
-open-numbers = Si son 3 o menos, algunos hacen más de una tarea. Si son 5 o 6, uno relee la fila en
+open-numbers = Si son 3 jugadores o menos, algunos hacen más de una tarea. Si son 5 o 6, uno relee la fila en
     voz alta y otro busca más jugadas.
     .floor = Si falta gente, pon una letra en una silla y pide a alguien que la mueva.
 
 topic-play = Mientras juegan
-play-blocked = Si un equipo queda bloqueado, deja que revise que ninguna rana puede moverse. Luego puede
+play-blocked = Si un equipo queda bloqueado, deja que compruebe que ninguna rana puede moverse. Luego puede
     empezar de nuevo o practicar.
 play-hints = *Da pistas solo si te las piden,* jugada a jugada. Consulta «{ help-name }».
 play-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
@@ -823,7 +822,7 @@ routes-name = Rutas de { $size }
 routes-how = Para situar a un equipo en una ruta, deben coincidir su fila y el número de línea de su
     registro.
     .no-log = Para situar a un equipo en una ruta, deben coincidir su fila y el número de jugadas que lleva.
-routes-verified = Se ha comprobado que las dos siguientes cumplen las reglas.
+routes-verified = Se ha comprobado que estas dos rutas cumplen las reglas.
 routes-line = Línea
 routes-row = Su fila
 routes-say = Qué decir
@@ -1092,8 +1091,8 @@ page-making = Preparando tus hojas…
 page-loading = Preparando todo para que crees tus propios kits…
 page-private = Tus hojas se crean en este dispositivo, y tu título no se envía a nadie.
 page-licenses = Licencias
-page-not-for-print = Esto es solo una vista previa y no se imprimiría con el tamaño correcto. Vuelve a la
-    página y elige «Imprimir las hojas de los jugadores».
+page-not-for-print = La página del generador de kits es solo una vista previa y no se imprimiría con el tamaño
+    correcto. Vuelve al generador y elige «Imprimir las hojas de los jugadores».
 
 page-copies = ¿Cuántas copias?
 page-people = jugadores en total
