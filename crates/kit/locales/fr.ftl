@@ -58,18 +58,18 @@ rules-start = Départ
 rules-goal = But
 rules-way-a = *Les A* vont toujours par là.
     .text = Les grenouilles A vont toujours à droite, vers les grands numéros.
-    .floor = *A* va toujours vers les grands numéros.
+    .floor = *A* va toujours vers les grands numéros.
 rules-way-b = *Les B* vont toujours par là.
     .text = Les grenouilles B vont toujours à gauche, vers les petits numéros.
-    .floor = *B* va toujours vers les petits numéros.
+    .floor = *B* va toujours vers les petits numéros.
 rules-one = Déplacez une seule grenouille à la fois, jusqu’au nénuphar vide.
 rules-turns = Les A ou les B peuvent jouer plusieurs fois de suite.
 rules-moves = C’est permis
 rules-slide = *Glissez* sur le nénuphar voisin.
     .floor = *Faites un pas de côté* jusqu’à la place vide.
 rules-jump = *Sautez* par-dessus une grenouille qui a l’autre lettre.
-    .floor = *Contournez* une grenouille qui a l’autre lettre.
-rules-stays = Cette grenouille ne bouge pas.
+    .floor = *Contournez* une grenouille qui a l’autre lettre.
+rules-stays = Celle-ci reste à sa place.
 rules-never = C’est interdit
 # Only on the poster, in place of the four pictures.
 rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée. *Ne contournez jamais* deux
@@ -79,7 +79,7 @@ rules-again = Si aucune grenouille ne peut bouger, remettez-les toutes au dépar
     .floor = *Coincés ?* Revenez au départ et réessayez.
 
 never-backwards = Ne reculez jamais.
-    .floor = Suivez toujours le sens de votre flèche.
+    .floor = N’allez jamais dans le mauvais sens.
 never-same = Ne sautez jamais par-dessus une grenouille de même lettre.
     .floor = Ne contournez jamais une grenouille de même lettre.
 never-two = Ne sautez jamais par-dessus deux grenouilles.
@@ -217,7 +217,7 @@ plan-walk = *Faites un pas de côté* pour aller à la place voisine. Pour crois
     grenouille, *contournez-la* par le couloir. Ce couloir doit rester libre, et assez large pour un fauteuil
     roulant.
 plan-two-rows = *Vous êtes nombreux ?* Imprimez deux fois les tapis et les cartes. Posez la seconde rangée
-    plus loin le long du même mur, numérotée dans le même sens, avec ses propres spectateurs.
+    dans le prolongement de la première, numérotée dans le même sens, avec ses propres spectateurs.
 
 mat-name = Tapis { $number }
 mats-stand = Tenez-vous derrière ce bord du tapis, face aux spectateurs.
@@ -268,12 +268,11 @@ take-home-lead = Découpez les grenouilles et posez-les comme au *Départ.* Puis
     ou les B peuvent jouer plusieurs fois de suite.
 take-home-blocked = Coincés ?
 take-home-solved = C’est réussi ?
-take-home-question = Rejouez en comptant vos coups. Puis dessinez une mare plus longue et deux grenouilles
-    de plus. Combien de coups faudra-t-il ?
+take-home-question = Rejouez en comptant vos coups. Puis dessinez une mare plus longue et une grenouille de
+    plus par côté. Combien de coups faudra-t-il ?
     .text = Rejouez en comptant vos coups. Puis allongez votre mare, et ajoutez une grenouille à chaque
         groupe. Combien de coups faudra-t-il ?
-take-home-cut = *Découpez* sur les pointillés avec un adulte. Pas de ciseaux ? Écrivez A et B sur des
-    papiers.
+take-home-cut = *Découpez* sur les pointillés avec un adulte. Pas de ciseaux ? Écrivez A et B sur du papier.
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -300,7 +299,7 @@ marking-count-answer = Avec { $each } grenouilles par côté, il faut *{ $moves 
         { $jumps } contournements, et { $slides } pas.
 marking-levels = Ce que montrent les réponses
 marking-examples = Évaluez le niveau d’après les questions 2 et 3. En cas d’erreur à la question 1,
-    remontrez la règle. Nous avons inventé ces exemples : ce ne sont pas des travaux d’élèves.
+    réexpliquez la règle. Nous avons inventé ces exemples : ce ne sont pas des travaux d’élèves.
 marking-level = Niveau
 marking-said = Un élève pourrait écrire
 marking-next = Demandez ensuite
@@ -362,8 +361,8 @@ investigation-unequal-how = Faites une estimation, puis jouez. Choisissez vous-m
         aussi une autre taille, de votre choix. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
-investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : qui croise-t-elle, et quelle
-    distance parcourt-elle ?
+investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : quelles grenouilles croise-t-elle,
+    et quelle distance parcourt-elle ?
 investigation-alt = Des carrés vides pour les glissades, les sauts et les coups, pour ces tailles :
     .floor = Des carrés vides pour les pas, les contournements et les coups, pour ces tailles :
 investigation-played-alt = Des carrés vides pour l’estimation, le compte des coups de chaque sorte et le
@@ -391,7 +390,7 @@ answers-lead = Appelons a et b les tailles des deux groupes. Tout chemin compte 
 answers-why = Pourquoi c’est vrai
 answers-graph = *Le graphique* n’est pas une droite. Il monte de plus en plus vite, car l’écart d’une taille
     à la suivante augmente chaque fois de deux coups.
-    .text = Le nombre de coups n’augmente pas toujours d’autant. L’écart d’une taille à la suivante grandit
+    .text = Le nombre de coups n’augmente pas de façon régulière. L’écart d’une taille à la suivante grandit
         chaque fois de deux coups.
 answers-why-jumps = *Sauts.* Chaque A doit croiser chaque B, et seul un saut le permet. Aucune grenouille ne
     recule : chaque paire formée d’un A et d’un B donne donc exactement un saut. Pour { $size }, cela fait
@@ -435,9 +434,9 @@ answers-wrong-equal = *Une règle limitée aux groupes égaux,* comme n × (n + 
 challenges-name = Défis
 challenges-team = Équipe
 challenges-stuck = *Pourquoi se retrouve-t-on coincé ?* Copiez des rangées où cela vous est arrivé.
-    Qu’ont-elles en commun ? Peut-on le voir venir, quand on peut encore jouer ?
+    Qu’ont-elles en commun ? Peut-on le prévoir alors qu’il reste des coups à jouer ?
     .text = Pourquoi se retrouve-t-on coincé ? Notez des rangées où cela vous est arrivé. Qu’ont-elles en
-        commun ? Peut-on le voir venir, quand on peut encore jouer ?
+        commun ? Peut-on le prévoir alors qu’il reste des coups à jouer ?
 challenges-method = *Écrivez une méthode* qu’un camarade puisse suivre sans jamais être coincé. Demandez-lui
     de la tester sur une rangée plus longue.
 challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui mène du départ au but.
@@ -446,10 +445,10 @@ challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui
 challenges-proof = *Prouvez-le.* Comment être sûr qu’il n’y a pas d’autre chemin ? Examinez chaque moment où
     vous avez le choix.
 challenges-pattern = *Qui bouge ?* Observez les lettres de vos chemins. Que remarquez-vous ? Pourquoi chaque
-    liste est-elle la même à l’envers ?
+    liste se lit-elle de la même façon dans les deux sens ?
 challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois grenouilles B. Comptez les
-    chemins. S’il vous manque des grenouilles, prenez des bouts de papier. Prévoyez le résultat pour la
-    dernière taille. Pourquoi votre règle marche-t-elle ?
+    chemins. S’il vous manque des grenouilles, prenez des bouts de papier. Prévoyez le dernier nombre du
+    tableau. Pourquoi votre règle marche-t-elle ?
     .text = Seule face à plusieurs. 1+3, c’est une grenouille A et trois grenouilles B. Comptez les chemins,
         et prévoyez le résultat pour la dernière taille. Pourquoi votre règle marche-t-elle ?
 challenges-size = Taille
@@ -468,7 +467,7 @@ challenge-answers-stuck-why = « Deux B se suivent, avec un A juste à leur gau
         Ce A ne peut pas contourner les deux, et les B ne peuvent pas se séparer. Ces trois-là ne bougeront
         donc plus. » C’est pareil si l’on échange A et B, ainsi que la gauche et la droite. Les deux coups
         possibles dans le troisième piège mènent à l’un de ces deux cas.
-challenge-answers-stuck-early = Pour le savoir tôt, cherchez les trois pièges (voir « { help-name } »).
+challenge-answers-stuck-early = Pour le prévoir, cherchez les trois pièges (voir « { help-name } »).
     Sur les { $rows } rangées possibles en { $size }, { $blocked } sont bloquées, et { $lost } sont des
     impasses où il reste des coups. On peut être dans une impasse après seulement { $earliest } coups.
 challenge-answers-method = Une méthode
@@ -488,9 +487,9 @@ challenge-answers-pattern-ends = *Un chemin qui commence par A finit par A,* si 
     « Jouons-le à l’envers en échangeant les lettres : c’est aussi un chemin. Si le nôtre finissait par B,
     le nouveau commencerait par A. Or un seul chemin commence par A : ce serait donc le nôtre. Mais alors,
     sa rangée ou son coup du milieu ne changerait pas quand on échange A et B, ce qui est impossible. »
-challenge-answers-pattern-why = *La liste est donc la même à l’envers.* « Jouons le chemin à l’envers dans
-    un miroir. C’est aussi un chemin, avec les lettres dans l’ordre inverse. Il commence par A, et un seul
-    chemin commence ainsi : c’est donc le nôtre. » En { $unequal }, la liste finit par B, et le miroir
+challenge-answers-pattern-why = *La liste est donc la même dans les deux sens.* « Jouons le chemin à l’envers
+    dans un miroir. C’est aussi un chemin, avec les lettres dans l’ordre inverse. Il commence par A, et un
+    seul chemin commence ainsi : c’est donc le nôtre. » En { $unequal }, la liste finit par B, et le miroir
     montre l’autre chemin.
 challenge-answers-runs = Qui bouge, si A commence
 challenge-answers-routes = Combien de chemins
@@ -500,7 +499,7 @@ challenge-answers-routes-count = Dès que chaque groupe a au moins deux grenouil
 challenge-answers-proof = Pourquoi il n’y en a pas d’autres
 challenge-answers-proof-choice = Avec au moins deux grenouilles par côté, chaque choix après le premier offre
     au plus un bon coup. Il y a donc au plus deux chemins, et on vérifie en suivant la méthode que tous deux
-    mènent au but. Les pièges sont numérotés dans l’ordre de la partie « { help-name } ».
+    mènent au but. Les trois pièges sont pris dans l’ordre où ils figurent dans « { help-name } ».
 challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si les deux peuvent sauter, la
     rangée contient le troisième piège. Si l’un peut sauter et l’autre glisser, la glissade crée l’un des
     deux premiers pièges : il faut donc sauter. »
@@ -582,7 +581,7 @@ prepare-lesson = *Pour chaque table* de quatre à six élèves, imprimez le fich
     .text = Donnez à chaque table le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
     .floor = *Pour chaque rangée de grenouilles,* imprimez le fichier des joueurs ({ $sheets }), et prévoyez
         des crayons.
-prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre papiers et ouvrez le
+prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre feuilles et ouvrez le
     fichier à projeter.
     .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur lettre
         et où ils vont.
@@ -591,7 +590,8 @@ prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B su
 part-act = *Mimez le jeu* avec quatre enfants qui tiennent les lettres. Vues de la classe, les
     grenouilles A sont à gauche et les B à droite, avec une place vide au milieu. Donnez les cinq
     consignes de la partie « { lesson-act } », puis arrêtez-vous.
-part-show = *Montrez les règles.* À la question « Est-ce permis ? », faites voter la classe avec le pouce.
+part-show = *Montrez les règles.* À la question « Est-ce permis ? », faites voter la classe en levant ou en
+    baissant le pouce.
     .text = Lisez les règles à voix haute, et laissez la classe essayer chaque exemple.
 part-hand-out = *Lancez l’activité.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
     écrire.
@@ -599,10 +599,10 @@ part-hand-out = *Lancez l’activité.* Chaque équipe se répartit les rôles 
         et écrire.
 part-guess = Avant de jouer, faites *estimer* le nombre de coups avec { $frogs }, et notez quelques
     réponses.
-part-play = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne
-    remplissent la feuille de jeu que plus tard.
-    .no-log = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans jouent d’abord, et ne notent
-        leurs coups que plus tard.
+part-play = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans peuvent commencer sans feuille
+    de jeu, et s’en servir plus tard.
+    .no-log = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans peuvent commencer sans noter
+        leurs coups, et s’y mettre plus tard.
 part-warm-up = Commencez par une partie d’échauffement en { $size }, où l’on ne peut pas être coincé.
 part-grow = À cette taille, on ne peut pas être coincé : après une partie, allongez donc la rangée et
     ajoutez une grenouille à chaque groupe.
@@ -718,13 +718,13 @@ help-both = Si A et B peuvent glisser, prenez *le groupe qui vient de jouer.* Da
 help-no-move = *Avant de parler, vérifiez que le coup ne crée pas de piège.* S’il en crée un, changez de coup.
     Si tous les coups en créent un, une règle a été enfreinte plus tôt : passez à l’étape 4.
 help-back = Revenez à une rangée précédente
-help-with-log = *Avec une feuille de jeu,* cherchez le premier piège ou le premier coup interdit (voir
-    l’étape 4). L’équipe reforme la rangée d’avant, la copie sur la même ligne d’une nouvelle grille et
+help-with-log = *S’il y a une feuille de jeu,* cherchez le premier piège ou le premier coup interdit (voir
+    l’étape 4). L’équipe reforme la rangée d’avant, la recopie sur la même ligne d’une autre grille et
     s’entraîne à partir de là.
     .text_no-log = { help-with-log.no-log }
-    .text = Avec une feuille de jeu, cherchez le premier piège ou le premier coup interdit (voir l’étape
+    .text = S’il y a une feuille de jeu, cherchez le premier piège ou le premier coup interdit (voir l’étape
         4). L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
-    .no-log = *Avec des notes,* cherchez le premier piège ou le premier coup interdit (voir l’étape 4).
+    .no-log = *Si les coups sont notés,* cherchez le premier piège ou le premier coup interdit (voir l’étape 4).
         L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
 help-without-log = *Sans feuille de jeu,* l’équipe recommence. On ne fait jamais reculer une grenouille.
     .floor_no-log = *Sans notes,* l’équipe recommence. On n’annule jamais un coup.
@@ -760,7 +760,7 @@ topic-prepare = Préparer les feuilles des joueurs
 prepare-print = *Imprimez* le fichier des joueurs ({ $sheets }), en recto seul et à 100 %.
     .text = Distribuez le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
 prepare-first = Pour une première partie, le début suffit ({ $sheets }).
-prepare-class = Prévoyez *un exemplaire par table.* Une classe de 30 élèves forme cinq tables de six.
+prepare-class = Prévoyez *un exemplaire par table.* Pour 30 élèves, comptez cinq tables de six.
     .text = Il faut à chaque table le texte et sa propre mare.
     .floor = Faites jouer les élèves à tour de rôle, ou imprimez un second exemplaire pour avoir deux
         rangées.
@@ -790,7 +790,7 @@ prepare-own = Donnez à chaque équipe une rangée de nénuphars numérotés et 
         chaque grenouille un grand A ou un grand B à tenir.
 prepare-room = Laissez derrière les grenouilles un couloir libre, assez large pour un fauteuil roulant.
     On ne passe jamais par-dessus quelqu’un.
-prepare-pencil = Prévoyez un *crayon.*
+prepare-pencil = Prévoyez des *crayons.*
 
 topic-open = Présenter le jeu
 open-lesson = *Suivez le plan de séance,* qui vient juste après dans ce corrigé.
@@ -812,8 +812,8 @@ open-without-rules = *Expliquez les règles.* Les grenouilles doivent changer de
 open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. Faites-les tourner à chaque essai.
     .floor = *Donnez des rôles aux spectateurs.* L’un annonce chaque coup, un autre le vérifie et un troisième
         écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
-open-numbers = De 1 à 3 joueurs, certains prennent plusieurs rôles. À 5 ou 6, un joueur relit la rangée et
-    un autre cherche d’autres coups.
+open-numbers = S’il y a 1 à 3 joueurs, certains prennent plusieurs rôles. S’il y en a 5 ou 6, l’un relit la
+    rangée et un autre cherche d’autres coups.
     .floor = S’il manque du monde, posez une lettre sur une chaise, et chargez quelqu’un de la déplacer.
 
 topic-play = Pendant le jeu
@@ -823,7 +823,7 @@ play-hints = *Ne donnez d’indice que sur demande,* un coup à la fois. Consult
 play-cards = Découpez les cartes indices, et donnez-les une à une.
     .text = Les dernières sections de ce corrigé donnent un indice pour chaque rangée qui peut encore
         mener au but.
-play-largest = Avant d’aller jusqu’à { $size }, expliquez que les règles restent les mêmes.
+play-largest = Avant de passer à { $size }, expliquez que les règles restent les mêmes.
 play-investigation = Distribuez la fiche de recherche ({ $sheets }) aux joueurs de 9 ans et plus. Ils font
     leur estimation avant de jouer.
 play-challenges = Proposez les défis ({ $sheets }) aux joueurs de 11 ans et plus.
@@ -831,7 +831,7 @@ play-tickets = Gardez les cinq dernières minutes pour le ticket de sortie, que 
 
 topic-support = Aider un joueur
 support-helper = Un joueur peut montrer ou dicter ses coups : quelqu’un les joue et les écrit pour lui.
-    .floor = Un joueur peut rester assis et montrer ou dicter ses coups : on porte sa lettre.
+    .floor = Un joueur peut rester assis et indiquer ses coups : quelqu’un porte sa lettre.
 support-pieces = En présence d’enfants, utilisez de grands pions en papier ou des lettres écrites sur des
     feuilles, pas de petits objets. Aidez les enfants à découper.
     .text = En présence d’enfants, utilisez de gros pions, pas de petits objets.
@@ -847,9 +847,9 @@ debrief-team = « Qui voyait toute la rangée ? Comment décidiez-vous d’un 
 routes-name = Chemins pour { $size }
 routes-how = Pour situer une équipe, cherchez sa rangée à la même ligne que sur sa feuille de jeu.
     .no-log = Pour situer une équipe, cherchez sa rangée à la ligne qui correspond au nombre de coups joués.
-routes-verified = Ces deux chemins ont été vérifiés coup par coup.
+routes-verified = Les deux chemins présentés ont été vérifiés coup par coup.
 routes-line = Ligne
-routes-row = Leur rangée
+routes-row = Rangée
 routes-say = Coup à dire
 
 count-two = Il y a deux chemins, de { $moves } coups chacun.
@@ -870,8 +870,8 @@ standing-blocked = bloqué
 ## Look up a row. Its three column heads have little room, and so have the short move and the standings.
 
 any-row-name = Retrouver une rangée : { $size }
-any-row-how = Cherchez le nénuphar vide, puis la rangée. « Ligne » dit en combien de coups on y arrive.
-    .floor = Cherchez la place vide, puis la rangée. « Ligne » dit en combien de coups on y arrive.
+any-row-how = Cherchez le nénuphar vide, puis la rangée. « Ligne » indique en combien de coups on y arrive.
+    .floor = Cherchez la place vide, puis la rangée. « Ligne » indique en combien de coups on y arrive.
 any-row-dead = Une *impasse* ne mène pas au but, et une rangée *bloquée* ne permet plus aucun coup. Dans
     les deux cas, passez à l’étape 3 de « { help-name } ».
 any-row-wrong = Si la rangée est *absente,* ou si l’équipe l’a notée sur une *autre ligne,* passez à l’étape
@@ -887,8 +887,8 @@ alt-entry = { $row }. Ligne { $line } : { $say }.
 
 hint-cards-name = Cartes indices pour { $size }
     .text = Indices pour { $size }
-hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. Si
-    aucune ne la montre, consultez « { help-name } ».
+hint-cards-how = Découpez sur les pointillés. Ne donnez que la carte qui montre la rangée de l’équipe. S’il
+    n’y en a pas, consultez « { help-name } ».
     .text = Trouvez la rangée de l’équipe, et ne dites que son coup. Si la rangée n’est pas ici,
         consultez « { help-name } ».
 hint-label = { $size } · ligne { $line }
@@ -1127,8 +1127,8 @@ page-making = Création de vos feuilles…
 page-loading = Préparation des kits sur mesure…
 page-private = Vos feuilles sont créées sur cet appareil, et votre titre n’est envoyé à personne.
 page-licenses = Licences
-page-not-for-print = Cette page n’est qu’un aperçu et ne s’imprimerait pas à la bonne taille. Retournez sur
-    la page et choisissez « Imprimer les feuilles des joueurs ».
+page-not-for-print = La page du générateur de kits n’est qu’un aperçu et ne s’imprimerait pas à la bonne
+    taille. Revenez au générateur, et choisissez « Imprimer les feuilles des joueurs ».
 
 page-copies = Combien d’exemplaires ?
 page-people = joueurs en tout
