@@ -89,9 +89,9 @@ rules-again = Wenn kein Frosch mehr ziehen kann, stellt alle wie am Start auf un
     .floor = *Ihr steckt fest?* Stellt euch wie am Start auf und versucht es noch einmal.
 
 never-backwards = Zieht nie rückwärts.
-    .floor = Geht nie gegen die Pfeilrichtung.
+    .floor = Geht nie in die falsche Richtung.
 never-same = Springt nie über einen Frosch mit dem gleichen Buchstaben.
-    .floor = Geht nie um einen Frosch mit eurem Buchstaben.
+    .floor = Geht nie um einen Frosch mit eurem Buchstaben herum.
 never-two = Springt nie über zwei Frösche.
     .floor = Geht nie um zwei Frösche auf einmal herum.
 never-off = Verlasst nie den Teich.
@@ -207,7 +207,7 @@ way-b = B geht hier entlang
 
 ruler-metric = 100 mm
 ruler-inches = 4 Zoll
-ruler-advice = Für das Format { $paper }. Bitte einseitig mit 100% drucken, ohne Kopf- und Fußzeilen des
+ruler-advice = Für das Format { $paper }. Bitte einseitig mit 100 % drucken, ohne Kopf- und Fußzeilen des
     Browsers.
 ruler-alt = Ein Lineal mit zwei Balken, 100 Millimeter und 4 Zoll lang
 
@@ -229,13 +229,13 @@ plan-walk = *Macht einen Schritt zur Seite,* um zum nächsten Platz zu kommen. W
     vorbei, *geht im Bogen* durch die Gasse. Haltet sie frei. Sie muss breit genug für einen Rollstuhl
     sein.
 plan-two-rows = *Wenn ihr viele seid,* druckt die Matten und Karten zweimal. Legt die zweite Reihe mit
-    Abstand neben die erste. Sie ist genauso nummeriert und hat eigene Zuschauer.
+    etwas Abstand in einer Linie mit der ersten aus. Sie ist genauso nummeriert und hat eigene Zuschauer.
 
 mat-name = Matte { $number }
 mats-stand = Stell dich hinter diese Kante der Matte und schau zu den Zuschauern.
 mats-alt = Ein großes Blatt mit einem Punkt, das den Platz markiert
 card-name = Karte für Frosch { $side }
-card-you = Du bist Frosch { $side }
+card-you = Du bist ein { $side }-Frosch
 card-way-a = Geh nur hier entlang, zu den größeren Zahlen.
 card-way-b = Geh nur hier entlang, zu den kleineren Zahlen.
 cards-fold = Falte die Karte hier nach hinten. Halte sie so, dass die Zuschauer diesen Frosch sehen.
@@ -274,13 +274,13 @@ alt-written = Die Reihe { $row } schreibt man als A, Punkt, B.
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Spiel für zu Hause
-take-home-lead = Schneidet die Frösche aus und stellt den *Start* auf. *Helft ihnen, die Seiten zu
+take-home-lead = Schneidet die Frösche aus und stellt sie wie am *Start* auf. *Helft ihnen, die Seiten zu
     tauschen,* allein oder im Team. Zieht immer nur einen Frosch in Pfeilrichtung auf die leere Seerose.
     A und B müssen sich nicht abwechseln.
 take-home-blocked = Ihr steckt fest?
 take-home-solved = Geschafft?
-take-home-question = Spielt noch einmal und zählt eure Züge. Malt dann einen längeren Teich und zwei
-    Frösche mehr. Wie viele Züge braucht ihr jetzt?
+take-home-question = Spielt noch einmal und zählt eure Züge. Malt dann einen längeren Teich und noch einen
+    Frosch pro Seite. Wie viele Züge braucht ihr jetzt?
     .text = Spielt noch einmal und zählt eure Züge. Verlängert dann euren Teich und nehmt auf jeder
         Seite einen Frosch dazu. Wie viele Züge braucht ihr jetzt?
 take-home-cut = *Schneidet* an den gestrichelten Linien. Lasst euch helfen. Keine Schere? Schreibt A und
@@ -296,7 +296,7 @@ ticket-yes = Ja
 ticket-no = Nein
 ticket-stuck = In dieser Reihe kann kein Frosch ziehen. Warum nicht?
 ticket-tip = Welchen Tipp gibst du einem Kind, das zum ersten Mal spielt?
-ticket-count = *Zusatz:* Denke an die Züge, die du gezählt hast. Wie viele Züge brauchst du für
+ticket-count = *Zusatz:* Denke an das, was du gezählt hast. Wie viele Züge brauchst du für
     { $frogs }? Wie kommst du darauf?
 marking-name = Abschlusszettel: Antworten
 marking-allowed = Sind diese Züge erlaubt?
@@ -357,9 +357,9 @@ investigation-play-how = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schät
         wie viele Züge ihr braucht, und löst das Rätsel. Spielt eure Lösung dann noch einmal. Zählt, wie
         oft ihr rutscht, wie oft ihr springt und wie viele Züge es zusammen sind.
 investigation-predict = Was vermutet ihr?
-investigation-predict-how = Schaut euch jede Spalte eurer Tabelle an. Was kommt wohl bei diesen Größen
-    heraus?
-    .text = Vergleicht eure Zahlen von Größe zu Größe. Was kommt wohl bei diesen Größen heraus?
+investigation-predict-how = Schaut euch jede Spalte eurer Tabelle an. Wie geht es wohl mit mehr Fröschen
+    weiter?
+    .text = Vergleicht eure Zahlen von Größe zu Größe. Wie geht es wohl mit mehr Fröschen weiter?
 investigation-graph = Zeichnet ein Diagramm
     .text = Findet heraus, wie die Zahl wächst
 investigation-graph-how = Tragt für jede Größe bis 5+5 einen Punkt ein.
@@ -376,8 +376,8 @@ investigation-unequal-how = Schätzt zuerst und spielt dann. Wählt die letzte G
         noch eine weitere Größe. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
 investigation-rule = Schreibt eine Regel auf: Wie viele Züge braucht ihr bei beliebig großen Gruppen?
-investigation-why = Warum muss das so sein? Beobachtet einen Frosch: An welchen Fröschen kommt er
-    vorbei, und wie weit zieht er?
+investigation-why = Warum muss das so sein? Beobachtet einen Frosch: An welchen Fröschen zieht er vorbei,
+    und welche ziehen an ihm vorbei? Wie weit kommt er?
 investigation-alt = Leere Kästchen für Rutschen, Springen und alle Züge bei diesen Größen:
     .floor = Leere Kästchen für Schritte, Bögen und alle Züge bei diesen Größen:
 investigation-played-alt = Leere Kästchen für eine Schätzung, eine Strichliste je Zugart und alle Züge
@@ -448,10 +448,10 @@ answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n 
 
 challenges-name = Knobelaufgaben
 challenges-team = Team
-challenges-stuck = *Warum sind manche Reihen blockiert?* Schreibt einige aus euren Spielen ab. Was haben
-    sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
+challenges-stuck = *Warum sind manche Reihen blockiert?* Schreibt solche Reihen aus euren Spielen ab. Was
+    haben sie gemeinsam? Könnt ihr schon früher erkennen, dass ihr stecken bleiben werdet?
     .text = Warum sind manche Reihen blockiert? Sammelt einige solche Reihen aus euren Spielen. Was haben
-        sie gemeinsam? Könnt ihr es schon erkennen, wenn noch Züge möglich sind?
+        sie gemeinsam? Könnt ihr schon früher erkennen, dass ihr stecken bleiben werdet?
 challenges-method = *Schreibt eine Methode auf,* mit der ein anderes Kind nie stecken bleibt. Lasst es
     die Methode an einer längeren Reihe testen.
 challenges-routes = *Wie viele Wege gibt es?* Ein Weg ist eine Liste von Zügen vom Start zum Ziel. Findet
@@ -461,9 +461,10 @@ challenges-proof = *Beweist es.* Wie könnt ihr sicher sein, dass es keine weite
 challenges-pattern = *Wer zieht?* Schaut euch die Buchstaben eurer Wege an. Welches Muster entdeckt ihr?
     Warum liest sich jede Liste rückwärts genauso wie vorwärts?
 challenges-lone = *Ein Frosch gegen viele.* 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege.
-    Wenn euch Frösche fehlen, nehmt Zettel. Sagt die letzte Zahl voraus. Warum stimmt eure Regel?
+    Wenn euch Frösche fehlen, nehmt Zettel. Sagt die letzte Zahl in der Tabelle voraus. Warum stimmt
+    eure Regel?
     .text = Ein Frosch gegen viele. 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege und sagt
-        die letzte Zahl voraus. Warum stimmt eure Regel?
+        voraus, wie viele es bei der letzten Größe sind. Warum stimmt eure Regel?
 challenges-size = Größe
 challenges-count = Wege
 challenges-alt = Leere Kästchen für die Zahl der Wege bei diesen Größen:
@@ -496,8 +497,8 @@ challenge-answers-method-why = Vielleicht fällt den Kindern auf: Wo sich die Gr
     Methode genau diese Züge ergibt.
 challenge-answers-pattern = Wer zieht
 challenge-answers-pattern-what = Die Gruppen ziehen in Serien, wie die Tabelle bei Antwort 3 zeigt. Bei
-    gleich großen Gruppen werden die Serien je einen Zug länger, bis eine ganze Gruppe zieht. Diese
-    Länge kommt dreimal vor, danach werden die Serien je einen Zug kürzer. Bei ungleichen Gruppen wie
+    gleich großen Gruppen wird jede Serie um einen Zug länger, bis eine ganze Gruppe zieht. Diese Länge
+    kommt dreimal vor, danach wird jede Serie um einen Zug kürzer. Bei ungleichen Gruppen wie
     { $unequal } ist das Muster anders.
 challenge-answers-pattern-ends = *Ein Weg, der mit A beginnt, endet auch mit A,* wenn die Gruppen gleich
     groß sind. „Spielt ihn rückwärts und mit vertauschten Buchstaben. Auch das ist ein Weg. Würde unser
@@ -506,8 +507,8 @@ challenge-answers-pattern-ends = *Ein Weg, der mit A beginnt, endet auch mit A,*
     vertauscht, und das ist unmöglich.“
 challenge-answers-pattern-why = *Deshalb liest sich die Liste rückwärts genauso.* „Spielt den Weg
     rückwärts und gespiegelt. Auch das ist ein Weg, mit umgekehrter Buchstabenfolge. Er beginnt mit A,
-    und das tut nur ein Weg, also ist es unserer.“ Bei { $unequal } endet die Liste mit B, und der
-    Spiegel zeigt den anderen Weg.
+    und das tut nur ein Weg, also ist es unserer.“ Bei { $unequal } endet die Liste mit B, und man
+    erhält so den anderen Weg.
 challenge-answers-runs = Wer zieht, wenn A beginnt
 challenge-answers-routes = Wie viele Wege es gibt
 challenge-answers-routes-count = Ab zwei Fröschen auf jeder Seite *gibt es zwei Wege:* Bei einem beginnt
@@ -524,14 +525,14 @@ challenge-answers-proof-jump = „Jede Gruppe hat höchstens einen Zug. Können 
     .floor = „Jede Gruppe hat höchstens einen Zug. Können beide im Bogen gehen, enthält die Reihe die
         dritte Falle. Kann die eine im Bogen gehen und die andere einen Schritt machen, entsteht durch
         den Schritt eine der ersten beiden Fallen. Also müssen wir im Bogen gehen.“
-challenge-answers-proof-slides = „Können beide rutschen, ist eine Gruppe gerade gesprungen. Sagen wir, es
-    war ein A, das direkt neben einem anderen A saß. An diesem Paar ist vorher kein B vorbeigekommen,
+challenge-answers-proof-slides = „Können beide rutschen, ist gerade ein Frosch gesprungen, sagen wir ein
+    A. Dann saß es vorher direkt neben einem anderen A. An diesem Paar ist noch kein B vorbeigekommen,
     denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das übersprungene B ist also das
     vorderste, und weiter rechts wartet noch eines. Rutscht jetzt das vorderste B, kommt es darauf an,
     wer rechts neben dem gesprungenen A sitzt. Ist es ein B, entsteht die dritte Falle, ist es ein A, die
     erste. Also muss A rutschen.“
-    .floor = „Können beide einen Schritt machen, ist eine Gruppe gerade im Bogen gegangen. Sagen wir, es
-        war ein A, das direkt neben einem anderen A stand. An diesem Paar ist vorher kein B
+    .floor = „Können beide einen Schritt machen, ist gerade ein Frosch im Bogen gegangen, sagen wir ein
+        A. Dann stand es vorher direkt neben einem anderen A. An diesem Paar ist noch kein B
         vorbeigekommen, denn beim erneuten Zusammenrücken wäre die erste Falle entstanden. Das umrundete B
         ist also das vorderste, und weiter rechts wartet noch eines. Macht jetzt das vorderste B einen
         Schritt, kommt es darauf an, wer rechts neben dem A steht, das eben gegangen ist. Ist es ein B,
@@ -568,8 +569,8 @@ lesson-act-slide = Sagen Sie zum A neben der Lücke: „Rück auf den leeren Stu
         ein *Schritt.*“
 lesson-act-jump = Sagen Sie zum B neben diesem A: „Geh um das A herum zum leeren Stuhl. Das nennen
     wir *Springen.*“
-    .floor = Sagen Sie zum B neben diesem A: „*Geh im Bogen* um das A zum leeren Platz.“
-lesson-act-never = „Geht pro Zug nur an einem Frosch vorbei. Er muss den anderen Buchstaben haben.“
+    .floor = Sagen Sie zum B neben diesem A: „*Geh im Bogen* um das A herum zum leeren Platz.“
+lesson-act-never = „Geht pro Zug höchstens an einem Frosch vorbei. Er muss den anderen Buchstaben haben.“
 lesson-act-team = „A und B müssen sich nicht abwechseln. Wenn niemand mehr ziehen kann, beginnt von
     vorn.“
 lesson-help = Helfen, ohne vorzusagen
@@ -578,7 +579,7 @@ lesson-help-ask = Fragen Sie: „Welche Züge gibt es jetzt? Was kann nach jedem
 lesson-help-stuck = *Feststecken* gehört dazu. Lassen Sie das Team jede seiner Entscheidungen noch
     einmal ansehen. Möchte es mehr Hilfe, lesen Sie „{ help-name }“.
 lesson-closing = Abschlussgespräch
-lesson-closing-ask = Stellen Sie ein oder zwei Fragen vom Beamer. Achten Sie auf Sätze wie „Zwei
+lesson-closing-ask = Stellen Sie ein oder zwei Fragen aus der Beamer-Datei. Achten Sie auf Sätze wie „Zwei
     Frösche mit dem gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug vorausgedacht“.
     Vergleichen Sie dann die Schätzungen mit der Zahl der Züge. Die richtigen Zahlen stehen bei den
     Wegen in diesem Heft.
@@ -620,8 +621,10 @@ part-hand-out = *Es geht los.* Jedes Team verteilt die Rollen: sagen, prüfen, z
         schreiben.
 part-guess = Lassen Sie vor dem Spiel *schätzen,* wie viele Züge man für { $frogs } braucht, und notieren
     Sie einige Schätzungen.
-part-play = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, führt erst später Protokoll.
-    .no-log = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, macht erst später Notizen.
+part-play = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, kann zunächst ohne Protokoll spielen und
+    es später dazunehmen.
+    .no-log = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, kann zunächst ohne Notizen spielen und
+        erst später mitschreiben.
 part-warm-up = Zum Aufwärmen spielen alle vorher einmal { $size }, denn dabei kann man nicht stecken
     bleiben.
 part-grow = Bei dieser Größe kann man nicht stecken bleiben. Verlängern Sie deshalb nach einem Spiel die
@@ -704,7 +707,7 @@ projector-closing = Sprechen wir darüber
 projector-closing-name = Fragen
 projector-closing-stuck = Wann habt ihr gemerkt, dass ihr feststeckt?
 projector-closing-again = Was habt ihr beim nächsten Mal geändert?
-projector-closing-tip = Was ratet ihr einem neuen Team?
+projector-closing-tip = Welchen Tipp gebt ihr einem neuen Team?
 projector-results = Was habt ihr gezählt?
 projector-results-name = Unsere Ergebnisse
 projector-results-alt = Leere Kästchen für die Zahlen der Klasse bei diesen Größen:
@@ -781,13 +784,14 @@ running-index = Blätter in diesem Heft
 
 topic-prepare = Spielblätter vorbereiten
     .text = Den Text für das Team vorbereiten
-prepare-print = *Drucken* Sie { $sheets } der Spielblätter einseitig mit 100%.
+prepare-print = *Drucken* Sie { $sheets } der Spielblätter einseitig mit 100 %.
     .text = Geben Sie den Kindern { $sheets } aus dem Text für das Team, auf einem Gerät oder in
         Punktschrift.
 prepare-first = Für das erste Spiel brauchen Sie nur { $sheets }.
-prepare-class = Jeder Tisch braucht *einen eigenen Satz.* Bei 30 Kindern sind das fünf Sechsertische.
+prepare-class = Jeder Tisch braucht *einen eigenen Satz.* Bei 30 Kindern an Sechsertischen sind das fünf
+    Sätze.
     .text = Jeder Tisch braucht den Text und einen eigenen Teich.
-    .floor = Die Klasse wechselt sich an einer Reihe ab, oder Sie drucken einen zweiten Satz für eine
+    .floor = Die Teams wechseln sich an einer Reihe ab, oder Sie drucken einen zweiten Satz für eine
         zweite Reihe.
 prepare-logs = *Drucken Sie genug Protokolle* und einige als Reserve, denn meist sind mehrere Versuche
     nötig.
@@ -843,7 +847,7 @@ open-roles = *Verteilen Sie die Rollen:* sagen, prüfen, ziehen und schreiben. N
         schreibt. Die anderen beraten je einen Frosch und sind beim nächsten Versuch selbst die Frösche.
 open-numbers = Bei 1 bis 3 Kindern übernehmen manche mehrere Rollen. Bei 5 oder 6 liest eines die Reihe
     vor, und eines sucht nach anderen Zügen.
-    .floor = Wenn Personen fehlen, legen Sie einen Buchstaben auf einen Stuhl und lassen Sie jemanden
+    .floor = Sind es zu wenige Kinder, legen Sie einen Buchstaben auf einen Stuhl und lassen Sie jemanden
         damit ziehen.
 
 topic-play = Während des Spiels
@@ -953,7 +957,7 @@ feel-way = Gebt jedem Frosch eine Nase, die ihr fühlen könnt, etwa aus Knete. 
     rechts und die B-Frösche nach links. Ein Frosch zieht immer nur der Nase nach.
 feel-mark = Markiert Seerose 1 mit einem Knubbel aus Klebeband oder mit einer Wäscheklammer. Diese
     Seerose liegt immer links von euch.
-feel-small = Wenn Kinder dabei sind, nehmt keine Kleinteile, sondern große Figuren.
+feel-small = Nehmt große Figuren, denn Kleinteile können für Kinder gefährlich sein.
 feel-cells = Nehmt { $cells } Seerosen.
 prepare-feel = Bauen Sie einen Teich zum Tasten, wie es { $sheets } im Text für das Team beschreibt.
 
@@ -1145,7 +1149,7 @@ page-add-size = Hinzufügen
 page-needs-script = Für weitere Optionen und die Vorschau der Blätter brauchen Sie JavaScript.
 page-print = Spielblätter drucken
 page-print-advice = Wählen Sie das Papier, das in Ihrem Drucker liegt. Es öffnet sich ein PDF. Drucken
-    Sie es einseitig mit 100% („Tatsächliche Größe“), ohne Kopf- und Fußzeilen des Browsers.
+    Sie es einseitig mit 100 % („Tatsächliche Größe“), ohne Kopf- und Fußzeilen des Browsers.
 page-print-key = Lösungsheft drucken
 page-save = Speichern
 page-save-players = Spielblätter speichern
@@ -1175,8 +1179,8 @@ page-making = Ihre Blätter werden erstellt …
 page-loading = Die Spielwerkstatt wird geladen …
 page-private = Ihre Blätter werden auf diesem Gerät erstellt, und Ihr Titel wird an niemanden gesendet.
 page-licenses = Lizenzen
-page-not-for-print = Diese Seite ist nur eine Vorschau und würde in falscher Größe gedruckt. Gehen
-    Sie zurück und wählen Sie „Spielblätter drucken“.
+page-not-for-print = Die Seite der Spielwerkstatt ist nur eine Vorschau und würde in falscher Größe
+    gedruckt. Gehen Sie zurück zur Spielwerkstatt und wählen Sie „Spielblätter drucken“.
 
 page-copies = Wie viele Kopien?
 page-people = Personen insgesamt
@@ -1234,11 +1238,11 @@ page-ready-made = Diese fertigen Spielsets können Sie trotzdem verwenden:
 
 start-usual = Das übliche Spielset
 start-usual-about = Drei Größen, von leicht bis schwer
-start-first = Zum ersten Mal
+start-first = Für den Einstieg
 start-first-about = Die zwei leichteren Größen
 start-one-sheet = Ein Blatt
 start-one-sheet-about = Das ganze Spiel auf einer Seite, für zu Hause
-start-class = Eine Klasse
+start-class = Für die Klasse
 start-class-about = Mit Stundenentwurf, Beamer-Seiten, Forscherblatt und Abschlusszetteln
 start-large-print = Großdruck
 start-large-print-about = Große Schrift und gut greifbare Figuren
