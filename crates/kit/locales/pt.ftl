@@ -53,7 +53,7 @@ list-and = { $most } e { $last }
 ## Each caption stands under a picture.
 
 rules-name = Como jogar
-rules-story = Os sapos querem trocar de lado. Você pode ajudar todos a atravessar a lagoa?
+rules-story = Os sapos querem trocar de lado. Você consegue ajudar todos a atravessar a lagoa?
     .floor = Vamos trocar de lado, um sapo de cada vez?
 rules-start = Início
 rules-goal = Meta
@@ -77,10 +77,10 @@ rules-limits = *Nunca* volte nem vá além do fim da fila. *Nunca* passe por doi
     da sua letra.
 rules-stuck = Travou? Isso faz parte do jogo
 rules-again = Se nenhum sapo puder se mover, arrume todos como no início e tente de novo.
-    .floor = *Travou?* Voltem ao início e tentem de novo.
+    .floor = *Travou?* Refaçam a fila do início e tentem de novo.
 
 never-backwards = Nunca vá para trás.
-    .floor = Nunca vá contra a sua seta.
+    .floor = Nunca vá no sentido errado.
 never-same = Nunca pule um sapo da mesma letra.
     .floor = Nunca passe por um sapo da mesma letra.
 never-two = Nunca pule dois sapos de uma vez.
@@ -194,7 +194,7 @@ way-b = B vai para lá
 
 ruler-metric = 100 mm
 ruler-inches = 4 pol.
-ruler-advice = Para papel { $paper }. Imprima só de um lado, a 100%, sem cabeçalhos e rodapés do
+ruler-advice = Para papel { $paper }. Imprima só de um lado, em 100%, sem cabeçalhos e rodapés do
     navegador.
 ruler-alt = Uma régua com duas barras, de 100 milímetros e de 4 polegadas
 
@@ -215,7 +215,7 @@ plan-stand = *Fiquem* atrás dos tapetes, sem pisar neles, de frente para a plat
 plan-walk = *Deem um passo de lado* para ir ao lugar vizinho. Para passar por um sapo, *contornem* pelo
     corredor. Deixem o corredor livre e com largura para uma cadeira de rodas.
 plan-two-rows = *Se o grupo for grande,* imprimam os tapetes e os cartões duas vezes. Montem a segunda
-    fila mais adiante, junto à mesma parede, numerada no mesmo sentido e com a sua própria plateia.
+    fila na continuação da primeira, numerada no mesmo sentido e com a sua própria plateia.
 
 mat-name = Tapete { $number }
 mats-stand = Fique atrás desta borda do tapete, de frente para a plateia.
@@ -281,7 +281,7 @@ ticket-yes = Sim
 ticket-no = Não
 ticket-stuck = Nenhum sapo pode se mover nesta fila. Por quê?
 ticket-tip = Que dica você daria a quem nunca jogou?
-ticket-count = *Extra:* Pense nas jogadas que você contou. Quantas serão com { $frogs }? Como você sabe?
+ticket-count = *Extra:* Pense no que você contou. Quantas jogadas serão com { $frogs }? Como você sabe?
 marking-name = Bilhete de saída: respostas
 marking-allowed = Estas jogadas valem?
 marking-stuck = Por que nenhum sapo pode se mover?
@@ -296,7 +296,7 @@ marking-levels = O que as respostas mostram
 marking-examples = Avalie o nível pelas questões 2 e 3. Se houver erro na questão 1, mostre a regra de novo. Nós
     mesmos escrevemos estes exemplos; não são respostas de alunos.
 marking-level = Nível
-marking-said = O aluno pode escrever
+marking-said = O que o aluno talvez escreva
 marking-next = Pergunte em seguida
 held-backwards =
     { $count ->
@@ -355,7 +355,7 @@ investigation-unequal-how = Dê um palpite e depois jogue. Escolha você o últi
         tamanho. O seu padrão ainda funciona?
 investigation-explain = Explique por quê
 investigation-rule = Escreva uma regra que dê o número de jogadas para dois grupos quaisquer.
-investigation-why = Por que tem de ser assim? Acompanhe um sapo: por quais sapos ele passa e que
+investigation-why = Por que tem de ser assim? Acompanhe um sapo: com quais sapos ele troca de lugar e que
     distância percorre?
 investigation-alt = Quadrados vazios para deslizadas, pulos e jogadas, nestes tamanhos:
     .floor = Quadrados vazios para passos, contornos e jogadas, nestes tamanhos:
@@ -441,9 +441,9 @@ challenges-proof = *Prove que achou todas.* Como você pode ter certeza de que n
 challenges-pattern = *Quem se move?* Observe as letras das suas rotas. Que padrão você percebe? Por que cada
     lista é igual quando lida de trás para a frente?
 challenges-lone = *Um sapo contra muitos.* 1+3 quer dizer um sapo A e três sapos B. Conte as rotas. Se faltarem
-    sapos, use papeizinhos. Tente prever o último número. Por que a sua regra funciona?
-    .text = Um sapo contra muitos. 1+3 quer dizer um sapo A e três sapos B. Conte as rotas e tente prever o
-        último número. Por que a sua regra funciona?
+    sapos, use papeizinhos. Tente prever o último número da tabela. Por que a sua regra funciona?
+    .text = Um sapo contra muitos. 1+3 quer dizer um sapo A e três sapos B. Conte as rotas e tente prever
+        quantas serão no último tamanho. Por que a sua regra funciona?
 challenges-size = Tamanho
 challenges-count = Rotas
 challenges-alt = Quadrados vazios para o número de rotas, nestes tamanhos:
@@ -490,11 +490,11 @@ challenge-answers-routes-count = Com dois ou mais sapos de cada lado, *há duas 
 challenge-answers-proof = Por que não há outras
 challenge-answers-proof-choice = Com dois ou mais sapos de cada lado, cada escolha depois da primeira jogada tem
     no máximo uma opção boa. Logo, há no máximo duas rotas, e basta seguir o método para ver que ambas
-    funcionam. A ordem das armadilhas é a de “{ help-name }”.
-challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada. Se os dois podem pular, a fila tem a
+    funcionam. As armadilhas seguem a ordem de “{ help-name }”.
+challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada possível. Se os dois podem pular, a fila tem a
     terceira armadilha. Se um pode pular e o outro pode deslizar, a deslizada cria uma das duas primeiras
     armadilhas, então temos de pular.”
-    .floor = “Cada grupo tem no máximo uma jogada. Se os dois podem contornar, a fila tem a terceira armadilha.
+    .floor = “Cada grupo tem no máximo uma jogada possível. Se os dois podem contornar, a fila tem a terceira armadilha.
         Se um pode contornar e o outro pode dar um passo, o passo cria uma das duas primeiras armadilhas, então
         temos de contornar.”
 challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A, que
@@ -509,7 +509,7 @@ challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de
         B, temos a terceira armadilha; se for um A, a primeira. Então é o A que tem de dar o passo.”
 challenge-answers-lone = Um sapo contra muitos
 challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Depois da primeira
-    jogada, seja qual for, as próximas jogadas boas são forçadas. Se A começa, um B chega ao destino, e o que
+    jogada, seja qual for, há um trecho de jogadas forçadas. Se A começa, um B chega ao destino, e o que
     resta é o início com um B a menos. Se B começa, chegam dois, e resta o início com dois a menos. Então somamos
     as rotas dos dois casos.”
 challenge-answers-size = Tamanho
@@ -584,31 +584,31 @@ part-show = *Mostre as regras.* Em “Esta jogada vale?”, peça à turma que v
 part-hand-out = *Organize as equipes.* Cada uma divide as tarefas: dizer, conferir, mover e anotar.
     .floor = *Escolha* os primeiros sapos e dê as tarefas à plateia: dizer, conferir e anotar.
 part-guess = Antes do jogo, peça *palpites* de quantas jogadas serão com { $frogs } e anote alguns.
-part-play = *Proponha o jogo { $size }.* As crianças com menos de 8 anos primeiro jogam e só depois fazem o
-    registro.
-    .no-log = *Proponha o jogo { $size }.* As crianças com menos de 8 anos primeiro jogam e só depois fazem
-        anotações.
+part-play = *Proponha o jogo { $size }.* As crianças com menos de 8 anos podem começar sem o registro e
+    usá-lo mais tarde.
+    .no-log = *Proponha o jogo { $size }.* As crianças com menos de 8 anos podem começar sem anotar e fazer
+        isso mais tarde.
 part-warm-up = Para aquecer, proponha uma partida de { $size }, que nunca trava.
 part-grow = Esse jogo nunca trava. Por isso, depois de uma partida, aumente a fila e ponha mais um sapo de cada
     lado.
-part-grow-again = *Ponha mais um sapo* de cada lado à medida que as equipes ficarem prontas. Peça um novo palpite
+part-grow-again = *Ponha mais um sapo* de cada lado à medida que as equipes estiverem prontas. Peça um novo palpite
     antes de jogarem.
 part-long = Este tamanho demora mais, então basta começar bem.
-part-next = *Passe para { $size }* à medida que as equipes ficarem prontas. Peça um novo palpite antes de
+part-next = *Passe para { $size }* à medida que as equipes estiverem prontas. Peça um novo palpite antes de
     jogarem.
     .floor = *Passe para { $size }.* Peça um novo palpite antes de jogarem.
 part-again = *Repita o jogo* trocando as tarefas, até que cada jogador saiba liderar.
-    .floor = *Repita o jogo.* Os grupos que travaram voltam a ser os sapos e tentam de novo.
+    .floor = *Repita o jogo.* As equipes que travaram voltam à fila e tentam de novo.
 turns-groups =
     { $minutes ->
-        [one] Com { $people } pessoas, { $groups } grupos de { $frogs } se revezam como sapos, por { $minutes }
-            minuto cada um. Os outros assistem, aconselham e conferem.
-       *[other] Com { $people } pessoas, { $groups } grupos de { $frogs } se revezam como sapos, por { $minutes }
-            minutos cada um. Os outros assistem, aconselham e conferem.
+        [one] Com { $people } pessoas, { $groups } equipes de { $frogs } se revezam como sapos, por { $minutes }
+            minuto cada uma. Os outros assistem, aconselham e conferem.
+       *[other] Com { $people } pessoas, { $groups } equipes de { $frogs } se revezam como sapos, por { $minutes }
+            minutos cada uma. Os outros assistem, aconselham e conferem.
     }
-turns-twice = Para completar o último grupo, alguns jogam duas vezes.
-part-investigation = Se houver alunos de 9 anos ou mais, entregue a investigação ({ $sheets }) e faça com eles a
-    primeira linha do item 1.
+turns-twice = Para completar a última equipe, alguns jogam duas vezes.
+part-investigation = Se houver alunos de 9 anos ou mais, entregue a investigação ({ $sheets }) e faça com eles o
+    primeiro tamanho do item 1.
 part-talk = *Converse com a turma,* como indicado em “{ lesson-closing }”.
 part-results = Se as equipes fizeram o item 1, anote as contagens delas no quadro.
     .text = Se as equipes fizeram o item 1, reúna as contagens delas.
@@ -646,8 +646,8 @@ projector-unknown = ?
 projector-yes = Sim
 projector-no = Não
 projector-routine = Digam e confiram
-projector-writing = Movam e depois anotem
-    .no-log = Movam e anotem a jogada
+projector-writing = Joguem e depois anotem
+    .no-log = Façam a jogada e anotem
 projector-say = *Digam* qual sapo se move e para onde.
 projector-check = Antes do pulo, *confiram* se as letras são diferentes.
     .floor = Antes de contornar, *confiram* se as letras são diferentes.
@@ -675,18 +675,18 @@ projector-results-alt = Quadrados vazios para as contagens da turma, nestes tama
 alt-asked = { $row }. O sapo { $side } quer ir da folha { $from } para a folha { $to }.
     .floor = { $row }. O sapo { $side } quer ir do lugar { $from } para o lugar { $to }.
 answer-allowed = Ele pula um sapo da outra letra.
-    .floor = Ele passa por um sapo da outra letra.
+    .floor = Ele contorna um sapo da outra letra.
 
 ## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Quando o jogo trava
 help-lead = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila com a folha 1 à sua
     esquerda.
-    .text = Ajude só quando pedirem e guarde este guia só para você. Leia a fila com a folha 1 à sua
+    .text = Ajude só quando pedirem e não mostre este guia aos jogadores. Leia a fila com a folha 1 à sua
         esquerda.
     .floor = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila como a plateia a vê.
 help-traps = Procure uma armadilha
-help-traps-how = Uma fila com armadilha não chega à meta. Se houver alguma, faça a pergunta indicada e vá ao
+help-traps-how = Uma fila com armadilha não chega à meta. Se achar uma, faça a pergunta indicada e vá ao
     item 3.
 help-method = Não há armadilha? Diga a próxima jogada
 help-jump = Se der para pular, o sapo *pula.*
@@ -742,10 +742,10 @@ running-index = Páginas deste guia
 
 topic-prepare = Prepare as páginas dos jogadores
     .text = Prepare o texto dos jogadores
-prepare-print = *Imprima* o material dos jogadores ({ $sheets }) só de um lado, a 100%.
+prepare-print = *Imprima* o material dos jogadores ({ $sheets }) só de um lado, em 100%.
     .text = Entregue o texto dos jogadores ({ $sheets }), num aparelho ou em braille.
 prepare-first = Para o primeiro jogo, basta uma parte do material ({ $sheets }).
-prepare-class = Faça *uma cópia por mesa.* Trinta alunos formam cinco mesas de seis.
+prepare-class = Faça *uma cópia por mesa.* Trinta alunos ocupam cinco mesas de seis.
     .text = Cada mesa precisa do texto e da sua própria lagoa.
     .floor = Faça um rodízio numa só fila, ou imprima outra cópia e monte duas filas.
 prepare-logs = *Imprima registros suficientes* e alguns de reserva, pois a maioria das equipes faz várias
@@ -774,7 +774,7 @@ prepare-own = Dê a cada equipe uma fila de folhas numeradas e sapos marcados co
         um A ou um B grande para segurar.
 prepare-room = Deixe um corredor livre atrás dos sapos, com largura para uma cadeira de rodas. Ninguém
     passa por cima de ninguém.
-prepare-pencil = Separe um *lápis.*
+prepare-pencil = Separe alguns *lápis.*
 
 topic-open = Apresente o jogo
 open-lesson = *Siga o plano de aula,* que vem logo adiante neste guia.
@@ -795,14 +795,14 @@ open-without-rules = *Explique as regras.* Os sapos têm de trocar de lado. O sa
         contornando um sapo da outra letra.
 open-roles = *Distribua as tarefas:* dizer, conferir, mover e anotar. Troque-as a cada tentativa.
     .floor = *Dê tarefas à plateia.* Uma pessoa diz cada jogada em voz alta, outra confere e outra
-        anota. As demais aconselham um sapo cada uma e serão os sapos na próxima tentativa.
+        anota. Cada uma das demais aconselha um sapo e toma o lugar dele na próxima tentativa.
 open-numbers = Com 1 a 3 jogadores, alguns ficam com mais de uma tarefa. Com 5 ou 6, um relê a fila em
     voz alta e outro procura outras jogadas.
-    .floor = Se faltar gente, ponha uma letra numa cadeira, e um ajudante a move.
+    .floor = Se faltar gente, ponha uma letra numa cadeira e peça a alguém que mova a letra.
 
 topic-play = Durante o jogo
-play-blocked = Se a fila ficar bloqueada, deixe a equipe conferir que nenhum sapo pode se mover. Depois
-    ela recomeça ou treina.
+play-blocked = Se a fila ficar bloqueada, deixe os jogadores conferirem que nenhum sapo pode se mover. Depois
+    eles recomeçam ou treinam.
 play-hints = *Só dê dicas se pedirem,* uma jogada por vez. Veja “{ help-name }”.
 play-cards = Recorte os cartões de dicas e entregue um de cada vez.
     .text = As últimas partes deste guia têm uma dica para cada fila que ainda pode chegar à meta.
@@ -828,8 +828,8 @@ debrief-team = “Quem conseguia ver a fila toda? Como vocês combinavam as joga
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Rotas para { $size }
-routes-how = Para achar a equipe numa rota, compare a fila e também o número da linha no registro.
-    .no-log = Para achar a equipe numa rota, compare a fila e também o número de jogadas feitas.
+routes-how = Para saber em que ponto a equipe está, compare a fila e o número da linha no registro.
+    .no-log = Para saber em que ponto a equipe está, compare a fila e o número de jogadas feitas.
 routes-verified = As duas abaixo foram conferidas segundo as regras.
 routes-line = Linha
 routes-row = Fila da equipe
@@ -840,11 +840,11 @@ count-more = Há { $routes } rotas, de { $moves } jogadas cada. Uma equipe pode 
     destas duas, desde que a fila dela não tenha armadilha.
 opening-heading = Se o grupo { $side } começa
 
-move-slide = { $side } desliza de { $from } a { $to }
-    .floor = { $side } anda de { $from } a { $to }
-move-jump = { $side } pula de { $from } a { $to }
-    .floor = { $side } contorna de { $from } a { $to }
-move-short = { $side } de { $from } a { $to }
+move-slide = { $side } desliza do { $from } ao { $to }
+    .floor = { $side } anda do { $from } ao { $to }
+move-jump = { $side } pula do { $from } ao { $to }
+    .floor = { $side } contorna do { $from } ao { $to }
+move-short = { $side } do { $from } ao { $to }
 
 standing-solved = resolvida
 standing-lost = sem saída
@@ -1071,7 +1071,7 @@ page-unequal-typed = Grupos desiguais, como 2+5:
 page-add-size = Adicionar
 page-needs-script = As outras opções e as imagens das páginas precisam de JavaScript.
 page-print = Imprimir as páginas dos jogadores
-page-print-advice = Escolha o papel que está na sua impressora. Um PDF será aberto. Imprima só de um lado, a
+page-print-advice = Escolha o papel que está na sua impressora. Um PDF será aberto. Imprima só de um lado, em
     100% (“tamanho real”), sem cabeçalhos e rodapés do navegador.
 page-print-key = Imprimir o guia do mediador
 page-save = Salvar
@@ -1103,8 +1103,8 @@ page-making = Preparando as suas páginas…
 page-loading = Preparando tudo para você criar os seus kits…
 page-private = As suas páginas são criadas neste aparelho, e o seu título não é enviado a ninguém.
 page-licenses = Licenças
-page-not-for-print = Esta página é só uma prévia e seria impressa no tamanho errado. Volte ao criador de kits e
-    escolha “Imprimir as páginas dos jogadores”.
+page-not-for-print = A página do criador de kits é só uma prévia e seria impressa no tamanho errado. Volte ao
+    criador de kits e escolha “Imprimir as páginas dos jogadores”.
 
 page-copies = Quantas cópias?
 page-people = jogadores ao todo
@@ -1202,7 +1202,7 @@ choice-edition-floor = Jogo de chão
 choice-counters-flat = Planas
 choice-counters-standing = Em pé
 choice-ink-full = Normal
-choice-ink-low = Só o traço
+choice-ink-low = Só contornos
 
 ## What the kit maker answers to a program, when it has no file to give.
 
