@@ -24,7 +24,8 @@ whole-words = 青蛙, 荷叶, 池塘, 字母, 相同, 不同, 位置, 空位, �
     预测, 变成, 觉得, 直线, 发现, 规律, 成立, 算出, 盯住, 挑战题, 共同点, 检验, 路线, 叫作, 找出, 先后,
     顺序, 证明, 确定, 选择, 地方, 代替, 投影, 判断, 对错, 问题, 结果, 相同的, 不同的, 那一行, 这一排, 一起玩,
     一个人, 你发现了, 被跳过的, 描出, 站到空位上, A和B不用, 准备, 排好, 照样子, 以免, 有人, 踩到, 滑倒,
-    每隔, 看出, 交错而过, 前几种, 情况, 改变, 移动时
+    每隔, 看出, 交错而过, 前几种, 情况, 改变, 移动时, 跳过了, 绕过了, 反方向, 第二排, 第一排, 同一条,
+    序号, 多余, 摆起, 排起, 依次, 不止, 仔细, 没玩过, 一个人玩时, 年纪小的, 抄到
 
 activity = 青蛙换位
 file-players = { $title }：活动单（{ $kit }）
@@ -90,7 +91,7 @@ rules-again = 如果青蛙都动不了，就把它们摆回开始的样子，再
     .floor = *卡住了？*站回开始的位置，再试一次。
 
 never-backwards = 不能往回走。
-    .floor = 不能逆着你的箭头走。
+    .floor = 不能往反方向走。
 never-same = 不能跳过字母相同的青蛙。
     .floor = 不能绕过字母相同的青蛙。
 never-two = 不能一次跳过两只青蛙。
@@ -125,12 +126,12 @@ basics-alike = 每个人都可以移动任何一只青蛙。字母相同的青�
 basics-facing = 玩的时候，不要把池塘掉转方向。
     .floor = 青蛙排成的队形，总是从观众坐的那一边看。
 
-team-routine = 先商量好，再碰青蛙
+team-routine = 先商量好，再动手
     .text = 先商量好，再移动青蛙
     .floor = 先商量好，再走
 team-say = *说一说*哪只青蛙要走，走到哪里：“A从1跳到3。”
     .floor = *说一说*哪只青蛙要走，走到哪里：“A从1绕到3。”
-team-check = 跳之前，请同伴*检查*两只青蛙的字母是不是不同。如果一个人玩，就自己检查。
+team-check = 跳之前，请同伴*检查*两只青蛙的字母是不是不同。一个人玩时，就自己检查。
     .floor = 绕过别人之前，请一位观众*检查*两只青蛙的字母是不是不同。
 team-move = *移动*青蛙。你也可以指一指或说一说，请别人帮你移动。
     .floor = *走到*空位上。你也可以指一指或说一说，请别人替你拿着字母走。
@@ -144,7 +145,7 @@ team-blocked = 青蛙都动不了时
 team-stuck = 如果还没达到目标，这一局就*堵住*了。不能把青蛙退回去。
     .floor = 如果还没达到目标，这一局就*堵住*了。谁都不能退回去重走。
 team-again = *重新开始*，再玩一局。
-team-practice = 也可以*练习*。选一个写过的队形，照样子排好。再把它抄到新表格里编号相同的那一行，接着玩。
+team-practice = 也可以*练习*。选一个写过的队形，照样子排好。再把它抄到新表格里序号相同的那一行，接着玩。
     .text = 也可以练习。选一个记下的队形，照样子排好，再接着玩。
     .no-log = 也可以*练习*。选一个记下的队形，照样子排好，再接着玩。
 team-compare = 比一比，哪一局走得远
@@ -207,8 +208,8 @@ plan-tape = 用胶带*贴牢*每张地垫的四条边，以免有人踩到滑倒
 plan-stand = *站在*地垫后面，面向观众，不要踩到地垫。把卡片上的大青蛙举给观众看。朝着你的那一面有个箭头，
     它指着你要走的方向。
 plan-walk = *横着迈一步*，就到了旁边的位置。要*绕过*一只青蛙，就从通道走。通道要保持畅通，宽度要够轮椅通过。
-plan-two-rows = *如果人很多*，就把地垫和卡片打印两份。沿着同一面墙再摆一排，编号方向相同，
-    并给这一排另外安排观众。
+plan-two-rows = *如果人很多*，就把地垫和卡片打印两份。把第二排和第一排摆在同一条直线上，编号方向相同，
+    并给第二排另外安排观众。
 
 mat-name = { $number }号地垫
 mats-stand = 站在地垫这条边的后面，面向观众。
@@ -338,8 +339,8 @@ investigation-why = 为什么一定是这样？盯住一只青蛙想一想：它
 investigation-alt = 空方框，用来填滑的次数、跳的次数和移动的总次数，青蛙数为：
     .floor = 空方框，用来填迈步的次数、绕行的次数和移动的总次数，青蛙数为：
 investigation-played-alt = 空方框，用来填猜的次数、每种移动的计数和移动的总次数，青蛙数为：
-ponds-fewer = 青蛙少的时候，只用池塘最前面的几片荷叶。
-    .floor = 青蛙少的时候，只用这一排最前面的几个位置。
+ponds-fewer = 青蛙少的时候，从1号荷叶摆起，多余的荷叶不用。
+    .floor = 青蛙少的时候，从1号位置排起，多余的位置不用。
 ponds-more = 青蛙多的时候，就多画几片荷叶，再在小纸片上写A和B当青蛙。
     .text = 青蛙多的时候，就把池塘加长。
     .floor = 青蛙多的时候，就多标几个位置，再在纸上写A和B。
@@ -353,11 +354,11 @@ tally-moves = 移动次数
 tally-guess = 猜一猜
 
 answers-name = 探究题：答案
-answers-lead = 设两边分别有a只和b只青蛙。每条路线都要*跳(a×b)次*、*滑(a+b)次*，所以一共*移动(ab+a+b)次*。
-    .floor = 设两边分别有a只和b只青蛙。每条路线都要*绕行(a×b)次*、*迈步(a+b)次*，所以一共*移动(ab+a+b)次*。
+answers-lead = 设A青蛙有a只，B青蛙有b只。每条路线都要*跳(a×b)次*、*滑(a+b)次*，所以一共*移动(ab+a+b)次*。
+    .floor = 设A青蛙有a只，B青蛙有b只。每条路线都要*绕行(a×b)次*、*迈步(a+b)次*，所以一共*移动(ab+a+b)次*。
 answers-why = 为什么是这样
-answers-graph = *图上的点*不在一条直线上，而是连成一条向上弯的曲线，因为每一关增加的次数，都比前一关增加的多2次。
-    .text = 移动次数每回增加得不一样多。每一关增加的次数，都比前一关增加的多2次。
+answers-graph = *图上的点*不在一条直线上，而是连成一条向上弯的曲线，因为两边每次各加一只青蛙，增加的次数都比上一回多2。
+    .text = 移动次数每回增加得不一样多。两边每次各加一只青蛙，增加的次数都比上一回多2。
 answers-why-jumps = *跳的次数。*每只A都要和每只B交错而过，而这只能靠跳。青蛙不能后退，
     所以每只A和每只B之间正好跳一次。在{ $size }中，就是跳{ $each }×{ $each }={ $jumps }（次）。
     .floor = *绕行的次数。*每只A都要和每只B交错而过，而这只能靠绕行。青蛙不能后退，
@@ -378,13 +379,13 @@ answers-why-any = *推广到任意只数。*每只A青蛙前进(b+1)片荷叶，
 answers-pairs = 一个点表示一对
 answers-pairs-alt = 一个点阵，每只A占一行，每只B占一列，共有{ $jumps }个点。
 answers-wrong = 常见错误
-answers-wrong-double = *直接翻倍。*{ $half }的移动次数翻倍是{ $doubled }，对{ $whole }来说太少了。问问学生：
+answers-wrong-double = *直接翻倍。*{ $half }的移动次数翻倍是{ $doubled }，比{ $whole }的实际次数少。问问学生：
     哪一列翻了一倍？哪一列增加得更快？
-    .text = 直接翻倍。{ $half }的移动次数翻倍是{ $doubled }，对{ $whole }来说太少了。问问学生：
+    .text = 直接翻倍。{ $half }的移动次数翻倍是{ $doubled }，比{ $whole }的实际次数少。问问学生：
         哪种次数翻了一倍？哪种增加得更快？
 answers-wrong-count = *多算了一次。*开始的队形占一行，但不算一次移动。
 answers-wrong-blocked = *数的是堵住的那一局*，或者把往回走也算上了。只有按规则完成的一局，数出的次数才对。
-answers-wrong-equal = *规律只适用于两边一样多的情况*，如n×(n+2)。在这个范围内它是对的。问问学生：
+answers-wrong-equal = *只找到两边一样多时的规律*，如n×(n+2)。在这个范围内它是对的。问问学生：
     换成2+3该怎么算？
 
 ## Challenges, for ages 11 and up. The questions give nothing away.
@@ -395,11 +396,11 @@ challenges-stuck = *为什么会卡住？*抄下几个你玩的时候卡住的�
     .text = 为什么会卡住？记下几个你玩的时候卡住的队形。它们有什么共同点？青蛙还能移动时，你能提前看出会卡住吗？
 challenges-method = *写出一种方法*，让同伴照着做就不会卡住。请同伴用更多的青蛙来检验。
 challenges-routes = *有多少条路线？*从开始到目标的一连串移动，叫作一条路线。分别找出每边2只和每边3只青蛙时的所有路线。
-    按移动的先后顺序，写下每条路线中青蛙的字母。
-challenges-proof = *证明一下。*你怎样确定没有别的路线了？看看每个可以选择走法的地方。
+    每条路线中，哪只青蛙移动，就依次写下它的字母。
+challenges-proof = *证明一下。*你怎样确定没有别的路线了？仔细看看有不止一种走法的地方。
 challenges-pattern = *谁在移动？*看看你为每条路线写下的字母。你发现了什么规律？为什么每串字母倒着读也一样？
-challenges-lone = *一只对多只。*1+3表示一只A青蛙和三只B青蛙。数一数前几种情况各有几条路线，再预测最后一种。
-    青蛙不够就用小纸片代替。你的规律为什么成立？
+challenges-lone = *一只对多只。*1+3表示一只A青蛙和三只B青蛙。数一数各有几条路线，青蛙不够就用小纸片代替。
+    表中的最后一个数，请你来预测。你的规律为什么成立？
     .text = 一只对多只。1+3表示一只A青蛙和三只B青蛙。数一数前几种情况各有几条路线，再预测最后一种。
         你的规律为什么成立？
 challenges-size = 青蛙数
@@ -439,7 +440,7 @@ challenge-answers-routes-count = 每边至少有两只青蛙时，*共有两条�
     两边一样多时，把字母对调就得到另一条。
 challenge-answers-proof = 为什么没有别的路线
 challenge-answers-proof-choice = 如果每边至少有两只青蛙，那么走出第一步以后，每次最多只有一种走法行得通。
-    所以最多有两条路线，而按上面的方法走一遍，就知道两条都能走通。三种陷阱的顺序见“{ help-name }”。
+    所以最多有两条路线，而按上面的方法走一遍，就知道两条都能走通。下面说的第几种陷阱，按“{ help-name }”中的顺序来数。
 challenge-answers-proof-jump = “每一边最多只有一种走法。如果两边都能跳，队形里就已经有第三种陷阱了。
     如果一边能跳，另一边能滑，那么一滑就会形成前两种陷阱之一，所以必须跳。”
     .floor = “每一边最多只有一种走法。如果两边都能绕行，队形里就已经有第三种陷阱了。
@@ -461,7 +462,7 @@ lone-smaller = { $side }先走，{ $size }移动{ $moves }次后就相当于{ $s
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
 lesson-name = 教案
-lesson-practice = *学生将练习*遵守规则、提前思考、从失败中学习，以及讲清自己的想法。
+lesson-practice = *通过游戏，学生可以学着*遵守规则、提前思考、从失败中总结经验，并讲清自己的想法。
 lesson-prepare = 课前准备
 lesson-minutes = 分钟
 lesson-what = 活动内容
@@ -510,8 +511,8 @@ part-show = *讲解规则。*让全班用拇指朝上或朝下来回答“这样
 part-hand-out = *准备开始。*各小组分好工：说走法、检查、移动、记录。
     .floor = *选出*第一批青蛙，再给观众分工：说走法、检查、记录。
 part-guess = 玩之前先让学生*猜一猜*：{ $frogs }时，要移动多少次？记下几个他们猜的数。
-part-play = *玩{ $size }。*不满8岁的孩子起初只玩不写，玩熟了再填记录表。
-    .no-log = *玩{ $size }。*不满8岁的孩子起初只玩不记，玩熟了再做记录。
+part-play = *玩{ $size }。*不满8岁的孩子可以先只玩不写，玩熟了再填记录表。
+    .no-log = *玩{ $size }。*不满8岁的孩子可以先只玩不记，玩熟了再做记录。
 part-warm-up = 先玩一局{ $size }热热身，这一关不会卡住。
 part-grow = 这一关不会卡住，所以玩过一局后，就把这一排加长，每边加一只青蛙。
 part-grow-again = 哪个小组准备好了，就给每边*再加一只青蛙*。还是先猜再玩。
@@ -528,8 +529,8 @@ turns-groups =
 turns-twice = 为了凑齐最后一组，有的人要上场两次。
 part-investigation = 如果有学生已满9岁，就发下探究题（{ $sheets }），一起完成第1题的第一行。
 part-talk = *一起讨论*，做法见“{ lesson-closing }”。
-part-results = 如果各小组做了第1题，就板书他们数出的次数。
-    .text = 如果各小组做了第1题，就汇总他们数出的次数。
+part-results = 如果各小组做了探究题第1题，就板书他们数出的次数。
+    .text = 如果各小组做了探究题第1题，就汇总他们数出的次数。
 part-ticket = *课堂小测。*每名学生独立作答。年纪小的孩子由老师读题。
 part-tidy = *收拾整理。*收回活动单和青蛙。
     .floor = *收拾整理。*收回活动单，清理场地。
@@ -538,7 +539,7 @@ longer-play = *如果有90分钟*，就多玩15分钟。
 longer-investigation = 讨论之前，再用30分钟做完剩下的探究题。
 longer-challenges = 讨论之前，再用30分钟做挑战题。
 longer-teach = 讨论之前，再用30分钟让各小组写下方法，互相检验。
-early-again = *如果有小组提前完成*，就问：“能不出错再来一遍吗？让另一边先走可以吗？”
+early-again = *如果有小组提前完成*，就问：“能不出错再来一遍吗？换另一边先走，也能成功吗？”
 early-larger = 然后给他们增加青蛙。
 early-challenges = 给高年级学生发挑战题（{ $sheets }）。
 
@@ -584,7 +585,7 @@ projector-closing = 说一说
 projector-closing-name = 问题
 projector-closing-stuck = 你们什么时候发现卡住了？
 projector-closing-again = 再玩时，你们做了什么改变？
-projector-closing-tip = 你们会给新的小组什么建议？
+projector-closing-tip = 对没玩过的小组，你们有什么建议？
 projector-results = 你们数出了多少次？
 projector-results-name = 我们的结果
 projector-results-alt = 空方框，用来填全班数出的次数，青蛙数为：
@@ -614,7 +615,7 @@ help-no-move = *开口之前，先确认这样走不会形成陷阱。*如果会
     说明之前犯规了，请看第4项。
 help-back = 回到出问题之前
 help-with-log = *如果有记录表*，就从上往下找到第一次出现陷阱或犯规（见第4项）的地方。
-    让小组摆出它上一行的队形，抄在新表格里编号相同的那一行，再从那里接着练习。
+    让小组摆出它上一行的队形，抄在新表格里序号相同的那一行，再从那里接着练习。
     .text_no-log = { help-with-log.no-log }
     .text = 如果有记录表，就从头找到第一次出现陷阱或犯规（见第4项）的地方。让小组摆出它上一行的队形，
         再从那里接着练习。
@@ -645,7 +646,7 @@ alt-choice = { $row }。两只青蛙各有一个箭头指向中间。
 ## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = 组织活动
-running-lead = 每次移动都由组员自己完成，并互相检查。答案册请自己保管。
+running-lead = 让组员自己走每一步，并互相检查。答案册请自己保管。
 running-index = 本册目录
 
 topic-prepare = 准备活动单
@@ -699,7 +700,7 @@ play-blocked = 如果一局堵住了，先让小组确认青蛙都动不了，�
 play-hints = *小组求助时再提示*，每次只提示一步。做法见“{ help-name }”。
 play-cards = 剪下提示卡，每次只给一张。
     .text = 每个还能达到目标的队形，在本册最后几部分都有提示。
-play-largest = 先讲清规则不变，再逐步增加到{ $size }。
+play-largest = 先告诉大家规则不变，再逐步增加到{ $size }。
 play-investigation = 给9岁及以上的组员发探究题（{ $sheets }），让他们先猜再玩。
 play-challenges = 11岁及以上的组员可以做挑战题（{ $sheets }）。
 play-tickets = 留出最后五分钟做课堂小测，每人独立作答。
@@ -718,8 +719,8 @@ debrief-team = “谁能看到整排队形？你们是怎么商量走法的？�
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = { $size }的路线
-routes-how = 要知道小组走到了路线的哪里，队形和记录表上的行号都要对得上。
-    .no-log = 要知道小组走到了路线的哪里，队形和已经移动的次数都要对得上。
+routes-how = 在路线中查找小组走到了哪一步时，既要核对队形，也要核对记录表上的行号。
+    .no-log = 在路线中查找小组走到了哪一步时，既要核对队形，也要核对已经移动的次数。
 routes-verified = 下面两条路线都已按规则验证过。
 routes-line = 行号
 routes-row = 他们的队形
@@ -745,7 +746,7 @@ standing-blocked = 堵住
 any-row-name = 队形速查：{ $size }
 any-row-how = 先看哪片荷叶空着，再找队形。“行号”表示走到这个队形要移动几次。
     .floor = 先看哪个位置空着，再找队形。“行号”表示走到这个队形要移动几次。
-any-row-dead = *死胡同*表示已经达不到目标，*堵住*表示青蛙都动不了。遇到这两种情况，
+any-row-dead = “*死胡同*”表示已经达不到目标，“*堵住*”表示青蛙都动不了。遇到这两种情况，
     请看“{ help-name }”的第3项。
 any-row-wrong = 如果*查不到*这个队形，或者小组记的*行号不一样*，请看那里的第4项。
 any-row-row = 队形
@@ -955,7 +956,7 @@ page-making = 正在生成材料……
 page-loading = 正在准备自定义功能……
 page-private = 材料在本设备上生成，你的标题不会发送给任何人。
 page-licenses = 许可协议
-page-not-for-print = 本页只是预览，打印出来尺寸不对。请返回页面，选择“打印活动单”。
+page-not-for-print = 材料生成器的页面只是预览，直接打印的话尺寸会不对。请回到材料生成器，点击“打印活动单”。
 
 page-copies = 要打印几份？
 page-people = 人参加
