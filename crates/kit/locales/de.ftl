@@ -653,6 +653,7 @@ part-results = Wenn die Teams Aufgabe 1 bearbeitet haben, sammeln Sie ihre Zahle
 part-ticket = *Den Abschlusszettel* bearbeitet jedes Kind allein. Lesen Sie jüngeren Kindern die Fragen
     vor.
 part-tidy = *Alle räumen auf.* Sammeln Sie die Blätter und die Frösche ein.
+    .text = Alle räumen auf. Sammeln Sie die Teiche und die Frösche ein.
     .floor = *Alle räumen auf.* Sammeln Sie die Blätter ein und machen Sie den Boden frei.
 part-take-home = Geben Sie jedem Kind das Spiel für zu Hause mit ({ $sheets }).
 longer-play = *Wenn Sie 90 Minuten haben,* lassen Sie 15 Minuten länger spielen.

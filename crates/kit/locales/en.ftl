@@ -11,7 +11,7 @@
 ### is a walk around. An attempt is a try, and a row that cannot reach the goal is a dead end.
 ### No message spells a row, such as AB.AB, since speech would run it together.
 ### A language without spaces adds the message whole-words, which lists, with commas between them, the words
-### that no line of the players' sheets or the projector may end inside.
+### that no line may end inside.
 ### The layout keeps a number on the line of its word, so type a plain space between them.
 
 activity = Frog swap
@@ -88,7 +88,7 @@ rules-limits = *Never* go the other way, or past the end of the row. *Never* pas
     own letter.
 rules-stuck = Stuck? That is part of the puzzle
 rules-again = If no frog can move, put them all back at the start and try again.
-    .floor = *Stuck?* Line up at the start and try again.
+    .floor = *Stuck?* Go back to the start and try again.
 
 never-backwards = Never go backwards.
     .floor = Never go the wrong way.
@@ -267,8 +267,8 @@ take-home-lead = Cut out the frogs, and set them up as at *Start.* Then *help th
     turns.
 take-home-blocked = Stuck?
 take-home-solved = Solved it?
-take-home-question = Play it again, and count your moves. Then draw a longer pond and two more frogs. How many moves
-    will that take?
+take-home-question = Count your moves. Then make a longer pond, with one more frog on each side.
+    How many moves will that take?
     .text = Play it again, and count your moves. Then make your pond longer, with one more frog on each side. How
         many moves will that take?
 take-home-cut = *Cut* along the dashed lines, with help. No scissors? Write A and B on scraps of paper.
@@ -355,7 +355,7 @@ investigation-unequal-how = Guess first, then play. Choose the last size yoursel
         Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
-investigation-why = Why must it be so? Follow one frog: which frogs does it change places with, and how far does it go?
+investigation-why = Why must it be so? Follow one frog: which frogs must it get past, and how far does it go?
 investigation-alt = Empty boxes for slides, jumps and moves, for these sizes:
     .floor = Empty boxes for steps, walk-arounds and moves, for these sizes:
 investigation-played-alt = Empty boxes for a guess, a tally of each kind of move, and the moves in all,
@@ -488,17 +488,18 @@ challenge-answers-proof-jump = “Each side has at most one move. If both can ju
     can jump and the other slide, the slide makes one of the first two traps, so we must jump.”
     .floor = “Each side has at most one move. If both can walk around, the row holds the third trap. If one can walk
         around and the other step, the step makes one of the first two traps, so we must walk around.”
-challenge-answers-proof-slides = “If both can slide, one side has just jumped. Say it was an A, from a pair of A frogs side
-    by side. No B has passed that pair before, since the two could close up again only by making the first trap. So the B
+challenge-answers-proof-slides = “If both can slide, one side has just jumped. Say it was an A. Since an A can still slide, it came
+    from a pair of A frogs side by side. No B has passed that pair before, since the two could close up again only by making the first trap. So the B
     that it jumped over leads its side, and another B waits further right. If the leading B slides now, look at the frog
     beyond the A that jumped. If it is a B, we have the third trap, and if an A, the first. So A must slide.”
-    .floor = “If both can step, one side has just walked around. Say it was an A, from a pair of A frogs side by side. No B
+    .floor = “If both can step, one side has just walked around. Say it was an A. Since an A can still step, it came
+        from a pair of A frogs side by side. No B
         has passed that pair before, since the two could close up again only by making the first trap. So the B that it
         passed leads its side, and another B waits further right. If the leading B steps now, look at the frog beyond the
         A that walked. If it is a B, we have the third trap, and if an A, the first. So A must step.”
 challenge-answers-lone = One frog against many
 challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “After either opening, the
-    next good moves are forced. If A opens, one B gets home, and what is left is the start with one B fewer. If B opens,
+    next few good moves are forced. If A opens, one B gets home, and what is left is the start with one B fewer. If B opens,
     two get home, and it is the start with two fewer. So add the routes of those two.”
 challenge-answers-size = Size
 challenge-answers-count = Routes
@@ -583,13 +584,14 @@ turns-groups =
             others watch, advise and check.
     }
 turns-twice = To fill the last group, some go twice.
-part-investigation = If some are 9 or older, hand out the investigation ({ $sheets }), and do the first line of task 1
+part-investigation = If some are 9 or older, hand out the investigation ({ $sheets }), and do the first size of task 1
     together.
 part-talk = *Talk it over,* as under “{ lesson-closing }”.
 part-results = If the teams did task 1, collect their counts on the board.
     .text = If the teams did task 1, collect their counts.
 part-ticket = *Exit ticket.* Each student answers alone. Read the questions aloud to young children.
 part-tidy = *Clean up.* Collect the sheets and the frogs.
+    .text = Clean up. Collect the ponds and the frogs.
     .floor = *Clean up.* Collect the sheets, and clear the floor.
 part-take-home = Give everyone the game to take home ({ $sheets }).
 longer-play = *If you have 90 minutes,* play for 15 minutes longer.
@@ -680,7 +682,7 @@ help-slide = If no frog can jump, *slide.*
     .floor = If no frog can walk around, *step.*
 help-both = If both sides can slide, take *the side that moved last.* If nobody knows, try either.
     .floor = If both sides can step, take *the side that moved last.* If nobody knows, try either.
-help-no-move = *Before you speak, check that the move makes no trap.* If it does, take another move. If every
+help-no-move = *Before you speak, check that the move makes no trap.* If it makes one, pick a different move. If every
     move makes a trap, a rule was broken earlier, so go to step 4.
 help-back = Go back to before the trouble
 help-with-log = *With a log,* read down to the first trap or broken rule (see step 4). The team sets up the

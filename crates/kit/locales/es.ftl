@@ -610,6 +610,7 @@ part-results = Si los equipos hicieron el ejercicio 1, anota sus resultados en l
     .text = Si los equipos hicieron el ejercicio 1, recoge sus resultados.
 part-ticket = *Ticket de salida.* Cada alumno responde por su cuenta. A los más pequeños, léeles las preguntas.
 part-tidy = *Ordena el aula.* Recoge las hojas y las ranas.
+    .text = Ordena el aula. Recoge los estanques y las ranas.
     .floor = *Ordena el aula.* Recoge las hojas y despeja el suelo.
 part-take-home = Da a todos el juego para llevar a casa ({ $sheets }).
 longer-play = *Si tienes 90 minutos,* deja que jueguen 15 minutos más.

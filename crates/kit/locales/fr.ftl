@@ -629,6 +629,7 @@ part-results = Si les équipes ont fait la question 1, notez leurs résultats au
 part-ticket = *Ticket de sortie.* Chaque élève répond seul. Lisez les questions à voix haute aux plus
     jeunes.
 part-tidy = *Rangez.* Ramassez les feuilles et les grenouilles.
+    .text = Rangez. Ramassez les mares et les grenouilles.
     .floor = *Rangez.* Ramassez les feuilles, et dégagez le sol.
 part-take-home = Donnez à chacun le jeu pour la maison ({ $sheets }).
 longer-play = *Si vous avez 90 minutes,* jouez 15 minutes de plus.

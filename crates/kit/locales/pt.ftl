@@ -614,6 +614,7 @@ part-results = Se as equipes fizeram o item 1, anote as contagens delas no quadr
     .text = Se as equipes fizeram o item 1, reúna as contagens delas.
 part-ticket = *Bilhete de saída.* Cada aluno responde sozinho. Para os pequenos, leia as perguntas em voz alta.
 part-tidy = *Arrume a sala.* Recolha os papéis e os sapos.
+    .text = Arrume a sala. Recolha as lagoas e os sapos.
     .floor = *Arrume a sala.* Recolha os papéis e tire o material do chão.
 part-take-home = Entregue a todos o jogo para levar para casa ({ $sheets }).
 longer-play = *Se você tiver 90 minutos,* deixe a turma jogar mais 15 minutos.

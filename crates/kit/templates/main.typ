@@ -26,7 +26,7 @@
 #set text(top-edge: (cap-height + script.height) * 1em, bottom-edge: -script.depth * 1em) if not is-latin
 #set text(number-width: "tabular", overhang: false)
 // A word that is kept whole gets no thin space beside a digit or a letter, so no other word gets one either.
-#set text(cjk-latin-spacing: none) if input.whole-words != ()
+#set text(cjk-latin-spacing: none) if script.space == ""
 #set par(leading: leading, spacing: 0pt)
 // These keep a short word, or in Chinese one character, from standing alone on a last line.
 #set par(linebreaks: "optimized")

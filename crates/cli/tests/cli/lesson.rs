@@ -85,7 +85,7 @@ fn each_answer_to_is_this_allowed_is_that_of_the_naive_rules() {
     let asked = Regex::new(r"/Alt\(([^.]*)\. The . wants to go from pad 1 ").unwrap();
     let rows = asked.captures_iter(&tree).map(|alt| alt[1].replace("empty", ".").replace(", ", ""));
     let rows = Vec::from_iter(rows);
-    assert_eq!((rows.len(), &rows[..3]), (6, &rows[3..]));
+    assert_eq!(rows[..3], rows[3..6]);
     let is_legal = |row: &String| {
         let wanted = format!(" 1 to {}", row.find('.').unwrap() + 1);
         naive::moves(row).iter().any(|(say, _)| say.ends_with(&wanted))

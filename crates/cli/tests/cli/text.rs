@@ -166,7 +166,7 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
     }
     let players = read(&Kit::new(&TEXT), "players.txt");
     for words in [
-        "ice tray",
+        "egg cartons",
         "feel different",
         "nose that you can feel",
         "Mark pad 1",
@@ -195,7 +195,8 @@ fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_s
         assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
         let mut said = both.lines().filter(|line| !line.is_empty());
         assert_eq!(said.find(|line| !sentence.is_match(line)), None);
-        both.lines().count()
+        // The standards are a heading and three paragraphs after an empty line, and only English has them.
+        both.lines().count() - if language == "en" { 5 } else { 0 }
     });
     let counts = Vec::from_iter(counts);
     assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");
@@ -227,7 +228,7 @@ fn print_options_are_refused_by_flag_and_ignored_in_a_link() {
 #[test]
 fn a_text_that_has_been_edited_is_kept() {
     let kit = Kit::new(&TEXT);
-    let edited = read(&kit, "players.txt").replace("ice tray", "muffin tin");
+    let edited = read(&kit, "players.txt").replace("egg cartons", "muffin tin");
     fs::write(kit.path("players.txt"), &edited).unwrap();
     success(&mut kit.again(&TEXT));
     assert_eq!(kit.names(), ["host-key.txt", "players.txt", "players.txt.bak"]);

@@ -36,7 +36,7 @@ pub(super) struct ChallengeAnswers {
 
 /// A size, its number of routes, and who moves if A opens.
 #[derive(Serialize)]
-struct Movers(AsText<Size>, AsText<u64>, String);
+struct Movers(AsText<Size>, AsText<u64>, Cells);
 
 #[derive(Serialize)]
 struct Smaller {
@@ -87,13 +87,13 @@ fn routes_from(row: Row, search: &Search) -> AsText<u64> {
     AsText(search.find(row).map_or(0, |found| found.routes))
 }
 
-/// Such as "A BB AA BB A", or for speech "1 A, 2 B, 2 A, 2 B, 1 A".
-fn runs(context: &Context<'_>, route: &Route) -> String {
-    let runs = route.moves().chunk_by(|one, next| one.side == next.side);
-    if context.options.is_text() {
-        return context.words.list(runs.map(|run| format!("{} {}", run.len(), run[0].side)));
+/// Such as "A BB AA BB A", which is read aloud as "1 A, 2 B, 2 A, 2 B, 1 A".
+fn runs(context: &Context<'_>, route: &Route) -> Cells {
+    let runs = || route.moves().chunk_by(|one, next| one.side == next.side);
+    Cells {
+        marks: Vec::from_iter(runs().map(|run| run[0].side.to_string().repeat(run.len()))).join(" "),
+        alt: context.words.list(runs().map(|run| format!("{} {}", run.len(), run[0].side))),
     }
-    Vec::from_iter(runs.map(|run| run[0].side.to_string().repeat(run.len()))).join(" ")
 }
 
 fn smaller(context: &Context<'_>, first: Side) -> Result<Smaller, Error> {
@@ -131,7 +131,7 @@ impl ChallengeAnswers {
         text.step(2, "method", &["method-how", "method-why"]);
         text.step(3, "routes", &["routes-count"]);
         for Movers(size, routes, runs) in &self.compared {
-            let runs = Some(text.item(&text.own("runs"), runs));
+            let runs = Some(text.item(&text.own("runs"), &runs.alt));
             text.line(text.words.join(counted(text, size, routes).into_iter().chain([runs])));
         }
         text.step(4, "proof", &["proof-choice", "proof-jump", "proof-slides"]);

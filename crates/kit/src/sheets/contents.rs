@@ -35,7 +35,7 @@ impl Context<'_> {
             numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
             whole_words: words
                 .find("whole-words")
-                .filter(|_| !is_key)
+                
                 .map_or_else(Vec::new, |list| {
                     list.split(',').map(|word| word.trim().to_owned()).collect()
                 }),

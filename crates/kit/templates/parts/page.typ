@@ -57,7 +57,8 @@
   let height = room(one.name, turned: one.turned).height
   let margin = (x: (paper.width - area.width) / 2, y: (paper.height - area.height) / 2)
   page(width: paper.width, height: paper.height, margin: margin, {
-    slot(width: 100%, height: height, (one.draw)(height))
+    // The box or ring beside a last line reaches a little below it, into the space above the footer.
+    slot(width: 100%, height: height + near, inset: (bottom: near), (one.draw)(height))
     place(bottom, artifact(kind: "footer", footer(one.name, number, count, width: area.width)))
   })
 }

@@ -21,18 +21,22 @@
 
 // A number stays on the line of the words on both sides of it, as in "sheet 3" and "3 frogs". So do the
 // two sides of a sum or a product, and the letter that begins a quoted move.
-#let tie = if script.space == "" { "\u{2060}" } else { "\u{a0}" }
 #let neighbors = ("\\p{L}_\\d", "\\d_\\p{L}", "[\\w)]_[+×=]", "[+×]_[\\w(]", "[“«„]\\s?[AB]_\\w")
-#let neighbors = regex(neighbors.map(pair => "(" + pair.replace("_", ")" + script.space + "(") + ")").join("|"))
+#let neighbors = regex(neighbors.map(pair => "(" + pair.replace("_", ") (") + ")").join("|"))
 #let tied(message) = {
-  let once(message) = message.replace(neighbors, found => found.captures.filter(part => part != none).join(tie))
+  let once(message) = message.replace(neighbors, found => found.captures.filter(part => part != none).join("\u{a0}"))
   // One digit or sign has two neighbors, and one search finds only the first.
   once(once(message))
 }
 
-// Chinese may break between any two characters, but a child who is learning to read needs each word whole.
-#let any-word = if input.whole-words != () { regex(input.whole-words.sorted(key: word => -word.len()).join("|")) }
-#let unbroken(words) = if any-word == none { words } else { show any-word: box; words }
+// A script without spaces may break between any two characters. There a box keeps each listed word whole,
+// and each number with its neighbors. A joining character would turn up in text that is copied or searched.
+#let kept-whole = if script.space == "" {
+  let words = input.whole-words.sorted(key: word => -word.len())
+  let neighbor = "(?:" + (..words, "\\p{L}").join("|") + ")?"
+  regex(("(?:" + neighbor + "\\d+(?:[+×=]\\d+)*)+" + neighbor, ..words).join("|"))
+}
+#let unbroken(words) = if kept-whole == none { words } else { show kept-whole: box; words }
 
 // A message, with the words between stars in bold. A user's text never passes through here.
 #let rich(message) = for (at, part) in tied(message).split("*").map(unbroken).enumerate() {
@@ -66,7 +70,7 @@
 // Sentences that each begin a line.
 #let lined(..messages) = par(messages.pos().map(rich).join(linebreak()))
 
-#let subheading(words, size: sizes.heading, fill: pond) = heading(level: 2, bold(size: size, fill: fill, tied(words)))
+#let subheading(words, size: sizes.heading, fill: pond) = heading(level: 2, bold(size: size, fill: fill, unbroken(tied(words))))
 
 // An item of a list, after a `marker` that is one type size wide.
 #let item(marker, body) = block(width: 100%, inset: ((start-side): 1.5em), {

@@ -15,7 +15,7 @@
 
 #let lay-out(data) = {
   let words = data.words
-  let movers = boxes((words.size, words.count, words.runs), data.compared.map(((size, count, runs)) => (size, count, unmirrored(runs))), auto, columns: (narrow(words.size), narrow(words.count), 1fr))
+  let movers = boxes((words.size, words.count, words.runs), data.compared.map(((size, count, runs)) => (size, count, picture(runs.alt, unmirrored(runs.marks)))), auto, columns: (narrow(words.size), narrow(words.count), 1fr))
   let lone = boxes((words.size, ..data.lone.map(array.first)), ((words.count, ..data.lone.map(array.last)),), auto)
   let blocks = (
     answer(1, words.stuck, para(words.stuck-why), para(words.stuck-early)),
