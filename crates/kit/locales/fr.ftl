@@ -507,13 +507,13 @@ challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si 
         le troisième piège. Si l’un peut contourner et l’autre faire un pas, ce pas crée l’un des deux
         premiers pièges : il faut donc contourner. »
 challenge-answers-proof-slides = « Si les deux peuvent glisser, c’est qu’une grenouille vient de sauter.
-    Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette paire, car
+    Disons que c’est un A. Comme un A peut encore avancer, ils formaient une paire, côte à côte. Aucun B n’avait encore croisé cette paire, car
     elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc en tête
     de son groupe, et un autre B attend plus à droite. Si le B de tête glisse maintenant, regardons la
     grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le troisième piège ; si
     c’est un A, le premier. C’est donc à A de glisser. »
     .floor = « Si les deux peuvent faire un pas, c’est qu’une grenouille vient d’en contourner une autre.
-        Disons que c’est un A, parti d’une paire de A côte à côte. Aucun B n’avait encore croisé cette paire,
+        Disons que c’est un A. Comme un A peut encore avancer, ils formaient une paire, côte à côte. Aucun B n’avait encore croisé cette paire,
         car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc
         en tête de son groupe, et un autre B attend plus à droite. Si le B de tête fait un pas maintenant,
         regardons la grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le

@@ -497,13 +497,11 @@ challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada possível
     .floor = “Cada grupo tem no máximo uma jogada possível. Se os dois podem contornar, a fila tem a terceira armadilha.
         Se um pode contornar e o outro pode dar um passo, o passo cria uma das duas primeiras armadilhas, então
         temos de contornar.”
-challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A, que
-    estava ao lado de outro A. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar
+challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A. Como um A ainda pode avançar, os dois estavam lado a lado. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar
     criando a primeira armadilha. Logo, o B que ele pulou é o primeiro do seu grupo, e há outro B esperando mais
     à direita. Se o primeiro B deslizar agora, observe o sapo logo à direita do A que pulou. Se for um B, temos a
     terceira armadilha; se for um A, a primeira. Então é o A que tem de deslizar.”
-    .floor = “Se os dois podem dar um passo, um sapo acabou de contornar. Digamos que foi um A, que estava ao
-        lado de outro A. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar criando a
+    .floor = “Se os dois podem dar um passo, um sapo acabou de contornar. Digamos que foi um A. Como um A ainda pode avançar, os dois estavam lado a lado. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar criando a
         primeira armadilha. Logo, o B que ele contornou é o primeiro do seu grupo, e há outro B esperando mais à
         direita. Se o primeiro B der um passo agora, observe o sapo logo à direita do A que o contornou. Se for um
         B, temos a terceira armadilha; se for um A, a primeira. Então é o A que tem de dar o passo.”
