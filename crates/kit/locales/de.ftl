@@ -219,7 +219,7 @@ plan-frogs = Die Frösche stehen hinter den Matten
 plan-watchers = Die Zuschauer sitzen davor
 plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, die aus ihrer Sicht von
     links nummeriert sind, ein Frosch hinter jeder Matte bis auf eine und eine freie Gasse.
-plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Von den Zuschauern aus liegt
+plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Aus Sicht der Zuschauer liegt
     Matte 1 links. Für die längste Reihe braucht ihr { $length } m ({ $feet } Fuß) Platz.
 plan-tape = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
     braucht { $count } m ({ $yards } Yards) Kreppband.
@@ -640,9 +640,9 @@ part-again = *Die Teams spielen noch einmal* mit neuen Rollen, bis jedes Kind di
 turns-groups =
     { $minutes ->
         [one] Bei { $people } Kindern wechseln sich { $groups } Teams mit je { $frogs } Fröschen ab.
-            Jedes spielt { $minutes } Minute lang. Die anderen schauen zu, beraten und prüfen.
+            Jedes Team spielt { $minutes } Minute lang. Die anderen schauen zu, beraten und prüfen.
        *[other] Bei { $people } Kindern wechseln sich { $groups } Teams mit je { $frogs } Fröschen ab.
-            Jedes spielt { $minutes } Minuten lang. Die anderen schauen zu, beraten und prüfen.
+            Jedes Team spielt { $minutes } Minuten lang. Die anderen schauen zu, beraten und prüfen.
     }
 turns-twice = Damit das letzte Team voll wird, sind einige zweimal dran.
 part-investigation = Kinder ab 9 Jahren bekommen das Forscherblatt ({ $sheets }). Bearbeiten Sie die
@@ -745,13 +745,13 @@ help-no-move = *Prüfen Sie vorher, ob durch den Zug eine Falle entsteht.* Wenn 
     Nr. 4 weiter.
 help-back = Gehen Sie zurück bis vor den Fehler
 help-with-log = *Gibt es ein Protokoll,* lesen Sie es bis zur ersten Falle oder verletzten Regel (siehe
-    Nr. 4). Das Team stellt die vorige Reihe auf, schreibt sie in dieselbe Zeile einer neuen Tabelle und
+    Nr. 4). Das Team stellt die Reihe davor auf, schreibt sie in dieselbe Zeile einer neuen Tabelle und
     übt von dort aus.
     .text_no-log = { help-with-log.no-log }
     .text = Gibt es ein Protokoll, gehen Sie es bis zur ersten Falle oder verletzten Regel durch (siehe
-        Nr. 4). Das Team stellt die vorige Reihe auf und übt von dort aus.
+        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
     .no-log = *Gibt es Notizen,* gehen Sie diese bis zur ersten Falle oder verletzten Regel durch (siehe
-        Nr. 4). Das Team stellt die vorige Reihe auf und übt von dort aus.
+        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
 help-without-log = *Ohne Protokoll* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
     .floor_no-log = *Ohne Notizen* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
     .floor = *Ohne Protokoll* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
@@ -868,7 +868,7 @@ play-tickets = Halten Sie die letzten fünf Minuten für den Abschlusszettel fre
 
 topic-support = Einzelnen helfen
 support-helper = Ein Kind darf zeigen oder diktieren, während jemand anders zieht und schreibt.
-    .floor = Ein Kind darf sitzen bleiben und zeigen oder diktieren, während jemand seinen Buchstaben
+    .floor = Ein Kind darf vom Sitzplatz aus zeigen oder diktieren, während jemand seinen Buchstaben
         trägt.
 support-pieces = Nehmen Sie für Kinder keine Kleinteile, sondern große Papierfiguren oder geschriebene
     Buchstaben. Helfen Sie beim Ausschneiden.
