@@ -121,7 +121,7 @@ basics-bring = Necesitas una fila de { $cells } nenúfares, { $count } ranas y u
     .floor_no-boards = Necesitas lugares numerados, una letra para cada rana y un lápiz.
     .floor = Necesitas los tapetes, una tarjeta para cada rana y un lápiz.
 basics-alike = Todos pueden mover cualquier rana. Las ranas de la misma letra son iguales.
-    .floor = Las ranas se mueven de una en una, y A y B no necesitan turnarse. Nadie queda eliminado.
+    .floor = Las ranas se mueven de una en una. A y B no necesitan turnarse. Nadie queda eliminado.
         Las ranas de la misma letra son todas iguales.
 basics-facing = No gires el estanque mientras juegas.
     .floor = Lee siempre la fila desde donde se sienta el público.
@@ -284,7 +284,7 @@ ticket-yes = Sí
 ticket-no = No
 ticket-stuck = En esta fila, ninguna rana puede moverse. ¿Por qué?
 ticket-tip = ¿Qué consejo le darías a alguien que juega por primera vez?
-ticket-count = *Extra:* Piensa en lo que contaste. ¿Cuántas jugadas serán con { $frogs }? ¿Cómo lo sabes?
+ticket-count = *Extra:* Piensa en tus resultados. ¿Cuántas jugadas harías con { $frogs }? ¿Cómo lo sabes?
 marking-name = Ticket de salida: respuestas
 marking-allowed = ¿Se pueden hacer estas jugadas?
 marking-stuck = ¿Por qué ninguna rana puede moverse?
@@ -497,16 +497,18 @@ challenge-answers-proof-jump = «Cada grupo tiene como mucho una jugada. Si los 
     .floor = «Cada grupo tiene como mucho una jugada. Si los dos pueden rodear, la fila contiene la tercera
         trampa. Si uno puede rodear y el otro dar un paso, el paso lleva a una de las dos primeras trampas, así
         que hay que rodear».
-challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba de saltar. Digamos que saltó una A
-    que estaba junto a otra A. Ninguna B se había cruzado antes con esas dos, porque solo habrían podido volver a
-    juntarse cayendo en la primera trampa. Así que la B sobre la que saltó encabeza su grupo, y otra B espera más
-    a la derecha. Si la B que va en cabeza da ahora un paso, mira la rana que hay a la derecha de la A que saltó.
-    Si es una B, tenemos la tercera trampa, y si es una A, la primera. Por eso el paso debe darlo A».
-    .floor = «Si los dos pueden dar un paso, un grupo acaba de hacer un rodeo. Digamos que lo hizo una A que
-        estaba junto a otra A. Ninguna B se había cruzado antes con esas dos, porque solo habrían podido volver a
-        juntarse cayendo en la primera trampa. Así que la B a la que rodeó encabeza su grupo, y otra B espera más
-        a la derecha. Si la B que va en cabeza da ahora un paso, mira la rana que hay a la derecha de la A que la
-        rodeó. Si es una B, tenemos la tercera trampa, y si es una A, la primera. Por eso el paso debe darlo A».
+challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba de saltar. Digamos que saltó una A.
+    Como aún hay una A que puede dar un paso, antes del salto esas dos A estaban juntas. Ninguna B se había cruzado
+    antes con ellas, porque solo habrían podido volver a juntarse cayendo en la primera trampa. Así que la B sobre
+    la que saltó la A encabeza su grupo, y otra B espera más a la derecha. Si la B que va en cabeza da ahora un
+    paso, mira la rana que hay a la derecha de la A que saltó. Si es una B, tenemos la tercera trampa, y si es una
+    A, la primera. Por eso el paso debe darlo A».
+    .floor = «Si los dos pueden dar un paso, un grupo acaba de hacer un rodeo. Digamos que lo hizo una A. Como aún
+        hay una A que puede dar un paso, antes del rodeo esas dos A estaban juntas. Ninguna B se había cruzado antes
+        con ellas, porque solo habrían podido volver a juntarse cayendo en la primera trampa. Así que la B a la que
+        rodeó la A encabeza su grupo, y otra B espera más a la derecha. Si la B que va en cabeza da ahora un paso,
+        mira la rana que hay a la derecha de la A que la rodeó. Si es una B, tenemos la tercera trampa, y si es una
+        A, la primera. Por eso el paso debe darlo A».
 challenge-answers-lone = Una rana frente a muchas
 challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Empiece
     quien empiece, al principio solo hay una forma buena de seguir. Si empieza A, una B llega a su sitio y
@@ -514,8 +516,8 @@ challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma 
     las rutas de ambos casos».
 challenge-answers-size = Tamaño
 challenge-answers-count = Rutas
-lone-smaller = Si empieza { $side }, { $size } tras la jugada { $moves } es como { $smaller }:
-    { $routes } rutas.
+lone-smaller = Si empieza { $side }, tras la jugada { $moves } el juego de { $size } queda como el de { $smaller },
+    que tiene { $routes } rutas.
 
 ## The lesson plan. Messages that are not named after it are joined into its paragraphs.
 
