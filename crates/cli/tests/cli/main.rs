@@ -63,7 +63,11 @@ fn repository() -> PathBuf {
 #[track_caller]
 fn success(command: &mut Command) -> String {
     let output = command.output().unwrap();
-    assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{command:?}");
+    assert_eq!(
+        (output.status.code(), &*String::from_utf8_lossy(&output.stderr)),
+        (Some(0), ""),
+        "{command:?}"
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::process::Command;
 
+use frogswap_kit::{Language, Words};
 use regex::Regex;
 
 use crate::server::Server;
@@ -195,8 +196,9 @@ fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_s
         assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
         let mut said = both.lines().filter(|line| !line.is_empty());
         assert_eq!(said.find(|line| !sentence.is_match(line)), None);
-        // The standards are a heading and three paragraphs after an empty line, and only English has them.
-        both.lines().count() - if language == "en" { 5 } else { 0 }
+        // The standards are an empty line, a heading and three paragraphs, and a language may leave them out.
+        let own = Language::all().find(|own| own.code() == language).unwrap();
+        both.lines().count() - Words::of(own).find("standards-name").map_or(0, |_| 5)
     });
     let counts = Vec::from_iter(counts);
     assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");

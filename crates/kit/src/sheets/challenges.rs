@@ -91,7 +91,8 @@ fn routes_from(row: Row, search: &Search) -> AsText<u64> {
 fn runs(context: &Context<'_>, route: &Route) -> Cells {
     let runs = || route.moves().chunk_by(|one, next| one.side == next.side);
     Cells {
-        marks: Vec::from_iter(runs().map(|run| run[0].side.to_string().repeat(run.len()))).join(" "),
+        marks: Vec::from_iter(runs().map(|run| run[0].side.to_string().repeat(run.len())))
+            .join(" "),
         alt: context.words.list(runs().map(|run| format!("{} {}", run.len(), run[0].side))),
     }
 }

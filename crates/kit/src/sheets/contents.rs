@@ -33,12 +33,9 @@ impl Context<'_> {
             badge: is_key.then(|| words.get("host-badge")),
             advice: (kind == DocumentKind::Players).then(|| words.get("footer-one-sided")),
             numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
-            whole_words: words
-                .find("whole-words")
-                
-                .map_or_else(Vec::new, |list| {
-                    list.split(',').map(|word| word.trim().to_owned()).collect()
-                }),
+            whole_words: words.find("whole-words").map_or_else(Vec::new, |list| {
+                list.split(',').map(|word| word.trim().to_owned()).collect()
+            }),
             most_sheets: MOST_SHEETS,
         };
         let scripts = Script::in_text(&self.title()).chain([script]).collect();
@@ -83,15 +80,21 @@ impl Context<'_> {
             (SheetKind::ExitTicket, first, &[]),
             (SheetKind::TakeHome, first, &[]),
         ];
-        // If the take-home sheet has the only pond, it stands where the boards would.
-        if !options.has(SheetKind::Boards) {
-            let last = order.len() - 1;
-            order.swap(1, last);
-        }
-        // A listener needs the board in hand, to make the examples of the rules on it.
-        if options.is_text() {
-            order.swap(0, 1);
-        }
+        // If the take-home sheet has the only pond, it stands where the boards would. In text the pond comes
+        // first, since a listener needs it in hand to make the examples of the rules.
+        let pond =
+            if options.has(SheetKind::Boards) { SheetKind::Boards } else { SheetKind::TakeHome };
+        order.sort_by_key(|(kind, _, earlier)| match *kind {
+            kind if kind == pond && earlier.is_empty() => {
+                if options.is_text() {
+                    0
+                } else {
+                    2
+                }
+            }
+            SheetKind::Rules => 1,
+            _ => 3,
+        });
         order
             .into_iter()
             .flat_map(|(kind, sizes, earlier)| sheets_of(kind, sizes, earlier))
