@@ -15,12 +15,15 @@ afterEach(() => site.stop());
 const untilProjected = (page, number) => page.locator("#shown").getByAltText(`sheet ${number} of`).waitFor();
 
 test("on a slow server the projector says that it is loading, and quick presses do not end the show", async () => {
-  const page = await visit(site.address, { serviceWorkers: "block" });
-  await page.getByRole("link", { name: "A class" }).click();
-  await settled(page);
+  const page = await newPage({ serviceWorkers: "block" });
+  // The pictures of a ready-made kit come in one bundle, which is held back.
+  const bundle = new Promise((resolve) => page.route("**/class-en.bin", resolve));
+  await page.goto(`${site.address}class-en-a4.html`, { waitUntil: "commit" });
+  const held = await bundle;
   site.fault = () => "slow";
   await page.getByRole("button", { name: "Show full screen" }).click();
   await page.getByRole("dialog").getByText("Making your sheets").waitFor();
+  await held.continue();
   await untilProjected(page, 1);
   for (let presses = 0; presses < 4; presses++) await page.keyboard.press("ArrowRight");
   await untilProjected(page, 5);

@@ -22,11 +22,14 @@ withBothBackends("the result", (open) => {
     await page.getByLabel("at each table").fill("4");
     await untilCount(page, "8 sheets · A4");
     const advice = await page.locator("#copies").innerText();
-    assert.match(advice, /7 × the players’ sheets\s+1 × the host key/);
-    assert.match(advice, /For 3\+3, each team needs 2 copies of sheet 5\.[^]*dashed lines on sheets 3 and 6/);
+    assert.match(advice, /7 × sheets 1 to 7, one set for each table\s+14 × sheet 8, the exit tickets\s+1 × the host key/);
+    assert.match(advice, /For 3\+3, each team needs 2 copies of sheet 5\.[^]*dashed lines on sheet 3/);
     await page.getByRole("link", { name: "Floor game" }).click();
     await page.getByLabel("at each row of mats").waitFor();
     assert.match(await page.locator("#copies").innerText(), /2 × the players’ sheets/);
+    await page.getByRole("link", { name: "One sheet" }).click();
+    await untilCount(page, "1 sheet · A4");
+    assert.match(await page.locator("#copies").innerText(), /players in all\s+27 × sheet 1, the game to take home/);
   });
 
   test("any kit can be saved as text", async () => {
@@ -60,7 +63,7 @@ withBothBackends("the result", (open) => {
     const large = page.getByRole("dialog").getByAltText("sheet 3 of 4").and(page.locator("[src]"));
     assert.ok(Number((await large.boundingBox())?.width) > 1000);
     const text = execFileSync("pdftotext", ["-", "-"], { input: await page.pdf(), encoding: "utf8" });
-    assert.match(text.replace(/\s+/g, " ").trim(), /^This page is only a preview.*players’ sheets”\.$/);
+    assert.match(text.replace(/\s+/g, " ").trim(), /^The kit maker’s page is only a preview.*players’ sheets”\.$/);
     assert.equal(text.split("\f").length, 2);
     await page.keyboard.press("Escape");
     assert.equal(await page.getByRole("dialog").count(), 0);

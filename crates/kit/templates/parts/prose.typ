@@ -34,9 +34,13 @@
 #let kept-whole = if script.space == "" {
   let words = input.whole-words.sorted(key: word => -word.len())
   let neighbor = "(?:" + (..words, "\\p{L}").join("|") + ")?"
-  regex(("(?:" + neighbor + "\\d+(?:[+×=]\\d+)*)+" + neighbor, ..words).join("|"))
+  regex("(?:" + ("(?:" + neighbor + "\\d+(?:[+×=]\\d+)*)+" + neighbor, ..words).join("|") + ")[：；]?")
 }
-#let unbroken(words) = if kept-whole == none { words } else { show kept-whole: box; words }
+#let unbroken(words) = if kept-whole == none { words } else {
+  // After a box, a line could begin with a colon or a semicolon.
+  show kept-whole: found => if found.text.last() in "：；" { found } else { box(found) }
+  words
+}
 
 // A message, with the words between stars in bold. A user's text never passes through here.
 #let rich(message) = for (at, part) in tied(message).split("*").map(unbroken).enumerate() {
