@@ -110,7 +110,7 @@
   let title-width = if sizes.side-by-side { title-share * turned } else { upright }
   let title = fitted-title(data.rules.title, sizes, title-width, sizes.title-height)
   let pages = if sizes.side-by-side {
-    let head = grid(columns: (title-width, 1fr), column-gutter: gutter, align: horizon, title, pad(top: unit, said(words.lead)))
+    let head = grid(columns: (title-width, 1fr), column-gutter: gutter, align: horizon, title, pad(y: unit, said(words.lead)))
     let both = grid(columns: (stuck-share * turned, 1fr), column-gutter: gutter, align: horizon, ..notes(words))
     let page-with(cell) = pond-page(data, (head, rules-strip(data, turned, cell)), (both, counters(data, turned)))
     (page-with(cells.find(cell => cell == cells.last() or page-with(cell).spare >= 0pt)),)
