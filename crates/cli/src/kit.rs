@@ -66,10 +66,7 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
     let drafts = at_once(&outputs, |output| output.draft(&folder, &progress))?;
     let changes = folder.publish(&Vec::from_iter(drafts.into_iter().flatten()))?;
 
-    let summary = summary::write(&outputs, &changes, &out);
-    // The process is about to end, and freeing the pages would only make the user wait.
-    std::mem::forget((players, outputs));
-    Ok(summary)
+    Ok(summary::write(&outputs, &changes, &out))
 }
 
 /// Draws on standard error, and only if that is a terminal.

@@ -1,4 +1,4 @@
-//! `art(file, paints, unit, width)`, which turns one of the SVG files in `assets` into paths.
+//! `art(file, paints, width)`, which turns one of the SVG files in `assets` into paths.
 //! An image would be blurred by some SVG readers, and could not take the theme's colors.
 //!
 //! Only plain fills and strokes are drawn. All ends and corners of lines are round.
@@ -16,11 +16,11 @@ use crate::asset;
 
 /// Returns a frame of no size, from whose corner the drawing reaches `width` far to the right, or
 /// mirrored to the left if `width` is negative. `paints` has a color or none for each color that the
-/// file names. Its paths are written with `unit` for each of the file's units, and then scaled.
+/// file names.
 pub(super) fn art(args: &mut Args) -> SourceResult<Frame> {
     let (file, paints): (Str, Dict) = (args.expect("file")?, args.expect("paints")?);
-    let (unit, width): (Length, Length) = (args.expect("unit")?, args.expect("width")?);
-    let mut frame = painted(&file, &paints, unit.abs).at(args.span)?;
+    let width: Length = args.expect("width")?;
+    let mut frame = painted(&file, &paints).at(args.span)?;
     let factor = width.abs / frame.width();
     frame.transform(Transform::scale(Ratio::new(factor), Ratio::new(factor.abs())));
     frame.set_size(Size::zero());
@@ -29,13 +29,13 @@ pub(super) fn art(args: &mut Args) -> SourceResult<Frame> {
 
 /// The drawing at its own size, made once however often and however large it is used.
 #[comemo::memoize]
-fn painted(file: &str, paints: &Dict, unit: Abs) -> StrResult<Frame> {
+fn painted(file: &str, paints: &Dict) -> StrResult<Frame> {
     let bytes = asset(file).ok_or_else(|| eco_format!("there is no drawing {file}"))?;
     let tree = usvg::Tree::from_data(bytes, &usvg::Options::default())
         .map_err(|error| eco_format!("{file}: {error}"))?;
-    let mut frame = Frame::hard(Size::with_x(unit * f64::from(tree.size().width())));
+    let mut frame = Frame::hard(Size::with_x(Abs::pt(tree.size().width().into())));
     for path in paths(tree.root()) {
-        let shape = shape(path, paints, unit).map_err(|error| eco_format!("{file}: {error}"))?;
+        let shape = shape(path, paints).map_err(|error| eco_format!("{file}: {error}"))?;
         if shape.fill.is_some() || shape.stroke.is_some() {
             frame.push(Point::zero(), FrameItem::Shape(shape, Span::detached()));
         }
@@ -52,7 +52,7 @@ fn paths(group: &usvg::Group) -> Vec<&usvg::Path> {
     within.collect()
 }
 
-fn shape(path: &usvg::Path, paints: &Dict, unit: Abs) -> StrResult<Shape> {
+fn shape(path: &usvg::Path, paints: &Dict) -> StrResult<Shape> {
     let themed = |given: &usvg::Paint| -> StrResult<Option<Paint>> {
         let is_given = |name: &Str| {
             let named = name
@@ -75,17 +75,14 @@ fn shape(path: &usvg::Path, paints: &Dict, unit: Abs) -> StrResult<Shape> {
         Some(stroke) => themed(stroke.paint())?.map(|paint| FixedStroke {
             cap: LineCap::Round,
             join: LineJoin::Round,
-            ..FixedStroke::from_pair(
-                paint,
-                rounded(stroke.width().get() * transform.get_scale().0, unit),
-            )
+            ..FixedStroke::from_pair(paint, rounded(stroke.width().get() * transform.get_scale().0))
         }),
         None => None,
     };
     let fill = path.fill().map_or(Ok(None), |fill| themed(fill.paint()))?;
     let outline = path.data().clone().transform(transform).ok_or("a path has no size")?;
     Ok(Shape {
-        geometry: Geometry::Curve(curve(&outline, unit)?),
+        geometry: Geometry::Curve(curve(&outline)?),
         fill,
         fill_rule: FillRule::NonZero,
         stroke,
@@ -93,13 +90,12 @@ fn shape(path: &usvg::Path, paints: &Dict, unit: Abs) -> StrResult<Shape> {
 }
 
 /// A circle's handles would otherwise take nine digits each in the PDF.
-fn rounded(units: f32, unit: Abs) -> Abs {
-    unit * ((100.0 * f64::from(units)).round() / 100.0)
+fn rounded(units: f32) -> Abs {
+    Abs::pt((100.0 * f64::from(units)).round() / 100.0)
 }
 
-fn curve(path: &tiny_skia_path::Path, unit: Abs) -> StrResult<Curve> {
-    let at =
-        |point: tiny_skia_path::Point| Point::new(rounded(point.x, unit), rounded(point.y, unit));
+fn curve(path: &tiny_skia_path::Path) -> StrResult<Curve> {
+    let at = |point: tiny_skia_path::Point| Point::new(rounded(point.x), rounded(point.y));
     let mut curve = Curve::new();
     for segment in path.segments() {
         match segment {

@@ -15,11 +15,6 @@
   gold: tint(sun),
 )
 
-// A drawing is written tiny and then enlarged. For a tagged PDF, Typst traces each stroke to a fixed
-// tolerance, which is quicker the smaller the stroke is. Not so in the floor game: on a frog that fills
-// a page, one would see that MuPDF draws the corners of tiny strokes less round.
-#let art-unit = if theme.walks { 1pt } else { 0.01pt }
-
 // From `art.rs`.
 #let art = sys.inputs.art
 
@@ -28,7 +23,7 @@
 
 // Places the drawing of a file with its top left corner at `(x, y)`. It is mirrored if `way` is -1.
 #let place-file(file, x, y, width, way: 1, paints: (:)) = {
-  place(top + left, dx: if way == 1 { x } else { x + width }, dy: y, art(file, usual-paints + paints, art-unit, way * width))
+  place(top + left, dx: if way == 1 { x } else { x + width }, dy: y, art(file, usual-paints + paints, way * width))
 }
 
 #let art-file(name) = "art/" + name + ".svg"

@@ -18,7 +18,8 @@
 
 // A table with a guess and a tally for each size, and its start in frogs where there is room for that.
 #let played(data, number, name, how, shown, blanks: 0) = (share: shown.len() + blanks, draw: extra => {
-  let (size, guess, slides, jumps, moves, ..) = data.columns
+  let (size, slides, jumps, moves, ..) = data.columns
+  let guess = data.columns.guess
   let named((name, start)) = if not sizes.side-by-side { pad(x: near, name) } else {
     grid(columns: (narrow(size) - apart, auto), align: horizon + center, name, as-drawn(pads(start.marks, least-pad)))
   }

@@ -43,7 +43,7 @@ fn a_class_is_the_lesson_of_the_ready_made_kits() {
     let read =
         |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));
     assert!(read("kits/list.txt").unwrap().contains(&format!("\nlesson --paper a4{flags}\n")));
-    let line = format!("| A class of {PLAYERS} | `frogswap kit{flags}` |");
+    let line = format!("| A class of {PLAYERS} | A class | `frogswap kit{flags}` |");
     assert!(read("docs/hosting.md").unwrap().contains(&line), "{line}");
 }
 
