@@ -34,7 +34,7 @@ impl Procedure {
                 "Jump if a frog can.",
                 "If no frog can jump, slide.",
                 "If both sides can slide, take the side that moved last. If nobody knows, try either.",
-                "check that the move makes no trap. If it does, take another move.",
+                "check that the move makes no trap. If it makes one, pick a different move.",
                 "If every move makes a trap, a rule was broken earlier, so go to step 4.",
             ],
         );

@@ -45,7 +45,7 @@ fn assert_whole(a: usize, b: usize) {
 
 #[test]
 fn the_extreme_sizes_lay_out_whole() {
-    for (a, b) in [(1, 1), (3, 3), (1, 9), (7, 2), (6, 6), (12, 1), (12, 12)] {
+    for (a, b) in [(1, 1), (3, 3), (1, 9), (7, 2), (6, 6), (3, 12), (12, 1), (12, 12)] {
         assert_whole(a, b);
     }
 }

@@ -101,8 +101,9 @@
   let onward(line) = indented(one-line(text(fill: quiet, words.onward.replace("#1", str(line)))))
   let foot = height-of(onward(0), width) + height-of(result, width) + within + between
   let room = height - height-of(head, width) - within - numbers-height - foot
-  let parts = across * ceil(data.least-lines / floor(room / boxes.least) / across)
-  let each = max(ceil(data.least-lines / parts), floor(data.most-lines / parts))
+  let fitting = floor(room / boxes.least)
+  let parts = across * ceil(data.least-lines / fitting / across)
+  let each = clamp(floor(data.most-lines / parts), ceil(data.least-lines / parts), fitting)
   let part(at) = column(
     spacing: within,
     lines(data, at * each, (at + 1) * each, box-width, min(boxes.most, room / each)),
