@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use frogswap_kit::Language;
+use frogswap_kit::{Language, Words};
 use regex::Regex;
 
 use crate::judges::{self, numbers, sheet};
@@ -63,16 +63,20 @@ fn every_answer_is_that_of_the_naive_rules() {
 fn two_slips_share_one_sheet_and_the_answers_take_one_in_every_language() {
     for language in Language::all() {
         for edition in choices("edition") {
-            let args = ["--lang", language.code(), "--edition", edition, "--size", "2", "--sheets"];
-            let [with, without] = ["investigation,exit-ticket", "investigation"]
-                .map(|sheets| Kit::new(&[&args[..], &[sheets]].concat()));
-            let last = judges::pages(&with.players()).len();
-            assert_eq!(last, judges::pages(&without.players()).len() + 1);
+            let args = ["--lang", language.code(), "--edition", edition];
+            let kit = Kit::new(&[&args[..], &WITH_COUNT].concat());
+            let words = Words::of(language);
+            // The summary gives a range for what runs on.
+            let has_one = |name| {
+                let line = format!(r"(?m)^ +\d+  {}$", regex::escape(&words.get(name)));
+                Regex::new(&line).unwrap().is_match(&kit.summary)
+            };
+            assert!(has_one("ticket-name"), "{}", kit.summary);
+            assert!(has_one("marking-name") || edition == "large-print", "{}", kit.summary);
+            let last = judges::pages(&kit.players()).len();
             let cuts =
-                judges::segments(&with.players(), last).iter().filter(|line| line.dashed).count();
-            assert_eq!(cuts, usize::from(edition != "large-print"));
-            let added = judges::pages(&with.key()).len() - judges::pages(&without.key()).len();
-            assert!(added == 1 || edition == "large-print", "{args:?}");
+                judges::segments(&kit.players(), last).into_iter().filter(|line| line.dashed);
+            assert_eq!(cuts.count(), usize::from(edition != "large-print"), "{args:?}");
         }
     }
 }
