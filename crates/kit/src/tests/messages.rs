@@ -87,11 +87,19 @@ fn every_message_is_used() {
                 && (field.is_match(&parts) || field.is_match(own.as_ref().unwrap_or(&sheets)))
         })
     };
+    // The code may put a name together from its first word and the rest.
+    let is_composed = |id: &str| {
+        id.split_once('-')
+            .is_some_and(|(first, rest)| code.contains(&format!("\"{first}-{{")) && named(rest))
+    };
+    let is_quoted = |id: &str| Language::ENGLISH.messages().contains(&format!("{{ {id} }}"));
     let is_used = |id: &str| {
         let main = id.strip_suffix("-hint").or(id.strip_suffix("-about")).unwrap_or(id);
         id.starts_with("never-say-")
             || named(id)
             || named(main)
+            || is_composed(main)
+            || is_quoted(id)
             || labels_the_form(main)
             || in_a_template(id)
     };
