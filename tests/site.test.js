@@ -44,7 +44,10 @@ test("before the engine arrives, each starting point shows and prints in the vis
     const changes = [...new URLSearchParams(String(await start.getAttribute("data-change")))].filter(([, value]) => value);
     await start.click();
     await settled(page);
-    assert.ok(await page.locator("#players-preview img").first().evaluate((/** @type {HTMLImageElement} */ image) => image.naturalWidth));
+    // A sheet that is out of view at the click is drawn only after the page has changed.
+    const first = page.locator("#players-preview img").first();
+    await first.scrollIntoViewIfNeeded();
+    await page.waitForFunction((image) => /** @type {HTMLImageElement} */ (image).naturalWidth, await first.elementHandle());
     await assertPrints(page, ["--lang", "fr", "--paper", "letter", ...changes.flatMap(([name, value]) => [`--${name}`, value])]);
   }
   await openOptions(page);
