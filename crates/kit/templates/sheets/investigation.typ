@@ -45,11 +45,11 @@
     block(width: room.width, height: height + near + 1.5 * digit, {
       for at in range(count + 1) {
         let y = digit / 2 + height - at * step-height
-        place(dx: left, dy: y, line(length: axes.frogs * across, stroke: if at == 0 { thick + ink } else { hairline }))
+        place(dx: left, dy: y, line(length: axes.frogs * across, stroke: if at == 0 { thick + ink } else { outline }))
         place(dy: y - digit / 2, block(width: left - near, align(right, number(at * axes.step))))
       }
       for at in range(axes.frogs + 1) {
-        place(dx: left + at * across, dy: digit / 2, line(angle: 90deg, length: height, stroke: if at == 0 { thick + ink } else { hairline }))
+        place(dx: left + at * across, dy: digit / 2, line(angle: 90deg, length: height, stroke: if at == 0 { thick + ink } else { outline }))
         place(dx: left + at * across - near, dy: digit / 2 + height + near, block(width: 2 * near, align(center, number(at))))
       }
     })
