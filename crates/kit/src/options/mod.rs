@@ -169,10 +169,15 @@ impl Options {
             .filter(|_| self.has(SheetKind::TakeHome))
     }
 
+    /// The sheets that have the pond on which the players play, unless they make their own.
+    pub(crate) fn pond(&self) -> Option<SheetKind> {
+        [SheetKind::Boards, SheetKind::TakeHome].into_iter().find(|kind| self.has(*kind))
+    }
+
     /// The options that the sheets follow. If the only pond is that of the take-home sheet, they have
     /// only its size.
     pub(crate) fn as_printed(&self) -> Cow<'_, Self> {
-        match self.take_home_size().filter(|_| !self.has(SheetKind::Boards)) {
+        match self.take_home_size().filter(|_| self.pond() == Some(SheetKind::TakeHome)) {
             Some(size) => Cow::Owned(Self { sizes: vec![size], ..self.clone() }),
             None => Cow::Borrowed(self),
         }

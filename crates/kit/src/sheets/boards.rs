@@ -55,7 +55,7 @@ pub(super) struct Pond {
     cell: f64,
     /// The number of its first cell, and how many it has.
     first: usize,
-    count: usize,
+    pub(super) count: usize,
     alt: String,
     start: Cells,
     goal: Cells,

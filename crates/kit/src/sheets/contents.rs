@@ -15,6 +15,10 @@ use crate::{DocumentKind, Error, Problem, Setting};
 /// The most sheets that one document may have.
 const MOST_SHEETS: usize = 260;
 
+/// The players' sheets that follow the games.
+const EXTRAS: [SheetKind; 4] =
+    [SheetKind::Investigation, SheetKind::Challenges, SheetKind::ExitTicket, SheetKind::TakeHome];
+
 impl Context<'_> {
     pub(crate) fn document<'a>(
         &self,
@@ -69,36 +73,21 @@ impl Context<'_> {
             SheetKind::TakeHome => Vec::from_iter(take_home::sheet(self)),
             SheetKind::Lesson | SheetKind::HintCards => vec![],
         };
-        let mut order = [
-            (SheetKind::Rules, first, &[][..]),
-            (SheetKind::Boards, first, &[]),
+        // A take-home sheet that has the only pond stands where the boards would.
+        let pond = options.pond().unwrap_or(SheetKind::Boards);
+        // In text the pond comes first, since a listener needs it in hand to make the examples of the rules.
+        let opening =
+            if options.is_text() { [pond, SheetKind::Rules] } else { [SheetKind::Rules, pond] };
+        let games = [
+            (opening[0], first, &[][..]),
+            (opening[1], first, &[]),
             (SheetKind::Log, first, &[]),
             (SheetKind::Boards, later, first),
             (SheetKind::Log, later, first),
-            (SheetKind::Investigation, first, &[]),
-            (SheetKind::Challenges, first, &[]),
-            (SheetKind::ExitTicket, first, &[]),
-            (SheetKind::TakeHome, first, &[]),
         ];
-        // If the take-home sheet has the only pond, it stands where the boards would. In text the pond comes
-        // first, since a listener needs it in hand to make the examples of the rules.
-        let pond =
-            if options.has(SheetKind::Boards) { SheetKind::Boards } else { SheetKind::TakeHome };
-        order.sort_by_key(|(kind, _, earlier)| match *kind {
-            kind if kind == pond && earlier.is_empty() => {
-                if options.is_text() {
-                    0
-                } else {
-                    2
-                }
-            }
-            SheetKind::Rules => 1,
-            _ => 3,
-        });
-        order
-            .into_iter()
-            .flat_map(|(kind, sizes, earlier)| sheets_of(kind, sizes, earlier))
-            .collect()
+        let extras = EXTRAS.into_iter().filter(|kind| *kind != pond);
+        let order = games.into_iter().chain(extras.map(|kind| (kind, first, &[][..])));
+        order.flat_map(|(kind, sizes, earlier)| sheets_of(kind, sizes, earlier)).collect()
     }
 
     /// The key names the players' sheets by number, so it is made from them once they are laid out.
@@ -118,9 +107,9 @@ impl Context<'_> {
         for size in self.options.sizes.iter().copied() {
             let search = Search::new(size);
             sheets.push(routes::sheet(self, size, &search)?);
-            sheets.extend(
-                any_row::sheet(self, size, &search).filter(|_| !self.options.is_one_sheet()),
-            );
+            if !self.options.is_one_sheet() {
+                sheets.extend(any_row::sheet(self, size, &search));
+            }
             if self.options.has(SheetKind::HintCards) {
                 to_cut.push(hint_cards::sheet(self, size, &search)?);
             }

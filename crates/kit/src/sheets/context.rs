@@ -68,6 +68,12 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// The message `id`, which may name a size as the key does (`$size`) or as the players do (`$frogs`).
+    pub(super) fn of_size(&self, id: &str, size: Size) -> String {
+        self.words
+            .with(id, &[("size", size.to_string().into()), ("frogs", self.frogs(size).into())])
+    }
+
     /// Such as "3, 4 and 6". It is none for no items.
     pub(super) fn and_list(&self, mut items: Vec<String>) -> Option<String> {
         let and = |id, most: String, name, one: String| {

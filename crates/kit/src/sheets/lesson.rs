@@ -84,13 +84,7 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
     let (games, topics) = (games(context), projector::topics(context));
     let page = |topic| topics.iter().take_while(|own| **own != topic).count() + 1;
     let only = |topic| Some((page(topic), page(topic)));
-    let of =
-        |id, size: Size| {
-            Some(words.with(
-                id,
-                &[("size", size.to_string().into()), ("frogs", context.frogs(size).into())],
-            ))
-        };
+    let of = |id, size| Some(context.of_size(id, size));
     let (first, smallest) = (games[0], options.sizes[0]);
     let say = |id| of(id, first);
     let with = |kind, id| say(id).filter(|_| options.has(kind));

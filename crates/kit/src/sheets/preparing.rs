@@ -2,7 +2,7 @@
 
 use super::boards::Boards;
 use super::{Content, Contents, Context, Sheet, SheetData, log, ticket};
-use crate::options::SheetKind;
+use crate::options::{Choice, SheetKind};
 
 /// The sheets of the players' file, and the data that they show.
 pub(super) struct PlayersSheets<'a> {
@@ -95,9 +95,9 @@ impl<'a> PlayersSheets<'a> {
     /// What to do with the boards and counters, one step each.
     pub(super) fn pieces(&self) -> Vec<String> {
         let options = &self.context.options;
-        let pond = if options.has(SheetKind::Boards) { "boards" } else { "take-home" };
         if options.is_text()
-            && let Some(to_feel) = self.say_of("prepare-feel", &[pond])
+            && let Some(pond) = options.pond()
+            && let Some(to_feel) = self.say_of("prepare-feel", &[pond.name()])
         {
             return vec![to_feel];
         }
@@ -107,10 +107,7 @@ impl<'a> PlayersSheets<'a> {
             self.say_of("prepare-floor", &["plan"]),
             self.say_of("prepare-mats", &["mats"]),
             self.say_of("prepare-cards", &["cards"]),
-            self.when(
-                !options.has(SheetKind::Boards) && !options.has(SheetKind::TakeHome),
-                "prepare-own",
-            ),
+            self.when(options.pond().is_none(), "prepare-own"),
         ];
         steps.into_iter().flatten().collect()
     }

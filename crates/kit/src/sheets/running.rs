@@ -38,9 +38,6 @@ pub(super) fn sheet(
     let (smallest, largest) = (options.sizes[0], options.largest());
     let when = |holds: bool, id| holds.then(|| words.get(id));
     let say = |id| when(true, id);
-    let of_size = |id, size: Size| {
-        words.with(id, &[("size", size.to_string().into()), ("frogs", context.frogs(size).into())])
-    };
     let lines = |items: &[Option<String>]| {
         Vec::from_iter(items.iter().flatten().map(|line| vec![line.clone()]))
     };
@@ -54,7 +51,7 @@ pub(super) fn sheet(
         lines(&[when(on_floor, "prepare-room"), when(!options.is_text(), "prepare-pencil")]),
     ];
     let start = [
-        Some(of_size("open-smallest", smallest)),
+        Some(context.of_size("open-smallest", smallest)),
         when(smallest.cells() > EASY.cells(), "open-easier"),
     ];
     let open = [
@@ -71,7 +68,7 @@ pub(super) fn sheet(
         say("play-blocked"),
         say("play-hints"),
         when(options.has(SheetKind::HintCards), "play-cards"),
-        (largest != smallest).then(|| of_size("play-largest", largest)),
+        (largest != smallest).then(|| context.of_size("play-largest", largest)),
         // The lesson plan has its own time for the investigation.
         players.say_of("play-investigation", &["investigation"]).filter(|_| !is_class),
         players.say_of("play-challenges", &["challenges"]),

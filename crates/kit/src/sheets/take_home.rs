@@ -16,8 +16,6 @@ pub(super) struct TakeHome {
     /// The side of a counter, in millimeters.
     counter: f64,
     ways: Messages,
-    #[serde(skip)]
-    cells: usize,
 }
 
 /// It is none if no size fits, which the options have refused before.
@@ -30,7 +28,6 @@ pub(super) fn sheet(context: &Context<'_>) -> Option<SheetData> {
         counters: boards::sides(&[size]).iter().map(|side| Counter::new(context, *side)).collect(),
         counter: cell * COUNTER_SHARE,
         ways: words.section("way", &[]),
-        cells: size.cells(),
     };
     // It has the words of the rules, unless it has its own.
     let messages = words.section("rules", &[]).into_iter().chain(words.section("take-home", &[]));
@@ -40,7 +37,7 @@ pub(super) fn sheet(context: &Context<'_>) -> Option<SheetData> {
 impl TakeHome {
     pub(super) fn write(&self, text: &mut Text<'_>) {
         boards::write_making(text);
-        text.say("feel-cells", &[("cells", self.cells.into())]);
+        text.say("feel-cells", &[("cells", self.pond.count.into())]);
         text.heading(text.words.get("rules-name"));
         self.rules.write(text);
         text.topic("solved", &["question"]);
