@@ -74,23 +74,22 @@
   (lacks-room: head == none) + shown(data.words.aim, block(head), both-ends.with(data))
 }
 
-// A move of each side, before and after. `notes` stand under the two.
+// A move of each side, before and after. `notes` stand above the arrows, of which they speak.
 #let before-and-after(data, name, words, moves, notes) = shown(name, title(words), height => {
   let (before, after) = (data.words.before, data.words.after)
   let lead = widest((before, after), style: bold.with(size: sizes.body)) + apart
   let own = (width - lead) / 2
   let notes = notes.map(message => caption(message, sizes.small, own - near))
-  let below = max(0pt, ..notes.map(one => height-of(one, own) + apart))
-  let cell = min(own / (moves.first().after.marks.len() + scene-gap), cell-within((height - apart - below) / (2.05 + scenes.lane-share)))
+  let above = max(0pt, ..notes.map(one => height-of(one, own) + near))
+  let cell = min(own / (moves.first().after.marks.len() + scene-gap), cell-within((height - apart - above) / (2.05 + scenes.lane-share)))
   let label(words) = block(width: 100%, height: pads-height(cell), align(start + horizon, one-line(bold(size: sizes.body, words))))
-  let sides = moves.enumerate().map(((at, move)) => column(
+  let sides = moves.enumerate().map(((at, move)) => block(width: 100%, height: above, notes.at(at, default: none)) + column(
     (scenes.moving(move).draw)(cell),
     picture(after + ": " + move.after.alt, pads(move.after.marks, cell)),
-    notes.at(at, default: none),
   ))
   align(top, block(grid(
     columns: (lead, 2 * own),
-    v(scenes.lane-share * cell) + column(label(before), label(after)),
+    v(above + scenes.lane-share * cell) + column(label(before), label(after)),
     align(center, beside((own, own), spacing: 0pt, dir: ltr, ..sides)),
   )))
 })
