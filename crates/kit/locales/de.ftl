@@ -221,8 +221,12 @@ plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, die 
     links nummeriert sind, ein Frosch hinter jeder Matte bis auf eine und eine freie Gasse.
 plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Aus Sicht der Zuschauer liegt
     Matte 1 links. Für die längste Reihe braucht ihr { $length } m ({ $feet } Fuß) Platz.
+    .a4 = *Legt die Matten* in eine Reihe, alle 70 cm eine. Aus Sicht der Zuschauer liegt
+        Matte 1 links. Für die längste Reihe braucht ihr { $length } m Platz.
 plan-tape = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
     braucht { $count } m ({ $yards } Yards) Kreppband.
+    .a4 = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
+        braucht { $count } m Kreppband.
 plan-stand = *Stellt euch* hinter eure Matte, nicht darauf, und schaut zu den Zuschauern. Zeigt ihnen
     den großen Frosch auf eurer Karte. Der Pfeil auf eurer Seite der Karte zeigt, wohin ihr geht.
 plan-walk = *Macht einen Schritt zur Seite,* um zum nächsten Platz zu kommen. Wollt ihr an einem Frosch
@@ -347,7 +351,8 @@ secure-next = „Hilft dein Tipp auch bei 10 Fröschen pro Seite? Wie kannst du 
 
 ## Investigation
 
-investigation-name = Wie viele Züge?
+investigation-name = Forscherblatt
+investigation-title = Wie viele Züge?
 investigation-team = Team
 investigation-play = Spielt und zählt
 investigation-play-how = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt zuerst, wie viele Züge ihr

@@ -3,9 +3,9 @@
 ### *Stars* make words bold, but may not begin a continued line.
 ### The letters A and B stay in every language, and no word names a color.
 ### An attribute is another wording, used when all the conditions in its name hold: floor (people
-### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out), and
-### page (a problem as the kit maker says it), and text (plain text for speech and braille, which has
-### numbered parts in place of sheets, and nothing to see or cut).
+### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out), a4 (on that
+### paper a room is measured in meters alone), page (a problem as the kit maker says it), and text (plain
+### text for speech and braille, which has numbered parts in place of sheets, and nothing to see or cut).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
 ### A cell is a lily pad, or just a pad. In the floor game it is a place, a slide is a step, and a jump
 ### is a walk around. An attempt is a try, and a row that cannot reach the goal is a dead end.
@@ -212,8 +212,12 @@ plan-alt = From the front of the room to the back: the watchers, a row of mats n
     watchers’ left, a frog behind each mat but one, and a free lane.
 plan-mats = *Lay the mats* in a row, one every 70 cm (28 in), with mat 1 on the watchers’ left. The
     longest row needs { $length } m ({ $feet } ft) of floor.
+    .a4 = *Lay the mats* in a row, one every 70 cm, with mat 1 on the watchers’ left. The
+        longest row needs { $length } m of floor.
 plan-tape = *Tape* each mat down along all four edges, since loose paper can slip. You need
     { $count } m ({ $yards } yd) of masking tape.
+    .a4 = *Tape* each mat down along all four edges, since loose paper can slip. You need
+        { $count } m of masking tape.
 plan-stand = *Stand* behind your mat, not on it, and face the watchers. Show them the big frog on your
     card. The arrow on your side of the card points your way.
 plan-walk = *Step sideways* to the next place. To pass a frog, *walk around* it in the lane. Keep the lane
@@ -330,7 +334,8 @@ secure-next = “Would your tip still work with 10 frogs a side? How could you b
 
 ## Investigation
 
-investigation-name = How many moves?
+investigation-name = Investigation
+investigation-title = How many moves?
 investigation-team = Team
 investigation-play = Play and count
 investigation-play-how = 2+2 means two A frogs and two B frogs. First guess how many moves it will take, and solve it.

@@ -211,8 +211,12 @@ plan-alt = Del frente al fondo de la sala: el público, una fila de tapetes nume
     del público, una rana detrás de cada tapete menos uno, y un pasillo libre.
 plan-mats = *Pon los tapetes* en fila, uno cada 70 cm (28 pulg.), de modo que el público vea el 1 a su
     izquierda. La fila más larga ocupa { $length } m ({ $feet } pies) de suelo.
+    .a4 = *Pon los tapetes* en fila, uno cada 70 cm, de modo que el público vea el 1 a su
+        izquierda. La fila más larga ocupa { $length } m de suelo.
 plan-tape = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
     { $count } m ({ $yards } yardas) de cinta de pintor.
+    .a4 = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
+        { $count } m de cinta de pintor.
 plan-stand = *Ponte* detrás de tu tapete, no encima, y mira al público. Muéstrale la rana grande de tu
     tarjeta. La flecha del reverso señala hacia dónde vas.
 plan-walk = *Da un paso de lado* para ir al lugar siguiente. Para cruzarte con una rana, *rodéala* por
@@ -331,7 +335,8 @@ secure-next = «¿Serviría tu consejo con 10 ranas por lado? ¿Cómo podrías a
 
 ## Investigation
 
-investigation-name = ¿Cuántas jugadas?
+investigation-name = Investigación
+investigation-title = ¿Cuántas jugadas?
 investigation-team = Equipo
 investigation-play = Juega y cuenta
 investigation-play-how = 2+2 significa dos ranas A y dos ranas B. Primero estima cuántas jugadas harán falta y

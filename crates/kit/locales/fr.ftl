@@ -209,8 +209,12 @@ plan-alt = De l’avant au fond de la salle : les spectateurs, une rangée de t
     leur gauche, une grenouille derrière chaque tapis sauf un, et un couloir libre.
 plan-mats = *Posez les tapis* en une rangée, un tous les 70 cm (28 po), de sorte que les spectateurs
     aient le 1 à leur gauche. La plus longue rangée occupe { $length } m ({ $feet } pi) au sol.
+    .a4 = *Posez les tapis* en une rangée, un tous les 70 cm, de sorte que les spectateurs
+        aient le 1 à leur gauche. La plus longue rangée occupe { $length } m au sol.
 plan-tape = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur une feuille volante. Il
     faut { $count } m ({ $yards } yd) de ruban de masquage.
+    .a4 = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur une feuille volante. Il
+        faut { $count } m de ruban de masquage.
 plan-stand = *Tenez-vous* derrière votre tapis, pas dessus, face aux spectateurs. Montrez-leur la grande
     grenouille de votre carte. La flèche qui est de votre côté vous indique dans quel sens aller.
 plan-walk = *Faites un pas de côté* pour aller à la place voisine. Pour croiser une
@@ -334,7 +338,8 @@ secure-next = « Ton conseil marcherait-il encore avec 10 grenouilles par côt�
 
 ## Investigation
 
-investigation-name = Combien de coups ?
+investigation-name = Recherche
+investigation-title = Combien de coups ?
 investigation-team = Équipe
 investigation-play = Jouez et comptez
 investigation-play-how = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups,

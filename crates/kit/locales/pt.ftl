@@ -208,8 +208,12 @@ plan-alt = Da frente para o fundo da sala: a plateia, uma fila de tapetes numera
     esquerda da plateia, um sapo atrás de cada tapete, menos de um, e um corredor livre.
 plan-mats = *Ponham os tapetes* em fila, um a cada 70 cm (28 pol.), com o tapete 1 à esquerda de quem
     assiste. A fila mais longa ocupa { $length } m ({ $feet } pés) de chão.
+    .a4 = *Ponham os tapetes* em fila, um a cada 70 cm, com o tapete 1 à esquerda de quem
+        assiste. A fila mais longa ocupa { $length } m de chão.
 plan-tape = *Prendam* as quatro bordas de cada tapete no chão, pois papel solto escorrega. Vocês
     precisam de { $count } m ({ $yards } jardas) de fita crepe.
+    .a4 = *Prendam* as quatro bordas de cada tapete no chão, pois papel solto escorrega. Vocês
+        precisam de { $count } m de fita crepe.
 plan-stand = *Fiquem* atrás dos tapetes, sem pisar neles, de frente para a plateia. Mostrem a ela o sapo
     grande do cartão. A seta do verso aponta para onde cada um vai.
 plan-walk = *Deem um passo de lado* para ir ao lugar vizinho. Para passar por um sapo, *contornem* pelo
@@ -328,7 +332,8 @@ secure-next = “A sua dica funcionaria com 10 sapos de cada lado? Como você po
 
 ## Investigation
 
-investigation-name = Quantas jogadas?
+investigation-name = Investigação
+investigation-title = Quantas jogadas?
 investigation-team = Equipe
 investigation-play = Jogue e conte
 investigation-play-how = 2+2 quer dizer dois sapos A e dois sapos B. Dê um palpite de quantas jogadas serão e

@@ -19,7 +19,7 @@ const WORDS: [(&str, &str); 9] = [
 
 /// What the key says before the number of a players' sheet, and what that sheet's footer says.
 const NUMBERED: [(&str, &str); 6] = [
-    (r"the investigation \(sheets? ", "How many moves?"),
+    (r"the investigation \(sheets? ", "Investigation"),
     (r"the challenges \(sheets? ", "Challenges"),
     (r"Exit tickets: [a-z ]*? sheet ", "Exit ticket"),
     (r"take home(?:: [a-z ]*? | \()sheets? ", "Game to take home"),

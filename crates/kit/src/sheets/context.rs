@@ -22,6 +22,7 @@ impl<'a> Context<'a> {
     pub(crate) fn new(options: &'a Options) -> Self {
         let conditions = [
             (true, options.edition.name),
+            (true, options.paper.name()),
             (options.is_text(), "text"),
             (options.counters == Counters::Tents, "tents"),
             (!options.has(SheetKind::Boards), "no-boards"),
@@ -103,7 +104,11 @@ impl<'a> Context<'a> {
         content: Content,
     ) -> SheetData {
         let name = words.get("name").cloned().unwrap_or_default();
-        let continued = self.words.with("continued", &[("name", name.as_str().into())]);
-        SheetData { template, words, name, continued, size: None, content }
+        SheetData { template, words, continued: self.continued(&name), name, size: None, content }
+    }
+
+    /// The heading of a sheet to which `heading` runs on.
+    pub(super) fn continued(&self, heading: &str) -> String {
+        self.words.with("continued", &[("name", heading.into())])
     }
 }

@@ -46,12 +46,15 @@ pub(super) fn sheet(context: &Context<'_>) -> SheetData {
         ponds: context.words.join(ponds.map(|id| Some(context.words.get(id?)))),
         columns: context.words.section("tally", &[]),
     };
-    context.sheet("investigation", &[], Content::Investigation(investigation))
+    // The footer has the name by which the key knows the sheet, and each heading has its question.
+    let sheet = context.sheet("investigation", &[], Content::Investigation(investigation));
+    SheetData { continued: context.continued(&sheet.words["title"]), ..sheet }
 }
 
 impl Investigation {
     pub(super) fn write(&self, text: &mut Text<'_>) {
         let sizes = |shown: &[(AsText<Size>, Cells)]| Vec::from_iter(shown.iter().map(|one| one.0));
+        text.paragraphs(&["title"]);
         text.step(1, "play", &["play-how"]);
         text.line(&self.ponds);
         text.sizes(&sizes(&self.played));

@@ -190,8 +190,17 @@ fn the_sizes_of_a_floor_game_share_their_mats_and_cards() {
     let poster = text_of(&players, "How to play") + &text_of(&players, "Playing as a team");
     assert!(poster.contains("with 5 to 6 people"), "{poster}");
     assert!(!poster.to_lowercase().contains("jump") && poster.contains("Walk around"), "{poster}");
-    let plan = text_of(&players, "The room");
-    assert!(plan.contains("5 m (16 ft) of floor") && plan.contains("8 m"), "{plan}");
+}
+
+#[test]
+fn the_room_is_measured_in_feet_too_only_on_letter_paper() {
+    for (paper, floor, tape) in
+        [("a4", "5 m of floor", "8 m of"), ("letter", "5 m (16 ft) of floor", "8 m (9 yd) of")]
+    {
+        let pairs = [("edition", "floor"), ("size", "3"), ("sheets", "boards"), ("paper", paper)];
+        let plan = text_of(&document(&pairs, DocumentKind::Players), "The room");
+        assert!(plan.contains(floor) && plan.contains(tape), "{plan}");
+    }
 }
 
 #[test]

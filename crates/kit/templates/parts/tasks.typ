@@ -12,7 +12,7 @@
 #let more-lines(least, extra) = writing-lines(floor(least * 1mm / unit) + floor(extra / sizes.writing-line))
 
 // A task has `draw`, from the extra height that it may take to content, and its `share` of what a page has to spare.
-#let worksheet(data, tasks) = {
+#let worksheet(data, title, tasks) = {
   let drawn(task, extra) = text(size: sizes.body, (task.draw)(extra))
   let draw(from, to, spare) = {
     let shown = tasks.slice(from, to)
@@ -21,5 +21,5 @@
     v(growth / 2) + column(spacing: far + growth, ..shown.map(task => drawn(task, task.share * each)))
   }
   let heights = tasks.map(task => height-of(drawn(task, 0pt), room(data.words.name).width))
-  run-on(data, title-bar(data.words.name, aside: blank(data.words.team)), heights, draw, gap: far)
+  run-on(data, title-bar(title, aside: blank(data.words.team)), heights, draw, gap: far)
 }

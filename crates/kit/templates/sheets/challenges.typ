@@ -41,7 +41,7 @@
   }
   let counts = form(words.alt + " " + data.lone.join(", "), boxes((words.size, ..data.lone), ((words.count,),), sizes.writing-line, kind: grid))
   let lone = if sizes.side-by-side { grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, shown(data.example), counts) } else { counts }
-  worksheet(data, (
+  worksheet(data, data.words.name, (
     task(1, words.stuck, 4, collection),
     task(2, words.method, 5),
     task(3, words.routes, 0, listing),

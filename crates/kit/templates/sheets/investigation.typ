@@ -70,7 +70,7 @@
 
 #let lay-out(data) = {
   let words = data.words
-  worksheet(data, (
+  worksheet(data, words.title, (
     played(data, 1, words.play, words.play-how + script.space + data.ponds, data.played),
     predicting(data, 2),
     graphing(data, 3),
