@@ -82,8 +82,8 @@ rules-jump = *Springt* über einen Frosch mit dem anderen Buchstaben.
 rules-stays = Dieser Frosch bleibt sitzen.
 rules-never = Das ist verboten
 # Only on the poster, in place of the four pictures.
-rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus. Geht *nie* um zwei Frösche auf
-    einmal oder um einen mit eurem Buchstaben herum.
+rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus.
+rules-passing = Geht *nie* um zwei Frösche auf einmal oder um einen mit eurem Buchstaben herum.
 rules-stuck = Ihr steckt fest? Das gehört dazu
 rules-again = Wenn kein Frosch mehr ziehen kann, stellt alle wie am Start auf und beginnt von vorn.
     .floor = *Ihr steckt fest?* Stellt euch wie am Start auf und versucht es noch einmal.
@@ -368,7 +368,7 @@ investigation-predict-how = Schaut euch jede Spalte eurer Tabelle an. Wie geht e
 investigation-graph = Zeichnet ein Diagramm
     .text = Findet heraus, wie die Zahl wächst
 investigation-graph-how = Tragt für jede Größe bis 5+5 einen Punkt ein.
-    .text = Rechnet für jede Größe aus, wie viele Züge mehr ihr braucht als für die Größe davor. Kommen
+    .text = Rechnet für jede Größe bis 5+5 aus, wie viele Züge mehr ihr braucht als für die Größe davor. Kommen
         jedes Mal gleich viele dazu?
 investigation-graph-ask = Liegen eure Punkte auf einer geraden Linie? Was fällt euch auf?
 investigation-graph-frogs = Frösche pro Seite
@@ -418,10 +418,10 @@ answers-why-jumps = *Springen.* Jedes A muss an jedem B vorbei, und das geht nur
         zurück, also ergibt jedes Paar aus einem A und einem B genau einen Bogen. Bei { $size } sind das
         { $each } × { $each } = { $jumps } Bögen.
 answers-why-travel = *Strecke.* Frösche mit dem gleichen Buchstaben überholen einander nie. Jeder zieht
-    also um so viele Seerosen weiter, wie die andere Gruppe Frösche hat, und um eine mehr. Bei { $size }
+    also so viele Seerosen weiter, wie die andere Gruppe Frösche hat, und noch eine. Bei { $size }
     sind das je { $trip } Seerosen, zusammen { $travel }.
-    .floor = *Strecke.* Frösche mit dem gleichen Buchstaben überholen einander nie. Jeder geht also um
-        so viele Plätze weiter, wie die andere Gruppe Frösche hat, und um einen mehr. Bei { $size } sind
+    .floor = *Strecke.* Frösche mit dem gleichen Buchstaben überholen einander nie. Jeder geht also
+        so viele Plätze weiter, wie die andere Gruppe Frösche hat, und noch einen. Bei { $size } sind
         das je { $trip } Plätze, zusammen { $travel }.
 answers-why-slides = *Rutschen.* Ein Sprung führt zwei Seerosen weiter, die Sprünge schaffen also
     { $jumped } der { $travel } Seerosen. Für die übrigen { $slides } braucht es Rutschzüge. Das sind so
@@ -446,8 +446,8 @@ answers-wrong-double = *Verdoppeln.* Doppelt so viele Züge wie bei { $half } si
 answers-wrong-count = *Einen Zug zu viel zählen.* Der Start ist eine Reihe, aber kein Zug.
 answers-wrong-blocked = *Blockierte Versuche oder Rückwärtszüge mitzählen.* Die richtigen Zahlen liefert
     nur ein Versuch, der nach den Regeln ans Ziel führt.
-answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Für diese stimmt sie
-    auch. Fragen Sie, was sie für 2+3 ergibt.
+answers-wrong-equal = *Eine Regel nur für gleich große Gruppen,* etwa n × (n + 2). Dort stimmt sie.
+    Fragen Sie, was sie für 2+3 ergibt.
 
 ## Challenges, for ages 11 and up. The questions give nothing away.
 
@@ -519,7 +519,7 @@ challenge-answers-routes = Wie viele Wege es gibt
 challenge-answers-routes-count = Ab zwei Fröschen auf jeder Seite *gibt es zwei Wege:* Bei einem beginnt
     A, beim anderen B. Die Tabelle zeigt den ersten. Bei gleich großen Gruppen erhalten Sie den zweiten,
     wenn Sie die Buchstaben vertauschen.
-challenge-answers-proof = Warum es keine weiteren gibt
+challenge-answers-proof = Warum das alle Wege sind
 challenge-answers-proof-choice = Ab zwei Fröschen pro Seite ist nach dem ersten Zug bei jeder Wahl
     höchstens ein Zug gut. Es gibt also höchstens zwei Wege, und wer nach der Methode spielt, sieht, dass
     beide zum Ziel führen. Die Fallen werden in der Reihenfolge gezählt, in der sie unter
@@ -559,6 +559,7 @@ lesson-practice = *Die Kinder üben,* Regeln einzuhalten, vorauszudenken, aus Fe
     Ideen zu erklären.
 lesson-prepare = Vorbereitung
 lesson-minutes = Minuten
+lesson-during = Minuten { $span }
 lesson-what = Ablauf
 lesson-pages = Beamer
 lesson-shorter = *Wenn Sie 20 Minuten haben,* nehmen Sie 5 Minuten für das Vorspielen, 11 Minuten für
@@ -636,7 +637,7 @@ part-grow = Bei dieser Größe kann man nicht stecken bleiben. Verlängern Sie d
     Reihe und nehmen Sie auf jeder Seite einen Frosch dazu.
 part-grow-again = *Pro Seite kommt noch ein Frosch dazu,* sobald ein Team so weit ist. Vor dem Spiel wird
     wieder geschätzt.
-part-long = Diese Größe dauert länger, deshalb genügt ein guter Anfang.
+part-long = Diese Größe dauert lange. Die Kinder müssen nicht bis zum Ziel kommen.
 part-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist. Vor dem Spiel wird wieder
     geschätzt.
     .floor = *Mit { $size } geht es weiter.* Vor dem Spiel wird wieder geschätzt.
@@ -732,8 +733,8 @@ help-lead = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Lesen Si
     .floor = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Lesen Sie die Reihe aus Sicht
         der Zuschauer.
 help-traps = Suchen Sie nach einer Falle
-help-traps-how = Eine Reihe mit einer Falle führt nicht mehr zum Ziel. Wenn Sie eine sehen, stellen Sie
-    die Frage dazu und lesen Sie bei Nr. 3 weiter.
+help-traps-how = Eine Reihe mit einer Falle führt nicht mehr zum Ziel. Sehen Sie eine Falle, stellen Sie
+    die Frage dazu und lesen bei Nr. 3 weiter.
 help-method = Keine Falle? Nennen Sie den nächsten Zug
 help-jump = Wenn ein Frosch springen kann, *springt* er.
     .floor = Wenn ein Frosch *im Bogen* gehen kann, tut er das.
@@ -823,6 +824,8 @@ prepare-mats = *Kleben* Sie die Matten ({ $sheets }) mit Kreppband fest.
 prepare-cards = *Falten* Sie die Karten ({ $sheets }) und geben Sie jedem Frosch eine.
 prepare-own = Geben Sie jedem Team eine Reihe nummerierter Seerosen und Frösche mit den Buchstaben A und
     B.
+    .floor_a4 = Markieren Sie alle 70 cm einen nummerierten Platz, für jeden Frosch einen und
+        noch einen dazu. Geben Sie jedem Frosch ein großes A oder B in die Hand.
     .floor = Markieren Sie alle 70 cm (28 Zoll) einen nummerierten Platz, für jeden Frosch einen und
         noch einen dazu. Geben Sie jedem Frosch ein großes A oder B in die Hand.
 prepare-room = Halten Sie hinter den Fröschen eine Gasse frei, die breit genug für einen Rollstuhl ist.
@@ -1263,7 +1266,7 @@ option-sheets-about = Tippkarten und Stundenentwurf kommen ins Lösungsheft.
 option-edition = Ausgabe
 option-counters = Figuren
 option-cell = Größe einer Seerose
-option-cell-about = Für eigenes Spielzeug oder Bausteine: von 25 bis 90 mm, etwa 40, 4cm oder 1.5in.
+option-cell-about = Für eigenes Spielzeug oder Bausteine: 25 bis 90 mm, etwa 40 mm oder 4 cm.
 option-ink = Tinte
 option-title = Eigener Titel
 option-title-about = Er steht oben auf den Regeln und auf dem Spiel für zu Hause. Er darf bis zu 80

@@ -84,8 +84,8 @@ rules-jump = *Jump* over one frog with the other letter.
 rules-stays = That frog stays where it is.
 rules-never = Not allowed
 # Only on the poster, in place of the four pictures.
-rules-limits = *Never* go the other way, or past the end of the row. *Never* pass two frogs at once, or one with your
-    own letter.
+rules-limits = *Never* go the other way, or past the end of the row.
+rules-passing = *Never* pass two frogs at once, or one with your own letter.
 rules-stuck = Stuck? That is part of the puzzle
 rules-again = If no frog can move, put them all back at the start and try again.
     .floor = *Stuck?* Go back to the start and try again.
@@ -118,8 +118,8 @@ basics-players = You are one team, of 1 to 6 players.
 basics-time = Plan for 10 to 20 minutes.
 basics-time-longer = Plan for more than 20 minutes.
 basics-sizes = Start with { $frogs }. Then try more frogs, with the same rules.
-basics-bring = You need a row of { $cells } pads, { $count } frogs and a pencil.
-    .text = You need a row of { $cells } pads, and { $count } frogs.
+basics-bring = You need { $count } frogs, a pencil and a row of { $cells } pads.
+    .text = You need { $count } frogs and a row of { $cells } pads.
     .floor_no-boards = You need numbered places, a letter for each frog, and a pencil.
     .floor = You need the mats, a card for each frog, and a pencil.
 basics-alike = Anyone may move any frog. Frogs with the same letter are all alike.
@@ -266,7 +266,7 @@ alt-written = The row { $row } is written as A, dot, B.
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Game to take home
-take-home-lead = Cut out the frogs, and set them up as at *Start.* Then *help them change sides,* alone or together.
+take-home-lead = Cut out the frogs, and set them up as *Start* shows. Alone or as a team, *help them change sides.*
     Move one frog at a time to the empty lily pad. Each frog goes only the way it faces. A and B do not have to take
     turns.
 take-home-blocked = Stuck?
@@ -348,8 +348,8 @@ investigation-predict-how = Look down each column of your table. What do you exp
 investigation-graph = Draw a graph
     .text = See how it grows
 investigation-graph-how = Mark a point for each size up to 5+5.
-    .text = Work out how many more moves each size takes than the one before. Does the number grow by the same
-        amount each time?
+    .text = For each size up to 5+5, work out how many more moves it takes than the one before. Does the number grow
+        by the same amount each time?
 investigation-graph-ask = Do your points lie on a straight line? What do you notice?
 investigation-graph-frogs = Frogs on each side
 investigation-graph-alt = An empty grid for a graph, with the frogs on each side along the bottom, and the moves
@@ -433,7 +433,7 @@ challenges-stuck = *Why do rows get stuck?* Copy some stuck rows from your own g
     Can you tell early, while there are still moves?
     .text = Why do rows get stuck? Collect some stuck rows from your own games. What do they have in common? Can
         you tell early, while there are still moves?
-challenges-method = *Write a method* that a friend can follow, without ever getting stuck. Let them test
+challenges-method = *Write a method* that a friend can follow without ever getting stuck. Let them test
     it on a longer row.
 challenges-routes = *How many routes?* A route is a list of moves from the start to the goal. Find all the routes
     for 2 frogs a side, and for 3. For each, write the letters of the frogs in the order in which they move.
@@ -516,6 +516,7 @@ lesson-name = Lesson plan
 lesson-practice = *Students practice* following rules, thinking ahead, learning from a failed try, and explaining an idea.
 lesson-prepare = Get ready
 lesson-minutes = Minutes
+lesson-during = Minutes { $span }
 lesson-what = What happens
 lesson-pages = Projector
 lesson-shorter = *If you have 20 minutes,* act it out for 5 minutes, play { $size } without writing for 11
@@ -553,8 +554,8 @@ lesson-compare-alt = An empty table for eight teams: solved or blocked, and the 
 ages-play = The game is for *ages 6 and up.*
 ages-investigation = The investigation is for ages 9 and up.
 ages-challenges = The challenges are for ages 11 and up.
-prepare-lesson = *For each table* of four to six, print { $sheets } of the players’ file. Lay out what the first game
-    needs before the lesson, with pencils.
+prepare-lesson = *For each table* of four to six, print { $sheets } of the players’ file. Before class, lay out
+    pencils and what the first game needs.
     .text = Give each table { $sheets } of the players’ text, on a device or in braille.
     .floor = *For each row of frogs,* print { $sheets } of the players’ file, and add pencils.
 prepare-front = *At the front,* put five chairs in a row, write A, A, B, B on four pieces of paper, and open
@@ -576,7 +577,7 @@ part-play = *Play { $size }.* Children under 8 can play without a log at first, 
 part-warm-up = Warm up with one game of { $size }, which cannot get stuck.
 part-grow = It cannot get stuck, so after one game, make the row longer and add a frog to each side.
 part-grow-again = *Add another frog* to each side as each team is ready. They guess again before they play.
-part-long = This size takes longer, so a good start is enough.
+part-long = This size takes a long time, so they do not have to finish it.
 part-next = *Go on to { $size }* as each team is ready. They guess again before they play.
     .floor = *Go on to { $size }.* They guess again before they play.
 part-again = *Play again* with new roles, until each player can lead.
@@ -610,7 +611,7 @@ early-larger = Then give them a longer row.
 early-challenges = Give older students the challenges ({ $sheets }).
 
 # Only these four may be left out of a language, or name another curriculum.
-standards-name = Standards that this lesson practices
+standards-name = Standards that this lesson addresses
 standards-common-core = *Common Core,* Standards for Mathematical Practice: MP1 (making sense of a problem and
     persevering) and MP3 (arguing a case, and judging the reasoning of others).
 standards-england = *National curriculum in England,* mathematics: the aims of reasoning mathematically and of
@@ -752,6 +753,8 @@ prepare-floor = *Set up the room* as { $sheets } of the players’ file shows.
 prepare-mats = *Tape down* the mats ({ $sheets }) with masking tape.
 prepare-cards = *Fold* the cards ({ $sheets }), and give one to each frog.
 prepare-own = Give each team a row of numbered pads, and frogs marked A and B.
+    .floor_a4 = Mark a numbered place for each frog and one more, one every 70 cm. Give each frog a
+        large A or B to hold.
     .floor = Mark a numbered place for each frog and one more, one every 70 cm (28 in). Give each frog a
         large A or B to hold.
 prepare-room = Keep a lane clear behind the frogs, wide enough for a wheelchair. Nobody leaps over
@@ -1102,7 +1105,7 @@ page-not-copied = Copy the link from this box. It opens this kit, on this paper 
 page-local = It works only on this computer. To pass the kit on, save the files and send those.
 
 page-nothing = Nothing to print
-page-fix = There is nothing to print until this is put right:
+page-fix = There is nothing to print until this is fixed:
 page-go-on = Go on without this
 page-again = Try again
 page-unknown-setting = The link has a setting called “{ $value }”, which the kit maker does not know.
@@ -1147,7 +1150,7 @@ option-sheets-about = Hint cards and the lesson plan go in the host key.
 option-edition = Edition
 option-counters = Counters
 option-cell = Size of a lily pad
-option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40, 4cm or 1.5in.
+option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40 mm, 4 cm or 1.5 in.
 option-ink = Ink
 option-title = Your own title
 option-title-about = It appears at the top of the rules and of the game to take home. Up to 80 characters.

@@ -79,8 +79,8 @@ rules-jump = *Salta* por encima de una rana de la otra letra.
 rules-stays = Esa rana no se mueve.
 rules-never = No se puede
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* retrocedas ni te pases del final de la fila. *Nunca* rodees a dos ranas a la vez, ni a una de
-    tu letra.
+rules-limits = *Nunca* retrocedas ni te pases del final de la fila.
+rules-passing = *Nunca* rodees a dos ranas a la vez, ni a una de tu letra.
 rules-stuck = ¿Te atascas? Es parte del juego
 rules-again = Si ninguna rana puede moverse, ponlas como al inicio y prueba otra vez.
     .floor = *¿Nos atascamos?* Empezamos de nuevo.
@@ -350,7 +350,7 @@ investigation-predict-how = Observa cómo cambia cada columna de tu tabla. ¿Qu�
 investigation-graph = Haz una gráfica
     .text = Observa cómo crece
 investigation-graph-how = Marca un punto por cada tamaño, hasta 5+5.
-    .text = Calcula cuántas jugadas más necesita cada tamaño que el anterior. ¿El número aumenta siempre lo
+    .text = Calcula cuántas jugadas se añaden de un tamaño al siguiente, hasta 5+5. ¿El número aumenta siempre lo
         mismo?
 investigation-graph-ask = ¿Tus puntos quedan en línea recta? ¿Qué observas?
 investigation-graph-frogs = Ranas por lado
@@ -531,6 +531,7 @@ lesson-practice = *Los alumnos aprenden* a seguir reglas, pensar antes de actuar
     fallido y explicar una idea.
 lesson-prepare = Preparación
 lesson-minutes = Minutos
+lesson-during = Minutos { $span }
 lesson-what = Qué se hace
 lesson-pages = Proyector
 lesson-shorter = *Si tienes 20 minutos,* dedica 5 minutos a representar el juego, 11 minutos a jugar con
@@ -576,9 +577,9 @@ prepare-lesson = *Para cada mesa* de cuatro a seis alumnos, imprime { $sheets } 
     Antes de la clase, reparte lápices y el material de la primera partida.
     .text = Da a cada mesa { $sheets } del texto para los jugadores, en un dispositivo o en braille.
     .floor = *Para cada fila de ranas,* imprime { $sheets } del archivo de los jugadores y reparte lápices.
-prepare-front = *Ante la clase,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre
+prepare-front = *Al frente,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre
     el archivo del proyector.
-    .text = Ante la clase, pon cinco sillas en fila. Los niños que hacen de ranas dicen su letra y
+    .text = Al frente, pon cinco sillas en fila. Los niños que hacen de ranas dicen su letra y
         adónde van.
     .floor = *Para representar el juego,* necesitas cinco lugares en fila y cuatro niños con las letras A, A, B
         y B. Abre el archivo del proyector.
@@ -597,7 +598,7 @@ part-play = *La clase juega con { $size }.* Los menores de 8 años pueden empeza
 part-warm-up = Para calentar, juegan una partida de { $size }, donde es imposible atascarse.
 part-grow = Aquí es imposible atascarse, así que, tras una partida, alarga la fila y añade una rana a cada lado.
 part-grow-again = *Añade otra rana* a cada lado cuando el equipo esté listo. Antes de jugar, vuelven a estimar.
-part-long = Este tamaño lleva más tiempo, así que basta con empezar bien.
+part-long = Este tamaño lleva mucho tiempo, así que no hace falta terminarlo.
 part-next = *Cada equipo sigue con { $size }* cuando está listo. Antes de jugar, vuelven a estimar.
     .floor = *Siguen con { $size }.* Antes de jugar, vuelven a estimar.
 part-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
@@ -769,7 +770,9 @@ prepare-floor = *Prepara la sala* como se muestra en { $sheets } del archivo de 
 prepare-mats = *Pega* los tapetes ({ $sheets }) al suelo con cinta de pintor.
 prepare-cards = *Dobla* las tarjetas ({ $sheets }) y da una a cada rana.
 prepare-own = Da a cada equipo una fila de nenúfares numerados y ranas marcadas con A y B.
-    .floor = Marca un lugar numerado por rana y uno más, cada 70 cm (28 pulg.). Da a cada rana una A o
+    .floor_a4 = Marca y numera un lugar por rana y uno más, cada 70 cm. Da a cada rana una A o
+        una B grande para que la sostenga.
+    .floor = Marca y numera un lugar por rana y uno más, cada 70 cm (28 pulg.). Da a cada rana una A o
         una B grande para que la sostenga.
 prepare-room = Deja un pasillo libre detrás de las ranas, donde quepa una silla de ruedas. Nadie pasa
     por encima de nadie.
@@ -830,7 +833,7 @@ routes-name = Rutas de { $size }
 routes-how = Para situar a un equipo en una ruta, deben coincidir su fila y el número de línea de su
     registro.
     .no-log = Para situar a un equipo en una ruta, deben coincidir su fila y el número de jugadas que lleva.
-routes-verified = Se ha comprobado que estas dos rutas cumplen las reglas.
+routes-verified = Se ha comprobado que estas rutas cumplen las reglas.
 routes-line = Línea
 routes-row = Su fila
 routes-say = Qué decir
@@ -1074,8 +1077,8 @@ page-print-key = Imprimir la guía docente
 page-save = Guardar
 page-save-players = Guardar las hojas de los jugadores
 page-save-key = Guardar la guía docente
-page-key-advice = Revela la solución. Al imprimirla se abre en esta pantalla, y al guardarla puede que
-    también, así que apaga antes el proyector.
+page-key-advice = Revela la solución. Apaga antes el proyector: se abre en esta pantalla al imprimirla, y quizá
+    al guardarla.
 page-show-key = Mostrar la guía
 page-hide-key = Ocultar la guía
 page-players = Para los jugadores
@@ -1173,7 +1176,7 @@ option-sheets-about = Las tarjetas de pistas y el plan de clase van en la guía 
 option-edition = Edición
 option-counters = Fichas
 option-cell = Medida del nenúfar
-option-cell-about = Para tus propios juguetes o bloques: de 25 a 90 mm, como 40, 4cm o 1.5in.
+option-cell-about = Para tus propios juguetes o bloques: de 25 a 90 mm, como 40 mm o 4 cm.
 option-ink = Tinta
 option-title = Tu propio título
 option-title-about = Encabeza las reglas y el juego para llevar a casa. Puede tener hasta 80 caracteres.

@@ -72,8 +72,8 @@ rules-jump = *Sautez* par-dessus une grenouille qui a l’autre lettre.
 rules-stays = Celle-ci reste à sa place.
 rules-never = C’est interdit
 # Only on the poster, in place of the four pictures.
-rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée. *Ne contournez jamais* deux
-    grenouilles à la fois, ni une grenouille qui a votre lettre.
+rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée.
+rules-passing = *Ne contournez jamais* deux grenouilles à la fois, ni une grenouille qui a votre lettre.
 rules-stuck = Coincés ? Cela fait partie du jeu
 rules-again = Si aucune grenouille ne peut bouger, remettez-les toutes au départ et réessayez.
     .floor = *Coincés ?* Revenez au départ et réessayez.
@@ -353,7 +353,7 @@ investigation-predict-how = Observez chaque colonne de votre tableau. Que prévo
 investigation-graph = Faites un graphique
     .text = Observez comment le nombre de coups augmente
 investigation-graph-how = Placez un point pour chaque taille, jusqu’à 5+5.
-    .text = Pour chaque taille, calculez combien il faut de coups de plus que pour la précédente. L’écart
+    .text = Pour chaque taille jusqu’à 5+5, calculez combien il faut de coups de plus que pour la précédente. L’écart
         est-il toujours le même ?
 investigation-graph-ask = Vos points sont-ils alignés ? Que remarquez-vous ?
 investigation-graph-frogs = Grenouilles par côté
@@ -395,7 +395,7 @@ answers-lead = Appelons a et b les tailles des deux groupes. Tout chemin compte 
 answers-why = Pourquoi c’est vrai
 answers-graph = *Le graphique* n’est pas une droite. Il monte de plus en plus vite, car l’écart d’une taille
     à la suivante augmente chaque fois de deux coups.
-    .text = Le nombre de coups n’augmente pas de façon régulière. L’écart d’une taille à la suivante grandit
+    .text = Le nombre de coups augmente de plus en plus vite. L’écart d’une taille à la suivante grandit
         chaque fois de deux coups.
 answers-why-jumps = *Sauts.* Chaque A doit croiser chaque B, et seul un saut le permet. Aucune grenouille ne
     recule : chaque paire formée d’un A et d’un B donne donc exactement un saut. Pour { $size }, cela fait
@@ -512,13 +512,13 @@ challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si 
         le troisième piège. Si l’un peut contourner et l’autre faire un pas, ce pas crée l’un des deux
         premiers pièges : il faut donc contourner. »
 challenge-answers-proof-slides = « Si les deux peuvent glisser, c’est qu’une grenouille vient de sauter.
-    Disons que c’est un A. Comme un A peut encore avancer, ils formaient une paire, côte à côte. Aucun B n’avait encore croisé cette paire, car
+    Disons que c’est un A. Comme un autre A peut avancer, ils formaient une paire, côte à côte. Aucun B n’avait encore croisé cette paire, car
     elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc en tête
     de son groupe, et un autre B attend plus à droite. Si le B de tête glisse maintenant, regardons la
     grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le troisième piège ; si
     c’est un A, le premier. C’est donc à A de glisser. »
     .floor = « Si les deux peuvent faire un pas, c’est qu’une grenouille vient d’en contourner une autre.
-        Disons que c’est un A. Comme un A peut encore avancer, ils formaient une paire, côte à côte. Aucun B n’avait encore croisé cette paire,
+        Disons que c’est un A. Comme un autre A peut avancer, ils formaient une paire, côte à côte. Aucun B n’avait encore croisé cette paire,
         car elle n’aurait pu se reformer qu’en créant le premier piège. Le B qui vient d’être croisé est donc
         en tête de son groupe, et un autre B attend plus à droite. Si le B de tête fait un pas maintenant,
         regardons la grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le
@@ -540,6 +540,7 @@ lesson-practice = *Les élèves apprennent* à respecter des règles, anticiper,
     expliquer une idée.
 lesson-prepare = Préparation
 lesson-minutes = Minutes
+lesson-during = Minutes { $span }
 lesson-what = Déroulement
 lesson-pages = Projection
 lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, faites jouer la taille { $size }
@@ -613,7 +614,7 @@ part-grow = À cette taille, on ne peut pas être coincé : après une partie, 
     ajoutez une grenouille à chaque groupe.
 part-grow-again = *Ajoutez encore une grenouille* de chaque côté dès qu’une équipe est prête. Elle refait une
     estimation avant de jouer.
-part-long = Cette taille prend plus de temps : un bon début suffit.
+part-long = Cette taille prend du temps, et il n’est pas nécessaire d’aller jusqu’au bout.
 part-next = *Passez à { $size }* dès qu’une équipe est prête. Elle refait une estimation avant de jouer.
     .floor = *Passez à { $size }.* Les élèves refont une estimation avant de jouer.
 part-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
@@ -792,6 +793,8 @@ prepare-floor = *Installez la salle* comme sur le plan (fichier des joueurs, { $
 prepare-mats = *Fixez* les tapis ({ $sheets }) avec du ruban de masquage.
 prepare-cards = *Pliez* les cartes ({ $sheets }), et donnez-en une à chaque grenouille.
 prepare-own = Donnez à chaque équipe une rangée de nénuphars numérotés et des grenouilles marquées A et B.
+    .floor_a4 = Marquez une place numérotée par grenouille, plus une, tous les 70 cm. Donnez à
+        chaque grenouille un grand A ou un grand B à tenir.
     .floor = Marquez une place numérotée par grenouille, plus une, tous les 70 cm (28 po). Donnez à
         chaque grenouille un grand A ou un grand B à tenir.
 prepare-room = Laissez derrière les grenouilles un couloir libre, assez large pour un fauteuil roulant.
@@ -820,7 +823,7 @@ open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. F
         écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
 open-numbers = S’il y a 1 à 3 joueurs, certains prennent plusieurs rôles. S’il y en a 5 ou 6, l’un relit la
     rangée et un autre cherche d’autres coups.
-    .floor = S’il manque du monde, posez une lettre sur une chaise, et chargez quelqu’un de la déplacer.
+    .floor = S’il manque du monde, posez sur une chaise une lettre que quelqu’un déplacera.
 
 topic-play = Pendant le jeu
 play-blocked = Laissez une équipe bloquée vérifier qu’aucune grenouille ne peut bouger. Ensuite, elle
@@ -853,7 +856,7 @@ debrief-team = « Qui voyait toute la rangée ? Comment décidiez-vous d’un 
 routes-name = Chemins pour { $size }
 routes-how = Pour situer une équipe, cherchez sa rangée à la même ligne que sur sa feuille de jeu.
     .no-log = Pour situer une équipe, cherchez sa rangée à la ligne qui correspond au nombre de coups joués.
-routes-verified = Les deux chemins présentés ont été vérifiés coup par coup.
+routes-verified = Les chemins présentés ont été vérifiés coup par coup.
 routes-line = Ligne
 routes-row = Rangée
 routes-say = Coup à dire
@@ -1101,7 +1104,7 @@ page-unequal-typed = Groupes inégaux, comme 2+5 :
 page-add-size = Ajouter
 page-needs-script = Les autres options et l’aperçu des feuilles nécessitent JavaScript.
 page-print = Imprimer les feuilles des joueurs
-page-print-advice = Choisissez le papier qui est dans votre imprimante. Un PDF s’ouvre. Imprimez-le en recto
+page-print-advice = Choisissez le format de votre papier. Un PDF va s’ouvrir. Imprimez-le en recto
     seul à 100 % (« taille réelle »), sans les en-têtes ni les pieds de page du navigateur.
 page-print-key = Imprimer le corrigé
 page-save = Enregistrer

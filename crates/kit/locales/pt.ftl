@@ -73,8 +73,8 @@ rules-jump = *Pule* por cima de um sapo da outra letra.
 rules-stays = Esse sapo fica onde está.
 rules-never = Não vale
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* volte nem vá além do fim da fila. *Nunca* passe por dois sapos de uma vez, nem por um
-    da sua letra.
+rules-limits = *Nunca* volte nem vá além do fim da fila.
+rules-passing = *Nunca* passe por dois sapos de uma vez, nem por um da sua letra.
 rules-stuck = Travou? Isso faz parte do jogo
 rules-again = Se nenhum sapo puder se mover, arrume todos como no início e tente de novo.
     .floor = *Travou?* Refaçam a fila do início e tentem de novo.
@@ -348,7 +348,7 @@ investigation-predict-how = Observe cada coluna da sua tabela. Que números voc�
 investigation-graph = Faça um gráfico
     .text = Veja como o número cresce
 investigation-graph-how = Marque um ponto para cada tamanho, até 5+5.
-    .text = Calcule quantas jogadas cada tamanho tem a mais que o anterior. O aumento é sempre o mesmo?
+    .text = Calcule quantas jogadas cada tamanho tem a mais que o anterior, até 5+5. O aumento é sempre o mesmo?
 investigation-graph-ask = Os seus pontos ficam em linha reta? O que você percebe?
 investigation-graph-frogs = Sapos de cada lado
 investigation-graph-alt = Uma malha quadriculada vazia para o gráfico, com os sapos de cada lado no eixo
@@ -502,14 +502,16 @@ challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada possível
     .floor = “Cada grupo tem no máximo uma jogada possível. Se os dois podem contornar, a fila tem a terceira armadilha.
         Se um pode contornar e o outro pode dar um passo, o passo cria uma das duas primeiras armadilhas, então
         temos de contornar.”
-challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A. Como um A ainda pode avançar, os dois estavam lado a lado. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar
-    criando a primeira armadilha. Logo, o B que ele pulou é o primeiro do seu grupo, e há outro B esperando mais
+challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de pular. Digamos que foi um A. Como outro A ainda
+    pode avançar, eles estavam lado a lado. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar
+    criando a primeira armadilha. Logo, o B pulado é o primeiro do seu grupo, e há outro B esperando mais
     à direita. Se o primeiro B deslizar agora, observe o sapo logo à direita do A que pulou. Se for um B, temos a
     terceira armadilha; se for um A, a primeira. Então é o A que tem de deslizar.”
-    .floor = “Se os dois podem dar um passo, um sapo acabou de contornar. Digamos que foi um A. Como um A ainda pode avançar, os dois estavam lado a lado. Nenhum B passou por esse par antes, pois os dois só voltariam a se juntar criando a
-        primeira armadilha. Logo, o B que ele contornou é o primeiro do seu grupo, e há outro B esperando mais à
-        direita. Se o primeiro B der um passo agora, observe o sapo logo à direita do A que o contornou. Se for um
-        B, temos a terceira armadilha; se for um A, a primeira. Então é o A que tem de dar o passo.”
+    .floor = “Se os dois podem dar um passo, um sapo acabou de contornar. Digamos que foi um A. Como outro A ainda
+        pode avançar, eles estavam lado a lado. Nenhum B passou por esse par antes, pois os dois só voltariam a se
+        juntar criando a primeira armadilha. Logo, o B contornado é o primeiro do seu grupo, e há outro B esperando
+        mais à direita. Se o primeiro B der um passo agora, observe o sapo logo à direita do A que o contornou. Se for
+        um B, temos a terceira armadilha; se for um A, a primeira. Então é o A que tem de dar o passo.”
 challenge-answers-lone = Um sapo contra muitos
 challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Depois da primeira
     jogada, seja qual for, há um trecho de jogadas forçadas. Se A começa, um B chega ao destino, e o que
@@ -527,6 +529,7 @@ lesson-practice = *Os alunos aprendem* a seguir regras, a planejar, a tirar liç
     não deu certo e a explicar uma ideia.
 lesson-prepare = Antes da aula
 lesson-minutes = Minutos
+lesson-during = Minutos { $span }
 lesson-what = O que acontece
 lesson-pages = Projetor
 lesson-shorter = *Se você tiver 20 minutos,* use 5 minutos para a encenação, 11 minutos para jogar
@@ -596,7 +599,7 @@ part-grow = Esse jogo nunca trava. Por isso, depois de uma partida, aumente a fi
     lado.
 part-grow-again = *Ponha mais um sapo* de cada lado à medida que as equipes estiverem prontas. Peça um novo palpite
     antes de jogarem.
-part-long = Este tamanho demora mais, então basta começar bem.
+part-long = Este tamanho é demorado, e não é preciso chegar ao fim.
 part-next = *Passe para { $size }* à medida que as equipes estiverem prontas. Peça um novo palpite antes de
     jogarem.
     .floor = *Passe para { $size }.* Peça um novo palpite antes de jogarem.
@@ -774,7 +777,9 @@ prepare-floor = *Prepare a sala* como mostra o desenho ({ $sheets } do arquivo d
 prepare-mats = *Prenda* os tapetes ({ $sheets }) no chão com fita crepe.
 prepare-cards = *Dobre* os cartões ({ $sheets }) e dê um a cada sapo.
 prepare-own = Dê a cada equipe uma fila de folhas numeradas e sapos marcados com A e B.
-    .floor = Marque um lugar numerado para cada sapo e mais um, a cada 70 cm (28 pol.). Dê a cada sapo
+    .floor_a4 = Marque lugares numerados a cada 70 cm: um por sapo e mais um. Dê a cada sapo
+        um A ou um B grande para segurar.
+    .floor = Marque lugares numerados a cada 70 cm (28 pol.): um por sapo e mais um. Dê a cada sapo
         um A ou um B grande para segurar.
 prepare-room = Deixe um corredor livre atrás dos sapos, com largura para uma cadeira de rodas. Ninguém
     passa por cima de ninguém.
@@ -861,7 +866,7 @@ any-row-how = Ache a folha vazia e depois a fila. “Linha” é o número de jo
     .floor = Ache o lugar vazio e depois a fila. “Linha” é o número de jogadas para chegar a ela.
 any-row-dead = Uma fila *sem saída* não chega à meta, e uma fila *bloqueada* não tem mais jogadas. Nos
     dois casos, vá ao item 3 de “{ help-name }”.
-any-row-wrong = Se a fila *não estiver na lista,* ou se a equipe a anotou em *outra linha,* vá ao item 4
+any-row-wrong = Se a fila *não estiver na lista* ou tiver sido anotada em *outra linha,* vá ao item 4
     dessa seção.
 any-row-row = Fila
 any-row-line = Linha
@@ -1160,7 +1165,7 @@ page-crash = O criador de kits parou ao criar estas páginas. Talvez falte memó
     menos tamanhos ou tamanhos menores.
 page-ready-made = Estes kits já estão prontos e não dependem disso:
 
-start-usual = O kit de sempre
+start-usual = Kit padrão
 start-usual-about = Três tamanhos, do fácil ao difícil
 start-first = Primeira vez
 start-first-about = Os dois tamanhos mais fáceis

@@ -47,6 +47,13 @@ fn a_size_that_cannot_get_stuck_is_only_a_warm_up() {
 }
 
 #[test]
+fn it_is_not_the_warm_up_that_is_said_to_take_long() {
+    let plan = plan(&["--size", "1,5", "--sheets", "rules,lesson"]);
+    let places = ["Play 5+5", "This size takes a long time", "one game of 1+1"];
+    assert!(places.map(|words| plan.find(words).expect(&plan)).is_sorted(), "{plan}");
+}
+
+#[test]
 fn on_the_floor_each_of_24_people_is_a_frog_within_the_minutes_of_each_game() {
     for (sizes, frogs) in [("2,3", [4, 6]), ("2+3,5", [5, 10])] {
         let plan = plan(&["--size", sizes, "--edition", "floor", "--sheets", "rules,lesson"]);

@@ -96,8 +96,9 @@ fn timetable(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Part> {
     let grow = say("part-grow").filter(|_| !can_get_stuck(first));
     let play = vec![
         say("part-play"),
-        of("part-warm-up", smallest).filter(|_| smallest != first),
+        // It says "this size", so it comes before another size is named.
         long(first),
+        of("part-warm-up", smallest).filter(|_| smallest != first),
         grow.clone(),
         turns(context, first, one),
     ];
@@ -178,7 +179,9 @@ pub(super) fn sheet(context: &Context<'_>, players: &PlayersSheets<'_>) -> Sheet
         teams: (!options.edition.people_are_frogs).then_some(TEAMS),
         standards: standards.into_iter().filter_map(|id| words.find(id?)).collect(),
     };
-    context.sheet("lesson", &[("size", games[0].to_string().into())], Content::Lesson(lesson))
+    // The template puts the minutes of each part in the place of `#1`.
+    let args = [("size", games[0].to_string().into()), ("span", "#1".into())];
+    context.sheet("lesson", &args, Content::Lesson(lesson))
 }
 
 impl Lesson {

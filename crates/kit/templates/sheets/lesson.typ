@@ -24,7 +24,7 @@
 
 // In large type each part stands under its minutes, so that the plan can run on after any of them.
 #let timed(words, part) = block(width: 100%, stroke: (top: outline), inset: (top: apart), column(
-  bold[#words.minutes #span(part.from, part.to)] + if part.pages != none { h(1fr) + [#words.pages #span(..part.pages)] },
+  bold(words.during.split("#1").join(span(part.from, part.to))) + if part.pages != none { h(1fr) + [#words.pages #span(..part.pages)] },
   para(part.what),
 ))
 

@@ -16,7 +16,7 @@
     pond-picture(data, words, poster + (example-cell: sizes.example-cell), width, poster.row-cell),
     ways(words, poster, width),
     gallery(((moving(data.slides.first()), words.slide), (moving(data.jumps.first()), words.jump)), poster.example-cell, poster.body, width),
-    panel(fill: none, stroke: thick + stop, inset: 2 * near, said(words.limits)),
+    panel(fill: none, stroke: thick + stop, inset: 2 * near, text(size: poster.body, lined(words.limits, words.passing))),
     said(words.again),
   )
   flow(data, column(title, said(words.story)), blocks).map(one => one + (lacks-room: title == none))

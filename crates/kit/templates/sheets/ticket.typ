@@ -20,9 +20,13 @@
 // A move, and the two answers to choose from.
 #let choice(words, shown) = {
   let (scene, answers) = ((moving(shown).draw)(cell), (words.yes, words.no).map(bold.with(size: sizes.body)))
-  if not sizes.side-by-side { return column(spacing: near, align(center, scene), align(center, answers.join(h(2 * gutter)))) }
+  if not sizes.side-by-side { return column(spacing: near, align(center, scene), align(center, answers.join(h(gutter)))) }
   grid(columns: 2, column-gutter: apart, align: center + bottom, scene, column(spacing: far, ..answers))
 }
+
+// In large type all the answers stand on one line, so a rule parts each pair from the next. A grid
+// mirrors its own strokes, so `left` serves in every script.
+#let between-choices(x, _) = if x > 0 and not sizes.side-by-side { (left: outline) }
 
 // A question, and lines that fill `height` under it.
 #let answering(number, message, width, height) = {
@@ -38,7 +42,7 @@
   let upper = set-once(column(
     spacing: 1.2 * far,
     title-bar(words.name, aside: text(size: sizes.body, blank(words.student))),
-    column(asking(1, words.allowed), grid(columns: choices.len() * (1fr,), align: center, ..choices)),
+    column(asking(1, words.allowed), grid(columns: choices.len() * (1fr,), align: center, stroke: between-choices, ..choices)),
     asking(2, words.stuck) + v(apart) + grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, stuck, writing-lines(2, height: least-line)),
   ), width)
   let (rest, open) = (height - upper.height - 1.2 * far, ((3, words.tip), ..if data.predicts { ((4, words.count),) }))
