@@ -181,7 +181,7 @@ withBothBackends("problems", (open) => {
     assert.equal(await page.locator(".was-wrong").count(), 0);
     await page.getByLabel("Size of a lily pad").fill("5");
     await page.keyboard.press("Tab");
-    await page.locator("#cell-notes").getByText("A lily pad measures from 25 to 90 mm").waitFor();
+    await page.locator("#cell-notes").getByText("A lily pad must be 25 to 90 mm").waitFor();
     assert.ok(await isInView(page, "#cell-notes .problem"));
   });
 

@@ -326,7 +326,7 @@ nearing-stuck = “The B cannot get past two frogs.”
 nearing-tip = “Do not go too fast, or they get in the way.”
 nearing-count = “{ $linear }, because it goes up by { $step } each time.”
 nearing-next = “What was the last move before it got stuck? What else could you have done?”
-secure-name = Secure
+secure-name = Got it
 secure-stuck = “Two A frogs block the last B, and the others may not go backwards.”
 secure-tip = “Look ahead. Do not let two frogs with the same letter block the other side.”
 secure-count = “{ $moves }. Each time, it goes up by the next odd number.”
@@ -590,7 +590,7 @@ turns-groups =
             others watch, advise and check.
     }
 turns-twice = To fill the last group, some go twice.
-part-investigation = If some are 9 or older, hand out the investigation ({ $sheets }), and do the first size of task 1
+part-investigation = For ages 9 and up, hand out the investigation ({ $sheets }), and do the first size of task 1
     together.
 part-talk = *Talk it over,* as under “{ lesson-closing }”.
 part-results = If the teams did task 1, collect their counts on the board.
@@ -965,7 +965,7 @@ problem-cell-fraction = --cell "{ $value }" is ambiguous: a space may be missing
         1.25 in.
 problem-cell-fraction-hint = write it as in 1 1/4in or 1.25in
 problem-cell-range = --cell "{ $value }" is out of range
-    .page = A lily pad measures from { $least } to { $most } mm, so “{ $value }” will not do. Type a
+    .page = A lily pad must be { $least } to { $most } mm, so “{ $value }” will not work. Type a
         length such as 40 mm, 4 cm or 1.5 in.
 problem-cell-range-hint = give a length from { $least } to { $most } mm, such as 40, 4cm or 1.5in
 problem-floor = { $choice } does not go with --edition floor, whose mats and cards are whole sheets
@@ -1143,7 +1143,7 @@ start-floor = Floor game
 start-floor-about = People are the frogs
 
 option-size = Frogs on each side
-option-size-about = Check up to six sizes. Each gets its own pond.
+option-size-about = Pick up to six sizes. Each gets its own pond.
 option-paper = Paper
 option-sheets = Sheets
 option-sheets-about = Hint cards and the lesson plan go in the host key.

@@ -268,7 +268,7 @@ alt-written = La fila { $row } se escribe así: A, punto, B.
 
 take-home-name = Juego para llevar a casa
 take-home-lead = Recorta las ranas y ponlas como en *Inicio.* Luego *ayúdalas a cambiar de lado,* a solas o con
-    alguien. En cada jugada, mueve una rana al nenúfar vacío. Cada rana va solo hacia donde mira. A y B no
+    alguien. En cada jugada, mueve una rana al nenúfar vacío. Cada rana solo va hacia donde mira. A y B no
     necesitan turnarse.
 take-home-blocked = ¿Te atascas?
 take-home-solved = ¿Lo lograste?
@@ -383,9 +383,9 @@ tally-moves = Jugadas
 tally-guess = Estimación
 
 answers-name = Investigación: respuestas
-answers-lead = Llamemos *a* y *b* al número de ranas de cada grupo. Toda ruta tiene *a × b saltos* y *a
+answers-lead = Un grupo tiene *a* ranas, y el otro, *b.* Toda ruta tiene *a × b saltos* y *a
     + b pasos,* es decir, *ab + a + b jugadas.*
-    .floor = Llamemos *a* y *b* al número de ranas de cada grupo. Toda ruta tiene *a × b rodeos* y *a +
+    .floor = Un grupo tiene *a* ranas, y el otro, *b.* Toda ruta tiene *a × b rodeos* y *a +
         b pasos,* es decir, *ab + a + b jugadas.*
 answers-why = Por qué es así
 answers-graph = *La gráfica* no es una línea recta. Se curva hacia arriba, porque cada aumento supera al anterior
@@ -441,7 +441,7 @@ challenges-method = *Escribe un método* que un compañero pueda seguir sin atas
 challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas desde el inicio hasta la meta. Busca
     todas las rutas con 2 ranas por lado, y con 3. Para cada una, escribe las letras de las ranas en el orden en
     que se mueven.
-challenges-proof = *Demuéstralo.* ¿Cómo puedes asegurar que no hay otras rutas? Fíjate en cada momento en que
+challenges-proof = *Demuéstralo.* ¿Cómo sabes que no hay otras rutas? Fíjate en cada momento en que
     puedes elegir.
 challenges-pattern = *¿Quién se mueve?* Mira las letras de tus rutas. ¿Qué patrón ves? ¿Por qué cada lista se lee
     igual al revés?
@@ -830,9 +830,8 @@ debrief-team = «¿Quién veía toda la fila? ¿Cómo decidía el equipo cada ju
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Rutas de { $size }
-routes-how = Para situar a un equipo en una ruta, deben coincidir su fila y el número de línea de su
-    registro.
-    .no-log = Para situar a un equipo en una ruta, deben coincidir su fila y el número de jugadas que lleva.
+routes-how = Un equipo va por una ruta si coincide con ella en la fila y en la línea del registro.
+    .no-log = Un equipo va por una ruta si coincide con ella en la fila y en las jugadas que lleva.
 routes-verified = Se ha comprobado que estas rutas cumplen las reglas.
 routes-line = Línea
 routes-row = Su fila
@@ -1071,14 +1070,14 @@ page-unequal-typed = Grupos desiguales, como 2+5:
 page-add-size = Añadir
 page-needs-script = Las demás opciones y las imágenes de las hojas necesitan JavaScript.
 page-print = Imprimir las hojas de los jugadores
-page-print-advice = Elige el papel que tiene tu impresora. Se abrirá un PDF. Imprímelo a una cara, al 100%
+page-print-advice = Elige el papel de tu impresora. El botón abre un PDF. Imprímelo a una cara, al 100%
     («tamaño real»), sin encabezados ni pies de página del navegador.
 page-print-key = Imprimir la guía docente
 page-save = Guardar
 page-save-players = Guardar las hojas de los jugadores
 page-save-key = Guardar la guía docente
-page-key-advice = Revela la solución. Apaga antes el proyector: se abre en esta pantalla al imprimirla, y quizá
-    al guardarla.
+page-key-advice = Revela la solución. Se abre en esta pantalla al imprimirla, y quizá también al guardarla, así
+    que apaga antes el proyector.
 page-show-key = Mostrar la guía
 page-hide-key = Ocultar la guía
 page-players = Para los jugadores

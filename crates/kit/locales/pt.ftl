@@ -73,7 +73,7 @@ rules-jump = *Pule* por cima de um sapo da outra letra.
 rules-stays = Esse sapo fica onde está.
 rules-never = Não vale
 # Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* volte nem vá além do fim da fila.
+rules-limits = *Nunca* volte, *nem* passe do fim da fila.
 rules-passing = *Nunca* passe por dois sapos de uma vez, nem por um da sua letra.
 rules-stuck = Travou? Isso faz parte do jogo
 rules-again = Se nenhum sapo puder se mover, arrume todos como no início e tente de novo.
@@ -218,7 +218,7 @@ plan-stand = *Fiquem* atrás dos tapetes, sem pisar neles, de frente para a plat
     grande do cartão. A seta do verso aponta para onde cada um vai.
 plan-walk = *Deem um passo de lado* para ir ao lugar vizinho. Para passar por um sapo, *contornem* pelo
     corredor. Deixem o corredor livre e com largura para uma cadeira de rodas.
-plan-two-rows = *Se o grupo for grande,* imprimam os tapetes e os cartões duas vezes. Montem a segunda
+plan-two-rows = *Se a turma for grande,* imprimam os tapetes e os cartões duas vezes. Montem a segunda
     fila na continuação da primeira, numerada no mesmo sentido e com a sua própria plateia.
 
 mat-name = Tapete { $number }
@@ -482,8 +482,8 @@ challenge-answers-pattern-what = Os grupos jogam em séries, como mostra a tabel
     elas diminuem de um em um. Com grupos desiguais, como { $unequal }, o padrão é outro.
 challenge-answers-pattern-ends = *Uma rota que começa com A termina com A,* se os grupos forem iguais. “Faça a
     rota de trás para a frente, com as letras trocadas: isso também é uma rota. Se a nossa terminasse com B, a
-    nova começaria com A. Como só uma rota começa assim, ela seria a nossa. Mas então a fila ou a jogada do
-    meio ficaria igual ao trocar A por B, o que é impossível.”
+    nova começaria com A. Como só uma rota começa assim, ela seria a nossa. Mas então trocar A por B não
+    mudaria a fila ou a jogada do meio, o que é impossível.”
 challenge-answers-pattern-why = *Por isso a lista é igual de trás para a frente.* “Faça a rota de trás para a
     frente, num espelho. Isso também é uma rota, com as letras na ordem inversa. Ela começa com A, e só uma
     rota começa assim, então é a nossa.” Em { $unequal }, a lista termina com B, e o espelho mostra a outra
@@ -1188,7 +1188,7 @@ option-counters = Peças
 option-cell = Medida de cada folha da lagoa
 option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40 mm ou 4 cm.
 option-ink = Tinta
-option-title = O seu próprio título
+option-title = Título personalizado
 option-title-about = Ele aparece no alto das regras e do jogo para levar para casa. Pode ter até 80 caracteres.
 option-title-unused = O título só aparece em “{ choice-sheets-rules }”, “{ choice-sheets-take-home }” e
     “{ choice-sheets-lesson }”.

@@ -4,7 +4,7 @@
 ### A try is one round of the game, and a size is a level or a difficulty wherever it stands in a sentence.
 
 # A listed word loses the thin space beside a letter, so one phrase has its letters.
-whole-words = 青蛙, 荷叶, 池塘, 字母, 相同, 不同, 位置, 空位, 开始, 目标, 两边, 每边, 这边, 那边, 一边, 左边,
+whole-words = 不一样多, 青蛙, 荷叶, 池塘, 字母, 相同, 不同, 位置, 空位, 开始, 目标, 两边, 每边, 这边, 那边, 一边, 左边,
     旁边, 对面, 前面, 后面, 下面, 背面, 一面, 两头, 方向, 数字, 箭头, 队伍, 队形, 整排, 一排, 规则,
     走法, 怎么, 怎样, 什么, 为什么, 多少, 哪里, 哪只, 哪些, 它们, 你们, 我们, 自己, 别人, 别的, 大人,
     孩子, 同伴, 同学, 观众, 小组, 姓名, 这样, 这么, 这些, 这回, 每次, 每个, 每只, 每张, 每条, 每串,
@@ -88,7 +88,7 @@ list-and = { $most }、{ $last }
 
 rules-name = 怎么玩
 rules-story = 两边的青蛙想换位置。你能帮它们都到池塘对面去吗？
-    .floor = 每次只有一人走，你们两边能互换位置吗？
+    .floor = 每次只能一人走，你们两边能互换位置吗？
 rules-start = 开始
 rules-goal = 目标
 rules-way-a = *A青蛙*只能往这边走。
@@ -224,9 +224,9 @@ plan-watchers = 观众坐在前面
 plan-alt = 场地从前往后依次是：观众；一排地垫，从观众的左边开始编号；青蛙，除一张地垫外，每张后面站一只；
     一条畅通的通道。
 plan-mats = *把地垫摆成一排*，每隔70厘米（28英寸）放一张，1号在观众的左边。
-    最长的一排要占{ $length }米（{ $feet }英尺）长的地面。
+    这一排最多占{ $length }米（{ $feet }英尺）长的地面。
     .a4 = *把地垫摆成一排*，每隔70厘米放一张，1号在观众的左边。
-        最长的一排要占{ $length }米长的地面。
+        这一排最多占{ $length }米长的地面。
 plan-tape = 用胶带*贴牢*每张地垫的四条边，以免有人踩到滑倒。
     一共需要{ $count }米（{ $yards }码）美纹纸胶带。
     .a4 = 用胶带*贴牢*每张地垫的四条边，以免有人踩到滑倒。
@@ -408,9 +408,9 @@ answers-pairs = 一个点表示一对
 answers-pairs-alt = 一个点阵，每只A占一行，每只B占一列，共有{ $jumps }个点。
 answers-wrong = 常见错误
 answers-wrong-double = *直接翻倍。*{ $half }的移动次数翻倍是{ $doubled }，比{ $whole }的实际次数少。问问学生：
-    哪一列翻了一倍？哪一列增加得更快？
+    哪一列翻倍了？哪一列增加得更快？
     .text = 直接翻倍。{ $half }的移动次数翻倍是{ $doubled }，比{ $whole }的实际次数少。问问学生：
-        哪种次数翻了一倍？哪种增加得更快？
+        哪种次数翻倍了？哪种增加得更快？
 answers-wrong-count = *多算了一次。*开始的队形占一行，但不算一次移动。
 answers-wrong-blocked = *数的是堵住的那一局*，或者把往回走也算上了。只有按规则完成的一局，数出的次数才对。
 answers-wrong-equal = *只找到两边一样多时的规律*，如n×(n+2)。在这个范围内它是对的。问问学生：
@@ -518,7 +518,7 @@ lesson-closing-ask = 从投影上选一两个问题来问。留意这样的回�
         “我们先想好下一步会怎样。”然后把猜的次数和实际的移动次数比一比。正确的次数见本册中的路线。
 lesson-compare = 如果有时间，比较各小组的结果
 lesson-compare-how = 青蛙数相同，才能放在一起比，练习的那几局不算。达到目标的都一样好。如果两局都堵住了，
-    按规则移动次数多的那一局走得更远。不比快慢。
+    就比按规则移动的次数，多的走得远。不比快慢。
 lesson-team = 小组
 lesson-outcome = 完成或堵住
 lesson-moves = 按规则移动的次数
@@ -961,7 +961,7 @@ page-unequal-typed = 两边不一样多，如2+5：
 page-add-size = 添加
 page-needs-script = 更多选项和页面预览图需要JavaScript。
 page-print = 打印活动单
-page-print-advice = 请选择与打印机里的纸一致的纸张大小。点击“打印”后会打开一个PDF文件。请按100%（“实际大小”）单面打印，
+page-print-advice = 请按打印机里的纸选择纸张大小。点击“打印”后会打开一个PDF文件。请按100%（“实际大小”）单面打印，
     并关闭浏览器的页眉和页脚。
 page-print-key = 打印答案册
 page-save = 保存

@@ -13,7 +13,7 @@
 #let badge-inset = 0.8 * near
 
 // With less room than this beside a name, an aside stands under it.
-#let least-aside = 30 * unit
+#let least-aside = 40 * unit
 
 #let extent(given, turned) = {
   let (width, height) = (given.width * 1mm, given.height * 1mm)

@@ -20,8 +20,8 @@
 #let (start-side, end-side) = if mirrored { ("right", "left") } else { ("left", "right") }
 
 // A number stays on the line of the words on both sides of it, as in "sheet 3" and "3 frogs". So do the
-// two sides of a sum or a product, and the letter that begins a quoted move.
-#let neighbors = ("\\p{L}_\\d", "\\d_\\p{L}", "[\\w)]_[+×=]", "[+×]_[\\w(]", "[“«„]\\s?[AB]_\\w")
+// two sides of a sum or a product, the letter that begins a quoted move, and "A and B".
+#let neighbors = ("\\p{L}_\\d", "\\d_\\p{L}", "[\\w)]_[+×=]", "[+×]_[\\w(]", "[“«„]\\s?[AB]_\\w", "\\bA_\\p{L}{1,3} B\\b", "\\bA\u{a0}\\p{L}{1,3}_B\\b")
 #let neighbors = regex(neighbors.map(pair => "(" + pair.replace("_", ") (") + ")").join("|"))
 #let tied(message) = {
   let once(message) = message.replace(neighbors, found => found.captures.filter(part => part != none).join("\u{a0}"))

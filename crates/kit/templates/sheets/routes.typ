@@ -40,7 +40,9 @@
   // Cell numbers that would touch are thinned out.
   let numbers(cell) = cell-numbers(from-one(count).map(number => if count < 10 or cell >= two-digit-cell or odd(number) { number }), cell)
   let route(shown, line-height, cell) = {
-    let overhang = max(0pt, heads-width - row-head - number-width - near)
+    let least-overhang = heads-width - row-head - number-width - near
+    // Where the row leaves room, the two heads stand further apart, or they would read as one.
+    let overhang = max(0pt, least-overhang, min(least-overhang + apart, count * cell - row-head - apart))
     let heads = (
       box(width: heads-width, one-line(bold(words.line))),
       column(spacing: near, pad(..((start-side): overhang), one-line(bold(words.row))), artifact(numbers(cell))),
