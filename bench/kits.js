@@ -3,7 +3,7 @@
 import { readdirSync, statSync } from "node:fs";
 
 import { newFolder, program } from "../tests/harness.js";
-import { costs, LONGEST, printTable, sheetsIn } from "./measure.js";
+import { costs, LONGEST, printTable, sheetsIn, spread } from "./measure.js";
 
 const longest = `--size ${LONGEST.size} --sheets ${LONGEST.sheets}`;
 
@@ -26,15 +26,16 @@ const GROUPS = [
   [1, [`${longest} --format png`]],
 ];
 
-const lines = GROUPS.flatMap(([rounds, kits]) => {
+const lines = GROUPS.flatMap(([count, kits]) => {
   const folders = kits.map(newFolder);
   const commands = kits.map((kit, at) => [program("FROGSWAP"), "kit", "--out", folders[at], ...kit.split(" ")]);
-  return costs(commands, { rounds, runs: 1 }).map(({ seconds, megabytes }, at) => {
+  return costs(commands, { rounds: count, runs: 1 }).map(({ seconds, rounds, megabytes }, at) => {
     const files = readdirSync(folders[at]).filter((name) => !name.startsWith(".")).map((name) => `${folders[at]}/${name}`);
     const sheets = files[0].endsWith(".pdf") ? sheetsIn(...files) : files.length;
     const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
     const [all, each] = [1000 * seconds, (1000 * seconds) / sheets].map((time) => `${time.toFixed(0)} ms`);
-    return [`\`${kits[at]}\``, sheets, all, each, `${megabytes.toFixed(0)} MB`, `${(bytes / 1e6).toFixed(2)} MB`];
+    const range = `${spread(rounds.map((time) => 1000 * time))} ms`;
+    return [`\`${kits[at]}\``, sheets, all, range, each, `${megabytes.toFixed(0)} MB`, `${(bytes / 1e6).toFixed(2)} MB`];
   });
 });
-printTable(["Options", "Sheets", "Median", "Per sheet", "Peak memory", "On disk"], lines);
+printTable(["Options", "Sheets", "Median", "Spread", "Per sheet", "Peak memory", "On disk"], lines);

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { newFolder } from "../tests/harness.js";
 
-/** @typedef {{ seconds: number, megabytes: number }} Cost */
+/** @typedef {{ seconds: number, rounds: number[], megabytes: number }} Cost */
 
 /** The longest kit: its key comes close to the limit of 260 sheets. */
 export const LONGEST = { size: "7,9,9+10,10,11,12", sheets: "rules,boards,log,hint-cards" };
@@ -37,12 +37,20 @@ function times(commands, runs) {
  * before those measures memory, and warms the caches.
  * @param {string[][]} commands
  * @param {{ rounds: number, runs: number }} counts
- * @returns {Cost[]} The median time and the memory of each.
+ * @returns {Cost[]} For each, the median of all its runs, that of each round, and its memory.
  */
 export function costs(commands, { rounds, runs }) {
   const memory = commands.map(megabytes);
   const all = Array.from({ length: rounds }, () => times(commands, runs));
-  return memory.map((megabytes, at) => ({ megabytes, seconds: quantile(all.flatMap((round) => round[at])) }));
+  return memory.map((megabytes, at) => {
+    const own = all.map((round) => round[at]);
+    return { megabytes, seconds: quantile(own.flat()), rounds: own.map((round) => quantile(round)) };
+  });
+}
+
+/** @type {(values: number[], digits?: number) => string} From the least to the greatest. */
+export function spread(values, digits = 0) {
+  return [...new Set([0, 1].map((share) => quantile(values, share).toFixed(digits)))].join(" to ");
 }
 
 /** @type {(...pdfs: string[]) => number} */
