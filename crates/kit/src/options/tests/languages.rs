@@ -119,3 +119,9 @@ fn a_word_for_and_counts_only_where_it_is_no_part_of_another_word() {
         assert_eq!(typed::split_at_and(whole), None, "{whole}");
     }
 }
+
+#[test]
+fn an_ampersand_after_the_last_comma_is_no_item() {
+    assert_eq!(typed::items("2, 3, & 4"), ["2", "3", "4"]);
+    assert_eq!(typed::items("2, 3, &"), ["2", "3"]);
+}
