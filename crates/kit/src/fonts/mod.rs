@@ -1,15 +1,12 @@
 //! Which fonts a document gets, and what they can print. No system font is ever used.
 
 pub(crate) mod files;
-mod ink;
 
 use std::sync::OnceLock;
 
 use typst::foundations::Bytes;
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
-
-pub(crate) use ink::Ink;
 
 use crate::Error;
 use crate::script::{LATIN, SCRIPTS, Script};

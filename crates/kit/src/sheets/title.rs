@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::fonts::{self, Ink};
+use crate::fonts;
 use crate::script::Script;
 
 /// The title, and what its fonts say about setting it.
@@ -11,7 +11,6 @@ use crate::script::Script;
 pub(super) struct SetTitle {
     words: String,
     families: Vec<&'static str>,
-    ink: Ink,
     /// Whether its first letter, and whether any, runs from right to left.
     rtl: bool,
     has_rtl: bool,
@@ -23,7 +22,6 @@ impl SetTitle {
         let fonts = fonts::for_title(words);
         Self {
             families: fonts.iter().map(|font| &*font.info().family).collect(),
-            ink: Ink::of(words, &fonts),
             rtl: first.is_some_and(|script| script.rtl),
             has_rtl: Script::in_text(words).any(|script| script.rtl),
             words: words.to_owned(),

@@ -69,6 +69,27 @@ fn a_short_title_in_any_script_is_about_as_large_as_a_latin_one() {
 }
 
 #[test]
+fn an_arabic_title_with_no_letter_below_its_line_keeps_clear_of_the_text_under_it() {
+    for edition in ["table", "large-print", "floor"] {
+        for title in ["ماما", "١٢٣", "طُلَّا"] {
+            let options = options(&[("sheets", "rules"), ("edition", edition), ("title", title)]);
+            Document::of_kind(&options, DocumentKind::Players).expect(title);
+        }
+    }
+}
+
+#[test]
+fn marks_fit_on_a_letter_of_any_script() {
+    for letter in ['i', 'Ж', 'क', 'ب', '蛙', '3'] {
+        for mark in ["\u{305}", "\u{483}", "\u{64e}", "\u{6df}", "\u{948}"] {
+            let title = format!("{letter}{}", mark.repeat(3));
+            let options = options(&[("sheets", "rules"), ("title", &title)]);
+            Document::of_kind(&options, DocumentKind::Players).expect(&title);
+        }
+    }
+}
+
+#[test]
 fn a_title_that_no_type_size_fits_is_refused() {
     let options =
         options(&[("sheets", "rules"), ("title", &"ǄǄǄǄǄǄ\u{301}\u{302}\u{303}\u{304}".repeat(8))]);

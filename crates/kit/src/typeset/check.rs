@@ -27,7 +27,10 @@ pub(crate) fn check(frame: &Frame, theme: &Theme) -> Result<(), String> {
         if !contains(area, mark.ink, Abs::zero()) {
             return Err(format!("{} lies outside the printable area", name(mark)));
         }
-        if mark.slot.is_some_and(|slot| !contains(slot, mark.bounds, Abs::pt(TOLERANCE))) {
+        // An accent that is set apart from its letter has no width, and its own baseline means nothing.
+        let is_accent = mark.text.is_some_and(|text| text.width() == Abs::zero());
+        let slot = mark.slot.filter(|_| !is_accent);
+        if slot.is_some_and(|slot| !contains(slot, mark.bounds, Abs::pt(TOLERANCE))) {
             return Err(format!("{} overflows its place", name(mark)));
         }
         let Some(text) = mark.text else { continue };

@@ -9,7 +9,7 @@ use typst::foundations::{
 use typst::introspection::MetadataElem;
 use typst::layout::BlockElem;
 
-use super::{art, once, stamp};
+use super::{art, ink, once, stamp};
 
 static ART: NativeFuncData = function(
     "art",
@@ -31,11 +31,13 @@ static STAMP: NativeFuncData = function(
     }),
 );
 
+static INK_OF: NativeFuncData = function("ink-of", NativeFuncPtr(&ink::ink_of));
+
 static SET_ONCE: NativeFuncData = function("set-once", NativeFuncPtr(&once::set_once));
 
 /// What `sys.inputs` holds.
 pub(super) fn inputs() -> Dict {
-    let functions = [&ART, &STAMP, &SET_ONCE].into_iter();
+    let functions = [&ART, &STAMP, &INK_OF, &SET_ONCE].into_iter();
     functions.map(|data| (data.name.into(), Value::Func(Func::from(data)))).collect()
 }
 

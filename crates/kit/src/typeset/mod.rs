@@ -3,6 +3,7 @@
 mod art;
 mod check;
 mod functions;
+mod ink;
 pub(crate) mod marks;
 mod once;
 mod stamp;

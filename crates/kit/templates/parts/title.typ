@@ -3,6 +3,8 @@
 #import "../theme.typ": *
 #import "prose.typ": *
 
+#let ink-of = sys.inputs.ink-of
+
 // Each try is this much smaller than the one before.
 #let step-down = 0.95
 
@@ -12,6 +14,9 @@
 
 // The same for Arabic, whose lines `check.rs` keeps further apart.
 #let rtl-leading = 0.56
+
+// How far below an Arabic line it lets no other text come, even if no letter reaches down.
+#let rtl-depth = 0.35
 
 // A word that is wider than `widest-word` may break between any two letters.
 #let title-text(words, style, widest-word, has-rtl) = {
@@ -24,16 +29,18 @@
 }
 
 // The title as large as fits. It is none if even the least type is too large.
-#let fitted-title((words, families, ink, rtl: is-rtl, has-rtl), scale, width, height) = {
+#let fitted-title((words, families, rtl: is-rtl, has-rtl), scale, width, height) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
+  let dir = if is-rtl { rtl } else { ltr }
+  let ink = ink-of(style(scale.display)(dir: dir, words))
   let (above, below, inset) = (max(0, ink.above - cap-height), ink.below, ink.sideways)
 
   let set-at(size, whole-words: true) = {
     let widest-word = if whole-words { width - 2 * inset * size } else { 0pt }
     set par(leading: max(title-leading, above + below + ink-gap, if has-rtl { rtl-leading } else { 0 }) * size)
-    set text(dir: if is-rtl { rtl } else { ltr })
+    set text(dir: dir)
     set align(if mirrored { right } else { left })
-    pad(x: inset * size, top: above * size, bottom: below * size, title-text(words, style(size), widest-word, has-rtl))
+    pad(x: inset * size, top: above * size, bottom: max(below, if has-rtl { rtl-depth } else { 0 }) * size, title-text(words, style(size), widest-word, has-rtl))
   }
   let is-narrow(size) = not has-rtl or words.split(" ").all(word => measure(style(size)(word)).width <= width - 2 * inset * size)
   let fits(size, ..how) = height-of(set-at(size, ..how), width) <= height and is-narrow(size)
