@@ -15,9 +15,6 @@
 // The same for Arabic, whose lines `check.rs` keeps further apart.
 #let rtl-leading = 0.56
 
-// How far below an Arabic line it lets no other text come, even if no letter reaches down.
-#let rtl-depth = 0.35
-
 // A word that is wider than `widest-word` may break between any two letters.
 #let title-text(words, style, widest-word, has-rtl) = {
   // Boxes would part Arabic letters, and lose the order of words that run both ways.
@@ -29,7 +26,7 @@
 }
 
 // The title as large as fits. It is none if even the least type is too large.
-#let fitted-title((words, families, rtl: is-rtl, has-rtl), scale, width, height) = {
+#let fitted-title((words, families, rtl: is-rtl, has-rtl, least-depth), scale, width, height) = {
   let style(size) = bold.with(font: families, size: size, fill: pond, number-width: auto, ligatures: has-rtl, top-edge: "cap-height", bottom-edge: "baseline")
   let dir = if is-rtl { rtl } else { ltr }
   let ink = ink-of(style(scale.display)(dir: dir, words))
@@ -40,7 +37,7 @@
     set par(leading: max(title-leading, above + below + ink-gap, if has-rtl { rtl-leading } else { 0 }) * size)
     set text(dir: dir)
     set align(if mirrored { right } else { left })
-    pad(x: inset * size, top: above * size, bottom: max(below, if has-rtl { rtl-depth } else { 0 }) * size, title-text(words, style(size), widest-word, has-rtl))
+    pad(x: inset * size, top: above * size, bottom: max(below, least-depth) * size, title-text(words, style(size), widest-word, has-rtl))
   }
   let is-narrow(size) = not has-rtl or words.split(" ").all(word => measure(style(size)(word)).width <= width - 2 * inset * size)
   let fits(size, ..how) = height-of(set-at(size, ..how), width) <= height and is-narrow(size)
