@@ -19,6 +19,9 @@ pub(crate) enum Body {
 }
 
 impl Document {
+    /// The most sheets that one document may have.
+    pub const MOST_SHEETS: usize = 260;
+
     /// Lays out one of the [documents](Options::documents) that `options` give.
     ///
     /// # Errors

@@ -5,7 +5,7 @@ mod path;
 mod publish;
 mod record;
 
-use std::fs;
+use std::fs::{self, Metadata, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
@@ -43,7 +43,7 @@ impl<'a> Folder<'a> {
     pub(crate) fn open(path: &'a Path) -> Result<Self, Error> {
         fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))?;
         let folder = Self { path, _lock: Lock::acquire(path.join(format!("{PREFIX}lock"))) };
-        folder.remove_temporary(DRAFT_SUFFIX);
+        folder.remove_temporary(&folder.names()?, DRAFT_SUFFIX);
         Ok(folder)
     }
 
@@ -52,35 +52,58 @@ impl<'a> Folder<'a> {
         Ok(Draft { name, file, fingerprint: Fingerprint::of(bytes) })
     }
 
-    /// A temporary file that is to become the file `name`.
+    /// A temporary file that is to become the file `name`, with the permissions that this has now.
     fn write_for(&self, name: &str, bytes: &[u8]) -> Result<TempPath, Error> {
-        let path = self.path.join(name);
+        let (path, existing) = (self.path.join(name), self.look_up(name)?);
         if path.is_dir() {
             return Err(cannot_write(&path, &ErrorKind::IsADirectory.into()));
         }
-        write(self.path, bytes).map_err(|error| cannot_write(&path, &error))
+        let permissions = existing.filter(Metadata::is_file).map(|file| file.permissions());
+        write(self.path, bytes, permissions).map_err(|error| cannot_write(&path, &error))
     }
 
-    /// The names in the folder, in order.
-    fn names(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.path).into_iter().flatten().flatten();
-        let mut names: Vec<_> = entries.filter_map(|e| e.file_name().into_string().ok()).collect();
+    /// What the disk has under this name. A listing cannot say, since a disk may ignore letter case.
+    fn look_up(&self, name: &str) -> Result<Option<Metadata>, Error> {
+        let path = self.path.join(name);
+        match path.symlink_metadata() {
+            Ok(found) => Ok(Some(found)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(cannot_write(&path, &error)),
+        }
+    }
+
+    /// The names in the folder, in order. One that is not UTF-8 is none of a kit's, and is left out.
+    fn names(&self) -> Result<Vec<String>, Error> {
+        let entries = fs::read_dir(self.path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries = entries.map_err(|error| {
+            Error::work(
+                format!("cannot list the files in {}: {error}", self.path.display()),
+                "choose a folder that you can both read and write with --out, and copy the kit from there",
+            )
+        })?;
+        let names = entries.iter().filter_map(|entry| entry.file_name().into_string().ok());
+        let mut names = Vec::from_iter(names);
         names.sort();
-        names
+        Ok(names)
     }
 
-    /// One that cannot be removed does no harm, and the next run tries again.
-    fn remove_temporary(&self, suffix: &str) {
-        for name in self.names().iter().filter(|n| n.starts_with(PREFIX) && n.ends_with(suffix)) {
+    /// Removes our temporary files among `names`. One that stays does no harm, and the next run tries again.
+    fn remove_temporary(&self, names: &[String], suffix: &str) {
+        for name in names.iter().filter(|n| n.starts_with(PREFIX) && n.ends_with(suffix)) {
             let _ = fs::remove_file(self.path.join(name));
         }
     }
 }
 
-fn write(folder: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+fn write(folder: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<TempPath> {
     // Made as any new file is, and not with the private permissions of a temporary one.
     let create = |path: &Path| fs::File::create_new(path);
     let mut file = Builder::new().prefix(PREFIX).suffix(DRAFT_SUFFIX).make_in(folder, create)?;
+    // A disk that gives all files the same permissions may refuse to set any, so it is not asked.
+    let usual = file.as_file().metadata()?.permissions();
+    if let Some(permissions) = permissions.filter(|permissions| *permissions != usual) {
+        file.as_file().set_permissions(permissions)?;
+    }
     file.as_file_mut().write_all(bytes)?;
     // Some disks report lost bytes only now. Others, such as a share under macOS, cannot sync at all.
     match file.as_file().sync_all() {

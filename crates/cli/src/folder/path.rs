@@ -10,11 +10,10 @@ use crate::error::Error;
 /// The folder to write to. A path that cannot become one, or was not meant as one, is refused.
 pub(crate) fn resolve(typed: &Path) -> Result<PathBuf, Error> {
     let folder = with_home(typed)?;
-    if let Some(file) = folder.ancestors().find(|path| path.exists()).filter(|p| !p.is_dir()) {
-        return Err(Error::input(
-            format!("--out needs a folder, but {} is a file", file.display()),
-            "name a folder, which is made if it does not exist",
-        ));
+    // With a slash at its end, a link would be followed.
+    let whole = PathBuf::from_iter(folder.components());
+    if let Some(nearest) = whole.ancestors().find(|path| path.symlink_metadata().is_ok()) {
+        require_folder(nearest)?;
     }
     if is_named_like_a_file(typed) && !folder.exists() {
         return Err(Error::input(
@@ -26,6 +25,21 @@ pub(crate) fn resolve(typed: &Path) -> Result<PathBuf, Error> {
         ));
     }
     Ok(folder)
+}
+
+/// Refuses a name that is taken by anything but a folder or a link to one.
+fn require_folder(path: &Path) -> Result<(), Error> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => Ok(()),
+        Ok(_) => Err(Error::input(
+            format!("--out needs a folder, but {} is a file", path.display()),
+            "name a folder, which is made if it does not exist",
+        )),
+        Err(error) => Err(Error::input(
+            format!("--out needs a folder, but the link {} leads nowhere: {error}", path.display()),
+            "make or connect the folder that it leads to, or choose another with --out",
+        )),
+    }
 }
 
 /// A shell leaves the tilde alone in `--out=~/kit` and in quotes.

@@ -6,7 +6,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Output, Stdio};
 
-use crate::{Kit, assert_fails, frogswap, success};
+use crate::{Kit, RECORD, assert_fails, frogswap, success};
 
 const SMALL: [&str; 4] = ["--size", "1", "--sheets", "log"];
 const OTHER: [&str; 4] = ["--size", "2", "--sheets", "log"];
@@ -90,11 +90,9 @@ fn a_new_folder_that_is_named_like_a_file_needs_a_slash() {
     assert!(run("kit.pdf/").status.success() && run("kit.pdf").status.success());
 }
 
-#[test]
-fn fails_with_a_read_only_folder() {
+/// Makes the other kit while the folder has this mode, as a user whom the mode binds.
+fn run_with_folder_mode(kit: &Kit, mode: u32) -> Output {
     const NOBODY: u32 = 65534;
-    let kit = Kit::new(&SMALL);
-    let before = kit.files();
     // Root may write anywhere, so it runs a copy of the binary, in an open folder, as another user.
     let open = tempfile::TempDir::new().unwrap();
     let mut command = kit.again(&OTHER);
@@ -108,11 +106,51 @@ fn fails_with_a_read_only_folder() {
         as_nobody.args(command.get_args()).uid(NOBODY);
         command = as_nobody;
     }
-    fs::set_permissions(kit.folder.path(), fs::Permissions::from_mode(0o555)).unwrap();
+    fs::set_permissions(kit.folder.path(), fs::Permissions::from_mode(mode)).unwrap();
     let output = command.output().unwrap();
     fs::set_permissions(kit.folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
-    assert_fails(&output, 1, "Permission denied");
-    assert!(kit.files() == before);
+    output
+}
+
+#[test]
+fn fails_with_a_folder_that_cannot_be_written_or_cannot_be_listed() {
+    let kit = Kit::new(&SMALL);
+    fs::write(kit.players(), "mine").unwrap();
+    let before = kit.files();
+    for (mode, cause) in [(0o555, "Permission denied"), (0o333, "cannot list the files")] {
+        assert_fails(&run_with_folder_mode(&kit, mode), 1, cause);
+        assert!(kit.files() == before);
+    }
+}
+
+#[test]
+fn a_replaced_file_keeps_its_permissions() {
+    let kit = Kit::new(&SMALL);
+    fs::write(kit.players(), "mine").unwrap();
+    let modes = [(kit.key(), 0o600), (kit.players(), 0o444), (kit.path(RECORD), 0o664)];
+    for (path, mode) in &modes {
+        fs::set_permissions(path, fs::Permissions::from_mode(*mode)).unwrap();
+    }
+    success(&mut kit.again(&OTHER));
+    for (path, mode) in &modes {
+        assert_eq!(path.metadata().unwrap().mode() & 0o777, *mode, "{path:?}");
+    }
+}
+
+#[test]
+fn fails_with_a_link_to_nowhere_and_follows_one_to_a_folder() {
+    let here = tempfile::TempDir::new().unwrap();
+    for (link, target) in [("stick", "unplugged"), ("circle", "circle")] {
+        std::os::unix::fs::symlink(target, here.path().join(link)).unwrap();
+    }
+    let run = |out| {
+        frogswap().args(["kit", "--out", out]).args(SMALL).current_dir(&here).output().unwrap()
+    };
+    for out in ["stick", "stick/", "stick/monday", "circle"] {
+        assert_fails(&run(out), 2, "leads nowhere");
+    }
+    fs::create_dir(here.path().join("unplugged")).unwrap();
+    assert!(run("stick").status.success() && here.path().join("unplugged/players.pdf").exists());
 }
 
 #[test]

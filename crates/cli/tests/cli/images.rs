@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{Kit, success};
+use crate::{Kit, RECORD, success};
 
 #[test]
 fn a_png_is_the_sheet_at_300_dpi_and_says_so() {
@@ -37,7 +37,7 @@ fn an_svg_has_the_size_of_the_paper_and_no_nested_image() {
 }
 
 #[test]
-fn a_shorter_kit_removes_only_images_that_frogswap_made_and_says_so() {
+fn a_shorter_kit_removes_its_surplus_images_and_renames_those_of_the_user() {
     for (format, other) in [("svg", "png"), ("png", "svg")] {
         let name = |stem: &str| format!("{stem}.{format}");
         let args = |sheets| ["--size", "1", "--sheets", sheets, "--format", format];
@@ -48,19 +48,32 @@ fn a_shorter_kit_removes_only_images_that_frogswap_made_and_says_so() {
         fs::write(edited, bytes).unwrap();
         fs::copy(copied, kit.path(&name("players-08"))).unwrap();
         let unlike =
-            [format!("players-04.{other}"), name("players-xy"), name("players-04") + ".bak"];
+            [format!("players-04.{other}"), name("players-2024"), name("players-xy"), name("players-04") + ".bak"];
         for own in unlike.iter().chain(&[name("players-07"), name("host-key-101")]) {
             fs::write(kit.path(own), "mine").unwrap();
         }
+        let renamed = ["host-key-101", "players-03", "players-07", "players-08"].map(name);
         let mut expected = kit.names();
-        expected.retain(|own| *own != name("players-02"));
+        expected.retain(|file| *file != name("players-02"));
+        expected.iter_mut().filter(|file| renamed.contains(file)).for_each(|file| *file += ".bak");
 
         let summary = success(&mut kit.again(&args("log")));
         assert_eq!(kit.names(), expected);
         let line = |start| summary.lines().find(|line| line.starts_with(start)).expect(&summary);
         assert!(line("Removed").ends_with(&format!(": {}", name("players-02"))), "{summary}");
-        let left = ["host-key-101", "players-03", "players-07", "players-08"].map(name);
-        let left = [&left[..2], &unlike[..1], &left[2..]].concat().join(", ");
-        assert!(line("Left").ends_with(&format!(": {left}")), "{summary}");
+        assert!(line("Left").ends_with(&format!(": {}", unlike[..2].join(", "))), "{summary}");
+        assert!(line("Kept").ends_with(&format!(": {}.bak", renamed.join(".bak, "))), "{summary}");
     }
+}
+
+#[test]
+fn without_a_record_no_image_of_an_older_kit_carries_on_the_numbering() {
+    let args = |sizes| ["--size", sizes, "--sheets", "log", "--format", "svg"];
+    let kit = Kit::new(&args("2,3"));
+    fs::remove_file(kit.path(RECORD)).unwrap();
+    let summary = success(&mut kit.again(&args("2")));
+    let mut images = kit.names();
+    images.retain(|name| name.ends_with(".svg"));
+    assert_eq!(images, Kit::new(&args("2")).names());
+    assert!(summary.contains("host-key-04.svg.bak"), "{summary}");
 }

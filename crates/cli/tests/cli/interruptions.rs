@@ -71,3 +71,21 @@ fn a_sync_that_reports_lost_bytes_changes_nothing() {
         assert!(kit.files() == old);
     }
 }
+
+/// A disk that ignores letter case has a file under a name that its listing does not show.
+#[test]
+fn a_file_that_the_listing_does_not_show_is_kept() {
+    let kit = Kit::new(&OLD);
+    fs::write(kit.players(), "mine").unwrap();
+    assert!(replace(&kit, "getdents64", "retval=0").status.success());
+    assert_eq!(kit.names(), ["host-key.pdf", "players.pdf", "players.pdf.bak"]);
+    assert_eq!(kit.files()["players.pdf.bak"], b"mine");
+}
+
+#[test]
+fn a_listing_that_fails_changes_nothing() {
+    let kit = Kit::new(&OLD);
+    let old = kit.files();
+    assert_fails(&replace(&kit, "getdents64", "error=EIO"), 1, "cannot list the files");
+    assert!(kit.files() == old);
+}

@@ -10,10 +10,7 @@ use super::{
 };
 use crate::options::SheetKind;
 use crate::script::Script;
-use crate::{DocumentKind, Error, Problem, Setting};
-
-/// The most sheets that one document may have.
-const MOST_SHEETS: usize = 260;
+use crate::{Document, DocumentKind, Error, Problem, Setting};
 
 /// The players' sheets that follow the games.
 const EXTRAS: [SheetKind; 4] =
@@ -40,7 +37,7 @@ impl Context<'_> {
             whole_words: words.find("whole-words").map_or_else(Vec::new, |list| {
                 list.split(',').map(|word| word.trim().to_owned()).collect()
             }),
-            most_sheets: MOST_SHEETS,
+            most_sheets: Document::MOST_SHEETS,
         };
         let scripts = Script::in_text(&self.title()).chain([script]).collect();
         DocumentData { kind, title: self.options.name(words, kind), scripts, style, parts }
