@@ -17,7 +17,13 @@ impl Language {
 
     /// Every language, in the order of the codes.
     pub fn all() -> impl Iterator<Item = Self> {
-        LOCALES.files().filter_map(|file| Some(Self { code: file.path().file_stem()?.to_str()? }))
+        LOCALES.files().filter_map(|file| Self::of_file(file.path().to_str()?))
+    }
+
+    /// Only a name such as `fr.ftl` is a language's. Systems and editors leave other files in the folder.
+    fn of_file(name: &'static str) -> Option<Self> {
+        let code = name.strip_suffix(".ftl")?;
+        (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase())).then_some(Self { code })
     }
 
     /// The language of a tag such as `fr`, `FR`, `fr-CA` or `fr_FR.UTF-8`.
@@ -44,7 +50,8 @@ impl Language {
 
     pub(crate) fn messages(self) -> &'static str {
         let file = LOCALES.get_file(format!("{}.ftl", self.code));
-        file.and_then(|file| file.contents_utf8()).unwrap_or_default()
+        let text = file.and_then(|file| file.contents_utf8());
+        text.unwrap_or_else(|| panic!("locales/{}.ftl is not saved as UTF-8", self.code))
     }
 }
 
@@ -52,4 +59,12 @@ impl Language {
 pub(crate) fn parse_tag(tag: &str) -> Option<LanguageIdentifier> {
     let ends = [".", "@", "-u-", "-x-", "-t-"].iter().filter_map(|mark| tag.find(mark));
     tag[..ends.min().unwrap_or(tag.len())].parse().ok()
+}
+
+#[test]
+fn a_stray_file_is_no_language() {
+    assert_eq!(Language::of_file("en.ftl"), Some(Language::ENGLISH));
+    for stray in [".DS_Store", "._en.ftl", "en.ftl~", "en.bak", "en copy.ftl", "Thumbs.db"] {
+        assert_eq!(Language::of_file(stray), None, "{stray}");
+    }
 }
