@@ -946,7 +946,7 @@ problem-take-home-floor = لعبة take-home مصممة للطاولة، ولا 
 problem-take-home-floor-hint = احذف take-home من --sheets، واجعلها في حزمة مستقلة
 problem-take-home-size = الحد الأقصى لمجموع الضفادع في take-home هو { $most }، وكل حجم في --size يزيد على ذلك
     .page = الحد الأقصى لمجموع الضفادع في «{ choice-sheets-take-home }» هو { $most }، وكل حجم حددته يزيد على
-        ذلك. حدّد أيضًا { $each } في «{ option-size }».
+        ذلك. ألغِ تحديدها، أو حدّد أيضًا { $each } في «{ option-size }».
 problem-take-home-size-hint = أضف حجمًا تتسع له الصفحة، مثل { $each }
 problem-no-lesson = ليس في هذه الحزمة ملف للعرض، لأن الخيار --sheets لا يشمل الدرس
     .page = لا يوجد ملف للعرض إلا في حزمة فيها درس. حدّد «{ choice-sheets-lesson }» في «{ $label }».

@@ -1043,7 +1043,7 @@ problem-take-home-floor-hint = lassen Sie take-home bei --sheets weg und erstell
 problem-take-home-size = take-home hat Platz für insgesamt { $most } Frösche, aber jede Größe bei --size
     hat mehr
     .page = Das „{ choice-sheets-take-home }“ hat Platz für insgesamt { $most } Frösche, aber jede
-        gewählte Größe hat mehr. Wählen Sie zusätzlich { $each } Frösche pro Seite.
+        gewählte Größe hat mehr. Wählen Sie es ab, oder wählen Sie zusätzlich { $each } Frösche pro Seite.
 problem-take-home-size-hint = ergänzen Sie eine Größe, die passt, etwa { $each }
 problem-no-lesson = dieses Spielset hat keine Beamer-Datei, weil --sheets den Stundenentwurf weglässt
     .page = Nur ein Spielset mit Stundenentwurf hat eine Beamer-Datei. Wählen Sie

@@ -945,7 +945,7 @@ problem-take-home-floor = take-home is a game for a table, and does not go with 
 problem-take-home-floor-hint = leave take-home out of --sheets, and make it as a kit of its own
 problem-take-home-size = take-home has room for { $most } frogs in all, and every --size has more
     .page = “{ choice-sheets-take-home }” has room for { $most } frogs in all, and every size that is checked has
-        more. Check { $each } frogs a side too.
+        more. Uncheck it, or check { $each } frogs a side too.
 problem-take-home-size-hint = add a size that fits, such as { $each }
 problem-no-lesson = this kit has no file for the projector, since --sheets leaves out the lesson
     .page = Only a kit with a lesson has a file for the projector. Check “{ choice-sheets-lesson }” under

@@ -967,7 +967,7 @@ problem-take-home-floor = take-home es un juego de mesa y no sirve con --edition
 problem-take-home-floor-hint = quita take-home de --sheets y créalo como un kit aparte
 problem-take-home-size = en take-home caben { $most } ranas en total, y todos los tamaños de --size tienen más
     .page = En el «{ choice-sheets-take-home }» caben { $most } ranas en total, y todos los tamaños marcados
-        tienen más. Marca también { $each } ranas por lado.
+        tienen más. Desmárcalo, o marca también { $each } ranas por lado.
 problem-take-home-size-hint = añade un tamaño que quepa, como { $each }
 problem-no-lesson = este kit no tiene archivo del proyector, porque --sheets deja fuera el plan de clase
     .page = Solo un kit con plan de clase tiene archivo del proyector. Marca «{ choice-sheets-lesson }»

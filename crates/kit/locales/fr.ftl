@@ -999,7 +999,7 @@ problem-take-home-floor-hint = retirez take-home de --sheets, et faites-en un ki
 problem-take-home-size = take-home peut contenir { $most } grenouilles en tout, et chaque taille de --size
     en a plus
     .page = Le « { choice-sheets-take-home } » peut contenir { $most } grenouilles en tout, et chaque taille
-        cochée en a davantage. Cochez aussi { $each } grenouilles par côté.
+        cochée en a davantage. Décochez-le, ou cochez aussi { $each } grenouilles par côté.
 problem-take-home-size-hint = ajoutez une taille qui convient, comme { $each }
 problem-no-lesson = ce kit n’a pas de fichier à projeter, car --sheets exclut le plan de séance
     .page = Seul un kit avec un plan de séance a un fichier à projeter. Cochez

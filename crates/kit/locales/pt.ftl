@@ -976,7 +976,7 @@ problem-take-home-floor = take-home é um jogo de mesa e não combina com --edit
 problem-take-home-floor-hint = retire take-home de --sheets e faça um kit só para ele
 problem-take-home-size = take-home comporta { $most } sapos ao todo, e todos os valores de --size passam disso
     .page = O “{ choice-sheets-take-home }” comporta { $most } sapos ao todo, e todos os tamanhos marcados
-        passam disso. Marque também { $each } sapos de cada lado.
+        passam disso. Desmarque-o, ou marque também { $each } sapos de cada lado.
 problem-take-home-size-hint = acrescente um tamanho que caiba, como { $each }
 problem-no-lesson = este kit não tem arquivo para o projetor, pois --sheets deixa a aula de fora
     .page = Só um kit com plano de aula tem arquivo para o projetor. Marque “{ choice-sheets-lesson }”

@@ -874,7 +874,7 @@ problem-take-home-floor = take-home是在桌面上玩的，不能与--edition fl
 problem-take-home-floor-hint = 请从--sheets中去掉take-home，再为它单独生成一套材料
 problem-take-home-size = take-home总共只放得下{ $most }只青蛙，而--size中的每种难度都超过了这个数
     .page = “{ choice-sheets-take-home }”总共只放得下{ $most }只青蛙，而勾选的每种难度都超过了这个数。
-        请再勾选每边{ $each }只青蛙。
+        请取消勾选它，或再勾选每边{ $each }只青蛙。
 problem-take-home-size-hint = 请加上一种放得下的难度，如{ $each }
 problem-no-lesson = 这套材料没有投影文件，因为--sheets中没有教案
     .page = 带教案的材料才有投影文件。请在“{ $label }”中勾选“{ choice-sheets-lesson }”。

@@ -2,7 +2,7 @@ use typst_layout::PagedDocument;
 
 use crate::file::{Content, File};
 use crate::sheets::{Contents, Context, Copies};
-use crate::{DocumentKind, Error, FileName, Format, Options, typeset};
+use crate::{DocumentKind, Error, FileName, Format, Options, Problem, Setting, SheetKind, typeset};
 
 /// The players' sheets, the host's key or the projector's pages, laid out and checked against the print rules.
 pub struct Document {
@@ -61,6 +61,9 @@ impl Document {
             (Body::Text(text), sheets)
         } else {
             let (pages, sheets) = typeset::lay_out(&context.document(kind, &parts))?;
+            if sheets.len() > Self::MOST_SHEETS {
+                return Err(too_long(&context.options, sheets.len()).into());
+            }
             (Body::Pages(pages.into()), sheets)
         };
         Ok(Self {
@@ -118,4 +121,11 @@ impl Document {
     pub fn export(&self, file: File<'_>) -> Result<Vec<u8>, Error> {
         file.content.to_bytes()
     }
+}
+
+/// Only hint cards can make a document so long.
+fn too_long(options: &Options, sheets: usize) -> Problem {
+    let problem = Problem::new("problem-many-sheets").of(Setting::Size);
+    let problem = problem.with("count", sheets).with("most", Document::MOST_SHEETS);
+    problem.mended_by(Setting::Sheets, options.without(SheetKind::HintCards))
 }

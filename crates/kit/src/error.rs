@@ -11,6 +11,7 @@ pub struct Problem {
     setting: Option<Setting>,
     id: &'static str,
     args: Vec<(&'static str, String)>,
+    remedy: Option<(Setting, String)>,
 }
 
 /// Why a document could not be made. All but the first are faults of this crate.
@@ -49,7 +50,7 @@ const QUOTED_CHARS: usize = 30;
 impl Problem {
     /// The problem with the Fluent message `id`. Its hint is `id-hint`.
     pub(crate) fn new(id: &'static str) -> Self {
-        Self { setting: None, id, args: Vec::new() }
+        Self { setting: None, id, args: Vec::new(), remedy: None }
     }
 
     /// The problem with a name that is none of the `known` options.
@@ -65,6 +66,17 @@ impl Problem {
     pub(crate) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.args.push((name, value.to_string()));
         self
+    }
+
+    /// Adds the remedy: a new value for a setting that the message names. An empty one is the default.
+    pub(crate) fn mended_by(self, setting: Setting, value: impl Into<String>) -> Self {
+        Self { remedy: Some((setting, value.into())), ..self }
+    }
+
+    /// The least change that ends the problem, as a setting and its new value. An empty value is the
+    /// default. There is none if the settings are not at fault.
+    pub fn remedy(&self) -> Option<(Setting, &str)> {
+        self.remedy.as_ref().map(|(setting, value)| (*setting, &**value))
     }
 
     /// Adds what the user typed as `$value`, cut short and kept to one line.

@@ -4,6 +4,7 @@ use frogswap_kit::{Problem, Setting, Words};
 use http::StatusCode;
 
 use crate::link::{Link, MOST_BYTES};
+use crate::remedy::all_problems;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server has a queue"))]
@@ -23,6 +24,8 @@ pub(crate) enum Error {
 pub(crate) struct PageProblem {
     pub(crate) setting: Option<Setting>,
     pub(crate) text: String,
+    /// What it is made from, if a setting is at fault.
+    pub(crate) cause: Option<Problem>,
 }
 
 impl From<frogswap_kit::Error> for Error {
@@ -57,12 +60,12 @@ impl Error {
         let of_setting = |problem: &Problem| {
             let plus = link.has_bare_plus(problem).then(|| format!(" {}", words.get("page-plus")));
             let text = problem.in_plain_words(language) + &plus.unwrap_or_default();
-            PageProblem { setting: problem.setting(), text }
+            PageProblem { setting: problem.setting(), text, cause: Some(problem.clone()) }
         };
         match self.cause() {
-            Cause::Settings(problems) => problems.iter().map(of_setting).collect(),
+            Cause::Settings(found) => all_problems(link, found).iter().map(of_setting).collect(),
             Cause::Other(id, _) => {
-                vec![PageProblem { setting: None, text: words.get(&format!("page-{id}")) }]
+                vec![PageProblem { setting: None, text: words.get(&format!("page-{id}")), cause: None }]
             }
         }
     }

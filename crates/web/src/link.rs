@@ -74,8 +74,12 @@ impl Link {
     /// The options, or else all that is wrong with the link.
     pub(crate) fn options(&self) -> Result<&Options, Vec<Problem>> {
         let Some(name) = &self.unknown_name else { return self.reading.options() };
-        let others = self.reading.options().err().unwrap_or_default();
-        Err([vec![Problem::unknown_name(name, settings())], others].concat())
+        Err([vec![Problem::unknown_name(name, settings())], self.refusals()].concat())
+    }
+
+    /// The problem of each setting that is refused.
+    pub(crate) fn refusals(&self) -> Vec<Problem> {
+        self.reading.options().err().unwrap_or_default()
     }
 
     /// The options as far as they could be read.

@@ -112,10 +112,7 @@ impl Page<'_> {
     }
 
     fn without_problems(&self) -> Change {
-        let settings = self.problems.iter().filter_map(|problem| problem.setting);
-        let values =
-            Vec::from_iter(settings.map(|setting| (setting, remedy::mended(self.link, setting))));
-        self.change(&Vec::from_iter(values.iter().map(|(setting, value)| (*setting, &**value))))
+        self.change(&remedy::changes(self.problems.iter().flat_map(|problem| &problem.cause)))
     }
 
     /// A starting point as the site holds it ready-made.

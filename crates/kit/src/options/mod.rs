@@ -1,6 +1,7 @@
 //! What a host can choose, and the one parser that both front ends use.
 
 mod choice;
+mod conflict;
 mod language;
 mod length;
 mod locale;
@@ -26,7 +27,7 @@ pub use sizes::{parse_side, parse_size};
 pub use table::{OPTIONS, OptionSpec, Setting};
 pub(crate) use title::Title;
 
-use crate::edition::{Edition, TABLE, TakeHome};
+use crate::edition::{Edition, TABLE};
 use crate::measures::Millimeters;
 use crate::{DocumentKind, Language, Problem};
 
@@ -211,35 +212,6 @@ impl Options {
         Some(Problem::new(problem).with("choice", choice).of(setting))
     }
 
-    /// The first pair of choices that make no sense together.
-    fn conflict(&self) -> Option<Problem> {
-        let Edition { cell: least, cell_is_least, most_side, .. } = *self.edition;
-        if cell_is_least && self.cell.is_some_and(|cell| cell < least) {
-            let problem = Problem::new("problem-large-print-cell");
-            return Some(problem.with("least", least).of(Setting::Cell));
-        }
-        if let Some(most) = most_side
-            && Side::BOTH.iter().any(|side| self.most(*side) > most)
-        {
-            let problem = Problem::new("problem-large-print-size");
-            return Some(problem.with("most", most).of(Setting::Size));
-        }
-        if self.has(SheetKind::TakeHome) && self.take_home_size().is_none() {
-            let Some(TakeHome { most_cells, .. }) = self.edition.take_home else {
-                return Some(Problem::new("problem-take-home-floor").of(Setting::Sheets));
-            };
-            let problem = Problem::new("problem-take-home-size").with("most", most_cells - 1);
-            return Some(problem.with("each", (most_cells - 1) / 2).of(Setting::Size));
-        }
-        let is_for_play = |sheet: &SheetKind| {
-            !matches!(sheet, SheetKind::Lesson | SheetKind::HintCards | SheetKind::ExitTicket)
-        };
-        let problem = match self.has(SheetKind::ExitTicket) {
-            true => "problem-ticket-alone",
-            false => "problem-nothing-for-players",
-        };
-        (!self.sheets.iter().any(is_for_play)).then(|| Problem::new(problem).of(Setting::Sheets))
-    }
 }
 
 #[cfg(test)]

@@ -130,9 +130,8 @@ impl Field {
             };
         };
         *options = before;
-        let mut items = if spec.list { spec.items(values) } else { Vec::new() };
-        items.retain(|item| spec.accepts(&[item]));
-        let has_items = !items.is_empty() && spec.read(options, &items).is_ok();
+        let items = problem.remedy().map(|(_, items)| items).filter(|_| spec.list);
+        let has_items = items.is_some_and(|items| spec.read(options, &[items]).is_ok());
         let chosen = if has_items { (spec.get)(options) } else { Vec::new() };
         Self {
             spec,

@@ -213,6 +213,28 @@ impl OptionSpec {
                 })
             }),
         };
-        result.map_err(|problem| problem.of(self.setting))
+        result.map_err(|problem| {
+            problem.of(self.setting).mended_by(self.setting, self.readable_part(values))
+        })
+    }
+
+    /// What is left of `values` without all that cannot be read.
+    fn readable_part(&self, values: &[&str]) -> String {
+        let mut scratch = Options::usual(Locale::default());
+        let mut reads = |text: &str| (self.set)(&mut scratch, text).is_ok();
+        if self.list {
+            let mut kept = Vec::new();
+            for item in self.items(values) {
+                if !kept.contains(&item) && reads(&[&kept[..], &[item]].concat().join(",")) {
+                    kept.push(item);
+                }
+            }
+            return kept.join(",");
+        }
+        match values.iter().find(|text| reads(text)) {
+            Some(first) => (*first).to_owned(),
+            None if self.setting == Setting::Title => Title::printable_part(&values.join(" ")),
+            None => String::new(),
+        }
     }
 }

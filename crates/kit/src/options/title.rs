@@ -55,6 +55,18 @@ impl Title {
         Ok(Self(title))
     }
 
+    /// The text without what no title may hold, and cut to the length of one.
+    pub(super) fn printable_part(text: &str) -> String {
+        let mut kept = String::new();
+        // So many letters are enough to fill a title, and a text of any length is refused quickly.
+        for letter in text.replace(char::is_whitespace, " ").graphemes(true).take(4 * MOST_CHARS) {
+            if Self::parse(&format!("{kept}{letter}")).is_ok() {
+                kept += letter;
+            }
+        }
+        Vec::from_iter(kept.split_whitespace()).join(" ")
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

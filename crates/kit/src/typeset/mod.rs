@@ -30,7 +30,8 @@ use crate::{Error, Problem, Setting};
 /// next kit still finds the sheets that it has in common with this one.
 const MOST_AGE: usize = 3;
 
-/// Returns the pages, checked against the print rules, and what each sheet is.
+/// Returns the pages, checked against the print rules, and what each sheet is. Those of a document that
+/// is too long are only counted.
 pub(crate) fn lay_out(data: &DocumentData<'_>) -> Result<(PagedDocument, Vec<Sheet>), Error> {
     let compiled = compile(&Templates::new(data)?);
     evict_unused();
@@ -43,8 +44,7 @@ pub(crate) fn lay_out(data: &DocumentData<'_>) -> Result<(PagedDocument, Vec<She
         return Err(Problem::new("problem-title-room").of(Setting::Title).into());
     }
     if sheets.len() > most {
-        let problem = Problem::new("problem-many-sheets").with("count", sheets.len());
-        return Err(problem.with("most", most).of(Setting::Size).into());
+        return Ok((document, sheets));
     }
     for (page, sheet) in document.pages().iter().zip(1..) {
         check(&page.frame, &data.style.theme).map_err(|fault| Error::WrongSheet {
