@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use frogswap_kit::{Document, DocumentKind, OPTIONS, Options};
+use frogswap_kit::{Document, DocumentKind, OPTIONS, Options, Setting};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 
@@ -66,7 +67,10 @@ pub(crate) fn run(matches: &ArgMatches) -> Result<String, Error> {
     let drafts = at_once(&outputs, |output| output.draft(&folder, &progress))?;
     let changes = folder.publish(&Vec::from_iter(drafts.into_iter().flatten()))?;
 
-    Ok(summary::write(&outputs, &changes, &out))
+    // Whoever has asked for no size misses none.
+    let has_asked = matches.value_source(Setting::Size.name()) == Some(ValueSource::CommandLine);
+    let notice = options.sizes_left_out().filter(|_| has_asked);
+    Ok(summary::write(&outputs, notice.as_ref(), &changes, &out))
 }
 
 /// Draws on standard error, and only if that is a terminal.

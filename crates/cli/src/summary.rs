@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use frogswap_kit::{DocumentKind, Format};
+use frogswap_kit::{DocumentKind, Format, Language, Problem};
 
 use crate::folder::Changes;
 use crate::output::Output;
@@ -10,8 +10,11 @@ use crate::output::Output;
 const HOW_TO_PRINT: &str =
     "Print one-sided at 100% (\"actual size\"), with browser headers and footers off.\n";
 
-pub(crate) fn write(outputs: &[Output], changes: &Changes, out: &Path) -> String {
+pub(crate) fn write(outputs: &[Output], notice: Option<&Problem>, changes: &Changes, out: &Path) -> String {
     let mut text: String = outputs.iter().map(|output| describe(output, out)).collect();
+    if let Some(notice) = notice {
+        text += &format!("Note: {notice}; {}.\n", notice.hint(Language::ENGLISH));
+    }
     for (what, names) in [
         ("Removed, as sheets of an earlier kit", &changes.removed),
         ("Left from an earlier kit, and not part of this one", &changes.earlier),

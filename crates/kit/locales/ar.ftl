@@ -948,6 +948,10 @@ problem-take-home-size = الحد الأقصى لمجموع الضفادع في 
     .page = الحد الأقصى لمجموع الضفادع في «{ choice-sheets-take-home }» هو { $most }، وكل حجم حددته يزيد على
         ذلك. ألغِ تحديدها، أو حدّد أيضًا { $each } في «{ option-size }».
 problem-take-home-size-hint = أضف حجمًا تتسع له الصفحة، مثل { $each }
+notice-one-size = ليس في هذه الحزمة إلا الحجم { $size }، لأن البركة الوحيدة هي بركة take-home
+    .page = ليس في هذه الحزمة إلا الحجم { $size }، لأن البركة الوحيدة هي بركة «{ choice-sheets-take-home }». للأحجام
+        الأخرى، حدّد «{ choice-sheets-boards }».
+notice-one-size-hint = للأحجام الأخرى، أضف boards إلى --sheets
 problem-no-lesson = ليس في هذه الحزمة ملف للعرض، لأن الخيار --sheets لا يشمل الدرس
     .page = لا يوجد ملف للعرض إلا في حزمة فيها درس. حدّد «{ choice-sheets-lesson }» في «{ $label }».
 problem-no-lesson-hint = أضف lesson إلى --sheets، كما في rules,boards,log,lesson

@@ -1045,6 +1045,10 @@ problem-take-home-size = take-home hat Platz für insgesamt { $most } Frösche, 
     .page = Das „{ choice-sheets-take-home }“ hat Platz für insgesamt { $most } Frösche, aber jede
         gewählte Größe hat mehr. Wählen Sie es ab, oder wählen Sie zusätzlich { $each } Frösche pro Seite.
 problem-take-home-size-hint = ergänzen Sie eine Größe, die passt, etwa { $each }
+notice-one-size = es wird nur { $size } gedruckt, weil take-home den einzigen Teich enthält
+    .page = Es wird nur { $size } gedruckt, weil das „{ choice-sheets-take-home }“ den einzigen Teich enthält. Wählen Sie
+        für die anderen Größen „{ choice-sheets-boards }“.
+notice-one-size-hint = ergänzen Sie für die anderen Größen boards bei --sheets
 problem-no-lesson = dieses Spielset hat keine Beamer-Datei, weil --sheets den Stundenentwurf weglässt
     .page = Nur ein Spielset mit Stundenentwurf hat eine Beamer-Datei. Wählen Sie
         „{ choice-sheets-lesson }“ unter „{ $label }“.

@@ -947,6 +947,10 @@ problem-take-home-size = take-home has room for { $most } frogs in all, and ever
     .page = “{ choice-sheets-take-home }” has room for { $most } frogs in all, and every size that is checked has
         more. Uncheck it, or check { $each } frogs a side too.
 problem-take-home-size-hint = add a size that fits, such as { $each }
+notice-one-size = only { $size } is in this kit, since take-home has the only pond
+    .page = Only { $size } is in this kit, since “{ choice-sheets-take-home }” has the only pond. For the other sizes, check
+        “{ choice-sheets-boards }”.
+notice-one-size-hint = for the other sizes, add boards to --sheets
 problem-no-lesson = this kit has no file for the projector, since --sheets leaves out the lesson
     .page = Only a kit with a lesson has a file for the projector. Check “{ choice-sheets-lesson }” under
         “{ $label }”.

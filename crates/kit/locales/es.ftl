@@ -969,6 +969,10 @@ problem-take-home-size = en take-home caben { $most } ranas en total, y todos lo
     .page = En el «{ choice-sheets-take-home }» caben { $most } ranas en total, y todos los tamaños marcados
         tienen más. Desmárcalo, o marca también { $each } ranas por lado.
 problem-take-home-size-hint = añade un tamaño que quepa, como { $each }
+notice-one-size = este kit solo tiene { $size }, porque el único estanque es el de take-home
+    .page = Este kit solo tiene { $size }, porque el único estanque es el del «{ choice-sheets-take-home }». Para los demás
+        tamaños, marca «{ choice-sheets-boards }».
+notice-one-size-hint = para los demás tamaños, añade boards a --sheets
 problem-no-lesson = este kit no tiene archivo del proyector, porque --sheets deja fuera el plan de clase
     .page = Solo un kit con plan de clase tiene archivo del proyector. Marca «{ choice-sheets-lesson }»
         en «{ $label }».

@@ -1001,6 +1001,10 @@ problem-take-home-size = take-home peut contenir { $most } grenouilles en tout, 
     .page = Le « { choice-sheets-take-home } » peut contenir { $most } grenouilles en tout, et chaque taille
         cochée en a davantage. Décochez-le, ou cochez aussi { $each } grenouilles par côté.
 problem-take-home-size-hint = ajoutez une taille qui convient, comme { $each }
+notice-one-size = ce kit ne contient que { $size }, car la seule mare est celle de take-home
+    .page = Ce kit ne contient que { $size }, car la seule mare est celle du « { choice-sheets-take-home } ». Pour les
+        autres tailles, cochez « { choice-sheets-boards } ».
+notice-one-size-hint = pour les autres tailles, ajoutez boards à --sheets
 problem-no-lesson = ce kit n’a pas de fichier à projeter, car --sheets exclut le plan de séance
     .page = Seul un kit avec un plan de séance a un fichier à projeter. Cochez
         « { choice-sheets-lesson } » sous « { $label } ».

@@ -978,6 +978,10 @@ problem-take-home-size = take-home comporta { $most } sapos ao todo, e todos os 
     .page = O “{ choice-sheets-take-home }” comporta { $most } sapos ao todo, e todos os tamanhos marcados
         passam disso. Desmarque-o, ou marque também { $each } sapos de cada lado.
 problem-take-home-size-hint = acrescente um tamanho que caiba, como { $each }
+notice-one-size = este kit só tem { $size }, pois a única lagoa é a de take-home
+    .page = Este kit só tem { $size }, pois a única lagoa é a do “{ choice-sheets-take-home }”. Para os outros tamanhos,
+        marque “{ choice-sheets-boards }”.
+notice-one-size-hint = para os outros tamanhos, acrescente boards a --sheets
 problem-no-lesson = este kit não tem arquivo para o projetor, pois --sheets deixa a aula de fora
     .page = Só um kit com plano de aula tem arquivo para o projetor. Marque “{ choice-sheets-lesson }”
         em “{ $label }”.

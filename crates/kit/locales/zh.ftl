@@ -876,6 +876,9 @@ problem-take-home-size = take-home总共只放得下{ $most }只青蛙，而--si
     .page = “{ choice-sheets-take-home }”总共只放得下{ $most }只青蛙，而勾选的每种难度都超过了这个数。
         请取消勾选它，或再勾选每边{ $each }只青蛙。
 problem-take-home-size-hint = 请加上一种放得下的难度，如{ $each }
+notice-one-size = 这套材料只有{ $size }，因为只有take-home上有池塘
+    .page = 这套材料只有{ $size }，因为只有“{ choice-sheets-take-home }”上有池塘。如需其他难度，请勾选“{ choice-sheets-boards }”。
+notice-one-size-hint = 如需其他难度，请在--sheets中加上boards
 problem-no-lesson = 这套材料没有投影文件，因为--sheets中没有教案
     .page = 带教案的材料才有投影文件。请在“{ $label }”中勾选“{ choice-sheets-lesson }”。
 problem-no-lesson-hint = 请在--sheets中加上lesson，如rules,boards,log,lesson

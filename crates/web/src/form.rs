@@ -37,10 +37,13 @@ pub(crate) fn fields(link: &Link, words: &Words, problems: &[PageProblem]) -> Ve
             }
             _ => None,
         };
+        let notice = link.so_far().sizes_left_out().filter(|one| one.setting() == Some(setting));
         Field {
             spec,
             label: words.get(&format!("option-{name}")),
-            about: words.find(&format!("option-{name}-about")),
+            about: notice
+                .map(|notice| notice.in_plain_words(link.language()))
+                .or_else(|| words.find(&format!("option-{name}-about"))),
             choices: if setting == Setting::Size {
                 sizes(link, words)
             } else {

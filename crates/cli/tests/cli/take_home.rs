@@ -49,6 +49,16 @@ fn it_has_three_a_side_or_else_the_largest_size_that_fits() {
 }
 
 #[test]
+fn the_summary_says_when_sizes_that_were_asked_for_are_left_out() {
+    let summary = |args: &[&str]| Kit::new(args).summary;
+    let dropped = summary(&["--size", "2,4,5", "--sheets", "take-home,log"]);
+    assert!(dropped.contains("only 2+2 is in this kit") && dropped.contains("add boards"));
+    for args in [&ALONE[..], &["--size", "1,2", "--sheets", "take-home,boards"]] {
+        assert!(!summary(args).contains("Note"), "{args:?}");
+    }
+}
+
+#[test]
 fn it_states_every_rule_and_its_counters_fit_its_pads() {
     let kit = alone(&["--title", "Family night"]);
     let text = judges::text(&kit.players());

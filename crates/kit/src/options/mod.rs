@@ -184,6 +184,13 @@ impl Options {
         }
     }
 
+    /// Why some of the sizes are not in the kit, if they are not. The kit is made all the same.
+    pub fn sizes_left_out(&self) -> Option<Problem> {
+        let printed = self.as_printed();
+        let notice = Problem::new("notice-one-size").with("size", printed.sizes[0]);
+        (printed.sizes != self.sizes).then(|| notice.of(Setting::Size))
+    }
+
     /// Whether the take-home sheet is all that there is.
     pub(crate) fn is_one_sheet(&self) -> bool {
         self.sheets.iter().eq(&[SheetKind::TakeHome])

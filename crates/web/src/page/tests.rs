@@ -57,3 +57,12 @@ fn a_title_in_a_saved_name_stays_inside_its_header() {
     let name = percent_encoding::percent_decode_str(name).decode_utf8().unwrap();
     assert_eq!(name, "; é-.. - players’ sheets (1+1, Log, A4).pdf");
 }
+
+#[test]
+fn the_form_says_when_sizes_are_left_out() {
+    for (sheets, says_so) in [("take-home,log", true), ("take-home,boards", false)] {
+        let link = Link::parse(&format!("size=2,4,5&sheets={sheets}"), Locale::default());
+        let page = render(&Server, &link, &Previews::default(), &[]);
+        assert_eq!(page.contains("Only 2+2 is in this kit"), says_so);
+    }
+}
