@@ -10,7 +10,12 @@ use crate::output::Output;
 const HOW_TO_PRINT: &str =
     "Print one-sided at 100% (\"actual size\"), with browser headers and footers off.\n";
 
-pub(crate) fn write(outputs: &[Output], notice: Option<&Problem>, changes: &Changes, out: &Path) -> String {
+pub(crate) fn write(
+    outputs: &[Output],
+    notice: Option<&Problem>,
+    changes: &Changes,
+    out: &Path,
+) -> String {
     let mut text: String = outputs.iter().map(|output| describe(output, out)).collect();
     if let Some(notice) = notice {
         text += &format!("Note: {notice}; {}.\n", notice.hint(Language::ENGLISH));

@@ -23,7 +23,8 @@ impl Language {
     /// Only a name such as `fr.ftl` is a language's. Systems and editors leave other files in the folder.
     fn of_file(name: &'static str) -> Option<Self> {
         let code = name.strip_suffix(".ftl")?;
-        (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase())).then_some(Self { code })
+        (code.len() == 2 && code.bytes().all(|byte| byte.is_ascii_lowercase()))
+            .then_some(Self { code })
     }
 
     /// The language of a tag such as `fr`, `FR`, `fr-CA` or `fr_FR.UTF-8`.

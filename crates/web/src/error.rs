@@ -65,7 +65,11 @@ impl Error {
         match self.cause() {
             Cause::Settings(found) => all_problems(link, found).iter().map(of_setting).collect(),
             Cause::Other(id, _) => {
-                vec![PageProblem { setting: None, text: words.get(&format!("page-{id}")), cause: None }]
+                vec![PageProblem {
+                    setting: None,
+                    text: words.get(&format!("page-{id}")),
+                    cause: None,
+                }]
             }
         }
     }

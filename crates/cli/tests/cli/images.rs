@@ -47,8 +47,12 @@ fn a_shorter_kit_removes_its_surplus_images_and_renames_those_of_the_user() {
         bytes[200] ^= 1;
         fs::write(edited, bytes).unwrap();
         fs::copy(copied, kit.path(&name("players-08"))).unwrap();
-        let unlike =
-            [format!("players-04.{other}"), name("players-2024"), name("players-xy"), name("players-04") + ".bak"];
+        let unlike = [
+            format!("players-04.{other}"),
+            name("players-2024"),
+            name("players-xy"),
+            name("players-04") + ".bak",
+        ];
         for own in unlike.iter().chain(&[name("players-07"), name("host-key-101")]) {
             fs::write(kit.path(own), "mine").unwrap();
         }

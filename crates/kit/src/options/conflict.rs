@@ -11,8 +11,7 @@ use crate::edition::TABLE;
 impl Options {
     /// The first of the conflicts between these options.
     pub(super) fn conflict(&self) -> Option<Problem> {
-        let checks =
-            [Self::small_cell, Self::long_row, Self::no_take_home, Self::nothing_to_play];
+        let checks = [Self::small_cell, Self::long_row, Self::no_take_home, Self::nothing_to_play];
         checks.into_iter().find_map(|check| check(self))
     }
 
@@ -45,7 +44,11 @@ impl Options {
             }
             None => Problem::new("problem-take-home-floor"),
         };
-        Some(problem.of(Setting::Sheets).mended_by(Setting::Sheets, self.without(SheetKind::TakeHome)))
+        Some(
+            problem
+                .of(Setting::Sheets)
+                .mended_by(Setting::Sheets, self.without(SheetKind::TakeHome)),
+        )
     }
 
     fn nothing_to_play(&self) -> Option<Problem> {

@@ -218,7 +218,6 @@ impl Options {
         let choice = if setting == Setting::Cell { "--cell" } else { "--counters standing" };
         Some(Problem::new(problem).with("choice", choice).of(setting))
     }
-
 }
 
 #[cfg(test)]

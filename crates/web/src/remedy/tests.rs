@@ -39,7 +39,10 @@ fn only_what_is_wrong_is_taken_out() {
 fn whatever_the_conflict_one_click_gives_a_kit_and_changes_only_what_a_message_names() {
     let values: [(&str, &[&str]); 5] = [
         ("size", &["", "3", "5,6", "2,7", "7", "7,77"]),
-        ("sheets", &["", ",", "take-home", "take-home,lesson", "take-home,log", "exit-ticket", "lesson,x"]),
+        (
+            "sheets",
+            &["", ",", "take-home", "take-home,lesson", "take-home,log", "exit-ticket", "lesson,x"],
+        ),
         ("edition", &["", "large-print", "floor", "x"]),
         ("cell", &["", "30", "x"]),
         ("counters", &["", "standing"]),
@@ -55,7 +58,11 @@ fn whatever_the_conflict_one_click_gives_a_kit_and_changes_only_what_a_message_n
         assert_eq!(after.options().err(), None, "{query}");
         let said = Vec::from_iter(problems.iter().map(|one| one.in_plain_words(Language::ENGLISH)));
         let words = frogswap_kit::Words::of(Language::ENGLISH);
-        for spec in settings().filter(|spec| before.field(spec.setting).chosen != after.field(spec.setting).chosen || before.so_far().sizes() != after.so_far().sizes() && spec.setting == Setting::Size) {
+        for spec in settings().filter(|spec| {
+            before.field(spec.setting).chosen != after.field(spec.setting).chosen
+                || before.so_far().sizes() != after.so_far().sizes()
+                    && spec.setting == Setting::Size
+        }) {
             let is_named = problems.iter().any(|problem| problem.setting() == Some(spec.setting))
                 || said.concat().contains(&words.get(&format!("option-{}", spec.name)));
             let is_unused = after.values(spec.setting).is_empty() && spec.name == "counters";
@@ -63,7 +70,14 @@ fn whatever_the_conflict_one_click_gives_a_kit_and_changes_only_what_a_message_n
         }
         seen.extend(said);
     }
-    for conflict in ["In large print", "Large print goes", "floor game", "has room", "exit ticket", "get nothing"] {
+    for conflict in [
+        "In large print",
+        "Large print goes",
+        "floor game",
+        "has room",
+        "exit ticket",
+        "get nothing",
+    ] {
         assert!(seen.iter().any(|said| said.contains(conflict)), "{conflict}");
     }
 }
@@ -72,7 +86,8 @@ fn whatever_the_conflict_one_click_gives_a_kit_and_changes_only_what_a_message_n
 fn a_key_that_is_too_long_keeps_its_sizes_and_loses_its_hint_cards() {
     let sizes = "size=12,11%2B12,12%2B11,11,10%2B12,12%2B10";
     let long = link(&format!("{sizes}&sheets=rules,hint-cards"));
-    let Err(Error::Refused(problem)) = Document::of_kind(long.options().unwrap(), DocumentKind::Key)
+    let Err(Error::Refused(problem)) =
+        Document::of_kind(long.options().unwrap(), DocumentKind::Key)
     else {
         panic!("it is not refused");
     };
