@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use clap::builder::{OsStr, Resettable};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use frogswap_kit::{Document, DocumentKind, OPTIONS, Options, Setting};
@@ -29,7 +30,8 @@ Examples:
 pub(crate) fn command() -> Command {
     let options = OPTIONS.iter().map(|spec| {
         let flag = flag(spec.name, spec.placeholder, spec.help);
-        flag.value_parser(Text { choices: spec.choices() }).default_value(spec.default)
+        flag.value_parser(Text { choices: spec.choices() })
+            .default_value(Resettable::from(spec.default().map(OsStr::from)))
     });
     let out = Arg::new("out").long("out").value_name("DIR").value_parser(value_parser!(PathBuf));
     Command::new("kit")

@@ -829,6 +829,7 @@ move-jump = يقفز { $side } من { $from } إلى { $to }
 move-short = { $side } من { $from } إلى { $to }
 
 standing-solved = تم الحل
+    .text = هذا هو الهدف
 standing-lost = بلا حل
 standing-blocked = مسدود
 
@@ -870,7 +871,6 @@ text-sizes = الأحجام هي { $list }.
 text-line = السطر { $line }: { $row }. التالي: { $say }.
 text-row = فيصير الصف
 text-pads = الأوراق بالترتيب
-text-solved = هذا هو الهدف
 text-minutes = من الدقيقة { $first } إلى { $last }. { $what }
 
 feel-row = خذوا صفا من التجاويف، مثل علبتين من علب البيض متصلتين طوليا، أو صف من الأكواب. كل تجويف هو ورقة

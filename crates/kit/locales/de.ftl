@@ -910,6 +910,7 @@ move-jump = { $side } springt von { $from } auf { $to }
 move-short = { $side } von { $from } auf { $to }
 
 standing-solved = gelöst
+    .text = Das ist das Ziel
 standing-lost = Sackgasse
 standing-blocked = blockiert
 
@@ -955,7 +956,6 @@ text-sizes = Die Größen sind { $list }.
 text-line = Zeile { $line }: { $row }. { $say }.
 text-row = Die Reihe ist dann
 text-pads = Die Seerosen sind so besetzt
-text-solved = Das ist das Ziel
 text-minutes = Minute { $first } bis { $last }. { $what }
 
 feel-row = Nehmt eine Reihe von Fächern, etwa zwei Eierkartons hintereinander oder eine Reihe Becher.

@@ -829,6 +829,7 @@ move-jump = { $side } jumps { $from } to { $to }
 move-short = { $side } { $from } to { $to }
 
 standing-solved = solved
+    .text = That is the goal
 standing-lost = dead end
 standing-blocked = blocked
 
@@ -870,7 +871,6 @@ text-sizes = The sizes are { $list }.
 text-line = Line { $line }: { $row }. { $say }.
 text-row = The row is then
 text-pads = The pads are
-text-solved = That is the goal
 text-minutes = Minutes { $first } to { $last }. { $what }
 
 feel-row = Take a row of compartments, such as two egg cartons end to end, or a line of cups. Each compartment is a lily

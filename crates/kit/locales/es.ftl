@@ -849,6 +849,7 @@ move-jump = { $side } salta de { $from } a { $to }
 move-short = { $side } de { $from } a { $to }
 
 standing-solved = resuelta
+    .text = Esa es la meta
 standing-lost = sin salida
 standing-blocked = bloqueada
 
@@ -891,7 +892,6 @@ text-sizes = Los tamaños son { $list }.
 text-line = Línea { $line }: { $row }. { $say }.
 text-row = La fila queda así
 text-pads = Los nenúfares están así
-text-solved = Esa es la meta
 text-minutes = Minutos { $first } a { $last }. { $what }
 
 feel-row = Usa una fila de compartimentos, como dos cajas de huevos, una a continuación de otra, o una hilera de

@@ -873,6 +873,7 @@ move-jump = { $side } saute de { $from } à { $to }
 move-short = { $side } de { $from } à { $to }
 
 standing-solved = réussi
+    .text = Le but est atteint
 standing-lost = impasse
 standing-blocked = bloqué
 
@@ -916,7 +917,6 @@ text-sizes = Les tailles sont { $list }.
 text-line = Ligne { $line } : { $row }. { $say }.
 text-row = La rangée est alors
 text-pads = Voici les nénuphars
-text-solved = Le but est atteint
 text-minutes = De la minute { $first } à la minute { $last }. { $what }
 
 feel-row = Prenez une rangée de compartiments, par exemple deux boîtes à œufs mises bout à bout, ou des

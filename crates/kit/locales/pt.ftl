@@ -856,6 +856,7 @@ move-jump = { $side } pula do { $from } ao { $to }
 move-short = { $side } do { $from } ao { $to }
 
 standing-solved = resolvida
+    .text = Essa é a meta
 standing-lost = sem saída
 standing-blocked = bloqueada
 
@@ -900,7 +901,6 @@ text-sizes = Os tamanhos são { $list }.
 text-line = Linha { $line }: { $row }. { $say }.
 text-row = A fila fica assim
 text-pads = As folhas estão assim
-text-solved = Essa é a meta
 text-minutes = Minutos { $first } a { $last }. { $what }
 
 feel-row = Pegue uma fila de compartimentos, como duas caixas de ovos unidas pelas pontas ou uma fileira de

@@ -769,6 +769,7 @@ move-jump = { $side }从{ $from }跳到{ $to }
 move-short = { $side }从{ $from }到{ $to }
 
 standing-solved = 完成
+    .text = 这就达到目标了
 standing-lost = 死胡同
 standing-blocked = 堵住
 
@@ -808,7 +809,6 @@ text-sizes = 青蛙数分别是{ $list }。
 text-line = 第{ $line }行：{ $row }。{ $say }。
 text-row = 这时的队形是
 text-pads = 荷叶上依次是
-text-solved = 这就达到目标了
 text-minutes = 第{ $first }至{ $last }分钟。{ $what }
 
 feel-row = 找一排小格子，比如首尾相接的两个鸡蛋盒，或者一排杯子。每个小格子就是一片荷叶。把用不到的格子盖住。

@@ -1,7 +1,9 @@
 use typst_layout::PagedDocument;
 
-use crate::file::{Content, File};
-use crate::sheets::{Contents, Context, Copies};
+use crate::file::{File, Source};
+use crate::kit::Play;
+use crate::sheets::key::preparing::PlayersSheets;
+use crate::sheets::{self, Contents, Context, Copies};
 use crate::{DocumentKind, Error, FileName, Format, Options, Problem, Setting, SheetKind, typeset};
 
 /// The players' sheets, the host's key or the projector's pages, laid out and checked against the print rules.
@@ -49,25 +51,26 @@ impl Document {
         players: Option<&Contents>,
     ) -> Result<Self, Error> {
         let parts = match (kind, players) {
-            (DocumentKind::Players, _) => context.players(),
-            (DocumentKind::Key, Some(players)) => context.key(players)?,
+            (DocumentKind::Players, _) => sheets::players::parts(context),
+            (DocumentKind::Key, Some(players)) => sheets::key::parts(context, players)?,
             (DocumentKind::Key, None) => {
-                context.key(&Self::lay_out(context, DocumentKind::Players, None)?.contents)?
+                let players = Self::lay_out(context, DocumentKind::Players, None)?;
+                sheets::key::parts(context, &players.contents)?
             }
-            (DocumentKind::Projector, _) => context.projector()?,
+            (DocumentKind::Projector, _) => sheets::projector::parts(context)?,
         };
-        let (body, sheets) = if context.options.is_text() {
+        let (body, sheets) = if context.kit.play == Play::ByTouch {
             let (text, sheets) = context.text(kind, &parts);
             (Body::Text(text), sheets)
         } else {
             let (pages, sheets) = typeset::lay_out(&context.document(kind, &parts))?;
             if sheets.len() > Self::MOST_SHEETS {
-                return Err(too_long(&context.options, sheets.len()).into());
+                return Err(too_long(context.options, sheets.len()).into());
             }
             (Body::Pages(pages.into()), sheets)
         };
         Ok(Self {
-            options: Options::clone(&context.options),
+            options: context.options.clone(),
             kind,
             body,
             contents: Contents { parts, sheets },
@@ -86,12 +89,12 @@ impl Document {
 
     /// Which of the players' sheets are copied for each table, and which for each player.
     pub fn copies(&self) -> Vec<Copies> {
-        Context::new(&self.options).copies(&self.contents)
+        PlayersSheets::new(&Context::new(&self.options), &self.contents).copies()
     }
 
     /// What a host copies, cuts and tapes of the players' sheets, in sentences that name them.
     pub fn after_printing(&self) -> Vec<String> {
-        Context::new(&self.options).after_printing(&self.contents)
+        PlayersSheets::new(&Context::new(&self.options), &self.contents).after_printing()
     }
 
     /// The files that it becomes in `format`, in order. A text has no PDF or picture, and pages have no text.
@@ -102,15 +105,15 @@ impl Document {
 
     /// The file of that name, if it is one of this document's.
     pub fn file(&self, name: FileName) -> Option<File<'_>> {
-        let content = match (name.format, &self.body) {
+        let source = match (name.format, &self.body) {
             _ if name.document != self.kind => return None,
-            (Format::Txt, Body::Text(text)) => Content::Text(text),
-            (Format::Pdf, Body::Pages(pages)) => Content::Pdf(pages),
-            (Format::Svg, Body::Pages(pages)) => Content::Svg(pages.pages().get(name.sheet?)?),
-            (Format::Png, Body::Pages(pages)) => Content::Png(pages.pages().get(name.sheet?)?),
+            (Format::Txt, Body::Text(text)) => Source::Text(text),
+            (Format::Pdf, Body::Pages(pages)) => Source::Pdf(pages),
+            (Format::Svg, Body::Pages(pages)) => Source::Svg(pages.pages().get(name.sheet?)?),
+            (Format::Png, Body::Pages(pages)) => Source::Png(pages.pages().get(name.sheet?)?),
             _ => return None,
         };
-        Some(File { name, content })
+        Some(File { name, source })
     }
 
     /// The bytes of one of its [files](Self::files).
@@ -119,7 +122,7 @@ impl Document {
     ///
     /// [`Error::Export`], which is a fault of this crate.
     pub fn export(&self, file: File<'_>) -> Result<Vec<u8>, Error> {
-        file.content.to_bytes()
+        file.source.to_bytes()
     }
 }
 
@@ -127,5 +130,5 @@ impl Document {
 fn too_long(options: &Options, sheets: usize) -> Problem {
     let problem = Problem::new("problem-many-sheets").of(Setting::Size);
     let problem = problem.with("count", sheets).with("most", Document::MOST_SHEETS);
-    problem.mended_by(Setting::Sheets, options.without(SheetKind::HintCards))
+    problem.mended_by(options.without(SheetKind::HintCards))
 }

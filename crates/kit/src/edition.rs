@@ -1,14 +1,35 @@
 //! The editions, each as one record. Lengths are in millimeters, type and lines in points.
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::measures::Millimeters;
 
-/// All that sets one edition apart from the others.
+/// A value of `--edition`. Its name is also the condition under which its wordings of a message apply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Edition {
+    /// For players at a table.
+    Table,
+    /// The same in type of 18 pt or more.
+    LargePrint,
+    /// People are the frogs. Mats and cards stand in for boards and counters, and a jump is a walk around.
+    Floor,
+}
+
+impl Edition {
+    pub(crate) fn spec(self) -> &'static EditionSpec {
+        match self {
+            Self::Table => &TABLE,
+            Self::LargePrint => &LARGE_PRINT,
+            Self::Floor => &FLOOR,
+        }
+    }
+}
+
+/// The measures that set one edition apart from the others.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Edition {
-    /// Its value for `--edition`, and the condition under which its own wordings apply.
-    pub(crate) name: &'static str,
+pub(crate) struct EditionSpec {
     pub(crate) scale: Scale,
     /// The scale of what is read from across a room, if anything is.
     pub(crate) poster: Option<Scale>,
@@ -16,9 +37,6 @@ pub(crate) struct Edition {
     pub(crate) line: f64,
     /// Whether labels are as dark as running text.
     pub(crate) high_contrast: bool,
-    /// Whether people are the frogs. Mats and cards then stand in for boards and counters, and a
-    /// jump is a walk around.
-    pub(crate) people_are_frogs: bool,
     /// The side of a cell, unless the host chooses one.
     pub(crate) cell: Millimeters,
     /// Whether the host may choose only a larger cell.
@@ -30,13 +48,11 @@ pub(crate) struct Edition {
     pub(crate) take_home: Option<TakeHome>,
 }
 
-pub(crate) const TABLE: Edition = Edition {
-    name: "table",
+pub(crate) const TABLE: EditionSpec = EditionSpec {
     scale: USUAL,
     poster: None,
     line: 0.75,
     high_contrast: false,
-    people_are_frogs: false,
     cell: Millimeters(37.0),
     cell_is_least: false,
     most_side: None,
@@ -44,8 +60,7 @@ pub(crate) const TABLE: Edition = Edition {
     take_home: Some(TakeHome { cell: 31.0, most_cells: 8 }),
 };
 
-const LARGE_PRINT: Edition = Edition {
-    name: "large-print",
+const LARGE_PRINT: EditionSpec = EditionSpec {
     scale: LARGE,
     line: 1.5,
     high_contrast: true,
@@ -57,15 +72,7 @@ const LARGE_PRINT: Edition = Edition {
     ..TABLE
 };
 
-const FLOOR: Edition = Edition {
-    name: "floor",
-    poster: Some(POSTER),
-    people_are_frogs: true,
-    take_home: None,
-    ..TABLE
-};
-
-pub(crate) const EDITIONS: [&Edition; 3] = [&TABLE, &LARGE_PRINT, &FLOOR];
+const FLOOR: EditionSpec = EditionSpec { poster: Some(POSTER), take_home: None, ..TABLE };
 
 /// The sides of a box in the log.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

@@ -2,20 +2,20 @@ use fluent_bundle::FluentValue;
 use frogswap_rules::NotARoute;
 
 use crate::words::{Args, Words};
-use crate::{DocumentKind, Language, OptionSpec, Setting};
+use crate::{DocumentKind, Language, OptionSpec, Setting, Value};
 
 /// Why an option cannot be used, and what to do about it.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{}", self.message(Language::ENGLISH))]
 pub struct Problem {
     setting: Option<Setting>,
     id: &'static str,
     args: Vec<(&'static str, String)>,
-    remedy: Option<(Setting, String)>,
+    remedy: Option<Box<Value>>,
 }
 
 /// Why a document could not be made. All but the first are faults of this crate.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Error {
     /// The options ask for a kit that is past a limit.
     #[error(transparent)]
@@ -68,15 +68,14 @@ impl Problem {
         self
     }
 
-    /// Adds the remedy: a new value for a setting that the message names. An empty one is the default.
-    pub(crate) fn mended_by(self, setting: Setting, value: impl Into<String>) -> Self {
-        Self { remedy: Some((setting, value.into())), ..self }
+    /// Adds the remedy, which is a new value for a setting that the message names.
+    pub(crate) fn mended_by(self, value: Value) -> Self {
+        Self { remedy: Some(value.into()), ..self }
     }
 
-    /// The least change that ends the problem, as a setting and its new value. An empty value is the
-    /// default. There is none if the settings are not at fault.
-    pub fn remedy(&self) -> Option<(Setting, &str)> {
-        self.remedy.as_ref().map(|(setting, value)| (*setting, &**value))
+    /// The least change to a setting that ends the problem. There is none if no setting is at fault.
+    pub fn remedy(&self) -> Option<&Value> {
+        self.remedy.as_deref()
     }
 
     /// Adds what the user typed as `$value`, cut short and kept to one line.

@@ -9,11 +9,12 @@ use crate::{Error, FileName, export};
 #[derive(Clone, Copy)]
 pub struct File<'a> {
     pub(crate) name: FileName,
-    pub(crate) content: Content<'a>,
+    pub(crate) source: Source<'a>,
 }
 
+/// What a file is made from.
 #[derive(Clone, Copy)]
-pub(crate) enum Content<'a> {
+pub(crate) enum Source<'a> {
     Text(&'a str),
     Pdf(&'a PagedDocument),
     Svg(&'a Page),
@@ -37,7 +38,7 @@ impl File<'_> {
 
     /// Its picture, if it holds one sheet.
     pub fn picture(self) -> Option<Picture> {
-        let (Content::Svg(Page { frame, .. }) | Content::Png(Page { frame, .. })) = self.content
+        let (Source::Svg(Page { frame, .. }) | Source::Png(Page { frame, .. })) = self.source
         else {
             return None;
         };
@@ -54,7 +55,7 @@ impl fmt::Display for File<'_> {
     }
 }
 
-impl Content<'_> {
+impl Source<'_> {
     pub(crate) fn to_bytes(self) -> Result<Vec<u8>, Error> {
         match self {
             Self::Text(text) => Ok(text.into()),

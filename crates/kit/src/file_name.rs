@@ -1,6 +1,7 @@
 use std::fmt;
 
-use crate::options::Choice;
+use strum::VariantArray;
+
 use crate::{DocumentKind, Format};
 
 /// The fewest digits of a sheet's number. A long document has more, so that its names sort in order.
@@ -51,7 +52,7 @@ impl FileName {
     /// Reads a name such as `players.pdf` or `host-key-03.svg`.
     pub fn parse(name: &str) -> Option<Self> {
         let (stem, extension) = name.rsplit_once('.')?;
-        let (_, format) = Format::all_named().into_iter().find(|(own, _)| *own == extension)?;
+        let format = *Format::VARIANTS.iter().find(|format| format.extension() == extension)?;
         let (stem, sheet, digits) = if format.is_image() {
             let (stem, number) = stem.rsplit_once('-')?;
             (stem, Some(number.parse::<usize>().ok()?.checked_sub(1)?), number.len())

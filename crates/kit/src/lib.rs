@@ -29,6 +29,7 @@ mod export;
 mod file;
 mod file_name;
 mod fonts;
+mod kit;
 mod language;
 mod measures;
 mod options;
@@ -43,6 +44,7 @@ mod words;
 pub use assets::{asset, font_notices};
 pub use document::Document;
 pub use document_kind::DocumentKind;
+pub use edition::Edition;
 pub use error::{Error, Problem};
 pub use file::{File, Picture};
 pub use file_name::FileName;
@@ -50,9 +52,10 @@ pub use file_name::FileName;
 pub use fonts::files::add_font;
 pub use fonts::files::fonts_for;
 pub use language::Language;
+pub use measures::Millimeters;
 pub use options::{
-    Field, Format, Locale, OPTIONS, OptionSpec, Options, Outcome, Paper, Reading, Setting,
-    SheetKind, parse_side, parse_size,
+    Counters, Field, Format, Ink, Locale, OPTIONS, OptionSpec, Options, Outcome, Paper, Reading,
+    Scope, Setting, Sizes, Title, Value, parse_side, parse_size, short_size,
 };
-pub use sheets::Copies;
+pub use sheets::{Copies, SheetKind};
 pub use words::Words;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 /// A length on paper.
 #[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) struct Millimeters(pub(crate) f64);
+pub struct Millimeters(pub(crate) f64);
 
 impl fmt::Display for Millimeters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::Options;
 use crate::edition::{LogBox, PROJECTED, Scale};
 use crate::measures::{Extent, Millimeters};
-use crate::options::Ink;
+use crate::{Edition, Ink, Options};
 
 /// The centered part of an upright sheet that A4 and Letter share, 8 mm from every edge.
 const SHARED_AREA: Extent = Extent { width: 194.0, height: 263.4 };
@@ -49,7 +48,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) fn new(options: &Options) -> Self {
-        let (edition, printable) = (options.edition, SHARED_AREA);
+        let (edition, printable) = (options.edition.spec(), SHARED_AREA);
         let Millimeters(cell) = options.cell.unwrap_or(edition.cell);
         let [width, height] = options.paper.sides();
         Self {
@@ -61,7 +60,7 @@ impl Theme {
             line: edition.line,
             fills: options.ink == Ink::Full,
             high_contrast: edition.high_contrast,
-            walks: edition.people_are_frogs,
+            walks: options.edition == Edition::Floor,
             cell,
             counter: cell * COUNTER_SHARE,
             log_box: edition.log_box,

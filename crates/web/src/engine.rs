@@ -69,7 +69,7 @@ fn ask(Question { folder, address, languages }: Question) -> Answer {
     match address.split('?').next() {
         Some("/ready-made.json") => json(&site.ready_made()),
         Some("/fonts.json") => {
-            json(&fonts_for(link.language(), &link.values(Setting::Title).concat()))
+            json(&fonts_for(link.language(), &link.field(Setting::Title).texts.concat()))
         }
         _ => request.answer(&site, &CACHE).unwrap_or_else(|error| request.refuse(&site, &error)),
     }

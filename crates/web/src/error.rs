@@ -6,7 +6,7 @@ use http::StatusCode;
 use crate::link::{Link, MOST_BYTES};
 use crate::remedy::all_problems;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server has a queue"))]
 pub(crate) enum Error {
     /// The link has these problems.

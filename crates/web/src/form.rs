@@ -1,31 +1,31 @@
 //! The form's fields, from the table of options.
 
-use frogswap_kit::{Language, OptionSpec, Outcome, Setting, Words, parse_size};
+use frogswap_kit::{Language, OptionSpec, Outcome, Setting, Words, parse_size, short_size};
 use frogswap_rules::{Side, Size};
 
 use crate::error::PageProblem;
-use crate::link::{Link, settings, short};
+use crate::link::{Link, settings};
 
-pub(crate) struct Field {
+pub(crate) struct FormField {
     pub(crate) spec: &'static OptionSpec,
     pub(crate) label: String,
     pub(crate) about: Option<String>,
     /// Boxes to tick if the option is a list, else radio buttons. Free text has none.
-    pub(crate) choices: Vec<Choice>,
+    pub(crate) choices: Vec<FormChoice>,
     pub(crate) text: String,
     /// Why it is switched off, if it is.
     pub(crate) unused: Option<String>,
     pub(crate) problem: Option<String>,
 }
 
-pub(crate) struct Choice {
+pub(crate) struct FormChoice {
     pub(crate) value: String,
     pub(crate) label: String,
     pub(crate) chosen: bool,
 }
 
 /// A field for each setting, as `link` has it.
-pub(crate) fn fields(link: &Link, words: &Words, problems: &[PageProblem]) -> Vec<Field> {
+pub(crate) fn fields(link: &Link, words: &Words, problems: &[PageProblem]) -> Vec<FormField> {
     let field = |spec: &'static OptionSpec| {
         let OptionSpec { setting, name, .. } = *spec;
         let problem = problems.iter().find(|problem| problem.setting == Some(setting));
@@ -38,7 +38,7 @@ pub(crate) fn fields(link: &Link, words: &Words, problems: &[PageProblem]) -> Ve
             _ => None,
         };
         let notice = link.so_far().sizes_left_out().filter(|one| one.setting() == Some(setting));
-        Field {
+        FormField {
             spec,
             label: words.get(&format!("option-{name}")),
             about: notice
@@ -49,7 +49,7 @@ pub(crate) fn fields(link: &Link, words: &Words, problems: &[PageProblem]) -> Ve
             } else {
                 choices(spec, link, words)
             },
-            text: link.values(setting).first().copied().unwrap_or_default().to_owned(),
+            text: link.field(setting).texts.first().cloned().unwrap_or_default(),
             unused,
             problem: problem.map(|problem| problem.text.clone()),
         }
@@ -57,7 +57,7 @@ pub(crate) fn fields(link: &Link, words: &Words, problems: &[PageProblem]) -> Ve
     settings().map(field).collect()
 }
 
-fn choices(spec: &OptionSpec, link: &Link, words: &Words) -> Vec<Choice> {
+fn choices(spec: &OptionSpec, link: &Link, words: &Words) -> Vec<FormChoice> {
     let labels = if spec.setting == Setting::Language {
         Vec::from_iter(Language::all().map(|language| language_name(&language)))
     } else {
@@ -66,27 +66,27 @@ fn choices(spec: &OptionSpec, link: &Link, words: &Words) -> Vec<Choice> {
             .map(|value| words.get(&format!("choice-{}-{value}", spec.name)))
             .collect()
     };
-    let chosen = &link.field(spec.setting).chosen;
+    let chosen = link.field(spec.setting).chosen();
     let choices = spec.choices().into_iter().zip(labels);
     choices
-        .map(|(value, label)| Choice {
+        .map(|(value, label)| FormChoice {
             value: value.into(),
             label,
-            chosen: chosen.contains(&value),
+            chosen: chosen.iter().any(|item| item == value),
         })
         .collect()
 }
 
 /// Every size with equal sides, then the link's others. One that is no size is there to be unticked.
-fn sizes(link: &Link, words: &Words) -> Vec<Choice> {
-    let mut sizes = Vec::from_iter((1..=Size::MOST).map(|each| Choice {
+fn sizes(link: &Link, words: &Words) -> Vec<FormChoice> {
+    let mut sizes = Vec::from_iter((1..=Size::MOST).map(|each| FormChoice {
         value: each.to_string(),
         label: each.to_string(),
         chosen: false,
     }));
-    for item in link.items(Setting::Size) {
+    for item in link.field(Setting::Size).typed_items() {
         let size = parse_size(item).ok();
-        let value = size.map_or_else(|| item.to_owned(), short);
+        let value = size.map_or_else(|| item.to_owned(), short_size);
         if let Some(known) = sizes.iter_mut().find(|known| known.value == value) {
             known.chosen = true;
             continue;
@@ -95,7 +95,7 @@ fn sizes(link: &Link, words: &Words) -> Vec<Choice> {
             Some([a, b]) => words.with("size-unequal", &[("a", a.into()), ("b", b.into())]),
             None => value.clone(),
         };
-        sizes.push(Choice { value, label, chosen: true });
+        sizes.push(FormChoice { value, label, chosen: true });
     }
     sizes
 }

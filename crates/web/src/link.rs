@@ -2,9 +2,8 @@
 
 use frogswap_kit::{
     Field, Format, Language, Locale, OPTIONS, OptionSpec, Options, Outcome, Problem, Reading,
-    Setting,
+    Setting, Value,
 };
-use frogswap_rules::{Side, Size};
 
 use crate::near_names;
 
@@ -19,18 +18,10 @@ pub(crate) fn settings() -> impl Iterator<Item = &'static OptionSpec> {
     OPTIONS.iter().filter(|spec| spec.setting != Setting::Format)
 }
 
-/// A size as a link spells it: `3`, or `2+5`.
-pub(crate) fn short(size: Size) -> String {
-    let [a, b] = Side::BOTH.map(|side| size.of(side));
-    if a == b { a.to_string() } else { size.to_string() }
-}
-
 #[derive(Debug, Clone)]
 pub(crate) struct Link {
-    given: Vec<(Setting, String)>,
     /// The first name that seems meant for the kit maker, and is none of its settings.
     unknown_name: Option<String>,
-    locale: Locale,
     reading: Reading,
     pub(crate) shows_key: bool,
     size_has_plus: bool,
@@ -68,7 +59,7 @@ impl Link {
             }
         }
         let reading = Reading::new(&given, locale);
-        Self { given, unknown_name, locale, reading, shows_key, size_has_plus }
+        Self { unknown_name, reading, shows_key, size_has_plus }
     }
 
     /// The options, or else all that is wrong with the link.
@@ -79,7 +70,7 @@ impl Link {
 
     /// The problem of each setting that is refused.
     pub(crate) fn refusals(&self) -> Vec<Problem> {
-        self.reading.options().err().unwrap_or_default()
+        self.reading.problems()
     }
 
     /// The options as far as they could be read.
@@ -95,18 +86,9 @@ impl Link {
         matches!(self.field(setting).outcome, Outcome::Refused(_))
     }
 
-    /// The values of a setting, as they are given.
-    pub(crate) fn values(&self, setting: Setting) -> Vec<&str> {
-        self.given
-            .iter()
-            .filter(|(given, _)| *given == setting)
-            .map(|(_, value)| &**value)
-            .collect()
-    }
-
-    /// The items of a list, as they are given or by default.
-    pub(crate) fn items(&self, setting: Setting) -> Vec<&str> {
-        setting.spec().items(&self.values(setting))
+    /// The value that a setting has when the link does not give it.
+    pub(crate) fn usual(&self, setting: Setting) -> Value {
+        self.reading.usual(setting)
     }
 
     /// Whether `problem` may come from a `+` in a size, which stands for a space in a link.
@@ -119,40 +101,29 @@ impl Link {
         self.so_far().language()
     }
 
-    /// The same link with other values for some settings. An empty value is the default.
-    pub(crate) fn with(&self, changes: &[(Setting, &str)]) -> Self {
-        let mut given = self.given.clone();
-        given.retain(|(setting, _)| changes.iter().all(|(changed, _)| changed != setting));
-        let set = changes.iter().filter(|(_, value)| !value.is_empty());
-        given.extend(set.map(|(setting, value)| (*setting, (*value).to_owned())));
+    /// The same link with other values for some settings.
+    pub(crate) fn with(&self, values: &[Value]) -> Self {
         let unknown_name = self.unknown_name.clone();
-        Self { reading: Reading::new(&given, self.locale), given, unknown_name, ..*self }
+        Self { reading: self.reading.with(values), unknown_name, ..*self }
     }
 
     /// The same kit as plain text, which has no paper.
     pub(crate) fn as_text(&self) -> Self {
-        self.with(&[(Setting::Paper, ""), (Setting::Format, Format::Txt.extension())])
+        self.with(&[self.usual(Setting::Paper), Value::Format(Format::Txt)])
     }
 
     /// A short query that gives the same kit, or the same problems, in any browser.
     pub(crate) fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
-        for Field { spec, is_readable, chosen, outcome, .. } in
-            settings().map(|spec| self.field(spec.setting))
-        {
-            let tidy = match spec.setting {
-                Setting::Size => {
-                    Vec::from_iter(self.so_far().sizes().iter().copied().map(short)).join(",")
-                }
-                _ => chosen.join(","),
-            };
-            let values = if *is_readable && !tidy.is_empty() {
-                vec![&*tidy]
-            } else {
-                self.values(spec.setting)
-            };
-            if values != spec.default.as_slice() && !matches!(outcome, Outcome::Unused(_)) {
-                query.extend_pairs(values.into_iter().map(|value| (spec.name, value)));
+        for field in settings().map(|spec| self.field(spec.setting)) {
+            // Free text stays as the host has typed it, and so does whatever cannot be read.
+            let is_tidied =
+                field.is_readable() && (field.spec.list || !field.spec.choices().is_empty());
+            let texts =
+                if is_tidied { vec![field.chosen().join(",")] } else { field.texts.clone() };
+            let is_default = texts == field.spec.default().as_slice();
+            if !is_default && !matches!(field.outcome, Outcome::Unused(_)) {
+                query.extend_pairs(texts.into_iter().map(|text| (field.spec.name, text)));
             }
         }
         query.finish().replace("%2C", ",").replace('+', "%20")

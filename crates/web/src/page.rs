@@ -1,13 +1,15 @@
 //! The one page: the form, the buttons and the preview.
 
 use askama::Template;
-use frogswap_kit::{DocumentKind, FileName, Language, Paper, Setting, Words, asset};
+use frogswap_kit::{
+    DocumentKind, Edition, FileName, Language, Paper, Scope, Setting, Value, Words, asset,
+};
 use frogswap_rules::Size;
 
 use crate::backend::Backend;
 use crate::error::PageProblem;
-use crate::form::{self, Field};
-use crate::link::Link;
+use crate::form::{self, FormField};
+use crate::link::{Link, settings};
 use crate::preview::{Preview, Previews};
 use crate::remedy;
 use crate::starts::{CLASS, Start, starts};
@@ -25,15 +27,16 @@ struct Page<'a> {
     words: &'a Words,
     frog: &'a str,
     starts: &'a [Start],
-    fields: Vec<Field>,
+    fields: Vec<FormField>,
     problems: &'a [PageProblem],
     previews: &'a Previews,
 }
 
-/// A link to the same page with some settings changed. An empty value is the default.
+/// A link to the same page with some settings changed.
 struct Change {
     address: String,
-    /// As a query, for the script, which applies it to whatever the form holds by then.
+    /// As a query, for the script, which applies it to whatever the form holds by then. A
+    /// setting that goes back to its default is empty.
     settings: String,
 }
 
@@ -97,14 +100,24 @@ impl Page<'_> {
         self.link.so_far().paper() == *paper && !self.link.is_refused(Setting::Paper)
     }
 
-    fn change(&self, changes: &[(Setting, &str)]) -> Change {
+    fn change(&self, values: &[Value]) -> Change {
         let mut settings = form_urlencoded::Serializer::new(String::new());
-        settings.extend_pairs(changes.iter().map(|(setting, value)| (setting.name(), value)));
-        Change { address: self.backend.page(&self.link.with(changes)), settings: settings.finish() }
+        for value in values {
+            let (spec, text) = (value.setting().spec(), value.items().join(","));
+            settings.append_pair(
+                spec.name,
+                if spec.default().as_ref() == Some(&text) { "" } else { &text },
+            );
+        }
+        Change { address: self.backend.page(&self.link.with(values)), settings: settings.finish() }
     }
 
-    fn choose(&self, setting: Setting, value: &str) -> Change {
-        self.change(&[(setting, value)])
+    fn in_language(&self, language: &Language) -> Change {
+        self.change(&[Value::Language(*language)])
+    }
+
+    fn on_paper(&self, paper: &Paper) -> Change {
+        self.change(&[Value::Paper(*paper)])
     }
 
     fn start_from(&self, start: &Start) -> Change {
@@ -117,7 +130,9 @@ impl Page<'_> {
 
     /// A starting point as the site holds it ready-made.
     fn ready_made(&self, start: &Start) -> Change {
-        self.change(&[&start.changes[..], &[(Setting::Ink, ""), (Setting::Title, "")]].concat())
+        let kept = settings().filter(|spec| spec.scope == Scope::Host);
+        let usual = kept.map(|spec| self.link.usual(spec.setting));
+        self.change(&Vec::from_iter(start.changes.iter().cloned().chain(usual)))
     }
 
     /// Where the form is sent for a PDF, which is all that a browser without script can do.
@@ -143,7 +158,7 @@ impl Page<'_> {
     }
 
     fn is_floor(&self) -> bool {
-        self.link.so_far().people_are_frogs()
+        self.link.so_far().edition() == Edition::Floor
     }
 
     fn group(&self) -> usize {

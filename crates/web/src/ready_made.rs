@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::backend::Backend;
 use crate::link::Link;
 use crate::near_names;
-use crate::starts::STARTS;
+use crate::starts;
 
 pub(crate) struct Site {
     /// Holds all but the pages, and is named anew for each version.
@@ -48,10 +48,10 @@ impl Site {
     fn kits(&self, language: Language, paper: Paper) -> impl Iterator<Item = Kit> {
         let (language, paper) = (language.code(), paper.name());
         let plain = Link::parse(&format!("lang={language}&paper={paper}"), Locale::default());
-        STARTS.iter().map(move |(id, settings)| {
+        starts::all().into_iter().map(move |(id, settings)| {
             let name = format!("{}-{language}", id.trim_start_matches("start-"));
             Kit {
-                query: plain.with(settings).query(),
+                query: plain.with(&settings).query(),
                 page: format!("{name}-{paper}.html"),
                 files: format!("{}/kits/frogswap-{name}-{paper}-", self.folder),
                 // Web servers know this ending, and send such a file as it is.

@@ -1,6 +1,6 @@
 //! "Go on without this": one click applies the remedies of all the problems that the page names.
 
-use frogswap_kit::{OPTIONS, Problem, Setting};
+use frogswap_kit::{OPTIONS, Problem, Value};
 
 use crate::link::Link;
 
@@ -19,13 +19,11 @@ pub(crate) fn all_problems(link: &Link, found: &[Problem]) -> Vec<Problem> {
 }
 
 /// The new values that mend these problems. Of two for one setting, the later takes in the earlier.
-pub(crate) fn changes<'a>(
-    problems: impl IntoIterator<Item = &'a Problem>,
-) -> Vec<(Setting, &'a str)> {
-    let mut changes = Vec::new();
-    for (setting, value) in problems.into_iter().filter_map(Problem::remedy) {
-        changes.retain(|(changed, _)| *changed != setting);
-        changes.push((setting, value));
+pub(crate) fn changes<'a>(problems: impl IntoIterator<Item = &'a Problem>) -> Vec<Value> {
+    let mut changes: Vec<Value> = Vec::new();
+    for value in problems.into_iter().filter_map(Problem::remedy) {
+        changes.retain(|earlier| earlier.setting() != value.setting());
+        changes.push(value.clone());
     }
     changes
 }

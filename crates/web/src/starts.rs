@@ -1,38 +1,48 @@
 //! The starting points that come first on the page.
 
-use frogswap_kit::Setting::{self, Cell, Counters, Edition, Sheets, Size};
-use frogswap_kit::Words;
+use frogswap_kit::SheetKind::{Boards, ExitTicket, Investigation, Lesson, Log, Rules, TakeHome};
+use frogswap_kit::{Counters, Edition, Scope, Sizes, Value, Words};
 
-use crate::link::Link;
-
-/// What a starting point sets anew. The paper, ink, title and language stay as the host has them.
-const RESET: [Setting; 5] = [Size, Sheets, Edition, Counters, Cell];
+use crate::link::{Link, settings};
 
 pub(crate) const CLASS: &str = "start-class";
 
-/// Each by the name of its message, with the settings that are not the default.
-pub(crate) const STARTS: [(&str, &[(Setting, &str)]); 6] = [
-    ("start-usual", &[]),
-    ("start-first", &[(Size, "2,3")]),
-    ("start-one-sheet", &[(Size, "3"), (Sheets, "take-home")]),
-    (CLASS, &[(Size, "2,3"), (Sheets, "rules,boards,log,investigation,exit-ticket,lesson")]),
-    ("start-large-print", &[(Size, "2,3"), (Edition, "large-print"), (Counters, "standing")]),
-    ("start-floor", &[(Size, "2,3"), (Edition, "floor")]),
-];
+/// Each starting point by the name of its message, with its settings that are not the usual ones.
+pub(crate) fn all() -> Vec<(&'static str, Vec<Value>)> {
+    let easier = || Value::Size(Sizes::equal(&[2, 3]));
+    let lesson = [Rules, Boards, Log, Investigation, ExitTicket, Lesson];
+    let standing = Value::Counters(Counters::Standing);
+    vec![
+        ("start-usual", vec![]),
+        ("start-first", vec![easier()]),
+        (
+            "start-one-sheet",
+            vec![Value::Size(Sizes::equal(&[3])), Value::Sheets([TakeHome].into())],
+        ),
+        (CLASS, vec![easier(), Value::Sheets(lesson.into())]),
+        ("start-large-print", vec![easier(), Value::Edition(Edition::LargePrint), standing]),
+        ("start-floor", vec![easier(), Value::Edition(Edition::Floor)]),
+    ]
+}
 
+/// A starting point as the page offers it.
 pub(crate) struct Start {
     pub(crate) id: &'static str,
     pub(crate) name: String,
     pub(crate) about: String,
-    pub(crate) changes: Vec<(Setting, &'static str)>,
+    /// A value for each setting that it sets anew.
+    pub(crate) changes: Vec<Value>,
     pub(crate) current: bool,
 }
 
 pub(crate) fn starts(link: &Link, words: &Words) -> Vec<Start> {
     let now = link.options().ok();
-    let starts = STARTS.iter().map(|(id, settings)| {
-        let value = |reset| settings.iter().find(|(set, _)| *set == reset).map_or("", |(_, to)| to);
-        let changes = Vec::from(RESET.map(|setting| (setting, value(setting))));
+    let starts = all().into_iter().map(|(id, values)| {
+        let changes = settings().filter(|spec| spec.scope == Scope::Kit).map(|spec| {
+            let value = values.iter().find(|value| value.setting() == spec.setting);
+            value.cloned().unwrap_or_else(|| link.usual(spec.setting))
+        });
+        let changes = Vec::from_iter(changes);
         Start {
             id,
             name: words.get(id),

@@ -4,12 +4,19 @@ use std::process::Command;
 
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, choices, judges};
+use crate::{Kit, all_sheets_of, choices, judges};
 
 #[test]
 fn the_index_names_the_sheet_on_which_each_part_begins() {
     for edition in ["table", "large-print"] {
-        let kit = Kit::new(&["--size", "2,3,5", "--sheets", ALL_SHEETS, "--edition", edition]);
+        let kit = Kit::new(&[
+            "--size",
+            "2,3,5",
+            "--sheets",
+            all_sheets_of(edition),
+            "--edition",
+            edition,
+        ]);
         let pages = judges::pages(&kit.key());
         let index = pages.iter().find(|page| page.contains("Sheets of this key")).unwrap();
         let of_sizes = ["Routes for", "Hint cards for"]
@@ -105,7 +112,7 @@ fn in_every_language_a_number_is_never_alone_at_the_end_of_a_sentence() {
             "--size",
             "2",
             "--sheets",
-            ALL_SHEETS,
+            all_sheets_of("table"),
         ]);
         for pdf in kit.pdfs() {
             let text =
@@ -126,7 +133,7 @@ fn the_floor_game_has_no_cell_slide_or_jump() {
     ] {
         let table_words = Regex::new(&format!(r"(?i)\b({table_words})")).unwrap();
         let [table, floor] = ["table", "floor"].map(|edition| {
-            let args = ["--size", "2", "--sheets", ALL_SHEETS, "--lang", language];
+            let args = ["--size", "2", "--sheets", all_sheets_of(edition), "--lang", language];
             let kit = Kit::new(&[&args[..], &["--edition", edition]].concat());
             String::from_iter(kit.pdfs().iter().map(|pdf| judges::told(pdf)))
         });

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, judges, naive};
+use crate::{Kit, all_sheets_of, judges, naive};
 
 const SAY: &str = r"[AB] (?:slides|jumps) \d+ to \d+";
 
@@ -158,7 +158,8 @@ fn the_examples_of_the_traps_are_lost_and_two_lie_away_from_the_gap() {
 
 #[test]
 fn every_page_is_marked_as_the_hosts_and_numbered() {
-    let pages = judges::pages(&Kit::new(&["--size", "2", "--sheets", ALL_SHEETS]).key());
+    let pages =
+        judges::pages(&Kit::new(&["--size", "2", "--sheets", all_sheets_of("table")]).key());
     for (page, number) in pages.iter().zip(1..) {
         assert!(page.contains("Host key") && page.contains("Host only"), "{page}");
         assert!(page.ends_with(&format!("Sheet {number} of {}", pages.len())), "{page}");

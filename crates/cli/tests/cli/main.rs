@@ -34,14 +34,15 @@ use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
-/// Those that every edition and size can have.
-const ALL_SHEETS: &str = "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards";
-
 const RECORD: &str = ".frogswap.json";
 
-/// With the take-home sheet too, unless it is the floor game.
-fn all_sheets_of(edition: &str) -> String {
-    format!("{ALL_SHEETS}{}", if edition == "floor" { "" } else { ",take-home" })
+/// Every value of `--sheets` that an edition can have, as one list.
+fn all_sheets_of(edition: &str) -> &'static str {
+    let is_allowed = |sheet: &&str| {
+        let pairs = [("edition", edition), ("sheets", "rules"), ("sheets", sheet)];
+        frogswap_kit::Options::parse(pairs, frogswap_kit::Locale::default()).is_ok()
+    };
+    Vec::from_iter(choices("sheets").into_iter().filter(is_allowed)).join(",").leak()
 }
 
 /// The binary, in a locale that says nothing.

@@ -74,7 +74,7 @@ fn the_reference_has_every_option_with_its_values_and_default() {
     for spec in OPTIONS {
         let start = format!("| `--{}` |", spec.name);
         let line = reference.lines().find(|line| line.starts_with(&start)).expect(spec.name);
-        for value in spec.choices().into_iter().chain(spec.default) {
+        for value in spec.choices().into_iter().chain(spec.default().as_deref()) {
             assert!(line.contains(&format!("`{value}`")), "{value} is not in {line}");
         }
     }

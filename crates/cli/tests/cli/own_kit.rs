@@ -1,21 +1,25 @@
 //! A sheet is true of its own kit: it names no sheet, size or piece that the kit lacks.
 
+use frogswap_kit::{Language, Words};
 use regex::Regex;
 
-use crate::{Kit, choices, judges};
+use crate::{Kit, all_sheets_of, choices, judges};
 
-/// Each value of `--sheets`, and the words for it or its pieces.
-const WORDS: [(&str, &str); 9] = [
-    ("rules", r"poster|Playing as a team"),
-    ("boards", r"\bmats?\b|[Ff]old the cards|card for each|\btabs\b"),
-    ("log", r"\blogs?\b|new grid"),
-    ("investigation", r"[Ii]nvestigation|task 1"),
-    ("challenges", r"[Cc]hallenges"),
-    ("exit-ticket", r"[Ee]xit ticket"),
-    ("take-home", r"take home"),
-    ("lesson", r"[Ll]esson|[Pp]rojector"),
-    ("hint-cards", r"[Hh]int cards"),
-];
+/// The words for a value of `--sheets` or for its pieces. Unless they are listed here, they are its label.
+fn words_for(sheet: &str) -> String {
+    let words = match sheet {
+        "rules" => r"poster|Playing as a team",
+        "boards" => r"\bmats?\b|[Ff]old the cards|card for each|\btabs\b",
+        "log" => r"\blogs?\b|new grid",
+        "investigation" => r"[Ii]nvestigation|task 1",
+        "take-home" => r"take home",
+        "lesson" => r"[Ll]esson|[Pp]rojector",
+        _ => {
+            &format!("(?i){}", Words::of(Language::ENGLISH).get(&format!("choice-sheets-{sheet}")))
+        }
+    };
+    words.to_owned()
+}
 
 /// What the key says before the number of a players' sheet, and what that sheet's footer says.
 const NUMBERED: [(&str, &str); 6] = [
@@ -39,16 +43,17 @@ fn a_seeded_sample_of_kits_names_only_what_it_has() {
     for _ in 0..24 {
         let edition = random.choice(choices("edition")).unwrap();
         let sizes = random.choice(["1+1", "2+2", "1+1,2+2,3+3", "2+2,3+3", "1+2,4+4"]).unwrap();
-        let is_chosen = |name: &&str| random.bool() && (*name != "take-home" || edition != "floor");
-        let mut sheets = Vec::from_iter(WORDS.iter().map(|(name, _)| *name).filter(is_chosen));
+        let mut sheets =
+            Vec::from_iter(all_sheets_of(edition).split(',').filter(|_| random.bool()));
         sheets.extend(random.choice(["rules", "boards", "log", "challenges"]));
         let args = ["--edition", edition, "--size", sizes, "--sheets", &sheets.join(",")];
         let kit = Kit::new(&args);
         let plain = |pdf: &std::path::Path| judges::text(pdf).replace('\u{a0}', " ");
         let all = Vec::from_iter(kit.pdfs().iter().map(|pdf| plain(pdf))).join(" ");
 
-        for (name, words) in WORDS {
-            let found = Regex::new(words).unwrap().find(&all).map(|found| found.as_str());
+        for name in choices("sheets") {
+            let found =
+                Regex::new(&words_for(name)).unwrap().find(&all).map(|found| found.as_str());
             assert!(found.is_none() || sheets.contains(&name), "{found:?} in {args:?}");
             seen.extend(found.map(|_| name));
         }
@@ -76,5 +81,5 @@ fn a_seeded_sample_of_kits_names_only_what_it_has() {
             assert!(all.contains("For more frogs") || has("3+3") || has("4+4"), "{args:?}");
         }
     }
-    assert!(WORDS.iter().all(|(name, _)| seen.contains(name)) && numbered > 24, "{seen:?}");
+    assert!(choices("sheets").iter().all(|name| seen.contains(name)) && numbered > 24, "{seen:?}");
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use regex::Regex;
 
 use crate::judges::{self, Segment};
-use crate::{ALL_SHEETS, Kit, all_sheets_of};
+use crate::{Kit, all_sheets_of};
 
 fn near(length: f64, wanted: f64) -> bool {
     (length - wanted).abs() < 0.05
@@ -71,12 +71,12 @@ fn a_tent_has_three_solid_folds_between_dashed_cuts() {
 
 #[test]
 fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
-    let all = &*all_sheets_of("table");
+    let all = all_sheets_of("table");
     let kits: [&[&str]; 10] = [
         &["--size", "2,3,4"],
         &["--size", "2,5", "--sheets", all, "--paper", "letter"],
         &["--size", "2", "--sheets", all, "--edition", "large-print"],
-        &["--size", "2", "--sheets", ALL_SHEETS, "--edition", "floor"],
+        &["--size", "2", "--sheets", all_sheets_of("floor"), "--edition", "floor"],
         &["--size", "2", "--lang", "de", "--counters", "standing"],
         &["--size", "2", "--lang", "es", "--ink", "low"],
         &["--size", "2", "--lang", "fr", "--title", "Ếch & <Лягушки>"],
@@ -155,7 +155,7 @@ fn low_ink_is_black_and_gray_only() {
             "--size",
             "2",
             "--sheets",
-            &all_sheets_of(edition),
+            all_sheets_of(edition),
             "--edition",
             edition,
             "--ink",

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, assert_fails, choices, frogswap, judges, naive};
+use crate::{Kit, all_sheets_of, assert_fails, choices, frogswap, judges, naive};
 
 /// A language, its word for the empty cell, its comma, and its words for solved, lost and blocked.
 const STANDINGS: [(&str, &str, &str, [&str; 3]); 2] = [
@@ -217,7 +217,7 @@ fn a_title_in_either_script_prints_in_order_in_any_kit() {
 fn chinese_has_no_stray_spaces() {
     let stray = Regex::new(r"[\p{Han}，。：；？！、”] +[^ ·]|[^ ·\d.] +[\p{Han}“]").unwrap();
     assert!(stray.is_match("青蛙。 每次") && stray.is_match("A 只能"));
-    let kit = Kit::new(&["--lang", "zh", "--sheets", ALL_SHEETS, "--format", "txt"]);
+    let kit = Kit::new(&["--lang", "zh", "--sheets", all_sheets_of("table"), "--format", "txt"]);
     for text in kit.files().into_values().map(|bytes| String::from_utf8(bytes).unwrap()) {
         assert_eq!(text.lines().find(|line| stray.is_match(line)), None);
     }
@@ -226,7 +226,7 @@ fn chinese_has_no_stray_spaces() {
 #[test]
 fn no_chinese_paragraph_leaves_one_character_for_its_last_line() {
     let alone = Regex::new(r"^\p{Han}[。？！”]+$").unwrap();
-    let kit = Kit::new(&["--lang", "zh", "--size", "2", "--sheets", ALL_SHEETS]);
+    let kit = Kit::new(&["--lang", "zh", "--size", "2", "--sheets", all_sheets_of("table")]);
     for pdf in kit.pdfs() {
         let text = judges::run_for_text(Command::new("pdftotext").arg(pdf).arg("-"));
         assert!(text.contains('。'));

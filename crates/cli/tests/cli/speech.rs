@@ -5,7 +5,7 @@ use std::process::Command;
 
 use regex::Regex;
 
-use crate::{ALL_SHEETS, Kit, judges};
+use crate::{Kit, all_sheets_of, judges};
 
 /// The text of the tag tree, without what is in a figure, whose alt text is said in its place.
 fn text_outside_figures(pdf: &Path) -> String {
@@ -28,8 +28,16 @@ fn every_row_is_said_cell_by_cell_and_none_as_a_word() {
     for (language, edition, empty) in
         [("en", "table", "empty"), ("en", "floor", "empty"), ("fr", "large-print", "vide")]
     {
-        let args =
-            ["--size", "3", "--sheets", ALL_SHEETS, "--lang", language, "--edition", edition];
+        let args = [
+            "--size",
+            "3",
+            "--sheets",
+            all_sheets_of(edition),
+            "--lang",
+            language,
+            "--edition",
+            edition,
+        ];
         let kit = Kit::new(&args);
         for (pdf, row) in
             [(kit.players(), "B, B, B, _, A, A, A"), (kit.key(), "B, A, B, A, B, A, _")]

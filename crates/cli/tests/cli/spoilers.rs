@@ -30,7 +30,7 @@ fn the_players_file_and_the_projector_give_nothing_away_and_no_word_names_a_colo
         let edge = if words.get("rules-story").contains(' ') { r"\b" } else { "" };
         for edition in choices("edition") {
             let args = ["--size", "2,3", "--lang", language, "--edition", edition];
-            let kit = Kit::new(&[&args[..], &["--sheets", &all_sheets_of(edition)]].concat());
+            let kit = Kit::new(&[&args[..], &["--sheets", all_sheets_of(edition)]].concat());
             let [key, players, projector] = kit.pdfs().try_into().unwrap();
             let [key, players, projector] = [key, players, projector].map(|pdf| judges::told(&pdf));
             let players = format!("{players} | {projector}");

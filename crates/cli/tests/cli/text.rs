@@ -8,10 +8,14 @@ use frogswap_kit::{Language, Words};
 use regex::Regex;
 
 use crate::server::Server;
-use crate::{ALL_SHEETS, Kit, assert_fails, choices, frogswap, judges, naive, repository, success};
+use crate::{
+    Kit, all_sheets_of, assert_fails, choices, frogswap, judges, naive, repository, success,
+};
 
 const SIZES: [(usize, usize); 3] = [(2, 2), (1, 4), (3, 3)];
-const TEXT: [&str; 6] = ["--format", "txt", "--size", "2,1+4,3", "--sheets", ALL_SHEETS];
+fn as_text() -> [&'static str; 6] {
+    ["--format", "txt", "--size", "2,1+4,3", "--sheets", all_sheets_of("table")]
+}
 
 fn read(kit: &Kit, name: &str) -> String {
     fs::read_to_string(kit.path(name)).unwrap()
@@ -79,7 +83,7 @@ fn judge(key: &str) {
 
 #[test]
 fn every_row_and_move_of_the_text_key_replays() {
-    judge(&read(&Kit::new(&TEXT), "host-key.txt"));
+    judge(&read(&Kit::new(&as_text()), "host-key.txt"));
 }
 
 /// Runs a line in the kit's folder.
@@ -108,7 +112,7 @@ fn embossed(kit: &Kit, stem: &str, table: &str) -> String {
 
 #[test]
 fn the_manuals_command_makes_braille_from_which_every_row_and_move_comes_back() {
-    let kit = Kit::new(&[&TEXT[..], &["--title", r"Room 3\b"]].concat());
+    let kit = Kit::new(&[&as_text()[..], &["--title", r"Room 3\b"]].concat());
     embossed(&kit, "players", "en-ueb-g2.ctb");
     // A folded line ends in its space, and to lou_translate a backslash begins an escape.
     let unfolded =
@@ -121,8 +125,16 @@ fn the_manuals_command_makes_braille_from_which_every_row_and_move_comes_back() 
 
 #[test]
 fn the_arabic_text_has_no_marks_in_braille_and_its_rows_keep_their_order_on_a_screen() {
-    let kit =
-        Kit::new(&["--format", "txt", "--size", "2,2+5", "--sheets", ALL_SHEETS, "--lang", "ar"]);
+    let kit = Kit::new(&[
+        "--format",
+        "txt",
+        "--size",
+        "2,2+5",
+        "--sheets",
+        all_sheets_of("table"),
+        "--lang",
+        "ar",
+    ]);
     let cell = Regex::new(r"ضفدع [ab]\b").unwrap();
     let letter = Regex::new(r"\b[abAB]\b").unwrap();
     for stem in ["players", "host-key"] {
@@ -152,7 +164,7 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
     assert!(judges::text(&paper.key()).contains("blind player"));
     let long_row = Regex::new(r"\b(?:(?:a|b|empty), ){4,}(?:a|b|empty)").unwrap();
     let is_an_end = Regex::new("^(a+[.]b+|b+[.]a+)$").unwrap();
-    for sheets in [ALL_SHEETS, "rules,lesson", "log,hint-cards"] {
+    for sheets in [all_sheets_of("table"), "rules,lesson", "log,hint-cards"] {
         let kit = Kit::new(&["--format", "txt", "--sheets", sheets]);
         assert_eq!(kit.names(), ["host-key.txt", "players.txt"]);
         let (players, key) = (read(&kit, "players.txt"), read(&kit, "host-key.txt"));
@@ -165,7 +177,7 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
         assert!(long_row.find_iter(&key).any(is_a_middle));
         assert!(!long_row.find_iter(&players).any(is_a_middle) && !players.contains("trap"));
     }
-    let players = read(&Kit::new(&TEXT), "players.txt");
+    let players = read(&Kit::new(&as_text()), "players.txt");
     for words in [
         "egg cartons",
         "feel different",
@@ -180,18 +192,19 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
 
 #[test]
 fn a_listener_gets_the_pond_before_the_rules_and_an_example_of_each_forbidden_move() {
-    let players = read(&Kit::new(&TEXT), "players.txt");
+    let players = read(&Kit::new(&as_text()), "players.txt");
     assert!(players.contains("Part 1: A pond to feel.\nPart 2: How to play.\n"), "{players}");
     let lines = Vec::from_iter(players.lines());
     let nevers = Vec::from_iter(lines.windows(2).filter(|pair| pair[0].starts_with("Never")));
-    assert!(nevers.len() == 4 && nevers.iter().all(|pair| pair[1].starts_with("For example")));
+    // The take-home sheet has the four rules again.
+    assert!(nevers.len() == 8 && nevers.iter().all(|pair| pair[1].starts_with("For example")));
 }
 
 #[test]
 fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_spaces() {
     let sentence = Regex::new(r"[.?!:。？！：؟][ ”“»)]*$").unwrap();
     let counts = choices("lang").into_iter().map(|language| {
-        let kit = Kit::new(&[&TEXT[..], &["--lang", language]].concat());
+        let kit = Kit::new(&[&as_text()[..], &["--lang", language]].concat());
         let both = read(&kit, "players.txt") + &read(&kit, "host-key.txt");
         assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
         let mut said = both.lines().filter(|line| !line.is_empty());
@@ -229,26 +242,26 @@ fn print_options_are_refused_by_flag_and_ignored_in_a_link() {
 
 #[test]
 fn a_text_that_has_been_edited_is_kept() {
-    let kit = Kit::new(&TEXT);
+    let kit = Kit::new(&as_text());
     let edited = read(&kit, "players.txt").replace("egg cartons", "muffin tin");
     fs::write(kit.path("players.txt"), &edited).unwrap();
-    success(&mut kit.again(&TEXT));
+    success(&mut kit.again(&as_text()));
     assert_eq!(kit.names(), ["host-key.txt", "players.txt", "players.txt.bak"]);
     assert_eq!(read(&kit, "players.txt.bak"), edited);
 }
 
 #[test]
 fn a_text_under_the_name_of_the_other_is_kept() {
-    let kit = Kit::new(&TEXT);
+    let kit = Kit::new(&as_text());
     fs::copy(kit.path("host-key.txt"), kit.path("players.txt")).unwrap();
-    success(&mut kit.again(&TEXT));
+    success(&mut kit.again(&as_text()));
     assert_eq!(read(&kit, "players.txt.bak"), read(&kit, "host-key.txt"));
 }
 
 #[test]
 fn a_text_named_like_the_projector_is_not_ours_to_mention() {
-    let kit = Kit::new(&TEXT);
+    let kit = Kit::new(&as_text());
     fs::write(kit.path("projector.txt"), "notes").unwrap();
-    assert!(!success(&mut kit.again(&TEXT)).contains("projector"));
+    assert!(!success(&mut kit.again(&as_text())).contains("projector"));
     assert_eq!(read(&kit, "projector.txt"), "notes");
 }

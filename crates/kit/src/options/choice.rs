@@ -2,43 +2,63 @@
 
 use std::collections::BTreeSet;
 
-use frogswap_rules::Side;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::typed;
-use crate::Problem;
-use crate::edition::{EDITIONS, Edition};
+use super::{OptionValue, typed};
+use crate::{Edition, Problem, SheetKind};
 
-/// A value that is chosen by name.
-pub(crate) trait Choice: Copy + PartialEq + 'static {
-    /// Every value, with its name.
-    fn all_named() -> Vec<(&'static str, Self)>;
-
-    /// The value for some other way to write it.
+/// An enum whose values are chosen by name. `strum` derives the names from those of its variants.
+pub(crate) trait Choice: Copy + VariantArray + Into<&'static str> {
+    /// The value for some other way to write it, which comes trimmed and in lower case.
     fn alias(_name: &str) -> Option<Self> {
         None
     }
 
-    fn names() -> Vec<&'static str> {
-        Self::all_named().into_iter().map(|(name, _)| name).collect()
-    }
-
     fn name(self) -> &'static str {
-        Self::all_named().into_iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
+        self.into()
     }
 
-    /// Reads a name in any letter case, with spaces or underscores for its hyphens.
     fn parse(text: &str) -> Result<Self, Problem> {
-        let plain = typed::plain(text);
-        let name = hyphenated(&plain);
-        let known = Self::all_named().into_iter().find(|(known, _)| *known == name);
-        known.map(|(_, value)| value).or_else(|| Self::alias(&plain)).ok_or_else(|| {
-            let problem = match nearest(&name, &Self::names()) {
-                Some(nearest) => Problem::new("problem-misspelled").with("nearest", nearest),
-                None => Problem::new("problem-unknown"),
-            };
-            problem.quoting(text).with("known", Self::names().join(", "))
-        })
+        by_name(text, &named(), Self::alias)
     }
+}
+
+impl<C: Choice> OptionValue for C {
+    fn read(text: &str) -> Result<Self, Problem> {
+        Self::parse(text)
+    }
+
+    fn items(&self) -> Vec<String> {
+        vec![self.name().to_owned()]
+    }
+
+    fn choices() -> Vec<&'static str> {
+        Self::VARIANTS.iter().map(|value| value.name()).collect()
+    }
+}
+
+/// Every value of a choice, with its name.
+pub(super) fn named<C: Choice>() -> Vec<(&'static str, C)> {
+    C::VARIANTS.iter().map(|value| (value.name(), *value)).collect()
+}
+
+/// Reads one of the `known` names in any letter case, with spaces or underscores for its hyphens.
+pub(super) fn by_name<T: Copy>(
+    text: &str,
+    known: &[(&'static str, T)],
+    alias: fn(&str) -> Option<T>,
+) -> Result<T, Problem> {
+    let plain = typed::plain(text);
+    let wanted = hyphenated(&plain);
+    let exact = known.iter().find(|(name, _)| *name == wanted).map(|(_, value)| *value);
+    exact.or_else(|| alias(&plain)).ok_or_else(|| {
+        let names = Vec::from_iter(known.iter().map(|(name, _)| *name));
+        let problem = match nearest(&wanted, &names) {
+            Some(nearest) => Problem::new("problem-misspelled").with("nearest", nearest),
+            None => Problem::new("problem-unknown"),
+        };
+        problem.quoting(text).with("known", names.join(", "))
+    })
 }
 
 fn hyphenated(name: &str) -> String {
@@ -62,100 +82,80 @@ fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
     (score >= ALIKE).then_some(nearest)
 }
 
-/// Reads a list of names, which may also be parted by spaces or plus signs.
-pub(super) fn parse_set<C: Choice + Ord>(text: &str) -> Result<BTreeSet<C>, Problem> {
-    let mut set = BTreeSet::new();
-    for item in typed::items(text) {
-        let parts = typed::split_at_and(item).map_or([item, ""], Into::into);
-        let names = parts.into_iter().flat_map(|part| {
-            let words = part.split(|c: char| c == '+' || c.is_whitespace());
-            if C::parse(part).is_ok() { vec![part] } else { words.collect() }
-        });
-        let several = names.filter(|name| !name.is_empty()).map(C::parse);
-        match (C::parse(item), several.collect::<Result<Vec<_>, _>>()) {
-            (Ok(one), _) => set.extend([one]),
-            (_, Ok(several)) => set.extend(several),
-            (Err(problem), _) => return Err(problem),
+/// Several of the choices.
+impl<C: Choice + Ord> OptionValue for BTreeSet<C> {
+    const IS_LIST: bool = true;
+
+    fn read(text: &str) -> Result<Self, Problem> {
+        let mut set = Self::new();
+        for item in typed::items(text) {
+            match C::parse(item) {
+                Ok(one) => set.extend([one]),
+                Err(problem) => set.extend(several::<C>(item).ok_or(problem)?),
+            }
         }
+        if set.is_empty() { Err(Problem::new("problem-empty")) } else { Ok(set) }
     }
-    if set.is_empty() { Err(Problem::new("problem-empty")) } else { Ok(set) }
+
+    fn items(&self) -> Vec<String> {
+        self.iter().flat_map(C::items).collect()
+    }
+
+    fn choices() -> Vec<&'static str> {
+        C::choices()
+    }
 }
 
-/// The values of `--sheets`, in the order of printing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[expect(missing_docs, reason = "each is named after its value")]
-pub enum SheetKind {
-    Rules,
-    Boards,
-    Log,
-    Investigation,
-    Challenges,
-    ExitTicket,
-    TakeHome,
-    Lesson,
-    HintCards,
+/// Reads names that are parted by spaces, plus signs or a word for "and".
+fn several<C: Choice>(item: &str) -> Option<Vec<C>> {
+    let parts = typed::split_at_and(item).map_or([item, ""], Into::into);
+    let names = parts.into_iter().flat_map(|part| {
+        let words = part.split(|c: char| c == '+' || c.is_whitespace());
+        if C::parse(part).is_ok() { vec![part] } else { words.collect() }
+    });
+    names.filter(|name| !name.is_empty()).map(|name| C::parse(name).ok()).collect()
 }
 
 impl Choice for SheetKind {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![
-            ("rules", Self::Rules),
-            ("boards", Self::Boards),
-            ("log", Self::Log),
-            ("investigation", Self::Investigation),
-            ("challenges", Self::Challenges),
-            ("exit-ticket", Self::ExitTicket),
-            ("take-home", Self::TakeHome),
-            ("lesson", Self::Lesson),
-            ("hint-cards", Self::HintCards),
-        ]
-    }
-
     /// The singular for the plural or the other way round, and "lesson plan".
     fn alias(name: &str) -> Option<Self> {
         let singular = |name: &str| name.strip_suffix('s').unwrap_or(name).to_owned();
         let wanted = singular(&hyphenated(name)).replace("lesson-plan", "lesson");
-        Self::all_named().into_iter().find(|(own, _)| singular(own) == wanted).map(|(_, kind)| kind)
+        Self::VARIANTS.iter().copied().find(|kind| singular(kind.name()) == wanted)
     }
 }
 
-impl Choice for &'static Edition {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        EDITIONS.map(|edition| (edition.name, edition)).into()
-    }
-}
+impl Choice for Edition {}
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Counters {
-    #[default]
+/// The shape of the counters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Counters {
+    /// Square tiles.
     Flat,
-    Tents,
+    /// Tents to fold and tape.
+    Standing,
 }
 
-impl Choice for Counters {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("flat", Self::Flat), ("standing", Self::Tents)]
-    }
-}
+impl Choice for Counters {}
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Ink {
-    #[default]
+/// How much ink the sheets take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ink {
+    /// Shapes are filled with color.
     Full,
+    /// Shapes are outlines in black and gray.
     Low,
 }
 
-impl Choice for Ink {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("full", Self::Full), ("low", Self::Low)]
-    }
-}
+impl Choice for Ink {}
 
 /// The kind of file that a kit is written as.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     /// One tagged PDF for each document.
-    #[default]
     Pdf,
     /// One vector image for each sheet.
     Svg,
@@ -181,17 +181,7 @@ impl Format {
 }
 
 impl Choice for Format {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("pdf", Self::Pdf), ("svg", Self::Svg), ("png", Self::Png), ("txt", Self::Txt)]
-    }
-
     fn alias(name: &str) -> Option<Self> {
         (name == "text").then_some(Self::Txt)
-    }
-}
-
-impl Choice for Side {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("a", Self::A), ("b", Self::B)]
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use frogswap_rules::{Side, Size};
+use frogswap_rules::Side;
 
-use super::{Choice, Locale, Options, Setting, SheetKind};
-use crate::Problem;
-use crate::edition::TABLE;
+use super::{Options, Setting, Value};
+use crate::kit::take_home_size;
+use crate::{Edition, Problem, SheetKind};
 
 impl Options {
     /// The first of the conflicts between these options.
@@ -16,39 +16,34 @@ impl Options {
     }
 
     fn small_cell(&self) -> Option<Problem> {
-        let least = self.edition.cell;
-        self.cell.filter(|cell| self.edition.cell_is_least && *cell < least)?;
-        let problem = Problem::new("problem-large-print-cell").with("least", least);
-        Some(problem.of(Setting::Cell).mended_by(Setting::Cell, ""))
+        let edition = self.edition.spec();
+        self.cell.filter(|cell| edition.cell_is_least && *cell < edition.cell)?;
+        let problem = Problem::new("problem-large-print-cell").with("least", edition.cell);
+        Some(problem.of(Setting::Cell).mended_by(Value::Cell(None)))
     }
 
     fn long_row(&self) -> Option<Problem> {
-        let most = self.edition.most_side?;
-        let fits = |size: &&Size| Side::BOTH.iter().all(|side| size.of(*side) <= most);
-        let fitting = Vec::from_iter(self.sizes.iter().filter(fits).map(Size::to_string));
-        let problem = Problem::new("problem-large-print-size").with("most", most).of(Setting::Size);
-        match fitting.len() {
-            all if all == self.sizes.len() => None,
-            0 => Some(problem.mended_by(Setting::Edition, TABLE.name)),
-            _ => Some(problem.mended_by(Setting::Size, fitting.join(","))),
-        }
+        let most = self.edition.spec().most_side?;
+        let remedy = match self.sizes.only(|size| Side::BOTH.iter().all(|s| size.of(*s) <= most)) {
+            Some(fitting) if fitting == self.sizes => return None,
+            Some(fitting) => Value::Size(fitting),
+            None => Value::Edition(Edition::Table),
+        };
+        let problem = Problem::new("problem-large-print-size").with("most", most);
+        Some(problem.of(Setting::Size).mended_by(remedy))
     }
 
     fn no_take_home(&self) -> Option<Problem> {
-        if !self.has(SheetKind::TakeHome) || self.take_home_size().is_some() {
+        if !self.has(SheetKind::TakeHome) || take_home_size(self).is_some() {
             return None;
         }
-        let problem = match self.edition.take_home.map(|sheet| sheet.most_cells - 1) {
+        let problem = match self.edition.spec().take_home.map(|sheet| sheet.most_cells - 1) {
             Some(frogs) => {
                 Problem::new("problem-take-home-size").with("most", frogs).with("each", frogs / 2)
             }
             None => Problem::new("problem-take-home-floor"),
         };
-        Some(
-            problem
-                .of(Setting::Sheets)
-                .mended_by(Setting::Sheets, self.without(SheetKind::TakeHome)),
-        )
+        Some(problem.of(Setting::Sheets).mended_by(self.without(SheetKind::TakeHome)))
     }
 
     fn nothing_to_play(&self) -> Option<Problem> {
@@ -57,25 +52,23 @@ impl Options {
             true => "problem-ticket-alone",
             false => "problem-nothing-for-players",
         };
-        let remedy = playable(self.sheets.clone());
-        Some(Problem::new(id).of(Setting::Sheets).mended_by(Setting::Sheets, remedy))
+        Some(Problem::new(id).of(Setting::Sheets).mended_by(playable(self.sheets.clone())))
     }
 
     /// The value of `--sheets` without one of its sheets.
-    pub(crate) fn without(&self, sheet: SheetKind) -> String {
+    pub(crate) fn without(&self, sheet: SheetKind) -> Value {
         playable(&self.sheets - &BTreeSet::from([sheet]))
     }
 }
 
 fn has_a_game(sheets: &BTreeSet<SheetKind>) -> bool {
-    let needs_others = [SheetKind::Lesson, SheetKind::HintCards, SheetKind::ExitTicket];
-    sheets.iter().any(|sheet| !needs_others.contains(sheet))
+    sheets.iter().any(|sheet| sheet.spec().stands_alone)
 }
 
-/// These sheets as a value of `--sheets`, with the usual ones if they leave the players nothing.
-fn playable(mut sheets: BTreeSet<SheetKind>) -> String {
+/// These sheets, with the usual ones if they would leave the players nothing.
+fn playable(mut sheets: BTreeSet<SheetKind>) -> Value {
     if !has_a_game(&sheets) {
-        sheets.extend(Options::usual(Locale::default()).sheets);
+        sheets.extend(SheetKind::USUAL);
     }
-    Vec::from_iter(sheets.into_iter().map(Choice::name)).join(",")
+    Value::Sheets(sheets)
 }

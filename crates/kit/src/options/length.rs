@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::typed;
+use super::{OptionValue, typed};
 use crate::Problem;
 use crate::measures::Millimeters;
 
@@ -16,8 +16,18 @@ pub(super) const UNITS: [(f64, &str); 3] =
 /// What keyboards give for the sign of an inch.
 const INCH_SIGNS: [&str; 5] = ["\"", "′′", "”", "''", "’’"];
 
+impl OptionValue for Millimeters {
+    fn read(text: &str) -> Result<Self, Problem> {
+        parse_cell(text)
+    }
+
+    fn items(&self) -> Vec<String> {
+        vec![format!("{self} mm")]
+    }
+}
+
 /// Reads the side of a cell: `40`, `4cm`, `4,5 centimeters`, `1.5in` or `1 1/2 in.`.
-pub(super) fn parse_cell(text: &str) -> Result<Millimeters, Problem> {
+fn parse_cell(text: &str) -> Result<Millimeters, Problem> {
     let problem =
         |id| Problem::new(id).quoting(text).with("least", LEAST_CELL).with("most", MOST_CELL);
     let plain = typed::unaccented(&typed::plain(text));

@@ -1,15 +1,35 @@
 //! The name of a document, which says which kit it belongs to.
 
-use super::{Choice, Counters, Ink, Options};
+use super::{Choice, OPTIONS, OptionSpec, Options};
 use crate::direction::is_isolate;
-use crate::edition::TABLE;
-use crate::{DocumentKind, Format, Locale, Words};
+use crate::kit::Kit;
+use crate::{DocumentKind, Format, Locale, SheetKind, Words};
 
 /// Most file systems allow 255, and a browser may add to a name.
 const SAVED_BYTES: usize = 230;
 
 /// What a name that is too long keeps of its end, which has the paper.
 const KEPT_END_BYTES: usize = 130;
+
+/// What an option adds to the name of a document. "In print" leaves out the projector and plain text.
+#[derive(Debug)]
+pub(super) enum InName {
+    Never,
+    /// The label of its value, unless that is the usual one.
+    IfChanged,
+    IfChangedInPrint,
+    /// The label of its value, whichever that is, at the very end.
+    LastInPrint,
+    /// What this function says.
+    Worded(fn(&Naming<'_>) -> Vec<String>),
+}
+
+/// The document whose name is being put together.
+pub(super) struct Naming<'a> {
+    options: &'a Options,
+    words: &'a Words,
+    is_printed: bool,
+}
 
 impl Options {
     /// A name for a saved PDF or text by which it can be told from other kits, and which any system allows.
@@ -27,45 +47,66 @@ impl Options {
         let name = name.replace(is_isolate, "").replace("\u{a0}:", ":").replace(": ", " - ");
         let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-");
         let name = name.trim_start_matches(['.', '-', '~', ' ']);
-        let format = if self.is_text() { Format::Txt } else { Format::Pdf };
+        let format = if self.format == Format::Txt { Format::Txt } else { Format::Pdf };
         format!("{}.{}", shortened(name), format.extension())
     }
 
     /// The document's title.
     pub(crate) fn name(&self, words: &Words, kind: DocumentKind) -> String {
-        let title =
-            self.title.as_ref().map_or_else(|| words.get("activity"), |own| own.as_str().into());
+        let title = self
+            .title
+            .as_ref()
+            .map_or_else(|| words.get("activity"), |title| title.as_str().into());
         let id = match kind {
             DocumentKind::Players => "file-players",
             DocumentKind::Key => "file-host",
             DocumentKind::Projector => "file-projector",
         };
-        let is_printed = kind != DocumentKind::Projector && !self.is_text();
-        let traits = words.list(self.as_printed().traits(words, is_printed));
+        let is_printed = kind != DocumentKind::Projector && self.format != Format::Txt;
+        let naming = Naming { options: self, words, is_printed };
+        let mut specs = Vec::from_iter(OPTIONS);
+        specs.sort_by_key(|spec| matches!(spec.in_name, InName::LastInPrint));
+        let traits = words.list(specs.into_iter().flat_map(|spec| naming.traits(spec)));
         words.with(id, &[("title", title.into()), ("kit", traits.into())])
     }
+}
 
-    /// The sizes, each choice that is not the default, and the paper. Most matter only in print.
-    fn traits(&self, words: &Words, is_printed: bool) -> Vec<String> {
-        let label = |option: &str, value: &str| words.get(&format!("choice-{option}-{value}"));
-        let usual = Self::usual(Locale::default()).sheets;
-        let sheets: Vec<_> = if self.sheets.is_superset(&usual) {
-            let more = self.sheets.difference(&usual);
-            more.map(|kind| format!("+ {}", label("sheets", kind.name()))).collect()
-        } else {
-            self.sheets.iter().map(|kind| label("sheets", kind.name())).collect()
+impl Naming<'_> {
+    /// What one option adds.
+    fn traits(&self, spec: &OptionSpec) -> Vec<String> {
+        let value = self.options.get(spec.setting);
+        let is_changed = value != Options::usual(Locale::default()).get(spec.setting);
+        let is_named = match spec.in_name {
+            InName::Never => false,
+            InName::IfChanged => is_changed,
+            InName::IfChangedInPrint => is_changed && self.is_printed,
+            InName::LastInPrint => self.is_printed,
+            InName::Worded(words) => return words(self),
         };
-        let edition = (*self.edition != TABLE).then(|| label("edition", self.edition.name()));
-        let printed = [
-            (self.counters != Counters::default()).then(|| label("counters", self.counters.name())),
-            self.cell.map(|cell| format!("{cell} mm")),
-            (self.ink != Ink::default()).then(|| label("ink", self.ink.name())),
-            Some(label("paper", self.paper.name())),
-        ];
-        let sizes = self.sizes.iter().map(|size| words.without_marks(&size.to_string()));
-        let sheets = sheets.into_iter().filter(|_| is_printed);
-        let printed = printed.into_iter().flatten().filter(|_| is_printed);
-        sizes.chain(sheets).chain(edition).chain(printed).collect()
+        let label = |item: String| match spec.choices().is_empty() {
+            true => item,
+            false => self.words.get(&format!("choice-{}-{item}", spec.name)),
+        };
+        value.items().into_iter().filter(|_| is_named).map(label).collect()
+    }
+}
+
+/// The sizes that are played.
+pub(super) fn sizes(naming: &Naming<'_>) -> Vec<String> {
+    let sizes = Kit::of(naming.options).sizes.into_iter();
+    sizes.map(|size| naming.words.without_marks(&size.to_string())).collect()
+}
+
+/// What is added to the usual sheets, or all the sheets if one of the usual ones is left out.
+pub(super) fn sheets(naming: &Naming<'_>) -> Vec<String> {
+    let (chosen, usual) = (&naming.options.sheets, SheetKind::USUAL.into());
+    let label = |kind: &SheetKind| naming.words.get(&format!("choice-sheets-{}", kind.name()));
+    if !naming.is_printed {
+        Vec::new()
+    } else if chosen.is_superset(&usual) {
+        chosen.difference(&usual).map(|kind| format!("+ {}", label(kind))).collect()
+    } else {
+        chosen.iter().map(label).collect()
     }
 }
 

@@ -1,5 +1,8 @@
 //! Papers as people name them.
 
+use strum::{IntoStaticStr, VariantArray};
+
+use super::choice::{by_name, named};
 use super::{Choice, length, typed};
 use crate::Problem;
 
@@ -7,7 +10,8 @@ use crate::Problem;
 const ROUNDING: f64 = 1.0;
 
 /// The paper that a file is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Paper {
     /// 210 × 297 mm.
     A4,
@@ -48,30 +52,27 @@ impl Paper {
             [width.0, height.0]
                 .into_iter()
                 .zip(self.sides())
-                .all(|(given, own)| (given * unit - own).abs() < ROUNDING)
+                .all(|(given, side)| (given * unit - side).abs() < ROUNDING)
         })
     }
 }
 
 impl Choice for Paper {
-    fn all_named() -> Vec<(&'static str, Self)> {
-        vec![("a4", Self::A4), ("letter", Self::Letter)]
-    }
-
     /// A name in any of the kit's languages, with or without a word for paper, or else its measures.
     fn alias(name: &str) -> Option<Self> {
         let name = typed::words("typed-paper")
             .fold(typed::unaccented(name), |name, word| name.replace(&word, ""));
         let joined = |name: &str| name.replace(['-', '_', ' ', '(', ')'], "");
-        let is_meant = |(own, paper): &(&str, Self)| {
-            paper.measures(&name)
-                || typed::words(&format!("typed-{own}")).any(|own| joined(&own) == joined(&name))
+        let is_meant = |paper: &Self| {
+            let id = format!("typed-{}", paper.name());
+            paper.measures(&name) || typed::words(&id).any(|known| joined(&known) == joined(&name))
         };
-        Self::all_named().into_iter().find(is_meant).map(|(_, paper)| paper)
+        Self::ALL.into_iter().find(is_meant)
     }
-}
 
-/// Whoever asks for a larger paper is told how else to get a larger game.
-pub(super) fn parse(text: &str) -> Result<Paper, Problem> {
-    Paper::parse(text).map_err(|_| Problem::new("problem-paper").quoting(text))
+    /// Whoever asks for a larger paper is told how else to get a larger game.
+    fn parse(text: &str) -> Result<Self, Problem> {
+        by_name(text, &named(), Self::alias)
+            .map_err(|_| Problem::new("problem-paper").quoting(text))
+    }
 }

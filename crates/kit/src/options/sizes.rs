@@ -1,10 +1,12 @@
 //! Sizes as people type them.
 
 use std::collections::BTreeSet;
+use std::ops::Deref;
 
 use frogswap_rules::{Side, Size};
 
-use super::{Choice, Setting, typed};
+use super::choice::by_name;
+use super::{OptionValue, Setting, size, typed};
 use crate::Problem;
 
 /// The most sizes that one kit holds.
@@ -32,18 +34,62 @@ pub fn parse_size(text: &str) -> Result<Size, Problem> {
 ///
 /// If it is neither.
 pub fn parse_side(text: &str) -> Result<Side, Problem> {
-    Side::parse(text).map_err(|problem| problem.with("option", "first"))
+    by_name(text, &[("a", Side::A), ("b", Side::B)], |_| None)
+        .map_err(|problem| problem.with("option", "first"))
 }
 
-/// Reads the sizes of a kit, in any order and with repeats, and returns them smallest first.
-pub(super) fn parse_list(text: &str) -> Result<Vec<Size>, Problem> {
-    let sizes = distinct(text)?;
-    if sizes.len() > MOST_SIZES {
-        return Err(Problem::new("problem-many-sizes")
-            .with("count", sizes.len())
-            .with("most", MOST_SIZES));
+/// From one to six sizes, smallest first.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sizes(Vec<Size>);
+
+impl Sizes {
+    /// The sizes with so many counters on each side.
+    ///
+    /// # Panics
+    ///
+    /// Unless the counts are those of one to six sizes, in rising order.
+    pub fn equal(counts: &[usize]) -> Self {
+        assert!((1..=MOST_SIZES).contains(&counts.len()) && counts.is_sorted_by(|a, b| a < b));
+        Self(counts.iter().map(|each| size(*each, *each)).collect())
     }
-    Ok(sizes)
+
+    /// Those that are wanted, if any is.
+    pub(super) fn only(&self, is_wanted: impl Fn(&Size) -> bool) -> Option<Self> {
+        let wanted = Vec::from_iter(self.iter().copied().filter(is_wanted));
+        (!wanted.is_empty()).then_some(Self(wanted))
+    }
+}
+
+impl Deref for Sizes {
+    type Target = [Size];
+
+    fn deref(&self) -> &[Size] {
+        &self.0
+    }
+}
+
+impl OptionValue for Sizes {
+    const IS_LIST: bool = true;
+
+    /// They may come in any order, and with repeats.
+    fn read(text: &str) -> Result<Self, Problem> {
+        let sizes = distinct(text)?;
+        if sizes.len() > MOST_SIZES {
+            let problem = Problem::new("problem-many-sizes").with("count", sizes.len());
+            return Err(problem.with("most", MOST_SIZES));
+        }
+        Ok(Self(sizes))
+    }
+
+    fn items(&self) -> Vec<String> {
+        self.iter().copied().map(short_size).collect()
+    }
+}
+
+/// A size as an option spells it: `3`, or `2+5`.
+pub fn short_size(size: Size) -> String {
+    let [a, b] = Side::BOTH.map(|side| size.of(side));
+    if a == b { a.to_string() } else { size.to_string() }
 }
 
 fn distinct(text: &str) -> Result<Vec<Size>, Problem> {

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::typed;
+use super::{OptionValue, typed};
 use crate::Problem;
 use crate::fonts;
 use crate::script::Script;
@@ -22,7 +22,17 @@ const NON_JOINER: char = '\u{200c}';
 
 /// One line of text that the bundled fonts can print.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Title(String);
+pub struct Title(String);
+
+impl OptionValue for Title {
+    fn read(text: &str) -> Result<Self, Problem> {
+        Self::parse(text)
+    }
+
+    fn items(&self) -> Vec<String> {
+        vec![self.0.clone()]
+    }
+}
 
 impl Title {
     pub(super) fn parse(text: &str) -> Result<Self, Problem> {

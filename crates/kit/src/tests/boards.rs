@@ -32,7 +32,7 @@ fn in_mid_game_the_uncovered_cell_looks_empty_and_numbers_start_and_goal_are_in_
         let on_sheets = sheets.iter().map(|sheet| (sheet, cells(sheet, theme.cell)));
         let mut places =
             on_sheets.flat_map(|(sheet, cells)| cells.into_iter().map(move |c| (sheet, c)));
-        for size in &options.sizes {
+        for size in options.sizes() {
             let route = Search::new(*size).route(Side::A).unwrap();
             let row = route.rows()[route.rows().len() / 2];
             for ((holds, (sheet, cell)), number) in row.cells().zip(&mut places).zip(1..) {

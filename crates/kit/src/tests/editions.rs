@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{ALL_SHEETS, document, options, sheets_named, text_of, words};
+use super::{all_sheets_of, document, options, sheets_named, text_of, words};
 use crate::sheets::Context;
 use crate::{Document, DocumentKind, Format, Language, Locale, OPTIONS, Options};
 
@@ -12,7 +12,7 @@ type Pairs = Vec<(&'static str, &'static str)>;
 fn values() -> Vec<Pairs> {
     let of = |spec: &crate::OptionSpec| match spec.name {
         "size" => vec!["1", "3", "2,4", "6+1"],
-        "sheets" => vec![ALL_SHEETS, "rules,boards", "log"],
+        "sheets" => vec![all_sheets_of("table"), all_sheets_of("floor"), "rules,boards", "log"],
         "format" => vec!["pdf", "svg", "png"],
         "cell" => vec!["", "25", "90"],
         "title" => {
@@ -91,10 +91,10 @@ fn lengthen(message: String) -> String {
 #[test]
 fn messages_that_are_40_percent_longer_run_on() {
     let kits: [&[_]; 6] = [
-        &[("size", "1,4"), ("sheets", ALL_SHEETS), ("cell", "25")],
+        &[("size", "1,4"), ("sheets", all_sheets_of("table")), ("cell", "25")],
         &[("size", "12+1,11"), ("counters", "standing")],
-        &[("size", "3"), ("lang", "de"), ("sheets", ALL_SHEETS)],
-        &[("size", "3,6"), ("edition", "large-print"), ("sheets", ALL_SHEETS)],
+        &[("size", "3"), ("lang", "de"), ("sheets", all_sheets_of("table"))],
+        &[("size", "2,6"), ("edition", "large-print"), ("sheets", all_sheets_of("large-print"))],
         &[("size", "2"), ("edition", "large-print"), ("counters", "standing"), ("cell", "90")],
         &[
             ("size", "1,2,3,4,1+2,2+1"),

@@ -107,7 +107,12 @@ fn every_message_is_used() {
     for message in messages(Language::ENGLISH) {
         assert!(is_used(message.id.name), "{} is not used", message.id.name);
         for condition in message.attributes.iter().flat_map(|other| other.id.name.split('_')) {
-            assert!(named(condition), "{}: nothing sets {condition}", message.id.name);
+            let is_a_choice = OPTIONS.iter().any(|spec| spec.choices().contains(&condition));
+            assert!(
+                is_a_choice || named(condition),
+                "{}: nothing sets {condition}",
+                message.id.name
+            );
         }
     }
 }

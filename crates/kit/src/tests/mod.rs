@@ -14,10 +14,16 @@ use typst_layout::Page;
 
 use crate::document::Body;
 use crate::typeset::marks::{Mark, marks};
-use crate::{Document, DocumentKind, Format, Locale, Options};
+use crate::{Document, DocumentKind, Format, Locale, Options, Setting};
 
-pub(crate) const ALL_SHEETS: &str =
-    "rules,boards,log,investigation,challenges,exit-ticket,lesson,hint-cards";
+/// Every value of `--sheets` that an edition can have, as one list.
+pub(crate) fn all_sheets_of(edition: &str) -> &'static str {
+    let is_allowed = |sheet: &&str| {
+        let pairs = [("edition", edition), ("sheets", "rules"), ("sheets", sheet)];
+        Options::parse(pairs, Locale::default()).is_ok()
+    };
+    Vec::from_iter(Setting::Sheets.spec().choices().into_iter().filter(is_allowed)).join(",").leak()
+}
 
 pub(crate) fn options(pairs: &[(&str, &str)]) -> Options {
     Options::parse(pairs.iter().copied(), Locale::default()).unwrap()

@@ -12,7 +12,7 @@ use typst::{Library, World};
 use super::first_error;
 use super::world::Templates;
 use crate::sheets::{Context, DocumentData};
-use crate::tests::{ALL_SHEETS, options, pdf};
+use crate::tests::{all_sheets_of, options, pdf};
 use crate::{Document, DocumentKind, export};
 
 /// The templates, compiled by `typst::compile`, which lays them out until nothing changes.
@@ -70,7 +70,8 @@ impl World for Stock {
 #[test]
 fn one_pass_gives_the_bytes_of_typsts_own_compiler() {
     for edition in ["table", "large-print", "floor"] {
-        let options = options(&[("size", "2,4"), ("sheets", ALL_SHEETS), ("edition", edition)]);
+        let options =
+            options(&[("size", "2,4"), ("sheets", all_sheets_of(edition)), ("edition", edition)]);
         let (context, players) =
             (Context::new(&options), Document::of_kind(&options, DocumentKind::Players).unwrap());
         for kind in options.documents() {

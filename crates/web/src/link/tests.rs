@@ -111,7 +111,7 @@ fn a_setting_that_would_change_nothing_is_switched_off() {
         assert_eq!(with_more.options().unwrap(), link(plain).options().unwrap());
         assert!(matches!(with_more.field(Setting::Cell).outcome, Outcome::Unused(_)));
         assert_eq!(with_more.field(Setting::Ink).outcome, Outcome::Used);
-        assert_eq!(with_more.field(Setting::Counters).chosen, ["standing"]);
+        assert_eq!(with_more.field(Setting::Counters).chosen(), ["standing"]);
     }
     assert_eq!(link("sheets=boards").field(Setting::Cell).outcome, Outcome::Used);
 }
@@ -124,6 +124,6 @@ fn a_setting_that_cannot_be_read_ticks_nothing_else() {
         ("sheets=hint-cards", Setting::Sheets, &["hint-cards"]),
         ("paper=a5", Setting::Paper, &[]),
     ] {
-        assert_eq!(link(query).field(setting).chosen, chosen, "{query}");
+        assert_eq!(link(query).field(setting).chosen(), chosen, "{query}");
     }
 }

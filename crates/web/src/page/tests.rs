@@ -36,9 +36,11 @@ fn only_the_whole_page_waits_for_the_key() {
 
 #[test]
 fn a_class_is_the_lesson_of_the_ready_made_kits() {
-    let (_, settings) = crate::starts::STARTS.iter().find(|(id, _)| *id == CLASS).unwrap();
+    let (_, settings) = crate::starts::all().into_iter().find(|(id, _)| *id == CLASS).unwrap();
     let flags = String::from_iter(
-        settings.iter().map(|(setting, value)| format!(" --{} {value}", setting.name())),
+        settings
+            .iter()
+            .map(|value| format!(" --{} {}", value.setting().name(), value.items().join(","))),
     );
     let read =
         |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));

@@ -58,15 +58,13 @@ fn whatever_the_conflict_one_click_gives_a_kit_and_changes_only_what_a_message_n
         assert_eq!(after.options().err(), None, "{query}");
         let said = Vec::from_iter(problems.iter().map(|one| one.in_plain_words(Language::ENGLISH)));
         let words = frogswap_kit::Words::of(Language::ENGLISH);
-        for spec in settings().filter(|spec| {
-            before.field(spec.setting).chosen != after.field(spec.setting).chosen
-                || before.so_far().sizes() != after.so_far().sizes()
-                    && spec.setting == Setting::Size
-        }) {
+        let [old, new] = [&before, &after].map(|link| link.so_far());
+        for spec in settings().filter(|spec| old.get(spec.setting) != new.get(spec.setting)) {
             let is_named = problems.iter().any(|problem| problem.setting() == Some(spec.setting))
                 || said.concat().contains(&words.get(&format!("option-{}", spec.name)));
-            let is_unused = after.values(spec.setting).is_empty() && spec.name == "counters";
-            assert!(is_named || is_unused, "{query} changes {}: {said:?}", spec.name);
+            // A setting that was of no use may come to count, as the host has given it.
+            let is_as_given = before.field(spec.setting).chosen() == new.get(spec.setting).items();
+            assert!(is_named || is_as_given, "{query} changes {}: {said:?}", spec.name);
         }
         seen.extend(said);
     }

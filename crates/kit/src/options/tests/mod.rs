@@ -11,6 +11,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::Millimeters;
+use crate::kit::Kit;
 
 fn parse(pairs: &[(&str, &str)]) -> Result<Options, Vec<Problem>> {
     Options::parse(pairs.iter().copied(), Locale::default())
@@ -45,12 +47,12 @@ fn assert_refused(pairs: &[(&str, &str)], words: &[&str]) {
 fn the_defaults_are_those_of_the_design() {
     let options = parse(&[]).unwrap();
     assert_eq!(options, one("size", "2,3,4"));
-    assert_eq!((options.largest().to_string(), options.ink), ("4+4".into(), Ink::Full));
+    assert_eq!((Kit::of(&options).largest().to_string(), options.ink), ("4+4".into(), Ink::Full));
     assert_eq!(
         Vec::from_iter(options.sheets),
         [SheetKind::Rules, SheetKind::Boards, SheetKind::Log]
     );
-    assert_eq!((options.paper, options.edition), (Paper::A4, &TABLE));
+    assert_eq!((options.paper, options.edition), (Paper::A4, Edition::Table));
 }
 
 #[test]
@@ -90,7 +92,7 @@ fn what_could_mean_two_things_is_refused() {
 fn the_choices_that_hold_are_those_given_or_else_the_default() {
     let chosen = |setting, values: &[&str]| {
         let given = Vec::from_iter(values.iter().map(|value| (setting, value)));
-        Reading::new(&given, Locale::from_tags(&["en-US"])).field(setting).chosen.clone()
+        Reading::new(&given, Locale::from_tags(&["en-US"])).field(setting).chosen()
     };
     assert_eq!(chosen(Setting::Sheets, &["Log; rules"]), ["rules", "log"]);
     assert_eq!(chosen(Setting::Sheets, &[]), ["rules", "boards", "log"]);
@@ -99,7 +101,7 @@ fn the_choices_that_hold_are_those_given_or_else_the_default() {
         [chosen(Setting::Paper, &["DIN A4"]), chosen(Setting::Paper, &[])],
         [["a4"], ["letter"]]
     );
-    for (setting, value) in [(Setting::Size, "3"), (Setting::Sheets, ","), (Setting::Paper, "a5")] {
+    for (setting, value) in [(Setting::Size, "x"), (Setting::Sheets, ","), (Setting::Paper, "a5")] {
         assert!(chosen(setting, &[value]).is_empty());
     }
     assert_eq!(Setting::Paper.spec().choices(), ["a4", "letter"]);
@@ -109,8 +111,21 @@ fn the_choices_that_hold_are_those_given_or_else_the_default() {
 fn a_list_that_cannot_be_read_still_has_its_items() {
     let size = Setting::Size.spec();
     assert!(size.accepts(&["2; 3"]) && !size.accepts(&["2; x"]));
-    assert_eq!(size.items(&["2; x,", "5"]), ["2", "x", "5"]);
-    assert_eq!(size.items(&[]), ["2", "3", "4"]);
+    let reading =
+        Reading::new(&[(Setting::Size, "2; x,"), (Setting::Size, "5")], Locale::default());
+    assert_eq!(reading.field(Setting::Size).typed_items(), ["2", "x", "5"]);
+    assert_eq!(reading.field(Setting::Sheets).typed_items(), ["rules", "boards", "log"]);
+}
+
+#[test]
+fn every_value_is_read_back_as_it_is_written() {
+    let choices =
+        OPTIONS.iter().flat_map(|spec| spec.choices().into_iter().map(move |one| (spec, one)));
+    let free = [(Setting::Size, "2+5, 3v3"), (Setting::Cell, "1 1/2 in"), (Setting::Title, "a, b")];
+    for (spec, text) in choices.chain(free.map(|(setting, text)| (setting.spec(), text))) {
+        let value = spec.read_all(&[text]).unwrap();
+        assert_eq!(spec.read_all(&[&value.items().join(",")]), Ok(value));
+    }
 }
 
 proptest! {

@@ -12,7 +12,7 @@ fn names_are_read_in_any_case_and_spacing() {
         assert_eq!(Options::parse([("paper", text)], letter).unwrap().paper, Paper::A4);
     }
     for text in ["Large Print", "large_print"] {
-        assert_eq!(one("Edition", text).edition.name, "large-print");
+        assert_eq!(one("Edition", text).edition.name(), "large-print");
     }
     for text in ["LOG; hint cards", "hint-cards log", "log+hint_cards,log", "logs,hint card"] {
         assert_eq!(

@@ -1,5 +1,7 @@
 //! How sizes are read.
 
+use frogswap_rules::Side;
+
 use super::*;
 
 fn sizes(text: &str) -> String {

@@ -1,5 +1,7 @@
 //! What the options mean beside each other.
 
+use strum::VariantArray;
+
 use super::*;
 
 #[test]
@@ -55,30 +57,30 @@ fn only_a_printed_lesson_has_a_projector() {
     for without in [documents("log", "pdf"), documents("log,lesson", "txt")] {
         assert_eq!(without, [DocumentKind::Players, DocumentKind::Key]);
     }
-    let images = Format::all_named().into_iter().filter(|(_, format)| format.is_image());
-    assert_eq!(Vec::from_iter(images.map(|(name, _)| name)), ["svg", "png"]);
+    let images = Format::VARIANTS.iter().filter(|format| format.is_image());
+    assert_eq!(Vec::from_iter(images.map(|format| format.name())), ["svg", "png"]);
 }
 
 #[test]
 fn the_take_home_sheet_has_the_classic_size_or_else_the_largest_that_fits() {
     let size_of = |sizes| {
         let options = parse(&[("sheets", "take-home"), ("size", sizes)]).unwrap();
-        options.take_home_size().unwrap().to_string()
+        Kit::of(&options).take_home.unwrap().to_string()
     };
     assert_eq!(["2,3,3+4", "1,2", "2,3+4,4"].map(size_of), ["3+3", "2+2", "3+4"]);
-    assert_eq!(one("size", "3").take_home_size(), None);
+    assert_eq!(Kit::of(&one("size", "3")).take_home, None);
     assert_refused(&[("sheets", "take-home"), ("size", "4")], &["room for 7 frogs", "such as 3"]);
     assert_refused(&[("sheets", "take-home"), ("edition", "floor")], &["sheets: ", "floor"]);
 }
 
 #[test]
 fn without_boards_the_other_sheets_follow_the_take_home_sheet() {
-    let printed = |sheets| one("sheets", sheets).as_printed().sizes.clone();
+    let printed = |sheets| Kit::of(&one("sheets", sheets)).sizes;
     assert_eq!(printed("take-home,log"), [CLASSIC]);
     assert_eq!(printed("take-home,boards"), [size(2, 2), CLASSIC, size(4, 4)]);
     assert_eq!(printed("log"), [size(2, 2), CLASSIC, size(4, 4)]);
-    assert!(one("sheets", "take-home").is_one_sheet());
-    assert!(!one("sheets", "take-home,log").is_one_sheet());
+    assert!(Kit::of(&one("sheets", "take-home")).is_one_sheet());
+    assert!(!Kit::of(&one("sheets", "take-home,log")).is_one_sheet());
 }
 
 #[test]

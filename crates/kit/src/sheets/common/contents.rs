@@ -1,0 +1,27 @@
+//! What a document holds once it is laid out.
+
+use serde::Deserialize;
+
+use super::Part;
+
+/// What a finished document holds: its parts, and the sheets that these have become.
+pub(crate) struct Contents {
+    pub(crate) parts: Vec<Part>,
+    pub(crate) sheets: Vec<Sheet>,
+}
+
+/// One printed page, as a renderer reports it.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Sheet {
+    /// What its footer says that it is.
+    pub(crate) name: String,
+    /// The places in [`Contents::parts`] of the parts that it shows.
+    pub(crate) sources: Vec<usize>,
+    /// Whether it has something to cut out.
+    pub(crate) cuts: bool,
+    /// How many places for a try begin on it.
+    pub(crate) tries: usize,
+    /// Whether the host's title is too large for its place even in the least type.
+    pub(crate) lacks_room: bool,
+}

@@ -1,0 +1,59 @@
+//! The whole game on one sheet: the rules, a pond, its counters, and a question to try at home.
+
+use serde::Serialize;
+
+use super::boards::{self, Counter, Pond};
+use super::rules::Rules;
+use crate::SheetKind;
+use crate::sheets::common::{Context, Part, PartData, Text};
+use crate::sheets::table::Copied;
+use crate::theme::COUNTER_SHARE;
+use crate::words::Messages;
+
+#[derive(Serialize)]
+pub(crate) struct TakeHome {
+    rules: Rules,
+    pond: Pond,
+    counters: Vec<Counter>,
+    /// The side of a counter, in millimeters.
+    counter: f64,
+    ways: Messages,
+}
+
+/// It is none if no size fits, which the options have refused before.
+pub(crate) fn part(context: &Context<'_>) -> Option<Part> {
+    let Context { options, kit, words, .. } = context;
+    let (size, cell) = (kit.take_home?, options.edition.spec().take_home?.cell);
+    let take_home = TakeHome {
+        rules: Rules::new(context, size),
+        pond: Pond::whole(context, size, cell),
+        counters: boards::sides(&[size]).iter().map(|side| Counter::new(context, *side)).collect(),
+        counter: cell * COUNTER_SHARE,
+        ways: words.section("way", &[]),
+    };
+    // It has the words of the rules, but for those that are named after it.
+    let messages = words.section("rules", &[]).into_iter().chain(words.section("take-home", &[]));
+    Some(context.part_with("take-home", messages.collect(), take_home))
+}
+
+/// Each player takes one home, unless it is the pond that the teams play their other sheets on.
+pub(crate) fn copies(context: &Context<'_>) -> Copied {
+    if !context.kit.has(SheetKind::Boards) && !context.kit.is_one_sheet() {
+        return Copied::ForEachTeam;
+    }
+    Copied::ForPlayers {
+        serves: 1,
+        instruction: "prepare-take-home",
+        label: "page-copies-take-home",
+    }
+}
+
+impl PartData for TakeHome {
+    fn write(&self, text: &mut Text<'_>) {
+        boards::write_making(text);
+        text.say("feel-cells", &[("cells", self.pond.count.into())]);
+        text.heading(text.words.get("rules-name"));
+        self.rules.write(text);
+        text.topic("solved", &["question"]);
+    }
+}
