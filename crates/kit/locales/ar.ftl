@@ -1000,9 +1000,25 @@ problem-title-glyph-hint = اكتبه بلا رموز تعبيرية، بالح�
 problem-title-accents = في --title علامة تشكيل بلا حرف، أو أكثر من { $most } على حرف واحد
     .page = في عنوانك علامة تشكيل بلا حرف، أو علامات كثيرة على حرف واحد. احذف تلك العلامات.
 problem-title-accents-hint = احذف تلك العلامات
-problem-title-room = في --title حروف أعرض أو أطول مما يتسع له موضعه
-    .page = عنوانك أكبر من المكان المخصص له. اختصره.
-problem-title-room-hint = اختصره
+problem-title-room = العنوان في --title أطول مما تتسع له { $document ->
+        [projector] شاشة العرض
+       *[players] صفحة «{ $sheet }»
+    }
+    .page = عنوانك أطول مما تتسع له { $document ->
+            [projector] شاشة العرض
+           *[players] صفحة «{ $sheet }»
+        }. احذف منه { $count ->
+            [one] حرفًا واحدًا
+            [two] حرفين
+            [few] { $count } أحرف
+           *[other] { $count } حرفًا
+        }.
+problem-title-room-hint = احذف منه { $count ->
+        [one] حرفًا واحدًا
+        [two] حرفين
+        [few] { $count } أحرف
+       *[other] { $count } حرفًا
+    }
 problem-title-encoding = في --title حرف ضاع أثناء الإرسال، ويظهر بالرمز U+FFFD
     .page = ضاع حرف من عنوانك أثناء الإرسال. اكتبه من جديد.
 problem-title-encoding-hint = اكتبه من جديد، وأرسله بترميز UTF-8

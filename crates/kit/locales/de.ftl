@@ -1112,9 +1112,15 @@ problem-title-accents = --title hat einen Akzent ohne Buchstaben oder mehr als {
     .page = Ihr Titel hat einen Akzent ohne Buchstaben oder zu viele auf einem Buchstaben. Entfernen
         Sie diese Akzente.
 problem-title-accents-hint = lassen Sie diese Akzente weg
-problem-title-room = --title hat zu breite oder zu hohe Zeichen für den vorgesehenen Platz
-    .page = Für Ihren Titel reicht der Platz nicht. Kürzen Sie ihn.
-problem-title-room-hint = kürzen Sie den Titel
+problem-title-room = --title ist zu lang für { $document ->
+        [projector] den Beamer
+       *[players] das Blatt „{ $sheet }“
+    }
+    .page = Ihr Titel ist zu lang für { $document ->
+            [projector] den Beamer
+           *[players] das Blatt „{ $sheet }“
+        }. Kürzen Sie ihn um { $count } Zeichen.
+problem-title-room-hint = kürzen Sie den Titel um { $count } Zeichen
 problem-title-encoding = --title enthält einen Buchstaben, der unterwegs verloren ging, angezeigt
     als U+FFFD
     .page = Bei der Übertragung ist ein Buchstabe verloren gegangen. Tippen Sie Ihren Titel neu ein.

@@ -1002,9 +1002,21 @@ problem-title-accents = --title has an accent without a letter, or more than { $
     .page = Your title has an accent without a letter, or too many on one letter. Take those accents
         out.
 problem-title-accents-hint = leave those accents out
-problem-title-room = --title has letters too wide or too tall for its place
-    .page = Your title does not fit its place. Shorten it.
-problem-title-room-hint = shorten it
+problem-title-room = --title is too long for { $document ->
+        [projector] the projector
+       *[players] the sheet “{ $sheet }”
+    }
+    .page = Your title is too long for { $document ->
+            [projector] the projector
+           *[players] the sheet “{ $sheet }”
+        }. Shorten it by { $count ->
+            [one] { $count } character
+           *[other] { $count } characters
+        }.
+problem-title-room-hint = shorten it by { $count ->
+        [one] { $count } character
+       *[other] { $count } characters
+    }
 problem-title-encoding = --title holds a letter that was lost on the way, shown as U+FFFD
     .page = A letter of your title was lost on the way here. Type it again.
 problem-title-encoding-hint = type it again, and send it as UTF-8

@@ -1026,9 +1026,21 @@ problem-title-glyph-hint = escríbelo sin emojis, con letras latinas, griegas, c
 problem-title-accents = --title tiene un acento sin letra, o más de { $most } en la misma letra
     .page = Tu título tiene un acento sin letra, o demasiados en la misma letra. Quita esos acentos.
 problem-title-accents-hint = quita esos acentos
-problem-title-room = --title tiene letras demasiado anchas o altas para su espacio
-    .page = Tu título no cabe en su espacio. Acórtalo.
-problem-title-room-hint = acórtalo
+problem-title-room = --title es demasiado largo para { $document ->
+        [projector] el proyector
+       *[players] la hoja «{ $sheet }»
+    }
+    .page = Tu título es demasiado largo para { $document ->
+            [projector] el proyector
+           *[players] la hoja «{ $sheet }»
+        }. Quítale { $count ->
+            [one] { $count } carácter
+           *[other] { $count } caracteres
+        }.
+problem-title-room-hint = quítale { $count ->
+        [one] { $count } carácter
+       *[other] { $count } caracteres
+    }
 problem-title-encoding = --title contiene una letra que se perdió por el camino y aparece como U+FFFD
     .page = Una letra de tu título se perdió por el camino. Escríbela de nuevo.
 problem-title-encoding-hint = escríbelo de nuevo y envíalo en UTF-8

@@ -1064,9 +1064,21 @@ problem-title-accents = --title a un accent sans lettre, ou plus de { $most } su
     .page = Votre titre a un accent sans lettre, ou trop d’accents sur une lettre. Retirez ces
         accents.
 problem-title-accents-hint = retirez ces accents
-problem-title-room = --title a des lettres trop larges ou trop hautes pour la place prévue
-    .page = Votre titre ne tient pas dans la place prévue. Raccourcissez-le.
-problem-title-room-hint = raccourcissez-le
+problem-title-room = --title est trop long pour { $document ->
+        [projector] la projection
+       *[players] la feuille « { $sheet } »
+    }
+    .page = Votre titre est trop long pour { $document ->
+            [projector] la projection
+           *[players] la feuille « { $sheet } »
+        }. Raccourcissez-le de { $count ->
+            [one] { $count } caractère
+           *[other] { $count } caractères
+        }.
+problem-title-room-hint = raccourcissez-le de { $count ->
+        [one] { $count } caractère
+       *[other] { $count } caractères
+    }
 problem-title-encoding = --title contient une lettre perdue en route, affichée comme U+FFFD
     .page = Une lettre de votre titre s’est perdue en route. Retapez-la.
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8

@@ -1036,9 +1036,21 @@ problem-title-glyph-hint = escreva-o sem emojis, com letras latinas, gregas, cir
 problem-title-accents = --title tem um acento sem letra, ou mais de { $most } numa só
     .page = O seu título tem um acento sem letra, ou acentos demais numa letra só. Tire esses acentos.
 problem-title-accents-hint = retire esses acentos
-problem-title-room = --title tem letras largas ou altas demais para caber no espaço dele
-    .page = O seu título não cabe no espaço disponível. Encurte-o.
-problem-title-room-hint = encurte o título
+problem-title-room = --title é longo demais para { $document ->
+        [projector] o projetor
+       *[players] a folha “{ $sheet }”
+    }
+    .page = O seu título é longo demais para { $document ->
+            [projector] o projetor
+           *[players] a folha “{ $sheet }”
+        }. Tire { $count ->
+            [one] { $count } caractere
+           *[other] { $count } caracteres
+        } dele.
+problem-title-room-hint = tire { $count ->
+        [one] { $count } caractere
+       *[other] { $count } caracteres
+    } do título
 problem-title-encoding = --title contém uma letra que se perdeu no caminho e aparece como U+FFFD
     .page = Uma letra do seu título se perdeu no envio. Digite o título de novo.
 problem-title-encoding-hint = escreva de novo e envie em UTF-8

@@ -921,9 +921,15 @@ problem-title-glyph-hint = 请用简体汉字，或拉丁、希腊、西里尔�
 problem-title-accents = --title中有附加符号没有附在字母上，或一个字母上超过了{ $most }个
     .page = 标题中有附加符号（如声调符号）没有附在字母上，或一个字母上加得太多。请删去这些符号。
 problem-title-accents-hint = 请删去这些附加符号
-problem-title-room = --title的文字太宽或太高，放不下
-    .page = 标题放不下。请改短一些。
-problem-title-room-hint = 请改短一些
+problem-title-room = --title太长，{ $document ->
+        [projector] 投影页
+       *[players] “{ $sheet }”这一页
+    }上放不下
+    .page = 标题太长，{ $document ->
+            [projector] 投影页
+           *[players] “{ $sheet }”这一页
+        }上放不下。请删去{ $count }个字符。
+problem-title-room-hint = 请删去{ $count }个字符
 problem-title-encoding = --title中有字符在传输时丢失，显示为U+FFFD
     .page = 标题中有字符在传输时丢失了。请重新输入。
 problem-title-encoding-hint = 请重新输入，并用UTF-8编码发送

@@ -4,7 +4,10 @@ use crate::file::{File, Source};
 use crate::kit::Play;
 use crate::sheets::key::preparing::PlayersSheets;
 use crate::sheets::{self, Contents, Context, Copies};
-use crate::{DocumentKind, Error, FileName, Format, Options, Problem, Setting, SheetKind, typeset};
+use crate::{
+    DocumentKind, Error, FileName, Format, Options, Problem, Setting, SheetKind, shorter_title,
+    typeset,
+};
 
 /// The players' sheets, the host's key or the projector's pages, laid out and checked against the print rules.
 pub struct Document {
@@ -32,6 +35,7 @@ impl Document {
     /// the options give no such document. Any other error is a fault of this crate.
     pub fn of_kind(options: &Options, kind: DocumentKind) -> Result<Self, Error> {
         Self::lay_out(&Context::new(options), kind, None)
+            .map_err(|error| shorter_title::advise(options, error))
     }
 
     /// Lays out another document of the same kit. The key names the players' sheets by number, so it is
@@ -43,6 +47,7 @@ impl Document {
     pub fn companion(&self, kind: DocumentKind) -> Result<Self, Error> {
         let players = (self.kind == DocumentKind::Players).then_some(&self.contents);
         Self::lay_out(&Context::new(&self.options), kind, players)
+            .map_err(|error| shorter_title::advise(&self.options, error))
     }
 
     pub(crate) fn lay_out(

@@ -11,6 +11,7 @@ pub struct Problem {
     setting: Option<Setting>,
     id: &'static str,
     args: Vec<(&'static str, String)>,
+    count: Option<usize>,
     remedy: Option<Box<Value>>,
 }
 
@@ -50,7 +51,7 @@ const QUOTED_CHARS: usize = 30;
 impl Problem {
     /// The problem with the Fluent message `id`. Its hint is `id-hint`.
     pub(crate) fn new(id: &'static str) -> Self {
-        Self { setting: None, id, args: Vec::new(), remedy: None }
+        Self { setting: None, id, args: Vec::new(), count: None, remedy: None }
     }
 
     /// The problem with a name that is none of the `known` options.
@@ -66,6 +67,11 @@ impl Problem {
     pub(crate) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.args.push((name, value.to_string()));
         self
+    }
+
+    /// Adds a number as `$count`, by which a message may choose its plural.
+    pub(crate) fn counting(self, count: usize) -> Self {
+        Self { count: Some(count), ..self }
     }
 
     /// Adds the remedy, which is a new value for a setting that the message names.
@@ -116,7 +122,8 @@ impl Problem {
 
     fn say(&self, words: &Words, id: &str, more: &Args<'_>) -> String {
         let args = self.args.iter().map(|(name, value)| (*name, FluentValue::from(value)));
-        let args = args.chain(more.iter().cloned());
+        let args =
+            args.chain(self.count.map(|count| ("count", count.into()))).chain(more.iter().cloned());
         words.with(id, &Vec::from_iter(args))
     }
 }

@@ -35,6 +35,7 @@ mod measures;
 mod options;
 mod script;
 mod sheets;
+mod shorter_title;
 #[cfg(test)]
 mod tests;
 mod theme;

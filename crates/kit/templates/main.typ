@@ -44,8 +44,8 @@
     let flag(name) = one.at(name, default: false)
     metadata((name: one.name, sources: one.sources, cuts: flag("cuts"), tries: one.at("tries", default: 0), lacks-room: flag("lacks-room")))
   }
-  // A page is drawn only now, so a document that is too long is refused before the work is done.
-  if pages.len() <= input.most-sheets {
+  // A page is drawn only now, so a document is refused before the work is done.
+  if pages.len() <= input.most-sheets and not pages.any(one => one.at("lacks-room", default: false)) {
     for (index, one) in pages.enumerate() { print-page(one, paper, index + 1, pages.len()) }
   }
 }

@@ -20,6 +20,9 @@ const MOST_NAMED: usize = 4;
 /// It keeps two Arabic letters from joining, and is a part of the spelling.
 const NON_JOINER: char = '\u{200c}';
 
+/// Marks that join two parts of a title, and so should not end one.
+const JOINERS: &str = ",;:-–—،，、";
+
 /// One line of text that the bundled fonts can print.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Title(String);
@@ -79,6 +82,27 @@ impl Title {
 
     pub(crate) fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// How many characters it has.
+    pub(crate) fn len(&self) -> usize {
+        self.0.chars().count()
+    }
+
+    /// The title up to each of its letters, shortest first. A letter keeps its accents.
+    pub(crate) fn beginnings(&self) -> Vec<Self> {
+        let letters = self.0.grapheme_indices(true).filter(|(_, letter)| !letter.trim().is_empty());
+        letters.map(|(at, letter)| Self(self.0[..at + letter.len()].to_owned())).collect()
+    }
+
+    /// One of its beginnings, without a word that is cut short or a comma at the end. It is none if no
+    /// word is left.
+    pub(crate) fn whole_words_of(&self, Self(beginning): &Self) -> Option<Self> {
+        let ends_a_word = self.0[beginning.len()..].starts_with(char::is_whitespace);
+        let words =
+            if ends_a_word { beginning } else { beginning.rsplit_once(char::is_whitespace)?.0 };
+        let words = words.trim_end_matches(|c: char| c.is_whitespace() || JOINERS.contains(c));
+        (!words.is_empty()).then(|| Self(words.to_owned()))
     }
 }
 

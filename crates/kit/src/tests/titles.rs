@@ -1,7 +1,16 @@
 //! A host's title is printed as typed, and never adds a sheet.
 
-use super::{document, options, pdf, sheets_named, words};
-use crate::{Document, DocumentKind, Error};
+use super::{document, options, pages, pdf, sheets_named, words};
+use crate::typeset::marks::marks;
+use crate::{Document, DocumentKind, Error, Language, Problem, Value};
+
+const SCHOOLS: [&str; 5] = [
+    "Trường Tiểu học Nguyễn Thị Minh Khai – Ngày hội Toán học Lớp 3",
+    "МБОУ «Средняя общеобразовательная школа № 12», 3 класс",
+    "Städtische Gemeinschaftsgrundschule Mönchengladbach Mathenachmittag",
+    "北京师范大学附属实验小学三年级二班数学兴趣小组寒假趣味数学游戏活动周",
+    "المدرسة الابتدائية النموذجية للبنات في مدينة الرياض، الصف الرابع، نادي الرياضيات",
+];
 
 #[test]
 fn a_title_is_printed_whole_and_adds_no_sheet() {
@@ -89,12 +98,112 @@ fn marks_fit_on_a_letter_of_any_script() {
     }
 }
 
+/// The lines of the title that opens a document, without their spaces.
+fn title_lines(document: &Document) -> Vec<String> {
+    let marks = marks(&pages(document)[0].frame);
+    let texts = Vec::from_iter(marks.iter().filter(|mark| mark.text.is_some()));
+    let look = |at: usize| texts[at].text.map(|text| (text.size, &text.fill));
+    let title = &texts[..(0..texts.len()).take_while(|at| look(*at) == look(0)).count()];
+    let lines = title.chunk_by(|one, next| next.bounds.min.y < one.bounds.max.y);
+    lines
+        .map(|line| String::from_iter(line.iter().map(|mark| words(mark))).replace(' ', ""))
+        .collect()
+}
+
+/// Fails unless each of `whole` stands on one line of the title.
+fn assert_whole(pairs: &[(&str, &str)], kind: DocumentKind, whole: &str) {
+    let lines = title_lines(&document(pairs, kind));
+    for word in whole.split(' ') {
+        assert!(lines.iter().any(|line| line.contains(word)), "{pairs:?}: {word} in {lines:?}");
+    }
+}
+
 #[test]
-fn a_title_that_no_type_size_fits_is_refused() {
-    let options =
-        options(&[("sheets", "rules"), ("title", &"ǄǄǄǄǄǄ\u{301}\u{302}\u{303}\u{304}".repeat(8))]);
-    let Err(Error::Refused(problem)) = Document::of_kind(&options, DocumentKind::Players) else {
-        panic!()
-    };
-    assert_eq!(problem.setting(), Some(crate::Setting::Title));
+fn a_schools_name_goes_home_on_one_sheet_in_whole_words_in_every_language() {
+    for language in Language::all() {
+        for title in SCHOOLS {
+            let pairs = [("sheets", "take-home"), ("lang", language.code()), ("title", title)];
+            assert_eq!(document(&pairs, DocumentKind::Players).sheets().len(), 1);
+            assert_whole(&pairs, DocumentKind::Players, title);
+        }
+    }
+}
+
+#[test]
+fn type_shrinks_before_a_word_is_split() {
+    let word = "Gemeinschaftsgrundschulfördervereinsmathenachmittag";
+    let places = [
+        ("rules", "table", DocumentKind::Players),
+        ("rules", "floor", DocumentKind::Players),
+        ("rules", "large-print", DocumentKind::Players),
+        ("take-home", "table", DocumentKind::Players),
+        ("take-home", "large-print", DocumentKind::Players),
+        ("rules,lesson", "table", DocumentKind::Projector),
+    ];
+    for (sheets, edition, kind) in places {
+        for title in [format!("{word} der Klasse 3b"), format!("北京师范大学附属实验小学{word}")]
+        {
+            let pairs =
+                [("size", "2"), ("sheets", sheets), ("edition", edition), ("title", &title)];
+            assert_whole(&pairs, kind, word);
+        }
+    }
+}
+
+/// Why the first document of a kit that refuses its title does so.
+fn refusal(pairs: &[(&str, &str)], title: &str) -> Option<Problem> {
+    let options = options(&[pairs, &[("title", title)]].concat());
+    options.documents().into_iter().find_map(|kind| match Document::of_kind(&options, kind) {
+        Ok(_) => None,
+        Err(Error::Refused(problem)) => Some(problem),
+        Err(error) => panic!("{title}: {error}"),
+    })
+}
+
+/// The title that "Go on without this" puts in the place of the host's.
+fn remedy(problem: &Problem) -> &str {
+    let Some(Value::Title(Some(title))) = problem.remedy() else { panic!("{problem:?}") };
+    title.as_str()
+}
+
+#[test]
+fn a_title_that_does_not_fit_is_told_the_sheet_and_truly_how_many_characters_must_go() {
+    let tall = "ǄǄǄǄǄǄ\u{301}\u{302}\u{303}\u{304}";
+    let (one_word, words) = (tall.repeat(8), [tall; 7].join(" "));
+    let cases = [
+        ("rules", "table", &one_word, "the sheet “How to play”"),
+        ("take-home", "large-print", &words, "the sheet “Game to take home”"),
+        ("log,lesson", "table", &words, "the projector"),
+        ("rules,take-home,lesson", "table", &one_word, "is too long for the"),
+    ];
+    for (sheets, edition, title, place) in cases {
+        let pairs = [("size", "2"), ("sheets", sheets), ("edition", edition)];
+        let problem = refusal(&pairs, title).expect(sheets);
+        let (message, hint) = (problem.message(Language::ENGLISH), problem.hint(Language::ENGLISH));
+        assert!(message.contains(place), "{message}");
+        let count: usize = hint.split(' ').find_map(|word| word.parse().ok()).expect(&hint);
+        let shorter_by =
+            |count| String::from_iter(title.chars().take(title.chars().count() - count));
+        assert_eq!(refusal(&pairs, &shorter_by(count)), None, "{sheets}");
+
+        let remedy = remedy(&problem);
+        assert_eq!(refusal(&pairs, remedy), None, "{sheets}");
+        let rest = title.strip_prefix(remedy).expect(remedy);
+        assert!(if title.contains(' ') {
+            rest.starts_with(' ')
+        } else {
+            remedy == shorter_by(count)
+        });
+    }
+}
+
+#[test]
+fn a_title_with_one_character_too_many_is_told_so() {
+    let pairs = [("size", "2"), ("sheets", "rules"), ("edition", "large-print")];
+    let too_long = refusal(&pairs, &"Ǆ".repeat(80)).unwrap();
+    let problem = refusal(&pairs, &format!("{}Ǆ", remedy(&too_long))).unwrap();
+    assert_eq!(
+        problem.in_plain_words(Language::ENGLISH),
+        "Your title is too long for the sheet “How to play”. Shorten it by 1 character."
+    );
 }

@@ -40,8 +40,11 @@ pub(crate) fn lay_out(data: &DocumentData<'_>) -> Result<(PagedDocument, Vec<She
     document.info_mut().title = Some(data.title.as_str().into());
 
     let (sheets, most) = (sheets(&document), data.style.most_sheets);
-    if sheets.iter().any(|sheet| sheet.lacks_room) {
-        return Err(Problem::new("problem-title-room").of(Setting::Title).into());
+    if let Some(sheet) = sheets.iter().find(|sheet| sheet.lacks_room) {
+        // `shorter_title::advise` adds how much shorter the title must be.
+        let problem = Problem::new("problem-title-room").of(Setting::Title);
+        let problem = problem.with("document", data.kind.file_stem()).with("sheet", &sheet.name);
+        return Err(problem.into());
     }
     if sheets.len() > most {
         return Ok((document, sheets));

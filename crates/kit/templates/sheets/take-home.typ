@@ -19,6 +19,9 @@
 #let title-share = 0.27
 #let stuck-share = 0.38
 
+// The heights to try for a title across the sheet: one line, one line in smaller type, and two lines.
+#let long-title-heights = (8mm, 6mm, 11mm, 14mm)
+
 #let inset = (x: 3.2 * unit, y: 3 * unit)
 #let icon = 12 * unit
 
@@ -104,25 +107,62 @@
   })
 }
 
-#let lay-out(data) = {
+// The title at the start of the line, and the first sentences beside it. It is none if the title
+// does not fit there in whole words and in type of the `least` size.
+#let head-beside(data, width, least) = {
+  let title-width = title-share * width
+  let place = (title-width, sizes.title-height)
+  let title = fitted-title(data.rules.title, sizes, ..place, least: least, may-split: false)
+  if title == none { return none }
+  let lead = pad(y: unit, said(data.words.lead))
+  grid(columns: (title-width, 1fr), column-gutter: gutter, align: horizon, title, lead)
+}
+
+// A long title across the sheet, above the first sentences. It is none if it needs more than `height`.
+#let head-across(data, width, height) = {
+  let title = fitted-title(data.rules.title, sizes, width, height)
+  if title != none { column(spacing: near, title, pad(bottom: unit, said(data.words.lead))) }
+}
+
+// The whole game under `head`, with the largest pictures of the rules that fit.
+#let game-page(data, head, width) = {
+  let columns = (stuck-share * width, 1fr)
+  let both = grid(columns: columns, column-gutter: gutter, align: horizon, ..notes(data.words))
+  let page-with(cell) = pond-page(data, (head, rules-strip(data, width, cell)), (both, counters(data, width)))
+  page-with(cells.find(cell => cell == cells.last() or page-with(cell).spare >= 0pt))
+}
+
+// The game on one sheet. A title stands beside the first sentences if it is as large as a heading
+// there, and else across the sheet.
+#let one-sheet(data) = {
+  let width = room(data.words.name, turned: true).width
+  let head = head-beside(data, width, sizes.heading)
+  if head != none { return game-page(data, head, width) }
+  for height in long-title-heights {
+    let head = head-across(data, width, height)
+    if head == none { continue }
+    let page = game-page(data, head, width)
+    if page.spare >= 0pt { return page }
+  }
+  // Where the sheet has no line to spare, small type beside the sentences may still hold the title.
+  let head = head-beside(data, width, sizes.small)
+  game-page(data, block(head), width) + (lacks-room: head == none)
+}
+
+// The rules on an upright sheet, and then the pond on a turned one.
+#let two-sheets(data) = {
   let words = data.words
   let (upright, turned) = (false, true).map(turned => room(words.name, turned: turned).width)
-  let title-width = if sizes.side-by-side { title-share * turned } else { upright }
-  let title = fitted-title(data.rules.title, sizes, title-width, sizes.title-height)
-  let pages = if sizes.side-by-side {
-    let head = grid(columns: (title-width, 1fr), column-gutter: gutter, align: horizon, title, pad(y: unit, said(words.lead)))
-    let both = grid(columns: (stuck-share * turned, 1fr), column-gutter: gutter, align: horizon, ..notes(words))
-    let page-with(cell) = pond-page(data, (head, rules-strip(data, turned, cell)), (both, counters(data, turned)))
-    (page-with(cells.find(cell => cell == cells.last() or page-with(cell).spare >= 0pt)),)
-  } else {
-    let (kinds, inner) = (moves(data), upright - 2 * inset.x)
-    let rules-with(cell) = {
-      let lines(pairs) = column(spacing: paragraph, ..pairs.chunks(2).map(line => gallery(line, cell, sizes.body, inner)))
-      let panels = kinds.pairs().map(((kind, pairs)) => panel(inset: inset, ..looks.at(kind), lines(pairs)))
-      flow(data, column(title, said(words.lead)), (..panels, notes(words).first()), gap: paragraph, head-gap: paragraph)
-    }
-    let rules = rules-with(cells.find(cell => cell == cells.last() or rules-with(cell).len() == 1))
-    (..rules, pond-page(data, (), (notes(words).last(), counters(data, turned))))
+  let title = fitted-title(data.rules.title, sizes, upright, sizes.title-height)
+  let (kinds, inner) = (moves(data), upright - 2 * inset.x)
+  let rules-with(cell) = {
+    let lines(pairs) = column(spacing: paragraph, ..pairs.chunks(2).map(line => gallery(line, cell, sizes.body, inner)))
+    let panels = kinds.pairs().map(((kind, pairs)) => panel(inset: inset, ..looks.at(kind), lines(pairs)))
+    flow(data, column(title, said(words.lead)), (..panels, notes(words).first()), gap: paragraph, head-gap: paragraph)
   }
+  let rules = rules-with(cells.find(cell => cell == cells.last() or rules-with(cell).len() == 1))
+  let pages = (..rules, pond-page(data, (), (notes(words).last(), counters(data, turned))))
   pages.map(one => one + (lacks-room: title == none))
 }
+
+#let lay-out(data) = if sizes.side-by-side { (one-sheet(data),) } else { two-sheets(data) }
