@@ -5,19 +5,19 @@
 #import "parts/page.typ": print-page
 
 // The pages of the data at `source`.
-#let pages-of(data, source, ..more) = {
-  import "sheets/" + data.template + ".typ": lay-out
+#let pages-of(folder, data, source, ..more) = {
+  import folder + "/" + data.template + ".typ": lay-out
   lay-out(data, ..more).map(one => one + (sources: (source,)))
 }
 
 // A sheet with an index is also told on which sheet the data at any later source begins.
-#let all-pages(sheets) = {
-  let between(start, end) = share-pages(range(start, end).map(source => pages-of(sheets.at(source), source)))
+#let all-pages(folder, sheets) = {
+  let between(start, end) = share-pages(range(start, end).map(source => pages-of(folder, sheets.at(source), source)))
   let at = sheets.position(data => "index" in data)
   if at == none { return between(0, sheets.len()) }
   let (earlier, later) = (between(0, at), between(at + 1, sheets.len()))
   let sources = later.map(one => one.sources)
-  let own(count) = pages-of(sheets.at(at), at, source => earlier.len() + count + 1 + sources.position(own => source in own))
+  let own(count) = pages-of(folder, sheets.at(at), at, source => earlier.len() + count + 1 + sources.position(own => source in own))
   let guess = own(1)
   earlier + if guess.len() == 1 { guess } else { own(guess.len()) } + later
 }
@@ -38,8 +38,8 @@
 #show heading: it => block(spacing: 0pt, it.body)
 
 #context {
-  let (paper, sheets) = json("/document.json")
-  let pages = all-pages(sheets)
+  let (paper, folder, sheets) = json("/document.json")
+  let pages = all-pages(folder, sheets)
   for one in pages {
     let flag(name) = one.at(name, default: false)
     metadata((name: one.name, sources: one.sources, cuts: flag("cuts"), tries: one.at("tries", default: 0), lacks-room: flag("lacks-room")))

@@ -64,7 +64,8 @@ fn sources(folder: &Path) -> String {
 fn every_message_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (code, parts) = (sources(&root.join("src")), sources(&root.join("templates/parts")));
-    let sheets = sources(&root.join("templates/sheets"));
+    let folders = ["players", "key", "projector"].map(|name| root.join("templates").join(name));
+    let sheets = String::from_iter(folders.iter().map(|folder| sources(folder)));
     let code = code + &sources(&root.join("../web/src")) + &sources(&root.join("../web/templates"));
     let named = |id: &str| code.contains(&format!("\"{id}\""));
     let labels_the_form = |id: &str| {
@@ -77,8 +78,10 @@ fn every_message_is_used() {
     // A section of messages goes to the templates whole, which name each by the rest of its name.
     let in_a_template = |id: &str| {
         id.match_indices('-').map(|(at, _)| (&id[..at], &id[at + 1..])).any(|(section, name)| {
-            let read =
-                |name: &str| fs::read_to_string(root.join(format!("templates/sheets/{name}.typ")));
+            let read = |name: &str| {
+                let mut paths = folders.iter().map(|folder| folder.join(format!("{name}.typ")));
+                paths.find(|path| path.exists()).map(|path| fs::read_to_string(path).unwrap())
+            };
             // The poster has the words of the rules.
             let own = read(section)
                 .map(|own| if section == "rules" { own + &read("poster").unwrap() } else { own });

@@ -15,7 +15,7 @@ use typst::{Library, LibraryExt, World, WorldExt};
 use super::functions::inputs;
 use crate::fonts::FontSet;
 use crate::sheets::DocumentData;
-use crate::{Error, asset};
+use crate::{DocumentKind, Error, asset};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -37,7 +37,7 @@ static SOURCES: LazyLock<HashMap<&str, (&str, OnceLock<Source>)>> = LazyLock::ne
 pub(super) struct Templates {
     /// `/style.json`, which every template reads.
     style: Bytes,
-    /// `/document.json`, the paper and the data of the sheets, which only `main.typ` reads.
+    /// `/document.json`, the paper, the folder of templates and the parts. Only `main.typ` reads it.
     document: Bytes,
     fonts: &'static FontSet,
 }
@@ -45,8 +45,17 @@ pub(super) struct Templates {
 impl Templates {
     /// The templates read `data` from JSON files, so no text in it is ever Typst source.
     pub(super) fn new(data: &DocumentData<'_>) -> Result<Self, Error> {
-        let document = json(&(data.style.theme.paper, data.parts));
+        let document = json(&(data.style.theme.paper, folder(data.kind), data.parts));
         Ok(Self { style: json(&data.style), document, fonts: FontSet::of(&data.scripts)? })
+    }
+}
+
+/// The folder that has the templates of a document's parts.
+fn folder(kind: DocumentKind) -> &'static str {
+    match kind {
+        DocumentKind::Players => "players",
+        DocumentKind::Key => "key",
+        DocumentKind::Projector => "projector",
     }
 }
 
