@@ -3,8 +3,8 @@
 //! Only layout knows what fits, so this lays the kit out with shorter and shorter titles.
 
 use crate::options::Title;
-use crate::sheets::Context;
-use crate::{Document, DocumentKind, Error, Options, Problem, Setting, Value};
+use crate::sheets::{Context, players, projector};
+use crate::{DocumentKind, Error, Options, Problem, Setting, Value, typeset};
 
 /// Adds to the refusal of a title how many characters must go. Any other error stays as it is.
 pub(crate) fn advise(options: &Options, error: Error) -> Error {
@@ -43,9 +43,15 @@ fn with_advice(options: &Options, title: &Title, mut problem: Problem) -> Result
 /// Why some document of the kit has no room for `title`, if one has none.
 fn refusal(options: &Options, title: &Title) -> Result<Option<Problem>, Error> {
     let options = Options { title: Some(title.clone()), ..options.clone() };
-    // No sheet of the key shows the title.
-    for kind in options.documents().into_iter().filter(|kind| *kind != DocumentKind::Key) {
-        match Document::lay_out(&Context::new(&options), kind, None) {
+    let context = Context::new(&options);
+    for kind in options.documents() {
+        let parts = match kind {
+            DocumentKind::Players => players::parts(&context),
+            DocumentKind::Projector => projector::parts(&context)?,
+            // No sheet of the key shows the title.
+            DocumentKind::Key => continue,
+        };
+        match typeset::try_out(&context.document(kind, &parts)) {
             Err(Error::Refused(problem)) if problem.setting() == Some(Setting::Title) => {
                 return Ok(Some(problem));
             }

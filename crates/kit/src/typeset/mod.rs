@@ -33,8 +33,14 @@ const MOST_AGE: usize = 3;
 /// Returns the pages, checked against the print rules, and what each sheet is. Those of a document that
 /// is too long are only counted.
 pub(crate) fn lay_out(data: &DocumentData<'_>) -> Result<(PagedDocument, Vec<Sheet>), Error> {
-    let compiled = compile(&Templates::new(data)?);
+    let laid_out = try_out(data);
     evict_unused();
+    laid_out
+}
+
+/// The same for a trial, which does not age what Typst remembers of the kits that a host has seen.
+pub(crate) fn try_out(data: &DocumentData<'_>) -> Result<(PagedDocument, Vec<Sheet>), Error> {
+    let compiled = compile(&Templates::new(data)?);
     let mut document = compiled.map_err(|errors| Error::Layout(first_error(&errors)))?;
     // In a template the title would be a style of every page, and a new one would have all laid out anew.
     document.info_mut().title = Some(data.title.as_str().into());
