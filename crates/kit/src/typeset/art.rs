@@ -3,9 +3,9 @@
 //!
 //! Only plain fills and strokes are drawn. All ends and corners of lines are round.
 
-use typst::diag::{At, SourceResult, StrResult, eco_format};
-use typst::foundations::{Args, Dict, Str};
-use typst::layout::{Abs, Frame, FrameItem, Length, Point, Ratio, Size, Transform};
+use typst::diag::{At, StrResult, eco_format};
+use typst::foundations::{Content, Dict, NativeElement, Packed, Str, elem, func};
+use typst::layout::{Abs, BlockElem, Frame, FrameItem, Length, Point, Ratio, Size, Transform};
 use typst::syntax::Span;
 use typst::visualize::{
     Color, Curve, FillRule, FixedStroke, Geometry, LineCap, LineJoin, Paint, Shape,
@@ -14,17 +14,37 @@ use usvg::tiny_skia_path::{self, PathSegment};
 
 use crate::asset;
 
-/// Returns a frame of no size, from whose corner the drawing reaches `width` far to the right, or
-/// mirrored to the left if `width` is negative. `paints` has a color or none for each color that the
-/// file names.
-pub(super) fn art(args: &mut Args) -> SourceResult<Frame> {
-    let (file, paints): (Str, Dict) = (args.expect("file")?, args.expect("paints")?);
-    let width: Length = args.expect("width")?;
-    let mut frame = painted(&file, &paints).at(args.span)?;
-    let factor = width.abs / frame.width();
-    frame.transform(Transform::scale(Ratio::new(factor), Ratio::new(factor.abs())));
-    frame.set_size(Size::zero());
-    Ok(frame)
+/// A block of no size, from whose corner the drawing reaches out.
+#[func]
+pub(super) fn art(
+    span: Span,
+    /// The drawing's path in `assets`.
+    file: Str,
+    /// A color or none for each color that the file names.
+    paints: Dict,
+    /// How far the drawing reaches to the right. If this is negative, it is mirrored to the left.
+    width: Length,
+) -> Content {
+    let element = Packed::new(ArtElem::new(file, paints, width)).spanned(span);
+    let block = BlockElem::single_layouter(element, |element, _, _, _, _| {
+        let mut frame = painted(&element.file, &element.paints).at(element.span())?;
+        let factor = element.width.abs / frame.width();
+        frame.transform(Transform::scale(Ratio::new(factor), Ratio::new(factor.abs())));
+        frame.set_size(Size::zero());
+        Ok(frame)
+    });
+    block.pack()
+}
+
+/// Keeps the arguments of `art` until it is laid out.
+#[elem]
+struct ArtElem {
+    #[required]
+    file: Str,
+    #[required]
+    paints: Dict,
+    #[required]
+    width: Length,
 }
 
 /// The drawing at its own size, made once however often and however large it is used.

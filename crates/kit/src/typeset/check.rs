@@ -103,9 +103,9 @@ fn collision<'a>(marks: &'a [Mark<'a>]) -> Option<(&'a Mark<'a>, &'a Mark<'a>)> 
     texts.sort_by_key(|(body, _)| body.min.y);
     texts.iter().enumerate().find_map(|(index, (Rect { min, max }, one))| {
         let mut level =
-            texts[index + 1..].iter().take_while(|(own, _)| own.min.y < max.y - tolerance);
+            texts[index + 1..].iter().take_while(|(other, _)| other.min.y < max.y - tolerance);
         let (_, other) =
-            level.find(|(own, _)| own.max.x.min(max.x) - own.min.x.max(min.x) > tolerance)?;
+            level.find(|(other, _)| other.max.x.min(max.x) - other.min.x.max(min.x) > tolerance)?;
         Some((*one, *other))
     })
 }

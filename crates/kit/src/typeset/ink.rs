@@ -6,9 +6,10 @@
 use comemo::Tracked;
 use typst::diag::{At, SourceResult};
 use typst::engine::Engine;
-use typst::foundations::{Args, Content, Context, Value, dict};
+use typst::foundations::{Content, Context, Dict, dict, func};
 use typst::introspection::Locator;
 use typst::layout::{Abs, Axes, Region, Size};
+use typst::syntax::Span;
 use typst::text::TextItem;
 
 use super::marks::{Mark, marks};
@@ -28,12 +29,14 @@ struct Placed {
 
 /// Returns how far the ink reaches `above` the baseline, `below` it, and `sideways` past a letter's own
 /// place, as shares of the type size. The line's bottom edge must be its baseline.
+#[func(contextual)]
 pub(super) fn ink_of(
     engine: &mut Engine<'_>,
     context: Tracked<'_, Context<'_>>,
-    args: &mut Args,
-) -> SourceResult<Value> {
-    let (line, styles): (Content, _) = (args.expect("line")?, context.styles().at(args.span)?);
+    span: Span,
+    line: Content,
+) -> SourceResult<Dict> {
+    let styles = context.styles().at(span)?;
     let region = Region::new(Size::splat(Abs::inf()), Axes::splat(false));
     let frame = typst_layout::layout_frame(engine, &line, Locator::root(), styles, region)?;
     let glyphs = Vec::from_iter(marks(&frame).iter().flat_map(|mark| placed(mark, frame.height())));
@@ -48,7 +51,7 @@ pub(super) fn ink_of(
             sideways = sideways.max(start - glyph.left).max(glyph.right - end);
         }
     }
-    Ok(Value::Dict(dict! { "above" => above, "below" => below, "sideways" => sideways }))
+    Ok(dict! { "above" => above, "below" => below, "sideways" => sideways })
 }
 
 fn placed(mark: &Mark<'_>, baseline: Abs) -> Vec<Placed> {

@@ -52,9 +52,9 @@ fn collect<'a>(frame: &'a Frame, to_page: Transform, within: Within, marks: &mut
             FrameItem::Group(group) => {
                 let to_page = to_page.pre_concat(group.transform);
                 let is = |name| group.label.is_some_and(|label| label.resolve().as_str() == name);
-                let own = Rect::from_pos_size(Point::zero(), group.frame.size());
+                let outline = Rect::from_pos_size(Point::zero(), group.frame.size());
                 let within = Within {
-                    slot: if is(SLOT) { Some(moved(own, to_page)) } else { within.slot },
+                    slot: if is(SLOT) { Some(moved(outline, to_page)) } else { within.slot },
                     is_cell_number: within.is_cell_number || is(CELL_NUMBERS),
                     is_broken: within.is_broken || is(ONE_LINE) && has_several_lines(&group.frame),
                 };

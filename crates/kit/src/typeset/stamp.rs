@@ -5,21 +5,44 @@
 
 use typst::diag::{At, SourceResult};
 use typst::engine::Engine;
-use typst::foundations::{Args, Array, Content, StyleChain};
+use typst::foundations::{Array, Content, NativeElement, Packed, StyleChain, elem, func};
 use typst::introspection::Locator;
-use typst::layout::{Abs, Axes, Em, Frame, FrameItem, Length, Point, Region, Size};
+use typst::layout::{Abs, Axes, BlockElem, Em, Frame, FrameItem, Length, Point, Region, Size};
+use typst::syntax::Span;
 use typst::text::{Glyph, TextItem};
 use typst::visualize::{Geometry, Shape};
 
-/// `parts` holds pairs of a distance from the left and a body, which has only shapes and words.
-/// A body takes no styles from around it. All words lie on top.
-pub(super) fn stamp(engine: &mut Engine<'_>, args: &mut Args) -> SourceResult<Frame> {
-    let (width, height): (Length, Length) = (args.expect("width")?, args.expect("height")?);
-    let size = Size::new(width.abs, height.abs);
+/// A block with the drawings of `parts`, in which all words lie on top.
+#[func]
+pub(super) fn stamp(
+    span: Span,
+    width: Length,
+    height: Length,
+    /// In turn, a distance from the left and a body. A body has only shapes and words, and takes no styles
+    /// from around it.
+    parts: Array,
+) -> Content {
+    let element = Packed::new(StampElem::new(width, height, parts)).spanned(span);
+    BlockElem::single_layouter(element, |element, engine, _, _, _| lay_out(element, engine)).pack()
+}
+
+/// Keeps the arguments of `stamp` until it is laid out.
+#[elem]
+struct StampElem {
+    #[required]
+    width: Length,
+    #[required]
+    height: Length,
+    #[required]
+    parts: Array,
+}
+
+fn lay_out(element: &Packed<StampElem>, engine: &mut Engine<'_>) -> SourceResult<Frame> {
+    let size = Size::new(element.width.abs, element.height.abs);
     let mut stamped = Stamped::default();
-    for pair in args.expect::<Array>("parts")?.as_slice().chunks_exact(2) {
-        let x: Length = pair[0].clone().cast().at(args.span)?;
-        let body: Content = pair[1].clone().cast().at(args.span)?;
+    for pair in element.parts.as_slice().chunks_exact(2) {
+        let x: Length = pair[0].clone().cast().at(element.span())?;
+        let body: Content = pair[1].clone().cast().at(element.span())?;
         let region = Region::new(Size::splat(Abs::inf()), Axes::splat(false));
         let styles = StyleChain::new(&engine.library.styles);
         let frame = typst_layout::layout_frame(engine, &body, Locator::root(), styles, region)?;
