@@ -79,7 +79,7 @@
   let fits = tallest(stacked) <= room(words.name).height - height-of(head, width) - paragraph
   let bands = if fits { (stacked,) } else { data.groups.chunks(1).chunks(across) }
 
-  let draw(from, to, spare) = {
+  let draw((from, to, spare)) = {
     let shown = bands.slice(from, to)
     let line-height = min(most-line, least-line + spare / shown.map(band => max(..band.map(lines-of))).sum())
     let widths = equal-columns(across, width, spacing: between)

@@ -41,9 +41,8 @@
       move-arrow(given.from, given.to, cell, arrow-lane) + cells(given.row.marks, cell) + v(within) + numbers
     })))),
   )))
-  data.cards.chunks(across * down).map(cards => (
+  data.cards.chunks(across * down).map(cards => make-page(
     name: words.name,
-    turned: false,
     draw: _ => column(spacing: 2 * near, head, grid(columns: across * (1fr,), stroke: cut, ..cards.map(card))),
   ))
 }

@@ -66,7 +66,7 @@
   let reserve = heading-height + heading-space + height-of(route((), 0pt, widest-cell), table-width)
 
   let pages(head, openings) = {
-    let draw(from, to, spare) = {
+    let draw((from, to, spare)) = {
       let line-height = min(most-line + below, least-line + spare / (to - from))
       let routes = openings.map(opening => column(
         spacing: heading-space,

@@ -14,7 +14,7 @@
 // A task has `draw`, from the extra height that it may take to content, and its `share` of what a page has to spare.
 #let worksheet(data, title, tasks) = {
   let drawn(task, extra) = text(size: sizes.body, (task.draw)(extra))
-  let draw(from, to, spare) = {
+  let draw((from, to, spare)) = {
     let shown = tasks.slice(from, to)
     let growth = min(most-growth, spare / shown.len())
     let each = max(0pt, spare - growth * shown.len()) / max(1, shown.map(task => task.share).sum())

@@ -107,7 +107,7 @@
     cuts(levels, ends, width)
     place(bottom, block(width: width, foot))
   }))
-  sheets.map(sheet => (
+  sheets.map(sheet => make-page(
     name: name-of(sheet.ponds, sheet.lines, words),
     turned: true,
     cuts: has-strips(sheet) or sheet.lines != (),

@@ -18,7 +18,7 @@
   text(size: poster.small, para(card.way)),
 )))
 
-#let lay-out(data) = data.cards.map(card => (name: card.name, turned: false, draw: height => {
+#let lay-out(data) = data.cards.map(card => make-page(name: card.name, draw: ((height,)) => {
   let fold = column(spacing: near, line(length: 100%, stroke: outline), align(center, text(size: sizes.body, para(data.words.fold))))
   let rest = height - flap-height - height-of(fold, room(card.name).width) - far - near
   rotate(180deg, reflow: true, flap(card, data.words))

@@ -72,7 +72,7 @@
   let widths = equal-columns(across, width, spacing: data.gutter * 1mm)
   let side-by-side(..columns) = beside(widths, spacing: 1fr, ..columns)
   let indented(body) = pad(left: margin, body)
-  let sheet(tries, draw) = (name: words.name, turned: turned, tries: tries, draw: _ => draw())
+  let sheet(tries, draw) = make-page(name: words.name, turned: turned, tries: tries, draw: _ => draw())
   let try = blank(bold(size: sizes.body, words.attempt), width: try-blank)
 
   // As many lines as are good to write in, and the height of each.

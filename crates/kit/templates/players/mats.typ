@@ -44,7 +44,7 @@
   ..mat.marks.map(((size, starts, ends)) => (bold(fill: pond, size), bold(starts), ends)).flatten(),
 ))))
 
-#let lay-out(data) = data.mats.map(mat => (name: mat.name, turned: false, draw: height => {
+#let lay-out(data) = data.mats.map(mat => make-page(name: mat.name, draw: ((height,)) => {
   let width = room(mat.name).width
   let for-frog(mat) = block(width: width, inset: (bottom: near), column(
     spacing: far,

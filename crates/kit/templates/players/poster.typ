@@ -19,5 +19,5 @@
     panel(fill: none, stroke: thick + stop, inset: 2 * near, text(size: poster.body, lined(words.limits, words.passing))),
     said(words.again),
   )
-  flow(data, column(title, said(words.story)), blocks).map(one => one + (lacks-room: title == none))
+  flow(data, column(title, said(words.story)), blocks, lacks-room: title == none)
 }

@@ -56,5 +56,5 @@
     ..moves(data, width),
     getting-stuck(data, width),
   )
-  flow(data, head, blocks, most-gap: 2.5 * far, head-gap: paragraph).map(one => one + (lacks-room: title == none))
+  flow(data, head, blocks, most-gap: 2.5 * far, head-gap: paragraph, lacks-room: title == none)
 }

@@ -93,7 +93,7 @@
 }
 
 // A turned page with the pond between the blocks `above` and `below`. It says what it has to `spare`.
-#let pond-page(data, above, below) = {
+#let pond-page(data, above, below, lacks-room: false) = {
   let (words, pond) = (data.words, data.pond + (title: none))
   let (width, height) = room(words.name, turned: true)
   let (above, below) = (above, below).map(blocks => blocks.map(one => set-once(one, width)))
@@ -101,10 +101,11 @@
   let (count, spare) = (above.len() + below.len(), height - unit - least - (above + below).map(one => one.height).sum())
   let spacing = clamp(spare / count / 2, gap.least, gap.most)
   let extra = spare - count * spacing
-  (name: words.name, turned: true, cuts: true, spare: extra, draw: _ => {
+  let page = make-page(name: words.name, turned: true, cuts: true, lacks-room: lacks-room, draw: _ => {
     let water = draw-pond(pond, words, data.ways, 0pt, width, least + max(0pt, extra), max(0pt, extra - small-pad.least / 2))
     column(spacing: spacing, ..above.map(one => one.body), unmirrored(water), ..below.map(one => one.body))
   })
+  (page: page, spare: extra)
 }
 
 // The title at the start of the line, and the first sentences beside it. It is none if the title
@@ -128,7 +129,7 @@
 #let game-page(data, head, width) = {
   let columns = (stuck-share * width, 1fr)
   let both = grid(columns: columns, column-gutter: gutter, align: horizon, ..notes(data.words))
-  let page-with(cell) = pond-page(data, (head, rules-strip(data, width, cell)), (both, counters(data, width)))
+  let page-with(cell) = pond-page(data, (head, rules-strip(data, width, cell)), (both, counters(data, width)), lacks-room: head == none)
   page-with(cells.find(cell => cell == cells.last() or page-with(cell).spare >= 0pt))
 }
 
@@ -137,16 +138,16 @@
 #let one-sheet(data) = {
   let width = room(data.words.name, turned: true).width
   let head = head-beside(data, width, sizes.heading)
-  if head != none { return game-page(data, head, width) }
+  if head != none { return game-page(data, head, width).page }
   for height in long-title-heights {
     let head = head-across(data, width, height)
     if head == none { continue }
-    let page = game-page(data, head, width)
-    if page.spare >= 0pt { return page }
+    let (page, spare) = game-page(data, head, width)
+    if spare >= 0pt { return page }
   }
   // Where the sheet has no line to spare, small type beside the sentences may still hold the title.
   let head = head-beside(data, width, sizes.small)
-  game-page(data, block(head), width) + (lacks-room: head == none)
+  game-page(data, head, width).page
 }
 
 // The rules on an upright sheet, and then the pond on a turned one.
@@ -158,11 +159,10 @@
   let rules-with(cell) = {
     let lines(pairs) = column(spacing: paragraph, ..pairs.chunks(2).map(line => gallery(line, cell, sizes.body, inner)))
     let panels = kinds.pairs().map(((kind, pairs)) => panel(inset: inset, ..looks.at(kind), lines(pairs)))
-    flow(data, column(title, said(words.lead)), (..panels, notes(words).first()), gap: paragraph, head-gap: paragraph)
+    flow(data, column(title, said(words.lead)), (..panels, notes(words).first()), gap: paragraph, head-gap: paragraph, lacks-room: title == none)
   }
   let rules = rules-with(cells.find(cell => cell == cells.last() or rules-with(cell).len() == 1))
-  let pages = (..rules, pond-page(data, (), (notes(words).last(), counters(data, turned))))
-  pages.map(one => one + (lacks-room: title == none))
+  (..rules, pond-page(data, (), (notes(words).last(), counters(data, turned))).page)
 }
 
 #let lay-out(data) = if sizes.side-by-side { (one-sheet(data),) } else { two-sheets(data) }

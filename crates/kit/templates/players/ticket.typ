@@ -55,7 +55,7 @@
   slot(width: width, height: height + unit / 2, column(spacing: 1.2 * far, upper.body, lower))
 }
 
-#let lay-out(data) = ((name: data.words.name, turned: false, cuts: data.slips > 1, draw: height => {
+#let lay-out(data) = (make-page(name: data.words.name, cuts: data.slips > 1, draw: ((height,)) => {
   let width = room(data.words.name).width
   let each = (height - (data.slips - 1) * 2 * margin) / data.slips - unit
   let slips = range(data.slips).map(_ => slip(data, width, each))

@@ -4,7 +4,7 @@
 #import "../parts/aim.typ": numbers-height, start-and-goal
 #import "../parts/counter.typ": frog
 #import "../parts/pads.typ": cell-within, pads, pads-height
-#import "../parts/page.typ": extent, headroom
+#import "../parts/page.typ": extent, headroom, make-page
 #import "../parts/prose.typ": *
 #import "../parts/scenes.typ"
 #import "../parts/tally.typ": tally
@@ -37,7 +37,7 @@
 }
 
 // A page under `head`. `draw` gets the height that is left, and its content is centered in that.
-#let shown(name, head, draw) = (name: name, turned: true, draw: height => {
+#let shown(name, head, draw, lacks-room: false) = make-page(name: name, turned: true, lacks-room: lacks-room, draw: ((height,)) => {
   let left = height - height-of(head, width) - far - near
   head + v(far) + block(width: width, height: left, align(center + horizon, draw(left)))
 })
@@ -71,7 +71,7 @@
   let fitted(height) = fitted-title(data.rules.title, sizes, width, height)
   let head = fitted(sizes.title-height)
   if head == none { head = fitted(tall-title * sizes.title-height) }
-  (lacks-room: head == none) + shown(data.words.aim, block(head), both-ends.with(data))
+  shown(data.words.aim, block(head), both-ends.with(data), lacks-room: head == none)
 }
 
 // A move of each side, before and after. `notes` stand above the arrows, of which they speak.
