@@ -259,7 +259,7 @@ log-grids = استخدموا جدولا جديدا لكل محاولة.
     .text = أعطوا كل محاولة رقمًا. وفي نهايتها اكتبوا «تم الحل» أو «طريق مسدود» أو «تدريب»، واحسبوا حركاتها
         الصحيحة.
 log-long = هذه الجداول كلها لمحاولة واحدة.
-log-onward = تابعوا في السطر { $line }.
+grid-onward = تابعوا في السطر { $line }.
 log-solved = تم الحل
 log-blocked = طريق مسدود
 log-practice = تدريب
@@ -524,7 +524,7 @@ lesson-practice = *يتدرب التلاميذ* على التزام القواع
     الأفكار.
 lesson-prepare = التحضير
 lesson-minutes = الدقائق
-lesson-during = الدقائق { $span }
+stage-minutes = الدقائق { $span }
 lesson-what = سير الدرس
 lesson-pages = العرض
 lesson-shorter = *إذا كان لديك 20 دقيقة،* فاجعل 5 دقائق للتمثيل، و11 دقيقة للعب { $size } بلا كتابة،

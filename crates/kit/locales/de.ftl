@@ -266,7 +266,7 @@ log-grids = Nehmt für jeden Versuch eine neue Tabelle.
     .text = Gebt jedem Versuch eine Nummer. Notiert am Ende, ob er gelöst, blockiert oder eine Übung
         war, und zählt seine erlaubten Züge.
 log-long = Alle diese Tabellen gehören zu einem Versuch.
-log-onward = Schreibt in Zeile { $line } weiter.
+grid-onward = Schreibt in Zeile { $line } weiter.
 log-solved = gelöst
 log-blocked = blockiert
 log-practice = Übung
@@ -559,7 +559,7 @@ lesson-practice = *Die Kinder üben,* Regeln einzuhalten, vorauszudenken, aus Fe
     Ideen zu erklären.
 lesson-prepare = Vorbereitung
 lesson-minutes = Minuten
-lesson-during = Minuten { $span }
+stage-minutes = Minuten { $span }
 lesson-what = Ablauf
 lesson-pages = Beamer
 lesson-shorter = *Wenn Sie 20 Minuten haben,* nehmen Sie 5 Minuten für das Vorspielen, 11 Minuten für

@@ -254,7 +254,7 @@ log-grids = Use a new grid for each try.
     .text = Give each try a number. At its end, note whether it was solved, blocked or practice, and
         count its legal moves.
 log-long = These grids are all one try.
-log-onward = Go on at line { $line }.
+grid-onward = Go on at line { $line }.
 log-solved = solved
 log-blocked = blocked
 log-practice = practice
@@ -516,7 +516,7 @@ lesson-name = Lesson plan
 lesson-practice = *Students practice* following rules, thinking ahead, learning from a failed try, and explaining an idea.
 lesson-prepare = Get ready
 lesson-minutes = Minutes
-lesson-during = Minutes { $span }
+stage-minutes = Minutes { $span }
 lesson-what = What happens
 lesson-pages = Projector
 lesson-shorter = *If you have 20 minutes,* act it out for 5 minutes, play { $size } without writing for 11

@@ -255,7 +255,7 @@ log-grids = Usa una tabla nueva en cada intento.
     .text = Ponle un número a cada intento. Al terminar, anota si quedó resuelto o bloqueado, o si fue
         de práctica, y cuenta sus jugadas válidas.
 log-long = Todas estas tablas son un solo intento.
-log-onward = Sigue en la línea { $line }.
+grid-onward = Sigue en la línea { $line }.
 log-solved = resuelto
 log-blocked = bloqueado
 log-practice = práctica
@@ -531,7 +531,7 @@ lesson-practice = *Los alumnos aprenden* a seguir reglas, pensar antes de actuar
     fallido y explicar una idea.
 lesson-prepare = Preparación
 lesson-minutes = Minutos
-lesson-during = Minutos { $span }
+stage-minutes = Minutos { $span }
 lesson-what = Qué se hace
 lesson-pages = Proyector
 lesson-shorter = *Si tienes 20 minutos,* dedica 5 minutos a representar el juego, 11 minutos a jugar con

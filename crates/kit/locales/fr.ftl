@@ -254,7 +254,7 @@ log-grids = Changez de grille à chaque essai.
     .text = Donnez un numéro à chaque essai. À la fin, notez s’il est réussi ou bloqué, ou si c’était un
         entraînement, et comptez les coups joués dans les règles.
 log-long = Toutes ces grilles servent au même essai.
-log-onward = Continuez à la ligne { $line }.
+grid-onward = Continuez à la ligne { $line }.
 log-solved = réussi
 log-blocked = bloqué
 log-practice = entraînement
@@ -540,7 +540,7 @@ lesson-practice = *Les élèves apprennent* à respecter des règles, anticiper,
     expliquer une idée.
 lesson-prepare = Préparation
 lesson-minutes = Minutes
-lesson-during = Minutes { $span }
+stage-minutes = Minutes { $span }
 lesson-what = Déroulement
 lesson-pages = Projection
 lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, faites jouer la taille { $size }

@@ -251,7 +251,7 @@ log-grids = Use uma tabela para cada tentativa.
     .text = Numere cada tentativa. No fim, anote se ela foi resolvida, se ficou bloqueada ou se foi um
         treino, e conte as jogadas válidas.
 log-long = Estas tabelas formam uma só tentativa.
-log-onward = Continue na linha { $line }.
+grid-onward = Continue na linha { $line }.
 log-solved = resolvida
 log-blocked = bloqueada
 log-practice = treino
@@ -529,7 +529,7 @@ lesson-practice = *Os alunos aprendem* a seguir regras, a planejar, a tirar liç
     não deu certo e a explicar uma ideia.
 lesson-prepare = Antes da aula
 lesson-minutes = Minutos
-lesson-during = Minutos { $span }
+stage-minutes = Minutos { $span }
 lesson-what = O que acontece
 lesson-pages = Projetor
 lesson-shorter = *Se você tiver 20 minutos,* use 5 minutos para a encenação, 11 minutos para jogar

@@ -7,6 +7,7 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
+use serde::{Deserialize, Serialize};
 
 use crate::script::Script;
 use crate::{Language, direction};
@@ -64,10 +65,17 @@ impl Catalog {
 /// or malformed is a mistake in the program, and asking for it panics with its name.
 pub struct Words {
     catalog: &'static Catalog,
-    conditions: Vec<&'static str>,
-    /// Lets a test see what longer messages do to the sheets.
+    pub(crate) wording: Wording,
+}
+
+/// All that decides the text of a message, besides its variables. The templates get it as data.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Wording {
+    language: String,
+    conditions: Vec<String>,
+    /// Lets a test see what other messages do to the sheets.
     #[cfg(test)]
-    pub(crate) rewrite: fn(String) -> String,
+    pub(crate) rewrite: Option<crate::tests::Rewrite>,
 }
 
 impl Words {
@@ -78,13 +86,19 @@ impl Words {
 
     /// A message may have other wordings as attributes. An attribute is named after the conditions
     /// under which it applies, joined by `_`, and the first whose conditions all hold is used.
-    pub(crate) fn new(language: Language, conditions: Vec<&'static str>) -> Self {
-        Self {
-            catalog: Catalog::of(language),
-            conditions,
+    pub(crate) fn new(language: Language, conditions: Vec<&str>) -> Self {
+        let wording = Wording {
+            language: language.code().to_owned(),
+            conditions: conditions.into_iter().map(str::to_owned).collect(),
             #[cfg(test)]
-            rewrite: std::convert::identity,
-        }
+            rewrite: None,
+        };
+        Self { catalog: Catalog::of(language), wording }
+    }
+
+    /// The same messages as those that `wording` was taken from. It is none for an unknown language.
+    pub(crate) fn in_wording(wording: Wording) -> Option<Self> {
+        Some(Self { catalog: Catalog::of(Language::of_tag(&wording.language)?), wording })
     }
 
     /// A message without variables.
@@ -108,8 +122,10 @@ impl Words {
     /// If there is no such message, or one of its variables is not given.
     pub fn with(&self, id: &str, args: &Args<'_>) -> String {
         let Catalog { bundle, script, .. } = self.catalog;
+        let conditions = &self.wording.conditions;
         let pattern = bundle.get_message(id).and_then(|message| {
-            let holds = |name: &str| name.split('_').all(|part| self.conditions.contains(&part));
+            let holds =
+                |name: &str| name.split('_').all(|part| conditions.iter().any(|one| one == part));
             let variant = message.attributes().find(|attribute| holds(attribute.id()));
             variant.map(|attribute| attribute.value()).or(message.value())
         });
@@ -129,7 +145,7 @@ impl Words {
         let text = text.replace('\n', script.space);
         let text = if script.rtl { direction::isolate_sizes(&text) } else { text };
         #[cfg(test)]
-        let text = (self.rewrite)(text);
+        let text = self.wording.rewrite.iter().fold(text, |text, rewrite| rewrite.apply(text));
         text
     }
 

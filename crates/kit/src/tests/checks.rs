@@ -4,45 +4,50 @@ use typst::foundations::Label;
 use typst::layout::{Abs, Frame, FrameItem, Point};
 use typst::text::TextItem;
 
-use super::{document, options, pages};
+use super::{Rewrite, document, options, pages};
 use crate::sheets::Context;
 use crate::theme::Theme;
 use crate::typeset::check;
 use crate::typeset::marks::marks;
 use crate::{Document, DocumentKind, Error};
 
-fn error_with(rewrite: fn(String) -> String) -> String {
+fn error_with(rewrite: Rewrite) -> String {
     let options = options(&[("size", "2,4"), ("sheets", "boards")]);
     let mut context = Context::new(&options);
-    context.words.rewrite = rewrite;
+    context.words.wording.rewrite = Some(rewrite);
     Document::lay_out(&context, DocumentKind::Players, None).err().unwrap().to_string()
 }
 
 #[test]
 fn a_word_that_overflows_its_place_is_an_error() {
-    let error = error_with(|text| text.replace("Tape", &"snip".repeat(11)));
+    let error = error_with(Rewrite::replace("Tape", &"snip".repeat(11)));
     assert!(error.contains("\"snipsnip") && error.contains("overflows its place"), "{error}");
 }
 
 #[test]
 fn a_move_or_a_label_that_breaks_across_lines_is_an_error() {
-    type Rewrite = fn(String) -> String;
-    let rewrites: [(_, Rewrite); 2] = [
-        (DocumentKind::Key, |text| text.replace("A jumps 3 to 5", &"A jumps 3 to 5 ".repeat(9))),
-        (DocumentKind::Players, |text| if text == "solved" { "solved ".repeat(9) } else { text }),
+    let rewrites = [
+        (DocumentKind::Key, Rewrite::replace("A jumps 3 to 5", &"A jumps 3 to 5 ".repeat(9))),
+        (DocumentKind::Players, Rewrite::replace("solved", &"solved ".repeat(9))),
     ];
     for (kind, rewrite) in rewrites {
         let options = options(&[("size", "3"), ("sheets", "log")]);
         let mut context = Context::new(&options);
-        context.words.rewrite = rewrite;
+        context.words.wording.rewrite = Some(rewrite);
         let error = Document::lay_out(&context, kind, None).err().unwrap().to_string();
         assert!(error.contains("breaks across lines"), "{error}");
     }
 }
 
 #[test]
+fn a_message_that_a_template_formats_is_checked_with_its_values() {
+    let error = error_with(Rewrite::replace("Sheet 2 of 2", "✂"));
+    assert!(error.contains("sheet 2") && error.contains("the fonts lack"), "{error}");
+}
+
+#[test]
 fn a_missing_glyph_is_an_error() {
-    let error = error_with(|text| text.replace("Cut", "✂"));
+    let error = error_with(Rewrite::replace("Cut", "✂"));
     assert!(error.contains("the fonts lack"), "{error}");
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{all_sheets_of, document, options, sheets_named, text_of, words};
+use super::{Rewrite, all_sheets_of, document, options, sheets_named, text_of, words};
 use crate::sheets::Context;
 use crate::{Document, DocumentKind, Format, Language, Locale, OPTIONS, Options};
 
@@ -81,13 +81,6 @@ fn every_pair_of_option_values_keeps_the_print_rules() {
     }
 }
 
-/// Adds 40% to a message, from its own letters and spaces.
-fn lengthen(message: String) -> String {
-    let more = (message.chars().count() * 2).div_ceil(5);
-    let filler = format!(" {message}").replace(['*', '#'], "");
-    message + &filler.chars().take(more).collect::<String>()
-}
-
 #[test]
 fn messages_that_are_40_percent_longer_run_on() {
     let kits: [&[_]; 6] = [
@@ -105,7 +98,7 @@ fn messages_that_are_40_percent_longer_run_on() {
     for pairs in kits {
         let options = options(pairs);
         let mut context = Context::new(&options);
-        context.words.rewrite = lengthen;
+        context.words.wording.rewrite = Some(Rewrite::Lengthen);
         // A page of the projector cannot run on.
         for kind in [DocumentKind::Players, DocumentKind::Key] {
             assert_eq!(Document::lay_out(&context, kind, None).err(), None, "{pairs:?}");

@@ -67,6 +67,8 @@ fn every_message_is_used() {
     let folders = ["players", "key", "projector"].map(|name| root.join("templates").join(name));
     let sheets = String::from_iter(folders.iter().map(|folder| sources(folder)));
     let code = code + &sources(&root.join("../web/src")) + &sources(&root.join("../web/templates"));
+    let is_formatted =
+        |id: &str| [&parts, &sheets].iter().any(|text| text.contains(&format!("message(\"{id}\"")));
     let named = |id: &str| code.contains(&format!("\"{id}\""));
     let labels_the_form = |id: &str| {
         OPTIONS.iter().any(|spec| {
@@ -100,6 +102,7 @@ fn every_message_is_used() {
         let main = id.strip_suffix("-hint").or(id.strip_suffix("-about")).unwrap_or(id);
         id.starts_with("never-say-")
             || named(id)
+            || is_formatted(id)
             || named(main)
             || is_composed(main)
             || is_quoted(id)

@@ -6,11 +6,14 @@ mod editions;
 mod files;
 mod logs;
 mod messages;
+mod rewrite;
 mod sizes;
 mod titles;
 
 use typst::layout::Rect;
 use typst_layout::Page;
+
+pub(crate) use rewrite::Rewrite;
 
 use crate::document::Body;
 use crate::typeset::marks::{Mark, marks};

@@ -4,11 +4,12 @@ use typst::foundations::{Dict, Func, NativeFunc, Value};
 
 use super::art::art;
 use super::ink::ink_of;
+use super::message::message;
 use super::once::set_once;
 use super::stamp::stamp;
 
 /// What `sys.inputs` holds.
 pub(super) fn inputs() -> Dict {
-    let functions = [art::data(), ink_of::data(), set_once::data(), stamp::data()];
+    let functions = [art::data(), ink_of::data(), message::data(), set_once::data(), stamp::data()];
     functions.into_iter().map(|data| (data.name.into(), Value::Func(Func::from(data)))).collect()
 }

@@ -5,6 +5,7 @@ mod check;
 mod functions;
 mod ink;
 pub(crate) mod marks;
+mod message;
 mod once;
 mod stamp;
 #[cfg(test)]

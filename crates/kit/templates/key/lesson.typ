@@ -10,7 +10,14 @@
 
 #let topic(name, ..blocks) = column(subheading(name, size: sizes.body), column(spacing: paragraph, ..blocks))
 
-#let span(from, to) = one-line(if from == to { str(from) } else { str(from) + "–" + str(to) })
+#let span-text(from, to) = if from == to { str(from) } else { str(from) + "–" + str(to) }
+#let span(from, to) = one-line(span-text(from, to))
+
+// Such as "Minutes 5–20", with the two numbers kept on one line.
+#let minutes((from, to)) = {
+  let numbers = span-text(from, to)
+  message("stage-minutes", span: numbers).split(numbers).join(one-line(numbers))
+}
 
 #let timetable(data) = table(
   columns: (auto, 1fr, auto),
@@ -24,7 +31,7 @@
 
 // In large type each part stands under its minutes, so that the plan can run on after any of them.
 #let timed(words, part) = block(width: 100%, stroke: (top: outline), inset: (top: apart), column(
-  bold(words.during.split("#1").join(span(part.from, part.to))) + if part.pages != none { h(1fr) + [#words.pages #span(..part.pages)] },
+  bold(minutes(part)) + if part.pages != none { h(1fr) + [#words.pages #span(..part.pages)] },
   para(part.what),
 ))
 

@@ -49,7 +49,7 @@
 // The document's advice stands in a footer only if that still fits one line of `width`.
 #let footer(name, number, count, width: 0pt) = {
   set text(fill: quiet)
-  let numbering = one-line(input.numbering.replace("#1", str(number)).replace("#2", str(count)))
+  let numbering = one-line(message(input.numbering, number: number, count: count))
   let opening = bold(input.owner) + " · " + name + h(gutter) + h(1fr)
   let line = opening + numbering
   if input.advice != none and width > 0pt {

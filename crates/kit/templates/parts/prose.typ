@@ -7,6 +7,10 @@
 #let ring-share = 1.36
 #let caption-slack = 2.5
 
+// The Fluent message `id`, as in `message("grid-onward", line: 12)`. This is for variables that only
+// layout knows. Any other message comes ready from Rust, in `data.words`.
+#let message(id, ..values) = (sys.inputs.message)(input.wording, id, values.named())
+
 #let bold = text.with(weight: "bold")
 
 // A board, or whatever else runs from left to right in every language. Words in it are set `as-read`.

@@ -98,7 +98,7 @@
   // Otherwise one try runs on through every column, with its heading before the first and its result after the last.
   let head = column(spacing: between, heads(data, words.long).at(1), try)
   let result = outcome(words, width)
-  let onward(line) = indented(one-line(text(fill: quiet, words.onward.replace("#1", str(line)))))
+  let onward(line) = indented(one-line(text(fill: quiet, message("grid-onward", line: line))))
   let foot = height-of(onward(0), width) + height-of(result, width) + within + between
   let room = height - height-of(head, width) - within - numbers-height - foot
   let fitting = floor(room / boxes.least)

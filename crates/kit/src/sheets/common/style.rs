@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Context, Part};
 use crate::script::Script;
 use crate::theme::Theme;
+use crate::words::Wording;
 use crate::{Document, DocumentKind};
 
 /// All that a renderer needs to set one document.
@@ -31,8 +32,10 @@ pub(crate) struct Style {
     badge: Option<String>,
     /// What a footer adds where it has room.
     advice: Option<String>,
-    /// The end of a footer. Only layout can count the sheets, so it fills in `#1` and `#2`.
-    numbering: String,
+    /// The name of the message that ends a footer. Only layout can count the sheets, so it fills that in.
+    numbering: &'static str,
+    /// What the templates' function `message` needs.
+    wording: Wording,
     /// Words that no line may end inside, in a script that has no spaces between them.
     whole_words: Vec<String>,
     /// A longer document is counted, but not drawn.
@@ -42,7 +45,6 @@ pub(crate) struct Style {
 impl Context<'_> {
     pub(crate) fn document<'a>(&self, kind: DocumentKind, parts: &'a [Part]) -> DocumentData<'a> {
         let words = &self.words;
-        let marks = [("number", "#1".into()), ("count", "#2".into())];
         let script = self.options.language.script();
         let (is_printed, is_key) = (kind != DocumentKind::Projector, kind == DocumentKind::Key);
         let style = Style {
@@ -52,7 +54,8 @@ impl Context<'_> {
             owner: words.get(if is_key { "footer-host" } else { "activity" }),
             badge: is_key.then(|| words.get("host-badge")),
             advice: (kind == DocumentKind::Players).then(|| words.get("footer-one-sided")),
-            numbering: words.with(if is_printed { "footer-sheet" } else { "footer-page" }, &marks),
+            numbering: if is_printed { "footer-sheet" } else { "footer-page" },
+            wording: words.wording.clone(),
             whole_words: words.find("whole-words").map_or_else(Vec::new, |list| {
                 list.split(',').map(|word| word.trim().to_owned()).collect()
             }),

@@ -168,9 +168,7 @@ pub(crate) fn part(context: &Context<'_>, players: &PlayersSheets<'_>) -> Part {
         teams: (kit.play != Play::OnTheFloor).then_some(TEAMS),
         standards: standards.into_iter().filter_map(|id| words.find(id?)).collect(),
     };
-    // The template puts the minutes of each part in the place of `#1`.
-    let args = [("size", games[0].to_string().into()), ("span", "#1".into())];
-    context.part("lesson", &args, lesson)
+    context.part("lesson", &[("size", games[0].to_string().into())], lesson)
 }
 
 impl PartData for Lesson {

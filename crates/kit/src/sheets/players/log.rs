@@ -78,11 +78,7 @@ fn part(context: &Context<'_>, size: Size) -> Part {
         least_lines: 1 + size.moves() + LEAST_SPARE,
         most_lines: 1 + last_line,
     };
-    let args = [
-        ("frogs", context.frogs(size).into()),
-        ("row", context.spoken(start).into()),
-        ("line", "#1".into()),
-    ];
+    let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
     context.part("log", &args, log).about(size)
 }
 
