@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "parts/page.typ": print-page
-#import "parts/sequence.typ": first-sheets, share-sheets
+#import "parts/sequence.typ": first-sheets, in-order, share-sheets
 
 // The pages of one part, whose place among the parts is `source`.
 #let pages-of(folder, data, source) = {
@@ -11,10 +11,15 @@
 }
 
 // What Rust is told of a page. It reads this as a `Sheet`.
-#let report(page) = {
-  let (name, sources, cuts, tries, lacks-room) = page
-  metadata((name: name, sources: sources, cuts: cuts, tries: tries, lacks-room: lacks-room))
-}
+#let report(page) = metadata((
+  name: page.name,
+  sources: page.sources,
+  cuts: page.cuts,
+  tapes: page.tapes,
+  is-later: page.is-later,
+  tries: page.tries,
+  lacks-room: page.lacks-room,
+))
 
 #set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: input.lang, dir: reading)
 #set text(top-edge: (cap-height + script.height) * 1em, bottom-edge: -script.depth * 1em) if not is-latin
@@ -35,7 +40,7 @@
 #context {
   let (paper, folder, parts) = json("/document.json")
   let pages = for (source, data) in parts.enumerate() { pages-of(folder, data, source) }
-  let pages = share-sheets(pages)
+  let pages = share-sheets(in-order(pages))
   for page in pages { report(page) }
 
   // Pages are drawn only now, so a document that Rust will refuse is spared that work.

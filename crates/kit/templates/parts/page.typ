@@ -16,6 +16,15 @@
   needs: none,
   // Whether it has something to cut out. The key tells the host.
   cuts: false,
+  // Whether it has strips to tape together. The key tells the host.
+  tapes: false,
+  // Whether it is for a game after the first. The key says that a host may leave out the first such
+  // page and all after it.
+  is-later: false,
+  // A string by which another page can follow it.
+  tag: none,
+  // A tag. If any pages of the document have it, this page is moved to after the last of them.
+  follows: none,
   // How many places for a try begin on it. The key works out the copies of a log from these.
   tries: 0,
   // Whether it has no room for the host's title. The kit is then refused.
@@ -28,6 +37,10 @@
     turned: turned,
     needs: needs,
     cuts: cuts,
+    tapes: tapes,
+    is-later: is-later,
+    tag: tag,
+    follows: follows,
     tries: tries,
     lacks-room: lacks-room,
   )

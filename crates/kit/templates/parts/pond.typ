@@ -1,211 +1,174 @@
-// A board, or one strip of it: lily pads on water, under a bank with the start and the goal.
+// Draws a piece from `strips.typ`, which is a board or one strip of it. From the top, a pond has:
+//
+// - a head with the title, the start and the goal (`pond-head.typ`)
+// - the cells, as lily pads on water
+// - the cells' numbers, with a sign for the way that each side goes
+// - open water with plants, if it is a whole board with height to spare (`pond-life.typ`)
 
 #import "../theme.typ": *
 #import "arrow.typ": arrow
-#import "art.typ": aspect, empty-pad, stand-art
+#import "art.typ": empty-pad
 #import "counter.typ": pointer
-#import "pads.typ": cell-within, least-pad, pads, pads-height, row-label
+#import "pond-head.typ": draw-head, head-shape
+#import "pond-life.typ": *
 #import "prose.typ": *
 #import "row.typ": cell-numbers
+#import "strips.typ": has-left-end, has-right-end, is-strip, tab-width
 
-#let cell-of(piece) = piece.cell * 1mm
+// The paper that is left above and below a pond.
+#let shore = (least: 1.3mm, most: 2.2mm)
 
-// The paper left around the pond, and the least spaces inside it, from the top down.
-#let (shore, most-shore) = (1.3mm, 2.2mm)
-#let spaces = (2 * unit, 1.2 * unit, 0pt, 1.8 * unit)
-// The most that those spaces grow by, above and below.
+// The least spaces inside it, and the radius of the corners at a board's two ends.
+#let space = (above-head: 2 * unit, under-head: 1.2 * unit, under-numbers: 1.8 * unit)
+#let beside-head = 4 * unit
+#let end-radius = 6 * unit
+
+// Where there is height to spare, the spaces grow in steps of "air". One step is this share of the
+// spare height, so that most of it is left for the pictures.
+#let air-share = 1 / 7
 #let most-air = 5mm
-#let side-space = 4 * unit
-#let bend = 6 * unit
 
-// The length and the depth of a wave of the waterline.
-#let wave = (length: 18mm, depth: 1.1mm)
-
-// The line of cell numbers, which also holds the two ways.
-#let foot-height = 5.6 * unit
+// The line of cell numbers, and the pointer and the longest arrow of a way's sign on it.
+#let numbers-height = 5.6 * unit
 #let way-pointer = 7.5 * unit
+#let most-way-arrow = 12 * unit
 
-// The pads of the start and the goal: the narrowest and the widest beside the title, and the widest of all.
-#let small-pad = (least: 9.5 * unit, beside: 14.5 * unit, most: 19 * unit)
-
-// The space between the start and the goal, which a line parts.
-#let parting = 9 * unit
-
-// The widest reeds, lily and fish, the narrowest water beside the pads that has reeds, and the lowest
-// plants in open water.
-#let plants = (reeds: 30mm, lily: 24mm, fish: 20mm, least: 17mm, lowest: 10.6mm)
-
-// What lives between two numbers, in turn, and its width as a share of a cell.
-#let between-numbers = ("lily", "fish", "ripple")
-#let small-life = 0.38
-
-// Where the water and the first cell begin. A strip that continues ends at the sheet's right edge,
-// so that one cut serves all on a sheet, and its tab takes what is left.
-#let span(piece, tab, width) = {
-  let free = width - piece.count * cell-of(piece)
-  let cells = if piece.continues { free } else if piece.tab != none { tab } else { free / 2 }
-  (water: if piece.tab != none { cells } else { 0pt }, cells: cells)
-}
-
-// The size, with a few words on its place in the kit: above it, or before it on a line of its own.
-#let title(piece, own-line) = as-read({
-  let notes = (piece.lead, piece.part).filter(words => words != none).join(" · ")
-  let name = one-line(bold(size: if own-line { sizes.title } else { sizes.heading }, fill: pond, piece.title))
-  if notes == none { return name }
-  let notes = one-line(text(size: sizes.body, weight: "regular", notes))
-  if own-line { notes + " " + h(apart) + name } else { set par(leading: label-leading); notes + linebreak() + name }
-})
-
-// The start is on a board's first piece and the goal on its last, each with its label.
-#let rows(piece, words) = {
-  if piece.tab == none { ((row-label(words.start, false, sizes.body), piece.start),) }
-  if not piece.continues { ((row-label(words.goal, true, sizes.body), piece.goal),) }
-  ()
-}
-
-// The most that a pad of those rows can have of `width`.
-#let row-pad(rows, width) = {
-  let labels = rows.map(((label, _)) => measure(label).width + near + parting).sum(default: 0pt)
-  min(small-pad.most, (width - labels + parting) / rows.map(((_, row)) => row.marks.len()).sum(default: 1))
-}
-
-// The title and those rows, with at most `extra` more than their least height. They share a line, unless
-// the frogs are larger on a line of their own. A pond may also have no title.
-#let head(piece, words, width, extra) = {
-  if piece.title == none {
-    let pad = min(row-pad(rows(piece, words), width), cell-within(pads-height(small-pad.least) + extra))
-    return (height: pads-height(pad), pad: pad, own-line: true)
+// From the left edge: where the `water` begins, and where the `cells` begin and end. A strip that
+// continues ends at the sheet's right edge, so that one cut serves all strips on a sheet.
+#let edges-across(piece, width) = {
+  let cells-width = piece.count * piece.cell
+  let cells = if not has-right-end(piece) {
+    width - cells-width
+  } else if not has-left-end(piece) {
+    tab-width
+  } else {
+    (width - cells-width) / 2
   }
-  let (rows, name) = (rows(piece, words), measure(title(piece, false)))
-  let above = height-of(title(piece, true), width) + apart
-  let (beside, below) = (row-pad(rows, width - name.width - gutter), row-pad(rows, width))
-  let can-share = rows == () or beside >= small-pad.least
-  let least = if can-share { max(name.height, pads-height(small-pad.least)) } else { above + pads-height(least-pad) }
-  let (beside, below) = (min(beside, small-pad.beside, cell-within(least + extra)), min(below, cell-within(least + extra - above)))
-  if can-share and (rows == () or beside >= below) { return (height: max(least, pads-height(beside)), pad: beside, own-line: false) }
-  (height: above + pads-height(below), pad: below, own-line: true)
+  (water: if has-left-end(piece) { 0pt } else { cells }, cells: cells, cells-end: cells + cells-width)
 }
 
-#let head-width(piece, tab, width) = width - span(piece, tab, width).water - 2 * side-space
+#let head-width(piece, width) = width - edges-across(piece, width).water - 2 * beside-head
 
-#let least-height(piece, words, tab, width) = {
-  2 * shore + spaces.sum() + head(piece, words, head-width(piece, tab, width), 0pt).height + cell-of(piece) + foot-height
+// The height of all but the head and the shores, with the least spaces.
+#let fixed-height(piece) = space.values().sum() + piece.cell + numbers-height
+
+#let least-height(piece, words, width) = {
+  let head = head-shape(piece, words, head-width(piece, width), 0pt)
+  2 * shore.least + head.height + fixed-height(piece)
 }
 
-#let draw-head(piece, words, width, shape) = block(width: width, height: shape.height, as-read({
-  let pictures = rows(piece, words).map(((label, row)) => (align(horizon, label), near, picture(row.alt, pads(row.marks, shape.pad))))
-  if piece.title != none { place(start + if shape.own-line { top } else { horizon }, heading(level: 1, title(piece, shape.own-line))) }
-  place(bottom + if shape.own-line { center } else { end }, block(
-    height: pads-height(shape.pad),
-    stack(dir: reading, ..pictures.intersperse((parting / 2, line(angle: 90deg, length: 100%, stroke: hairline), parting / 2)).flatten()),
-  ))
-}))
+// Shares out a pond's height. Returns the `shore`, the shape of the `head`, the height of any
+// `open-water`, and how far from the top the head, the cells and the numbers begin.
+#let edges-down(piece, words, width, height, slack) = {
+  // The shores take up to one step of air together, and the line of numbers takes another.
+  let air = min(most-air, air-share * slack)
+  let shore = min(shore.most, shore.least + air / 2)
+  let (above-numbers, under-numbers) = (air / 3, space.under-numbers + 2 * air / 3)
+
+  // The head grows into the rest, as far as its pictures can.
+  let extra = height - least-height(piece, words, width) - 2 * air
+  let head = head-shape(piece, words, head-width(piece, width), extra)
+  let unused = height - 2 * shore - head.height - fixed-height(piece) - air
+
+  // What is still unused lies around the head. But if three steps of air there leave room for
+  // plants, a whole board gets open water.
+  let open-water = unused - 3 * air
+  if is-strip(piece) or open-water - 2 * apart < lowest-plant { open-water = 0pt }
+
+  let numbers-top = height - shore - under-numbers - open-water - numbers-height
+  (
+    shore: shore,
+    head: head,
+    open-water: open-water,
+    head-top: shore + space.above-head + (unused - open-water) / 2,
+    cells-top: numbers-top - above-numbers - piece.cell,
+    numbers-top: numbers-top,
+  )
+}
+
+// The water, and the outline of the pond. The outline is open where another strip is taped on.
+#let place-water(piece, width, height, across, down) = {
+  let radius(is-end) = if is-end { end-radius } else { 0pt }
+  let radii = (left: radius(has-left-end(piece)), right: radius(has-right-end(piece)))
+  let (width, waterline) = (width - across.water, down.cells-top + wave.depth / 2)
+  let edge = (y: water-edge, left: water-edge, right: if has-right-end(piece) { water-edge })
+  let border = rect(width: width, height: height - 2 * down.shore, radius: radii, stroke: edge)
+  place(dx: across.water, block(water-body(width, waterline, height - down.shore, radii)))
+  place(dx: across.water, dy: down.shore, border)
+}
+
+// Plants and fish: in the open water if there is any, else beside the cells, and if the cells leave
+// no room there, between their numbers.
+#let place-life(piece, width, height, across, down) = {
+  if down.open-water > 0pt {
+    return open-water-life(width, height - down.shore - 2 * apart, down.open-water - 2 * apart)
+  }
+  let (ground, tallest) = (down.numbers-top + numbers-height, piece.cell + numbers-height)
+  let (left-bank, right-bank) = (across.cells, width - across.cells-end)
+  if has-left-end(piece) { bank-plants(0pt, left-bank, ground, tallest, piece.cell, 1) }
+  if has-right-end(piece) { bank-plants(across.cells-end, right-bank, ground, tallest, piece.cell, -1) }
+  if max(left-bank, right-bank) < least-bank {
+    place(dx: across.cells, block(life-between-numbers(piece.count, ground, numbers-height, piece.cell)))
+  }
+}
+
+// The empty pads, every second one mirrored, with their numbers under them.
+#let numbered-cells(piece, down) = {
+  let (cell, numbers) = (piece.cell, range(piece.first, piece.first + piece.count))
+  let one-cell(number) = {
+    slot(width: cell, height: cell, empty-pad(cell, cell / 2, way: if odd(number) { 1 } else { -1 }))
+  }
+  let above-digits = (numbers-height - cap-height * sizes.title) / 2
+  picture(piece.alt, {
+    stack(dir: ltr, ..numbers.map(one-cell))
+    v(down.numbers-top - down.cells-top - cell + above-digits)
+    cell-numbers(numbers, cell, style: bold.with(size: sizes.title))
+  })
+}
 
 // A side's pointer and arrow, between the first two numbers on its way.
-#let way(side, alt, count, cell) = {
-  let (sign, room) = (direction.at(side), cell - 2 * rows-advance * sizes.title - near)
-  let length = min(12 * unit, room - way-pointer - unit)
-  let parts = (pointer(side, way-pointer, foot-height), align(horizon, arrow(sign, length, paint: ink)))
-  let from-end = if count > 1 { cell } else { cell / 5 }
-  let middle = if sign == 1 { from-end } else { count * cell - from-end }
-  place(dx: middle - (way-pointer + unit + length) / 2, picture(alt, block(
-    height: foot-height,
-    stack(dir: if sign == 1 { ltr } else { rtl }, spacing: unit, ..parts),
-  )))
-}
-
-// Plants in the water from `x` to `x + width`, with the reeds at the outer end.
-#let bank(x, width, ground, way, cell) = if width >= plants.least {
-  let reeds = min(plants.reeds, width - 2 * near, (cell + foot-height) / aspect("reeds"))
-  let at(offset, own) = if way == 1 { x + offset } else { x + width - offset - own }
-  stand-art("reeds", at(near, reeds), ground, reeds, way: way)
-  let free = width - reeds - near
-  // The lily floats well below the pads, so that nobody takes it for one.
-  let lily = min(plants.lily, small-life * cell)
-  if free >= lily + 2 * near { stand-art("lily", at(near + reeds + (free - lily) / 2, lily), ground, lily) }
-}
-
-// Open water under a board that has a sheet to itself, with a line of plants and a fish.
-#let shallows(width, ground, height) = {
-  let (reeds, lily) = (min(plants.reeds, height / aspect("reeds")), min(plants.lily, height / aspect("lily") / 1.5))
-  for way in (1, -1) {
-    let at(share, own) = width / 2 - way * share * width - own / 2
-    stand-art("reeds", at(0.43, reeds), ground, reeds, way: way)
-    stand-art("lily", at(0.22, lily), ground - (2 + way) * height / 12, lily)
-  }
-  let fish = min(plants.fish, lily)
-  stand-art("fish", (width - fish) / 2, ground - height / 5, fish)
-}
-
-// Life between the numbers of a board that fills its water from end to end. The two ways keep their places.
-#let small-plants(count, ground, cell) = for at in range(2, count - 1) {
-  let (name, width) = (between-numbers.at(rem(at + 1, between-numbers.len())), min(small-life * cell, plants.fish))
-  stand-art(name, at * cell - width / 2, ground - if name == "ripple" { foot-height / 2 } else { 0pt }, width)
-}
-
-// The water from the height `y` down, with waves along its top. `ends` are the radii of its lower corners.
-#let water-body(width, y, bottom, ends) = {
-  let count = int(round(width / wave.length))
-  let step = width / count
-  let crests = range(count).map(at => curve.quad(((at + 0.5) * step, y + 2 * wave.depth), ((at + 1) * step, y)))
-  let bow(radius, x, way) = curve.cubic((x, bottom - 0.45 * radius), (x + way * 0.45 * radius, bottom), (x + way * radius, bottom))
-  let floor = (
-    curve.line((width, bottom - ends.right)),
-    bow(ends.right, width, -1),
-    curve.line((ends.left, bottom)),
-    curve.cubic((0.45 * ends.left, bottom), (0pt, bottom - 0.45 * ends.left), (0pt, bottom - ends.left)),
+#let place-way(side, alt, (count, cell)) = {
+  let way = direction.at(side)
+  let two-digits = 2 * rows-advance * sizes.title
+  let length = min(most-way-arrow, cell - two-digits - near - way-pointer - unit)
+  let sign = stack(
+    dir: if way == 1 { ltr } else { rtl },
+    spacing: unit,
+    pointer(side, way-pointer, numbers-height),
+    align(horizon, arrow(way, length, paint: ink)),
   )
-  if not theme.high-contrast { place(curve(fill: wash(water), stroke: none, curve.move((0pt, y)), ..crests, ..floor, curve.close(mode: "straight"))) }
-  place(curve(stroke: (paint: waves, thickness: thick, join: "round"), curve.move((0pt, y)), ..crests))
+  // A strip of one cell has only one number, so the sign stands before it.
+  let from-end = if count > 1 { cell } else { cell / 5 }
+  let middle = if way == 1 { from-end } else { count * cell - from-end }
+  place(dx: middle - (way-pointer + unit + length) / 2, picture(alt, block(height: numbers-height, sign)))
 }
 
-// `slack` is the height that even the tallest head leaves. Strips are taped together, so only that may
-// move their cells.
-#let draw-pond(piece, words, ways, tab, width, height, slack) = block(width: width, height: height, {
-  set align(top + left)
-  let cell = cell-of(piece)
-  let (at, inner) = (span(piece, tab, width), head-width(piece, tab, width))
-  let extra = height - least-height(piece, words, tab, width)
-  let air = min(most-air, slack / 7)
-  let shore = shore + min(most-shore - shore, air / 2)
-  let shape = head(piece, words, inner, extra - 2 * air)
-  let above = height - 2 * shore - spaces.sum() - foot-height - cell - air - shape.height
-  let open = if piece.part == none and above - 3 * air - 2 * apart >= plants.lowest { above - 3 * air } else { 0pt }
-  let foot-top = height - shore - spaces.at(3) - 2 * air / 3 - open - foot-height
-  let cells-top = foot-top - spaces.at(2) - air / 3 - cell
-  let head-top = shore + spaces.at(0) + (above - open) / 2
+// The words on a strip's tab, which run upward.
+#let tab-label(words, height) = {
+  let label = align(center + horizon, as-read(para(words)))
+  rotate(-90deg, reflow: true, slot(width: height, height: tab-width, inset: (x: near), label))
+}
 
-  let (left-end, right-end) = (piece.tab == none, not piece.continues)
-  let ends = (left: if left-end { bend } else { 0pt }, right: if right-end { bend } else { 0pt })
-  place(dx: at.water, block(water-body(width - at.water, cells-top + wave.depth / 2, height - shore, ends)))
-  place(dx: at.water, dy: shore, rect(
-    width: width - at.water,
-    height: height - 2 * shore,
-    radius: ends,
-    stroke: (y: water-edge, left: water-edge, right: if right-end { water-edge }),
-  ))
-  let cells-end = at.cells + piece.count * cell
-  if open > 0pt { shallows(width, height - shore - 2 * apart, open - 2 * apart) }
-  if left-end and open == 0pt { bank(0pt, at.cells, foot-top + foot-height, 1, cell) }
-  if right-end and open == 0pt { bank(cells-end, width - cells-end, foot-top + foot-height, -1, cell) }
-  if open == 0pt and max(at.cells, width - cells-end) < plants.least { place(dx: at.cells, block(small-plants(piece.count, foot-top + foot-height, cell))) }
-
-  place(dx: at.water + side-space, dy: head-top, draw-head(piece, words, inner, shape))
-  place(dx: at.cells, dy: cells-top, picture(piece.alt, {
-    let numbers = range(piece.first, piece.first + piece.count)
-    let pads = numbers.map(number => {
-      slot(width: cell, height: cell, empty-pad(cell, cell / 2, way: if odd(number) { 1 } else { -1 }))
-    })
-    stack(dir: ltr, ..pads)
-    v(foot-top - cells-top - cell + (foot-height - cap-height * sizes.title) / 2)
-    cell-numbers(numbers, cell, style: bold.with(size: sizes.title))
-  }))
-  place(dx: at.cells, dy: foot-top, block({
-    if left-end { way("A", ways.a, piece.count, cell) }
-    if right-end { way("B", ways.b, piece.count, cell) }
-  }))
-  if piece.tab != none {
-    let label = slot(width: height, height: tab, inset: (x: near), align(center + horizon, as-read(para(piece.tab))))
-    place(dx: at.cells - tab, rotate(-90deg, reflow: true, label))
-  }
-})
+// The pond of `piece`, in a block of `width` and `height`. `words` has the labels of the start and
+// the goal, and `ways` what is read aloud for the two signs.
+//
+// `slack` is the height that even the piece with the tallest head has to spare. Only that may move
+// the cells, so that they are level when strips are taped together.
+#let draw-pond(piece, words, ways, width, height, slack) = {
+  let across = edges-across(piece, width)
+  let down = edges-down(piece, words, width, height, slack)
+  let head = draw-head(piece, words, head-width(piece, width), down.head)
+  let signs = block({
+    if has-left-end(piece) { place-way("A", ways.a, piece) }
+    if has-right-end(piece) { place-way("B", ways.b, piece) }
+  })
+  block(width: width, height: height, {
+    set align(top + left)
+    place-water(piece, width, height, across, down)
+    place-life(piece, width, height, across, down)
+    place(dx: across.water + beside-head, dy: down.head-top, head)
+    place(dx: across.cells, dy: down.cells-top, numbered-cells(piece, down))
+    place(dx: across.cells, dy: down.numbers-top, signs)
+    if piece.tab != none { place(dx: across.cells - tab-width, tab-label(piece.tab, height)) }
+  })
+}

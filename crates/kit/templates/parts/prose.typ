@@ -56,6 +56,9 @@
 
 #let para(message) = par(rich(message))
 
+// A paragraph whose lines are as close as those of a label.
+#let close-lines(message, size) = text(size: size, par(leading: label-leading, rich(message)))
+
 // Blocks one under another. Unlike a stack, this adds no level of layout, each of which costs time.
 #let column(spacing: apart, ..blocks) = (() + for one in blocks.pos() { if one != none { (one,) } }).join(v(spacing))
 
@@ -63,6 +66,11 @@
 #let beside(widths, ..blocks, spacing: gutter, dir: reading) = {
   let columns = for (width, body) in widths.zip(blocks.pos()) { (block(width: width, body),) }
   stack(dir: dir, spacing: spacing, ..columns)
+}
+
+// Blocks side by side with their middles level, in columns that may be `auto` or fractions.
+#let in-a-row(columns, ..blocks, spacing: gutter) = {
+  grid(columns: columns, column-gutter: spacing, align: horizon, ..blocks)
 }
 
 // Upright lines between blocks of these widths, which stand beside each other.
@@ -151,5 +159,8 @@
 
 // The same message itself.
 #let longest(messages, style: text) = shapes(messages).sorted(key: shape => measure(style(shape)).width).last()
+
+// The first of `choices` that `fits`, or else the last.
+#let first-or-last(choices, fits) = choices.find(choice => choice == choices.last() or fits(choice))
 
 #let clamp(length, least, most) = max(least, min(length, most))

@@ -7,6 +7,18 @@
 // The space between two pages that share a sheet.
 #let between-pages = 2 * far
 
+// The same pages, but each that `follows` a tag stands after the last page with that tag.
+#let in-order(pages) = {
+  let rank((at, page)) = {
+    let leaders = if page.follows == none { () } else {
+      range(pages.len()).filter(other => pages.at(other).tag == page.follows)
+    }
+    // Half a place more puts it between its leader and the page after that.
+    if leaders == () { at } else { leaders.last() + 0.5 }
+  }
+  pages.enumerate().sorted(key: rank).map(((_, page)) => page)
+}
+
 // One page with `upper` above `lower`. It is none unless both may share a sheet and fit on it.
 #let joined(upper, lower) = {
   if upper.needs == none or lower.needs == none { return none }

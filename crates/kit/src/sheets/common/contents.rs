@@ -20,6 +20,10 @@ pub(crate) struct Sheet {
     pub(crate) sources: Vec<usize>,
     /// Whether it has something to cut out.
     pub(crate) cuts: bool,
+    /// Whether it has strips to tape together.
+    pub(crate) tapes: bool,
+    /// Whether it is for a game after the first. The sheets before the first such one make a first game.
+    pub(crate) is_later: bool,
     /// How many places for a try begin on it.
     pub(crate) tries: usize,
     /// Whether the host's title is too large for its place even in the least type.

@@ -3,7 +3,6 @@
 use crate::SheetKind;
 use crate::kit::{Play, Pond};
 use crate::sheets::common::{Contents, Context, Part, PartData, Sheet};
-use crate::sheets::players::boards::Boards;
 use crate::sheets::players::cards::Cards;
 use crate::sheets::players::log;
 use crate::sheets::players::mats::Mats;
@@ -89,14 +88,14 @@ impl<'a> PlayersSheets<'a> {
     }
 
     pub(crate) fn first_game(&self) -> Option<String> {
-        let (later, _) = self.boards().nth(1)?;
-        self.say("prepare-first", |sheet| sheet.sources.iter().all(|source| *source < later))
+        let later = self.sheets.iter().position(|sheet| sheet.is_later)?;
+        Self { sheets: &self.sheets[..later], ..*self }.say("prepare-first", |_| true)
     }
 
     /// What to do with the boards and counters, one step each.
     pub(crate) fn pieces(&self) -> Vec<String> {
         let Context { kit, words, .. } = self.context;
-        let has_strips = self.boards().any(|(_, boards)| boards.has_strips());
+        let has_strips = self.sheets.iter().any(|sheet| sheet.tapes);
         let steps = match (kit.play, kit.pond.sheet()) {
             (Play::ByTouch, Some(pond)) => vec![self.say_of("prepare-feel", pond)],
             _ => vec![
@@ -130,11 +129,6 @@ impl<'a> PlayersSheets<'a> {
         });
         let lead = if kit.has(SheetKind::Log) { "prepare-logs" } else { "prepare-paper" };
         [words.get(lead)].into_iter().chain(copies).collect()
-    }
-
-    /// Each set of boards, with its place among the parts.
-    fn boards(&self) -> impl Iterator<Item = (usize, &Boards)> {
-        self.parts.iter().enumerate().filter_map(|(place, part)| Some((place, part.data()?)))
     }
 
     /// The message `id` about the sheets of one kind, if the kit has any.

@@ -5,14 +5,6 @@ use serde::Serialize;
 
 use crate::sheets::common::{AsText, Cells, Context, Part, PartData, Text};
 
-/// The widths of the space between attempts and of a digit of a line number, at the usual zoom.
-const GUTTER: f64 = 3.5;
-const DIGIT: f64 = 2.8;
-
-/// More attempts than this, side by side, leave no room for the words under each. In large
-/// type, more than two do.
-const MOST_ACROSS: usize = 3;
-
 /// How many more lines than a route needs a log has, so that its length gives nothing away.
 const LEAST_SPARE: usize = 2;
 const MOST_SPARE: usize = 4;
@@ -27,19 +19,11 @@ const MOST_COPIED_SHEETS: usize = 8;
 /// The cells that show how a row is written.
 const EXAMPLE: &str = "A.B";
 
-/// Lengths are in millimeters.
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Log {
     start: AsText<Row>,
     example: Cells,
-    turned: bool,
-    /// How many attempts stand side by side.
-    across: usize,
-    /// The width for line numbers, the space between attempts, and the most that a box can have.
-    margin: f64,
-    gutter: f64,
-    box_width: f64,
     /// The lines of each place.
     least_lines: usize,
     most_lines: usize,
@@ -51,32 +35,12 @@ pub(crate) fn parts(context: &Context<'_>) -> Vec<Part> {
 }
 
 fn part(context: &Context<'_>, size: Size) -> Part {
-    let (boxes, zoom) = (context.theme.log_box, context.theme.scale.zoom);
-    let last_line = size.moves() + MOST_SPARE;
-    // Half a digit parts the numbers from the boxes.
-    let digits = last_line.to_string().len() as f64 + 0.5;
-    let (margin, gutter) = (digits * DIGIT * zoom, GUTTER * zoom);
-    let box_width = |(turned, across): (bool, usize)| {
-        let width = if turned { context.theme.area.height } else { context.theme.area.width };
-        ((width + gutter) / across as f64 - gutter - margin) / size.cells() as f64
-    };
-    // In order of preference: whether the sheet is turned, and its columns.
-    let most = if context.theme.scale.side_by_side { MOST_ACROSS } else { 2 };
-    let layouts = [(false, most), (false, 2), (false, 1)];
-    let fitting = layouts.into_iter().find(|layout| box_width(*layout) >= boxes.least);
-    let (turned, across) = fitting.unwrap_or((true, 1));
-
     let start = Row::start(size);
     let log = Log {
         start: AsText(start),
         example: context.cells_in("alt-written", EXAMPLE, &[]),
-        turned,
-        across,
-        margin,
-        gutter,
-        box_width: box_width((turned, across)),
         least_lines: 1 + size.moves() + LEAST_SPARE,
-        most_lines: 1 + last_line,
+        most_lines: 1 + size.moves() + MOST_SPARE,
     };
     let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
     context.part("log", &args, log).about(size)

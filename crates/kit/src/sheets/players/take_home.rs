@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::boards::{self, Counter, Pond};
+use super::boards::{self, Board};
 use super::rules::Rules;
 use crate::SheetKind;
 use crate::sheets::common::{Context, Part, PartData, Text};
@@ -13,9 +13,9 @@ use crate::words::Messages;
 #[derive(Serialize)]
 pub(crate) struct TakeHome {
     rules: Rules,
-    pond: Pond,
-    counters: Vec<Counter>,
-    /// The side of a counter, in millimeters.
+    board: Board,
+    /// The sides of a cell and of a counter, in millimeters.
+    cell: f64,
     counter: f64,
     ways: Messages,
 }
@@ -26,8 +26,8 @@ pub(crate) fn part(context: &Context<'_>) -> Option<Part> {
     let (size, cell) = (kit.take_home?, options.edition.spec().take_home?.cell);
     let take_home = TakeHome {
         rules: Rules::new(context, size),
-        pond: Pond::whole(context, size, cell),
-        counters: boards::sides(&[size]).iter().map(|side| Counter::new(context, *side)).collect(),
+        board: Board::new(context, size, &[]),
+        cell,
         counter: cell * COUNTER_SHARE,
         ways: words.section("way", &[]),
     };
@@ -51,7 +51,7 @@ pub(crate) fn copies(context: &Context<'_>) -> Copied {
 impl PartData for TakeHome {
     fn write(&self, text: &mut Text<'_>) {
         boards::write_making(text);
-        text.say("feel-cells", &[("cells", self.pond.count.into())]);
+        text.say("feel-cells", &[("cells", self.board.cells().into())]);
         text.heading(text.words.get("rules-name"));
         self.rules.write(text);
         text.topic("solved", &["question"]);
