@@ -21,8 +21,18 @@
   lacks-room: page.lacks-room,
 ))
 
-#set text(font: fonts.text, fallback: false, size: sizes.small, fill: ink, lang: input.lang, dir: reading)
-#set text(top-edge: (cap-height + script.height) * 1em, bottom-edge: -script.depth * 1em) if not is-latin
+#set text(
+  font: fonts.text,
+  fallback: false,
+  size: sizes.small,
+  fill: ink,
+  lang: input.lang,
+  dir: reading,
+)
+#set text(
+  top-edge: (cap-height + script.height) * 1em,
+  bottom-edge: -script.depth * 1em,
+) if not is-latin
 #set text(number-width: "tabular", overhang: false)
 // Typst puts a thin space between Chinese and a digit or a letter, but not beside a word that is
 // kept whole in a box. Without these spaces all words look alike.

@@ -1,12 +1,13 @@
 // The look of every sheet. Measures that differ by edition come from `edition.rs`.
 
-// Typst hashes a whole module for each function that names it, so these are named alone.
+// A function that says `calc.min` makes Typst hash all of `calc`, so these are imported one by one.
 #import calc: abs, ceil, cos, floor, max, min, odd, quo, rem, round, sin
 #import pdf: artifact
 
 #let input = json("/style.json")
 #let theme = input.theme
 
+// A scale of type, and of what grows with it, with its numbers as lengths.
 #let read-scale(given) = (
   small: given.small * 1pt,
   body: given.body * 1pt,
@@ -25,7 +26,8 @@
 #let poster = if theme.poster != none { read-scale(theme.poster) }
 #let unit = sizes.unit
 
-// Spaces: within a line of things, under a heading, between paragraphs, between blocks, and between columns.
+// Spaces: within a line of things, under a heading, between paragraphs, between blocks, and between
+// columns.
 #let near = 2 * unit
 #let apart = 3.2 * unit
 #let paragraph = 4.4 * unit
@@ -55,7 +57,7 @@
 // A fill that low ink makes white, since it hides what is behind it.
 #let tint(color) = if theme.fills { color } else { white }
 
-// The color of text on such a fill, if it is a dark one.
+// The color of text on a dark wash. Where low ink leaves the wash out, the text takes its color.
 #let white-on(color) = if theme.fills { white } else { color }
 
 #let thin = theme.line * 1pt
@@ -64,15 +66,18 @@
 #let hairline = 0.7 * thin + quiet
 #let outline = thin + ink
 
-// The water's edge. In color it is wider than other lines, or a photocopy would keep only bits of it.
+// The water's edge. In color it is wider than other lines, or a photocopy would keep only bits of
+// it.
 #let water-edge = if theme.fills { max(thin, 1.2pt) + pond } else { outline }
 
 // A dashed line means cut, and nothing else does.
 #let cut = (paint: ink, thickness: thin, dash: (2.4 * unit, 1.4 * unit))
 
+// The radius of a rounded corner.
 #let corner = 2 * unit
 
-// The script of the language, from `script.rs`. Where it runs from right to left, prose is mirrored.
+// The script of the language, from `script.rs`. Where it runs from right to left, prose is
+// mirrored.
 #let script = input.script
 #let mirrored = script.rtl
 #let reading = if mirrored { rtl } else { ltr }
@@ -81,18 +86,22 @@
 #let latin = "Atkinson Hyperlegible Next"
 #let is-latin = script.family == latin
 #let fonts = (
-  text: if is-latin { latin } else { ((name: latin, covers: regex("[A-Za-z0-9+×=]")), script.family, latin) },
+  text: if is-latin { latin } else {
+    ((name: latin, covers: regex("[A-Za-z0-9+×=]")), script.family, latin)
+  },
   rows: "Atkinson Hyperlegible Mono",
 )
 
-// As shares of the type size: the height of a capital, and the width of a mark in the font for rows.
+// As shares of the type size: the height of a capital, and the width of a mark in the font for
+// rows.
 #let cap-height = 0.668
 #let rows-advance = 0.632
 
-// The same: the height of a line of words, without its leading.
+// As a share of the type size: the height of a line of words, without its leading.
 #let words-height = cap-height + script.height + script.depth
 
-// The space between the lines of a paragraph and of a label, and how far letters reach below theirs.
+// The space between the lines of a paragraph and of a label, and how far letters reach below
+// theirs.
 #let leading = script.leading * 1em
 #let label-leading = script.label-leading * 1em
 #let descent = 0.3em

@@ -2,7 +2,9 @@
 #import "/parts/paginate.typ": paginate
 
 #let counts(heights, first, later, ..gap) = {
-  paginate(heights.map(one => one * 1pt), first * 1pt, later * 1pt, ..gap).map(page => page.to - page.from)
+  paginate(heights.map(one => one * 1pt), first * 1pt, later * 1pt, ..gap).map(page => (
+    page.to - page.from
+  ))
 }
 
 // An exact fit is one page, and a gap counts only between pieces.
@@ -30,7 +32,10 @@
 }
 
 #let packed(ponds, lines, pond, note: 0) = {
-  pack(ponds, lines, (room: 170pt, pond: pond * 1pt, line: 34pt, note: note * 1pt)).map(sheet => (sheet.ponds, sheet.lines))
+  pack(ponds, lines, (room: 170pt, pond: pond * 1pt, line: 34pt, note: note * 1pt)).map(sheet => (
+    sheet.ponds,
+    sheet.lines,
+  ))
 }
 
 // Ponds and counters take the fewest sheets, with counters on the first and none nearly empty.

@@ -7,32 +7,40 @@
 #import "../parts/row.typ": cells
 #import "../parts/scenes.typ"
 
+// The widest cell of a trap, and a pad of a pictured move.
 #let most-cell = 9 * unit
 #let move-cell = 13mm
+
+// The margin of a panel, and the space between the parts of a topic.
 #let inset = 3.8 * unit
 #let space = 4 * unit
 
 // In large type, the share of a panel's width that its pictures take.
 #let picture-share = 0.36
 
-#let topic(number, name, ..blocks) = column(spacing: space, step(number, sizes.body, subheading(name)), ..blocks)
+#let topic(number, name, ..blocks) = column(
+  spacing: space,
+  step(number, sizes.body, subheading(name)),
+  ..blocks,
+)
 
 // How far under its row a bracket begins and ends. A frame would merge with the As in a photocopy.
-#let bracket = (top: 0.5 * unit, bottom: 1.8 * unit)
+#let bracket = (top: 0.5 * unit, bottom: 1.8 * unit, stroke: 1.5 * thick + stop)
 
 // An example row, with a bracket under the cells that make the trap.
 #let marked((row, first, length, ..), width) = {
   let cell = min(most-cell, width / row.marks.len())
   let (from, to) = ((first - 1) * cell + thick, (first - 1 + length) * cell - thick)
+  let corners = ((from, bracket.bottom), (to, bracket.bottom), (to, bracket.top))
+  let path = (curve.move((from, bracket.top)), ..corners.map(curve.line))
   picture(row.alt, block(height: cell + bracket.bottom, {
     cells(row.marks, cell)
-    let corners = ((from, bracket.bottom), (to, bracket.bottom), (to, bracket.top))
-    place(top + left, dy: cell, curve(stroke: 1.5 * thick + stop, curve.move((from, bracket.top)), ..corners.map(curve.line)))
+    place(top + left, dy: cell, curve(stroke: bracket.stroke, ..path))
   }))
 }
 
-// A panel of cases side by side, or in large type one under another. A case is a picture, as a function
-// of its width, and then one or more paragraphs. `after` closes the panel.
+// A panel of cases side by side, or in large type one under another. A case is a picture, as a
+// function of its width, and then one or more paragraphs. `after` closes the panel.
 #let pictured(cases, width, after: none, ..look) = panel(inset: inset, ..look, {
   let inner = width - 2 * inset
   if sizes.side-by-side {
@@ -40,21 +48,30 @@
     let drawn = cases.map(((shown, ..words)) => (shown(widths.first()), ..words))
     grid(columns: widths, column-gutter: gutter, row-gutter: space, ..array.zip(..drawn).flatten())
   } else {
-    let own = picture-share * inner
-    grid(columns: (own, 1fr), column-gutter: apart, row-gutter: paragraph, align: horizon, ..cases.map(((shown, ..words)) => (shown(own), column(..words))).flatten())
+    let picture-width = picture-share * inner
+    let lines = cases.map(((shown, ..words)) => (shown(picture-width), column(..words)))
+    grid(columns: (
+        picture-width,
+        1fr,
+      ), column-gutter: apart, row-gutter: paragraph, align: horizon, ..lines.flatten())
   }
   if after != none { v(paragraph) + after }
 })
 
 #let traps(data, width) = {
-  let cases = data.traps.map(trap => (marked.with(trap), para(trap.words.heading), bold(fill: pond, para(trap.words.ask))))
+  let cases = data.traps.map(trap => (
+    marked.with(trap),
+    para(trap.words.heading),
+    bold(fill: pond, para(trap.words.ask)),
+  ))
   pictured(cases, width, fill: none, stroke: thick + stop)
 }
 
 #let method(data, width) = {
   let words = data.words
   let shown = (scenes.moving(data.jump), scenes.moving(data.slide), scenes.choosing(data.choice))
-  let cases = shown.zip((lined(words.jump, words.say), para(words.slide), para(words.both))).map(((scene, said)) => (_ => (scene.draw)(move-cell), said))
+  let said = (lined(words.jump, words.say), para(words.slide), para(words.both))
+  let cases = shown.zip(said).map(((scene, said)) => (_ => (scene.draw)(move-cell), said))
   pictured(cases, width, after: para(words.no-move), stroke: thick + pond)
 }
 
@@ -66,5 +83,10 @@
     topic(3, words.back, para(words.with-log), para(words.without-log)),
     topic(4, words.fair, ..(words.check, words.fouls, words.slips).map(para)),
   )
-  flow(data, column(spacing: paragraph, title-bar(words.name), para(words.lead)), blocks, gap: 1.1 * far)
+  flow(
+    data,
+    column(spacing: paragraph, title-bar(words.name), para(words.lead)),
+    blocks,
+    gap: 1.1 * far,
+  )
 }

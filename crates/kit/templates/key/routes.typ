@@ -7,78 +7,148 @@
 #import "../parts/row.typ": cell-numbers, cells, from-one, least-cell
 
 #let most-cell = 9 * unit
+
 // A cell may be this narrow if both routes then stand side by side.
 #let narrowest-cell = 0.88 * least-cell
-#let most-line = 12.5 * unit
-#let heading-space = 1.3 * near
+
 // The narrowest cell under which a number of two digits keeps clear of the next.
 #let two-digit-cell = 1.2 * least-cell
+
+// The greatest height of a line of a route.
+#let most-line = 12.5 * unit
+
+// The space under a route's heading, and above and below the heads of its columns.
+#let under-heading = 1.3 * near
+#let head-inset = 0.7 * near
+
 // Room for words that were measured to fit exactly.
 #let rounding = 0.1pt
 
 #let stripe(_, y) = if odd(y) { wash(mist) }
 
-#let lay-out(data) = {
-  let (words, width) = (data.words, room(data.words.name).width)
-  let lines = data.openings.first().lines
-  let count = lines.first().row.marks.len()
-  let says = for opening in data.openings { for line in opening.lines { (line.say,) } }
-  let (say-width, row-head) = (widest(says + (words.say,), style: bold), measure(bold(words.row)).width)
-  // The head of the line numbers stands above the numbers of the cells, so it needs no column as wide.
-  let number-width = widest((str(lines.len()),), style: bold) + unit
-  let heads-width = measure(bold(words.line)).width + apart + row-head
-  let needs(cell) = max(number-width + near + count * cell, heads-width) + near + rounding
+// How wide the words of a table are: a line's `number`, the longest move to `say`, the `row-head`,
+// and the `heads` of the first two columns together. `cells` is how many a row has.
+#let measure-words((words, openings)) = {
+  let lines = openings.first().lines
+  let moves = for opening in openings { opening.lines.map(line => line.say) }
+  let row-head = measure(bold(words.row)).width
+  (
+    // The head of the line numbers reaches over the cells, so it needs no column as wide as itself.
+    number: widest((str(lines.len()),), style: bold) + unit,
+    say: widest(moves + (words.say,), style: bold),
+    row-head: row-head,
+    heads: measure(bold(words.line)).width + apart + row-head,
+    cells: lines.first().row.marks.len(),
+  )
+}
 
-  let across = if needs(narrowest-cell) + say-width <= equal-columns(2, width).first() { 2 } else { 1 }
+// The width that a table needs before its moves, with cells of this side.
+#let before-moves(widths, cell) = {
+  max(widths.number + near + widths.cells * cell, widths.heads) + near + rounding
+}
+
+// How many tables stand `across` a page of `width`, the `table-width`, and the `widest-cell`.
+// Beside a very long row there is no room for the move. It then `is-under` the row, and adds its
+// `move-height`.
+#let choose-layout(widths, width) = {
+  let both-fit = (
+    before-moves(widths, narrowest-cell) + widths.say <= equal-columns(2, width).first()
+  )
+  let across = if both-fit { 2 } else { 1 }
   let table-width = equal-columns(across, width).first()
-  // Beside a very long row there is no room for the move, which then stands under it.
-  let under = needs(least-cell) + say-width > width
-  let widest-cell = min(most-cell, (table-width - number-width - 2 * near - rounding - if under { 0pt } else { say-width }) / count)
-  let below = if under { words-height * sizes.small + 2 * near } else { 0pt }
-  let least-line = least-cell + unit + below
+  let is-under = before-moves(widths, least-cell) + widths.say > width
+  let row-width = (
+    table-width - widths.number - 2 * near - rounding - if is-under { 0pt } else { widths.say }
+  )
+  (
+    across: across,
+    table-width: table-width,
+    widest-cell: min(most-cell, row-width / widths.cells),
+    is-under: is-under,
+    move-height: if is-under { words-height * sizes.small + 2 * near } else { 0pt },
+  )
+}
 
-  // Cell numbers that would touch are thinned out.
-  let numbers(cell) = cell-numbers(from-one(count).map(number => if count < 10 or cell >= two-digit-cell or odd(number) { number }), cell)
-  let route(shown, line-height, cell) = {
-    let least-overhang = heads-width - row-head - number-width - near
-    // Where the row leaves room, the two heads stand further apart, or they would read as one.
-    let overhang = max(0pt, least-overhang, min(least-overhang + apart, count * cell - row-head - apart))
-    let heads = (
-      box(width: heads-width, one-line(bold(words.line))),
-      column(spacing: near, pad(..((start-side): overhang), one-line(bold(words.row))), artifact(numbers(cell))),
-      one-line(bold(words.say)),
-    )
-    let entry((row, say)) = (figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)), one-line(bold(say)))
-    table(
-      columns: (number-width + near, ..if under { (1fr,) } else { (needs(cell) - number-width - near, 1fr) }),
-      rows: (auto, line-height),
-      align: (end + horizon, horizon, horizon),
-      inset: (((end-side): near, rest: 0pt), 0pt, 0pt),
-      stroke: none,
-      fill: stripe,
-      table.header(..heads.slice(0, if under { 2 } else { 3 }).map(table.cell.with(align: start + top, inset: (y: 0.7 * near)))),
-      table.hline(stroke: outline),
-      ..for (at, line) in shown { (str(at), ..if under { (column(spacing: near, ..entry(line)),) } else { entry(line) }) },
-      table.hline(stroke: outline),
-    )
+// The numbers above the cells. Where those of two digits would touch, only the odd ones are shown.
+#let thinned-numbers(count, cell) = {
+  let has-room = str(count).len() == 1 or cell >= two-digit-cell
+  cell-numbers(from-one(count).map(number => if has-room or odd(number) { number }), cell)
+}
+
+// The heads of the columns: the line's number, the row with the numbers of its cells, and the move.
+#let column-heads(words, widths, cell) = {
+  // The row's head starts after the one before it. Where the row leaves room, the two stand further
+  // apart, or they would read as one.
+  let least-indent = widths.heads - widths.row-head - widths.number - near
+  let most-indent = widths.cells * cell - widths.row-head - apart
+  let indent = max(0pt, clamp(least-indent + apart, least-indent, most-indent))
+  let row-head = pad(..((start-side): indent), one-line(bold(words.row)))
+  (
+    box(width: widths.heads, one-line(bold(words.line))),
+    column(spacing: near, row-head, artifact(thinned-numbers(widths.cells, cell))),
+    one-line(bold(words.say)),
+  )
+}
+
+// Some lines of one route, each of which comes with its number.
+#let route-table(words, widths, is-under, lines, line-height, cell) = {
+  let number-column = widths.number + near
+  let columns = if is-under { (number-column, 1fr) } else {
+    (number-column, before-moves(widths, cell) - number-column, 1fr)
   }
-  let heading-height = max(..data.openings.map(opening => height-of(subheading(opening.heading), table-width)))
-  let reserve = heading-height + heading-space + height-of(route((), 0pt, widest-cell), table-width)
+  let heads = column-heads(words, widths, cell).slice(0, columns.len())
+  let body = for (number, (row, say)) in lines {
+    let (row, say) = (
+      figure(alt: row.alt, cells(row.marks, cell, stroke: hairline)),
+      one-line(bold(say)),
+    )
+    if is-under { (str(number), column(spacing: near, row, say)) } else { (str(number), row, say) }
+  }
+  table(
+    columns: columns,
+    rows: (auto, line-height),
+    align: (end + horizon, horizon, horizon),
+    inset: (((end-side): near, rest: 0pt), 0pt, 0pt),
+    stroke: none,
+    fill: stripe,
+    table.header(..heads.map(table.cell.with(align: start + top, inset: (y: head-inset)))),
+    table.hline(stroke: outline),
+    ..body,
+    table.hline(stroke: outline),
+  )
+}
 
-  let pages(head, openings) = {
-    let draw((from, to, spare)) = {
-      let line-height = min(most-line + below, least-line + spare / (to - from))
-      let routes = openings.map(opening => column(
-        spacing: heading-space,
-        subheading(opening.heading),
-        route(opening.lines.enumerate().slice(from, to), line-height, min(widest-cell, line-height - unit - below)),
-      ))
-      beside(across * (table-width,), ..routes)
+#let lay-out(data) = {
+  let (words, widths) = (data.words, measure-words(data))
+  let (across, table-width, widest-cell, is-under, move-height) = choose-layout(
+    widths,
+    room(words.name).width,
+  )
+  let table-of = route-table.with(words, widths, is-under)
+
+  // Every page repeats the headings and the heads of the columns.
+  let headings = data.openings.map(opening => height-of(subheading(opening.heading), table-width))
+  let repeated = (
+    max(..headings) + under-heading + height-of(table-of((), 0pt, widest-cell), table-width)
+  )
+  let least-line = least-cell + unit + move-height
+
+  // The lines grow to fill the page, and the cells grow with them.
+  let draw(openings, (from, to, spare)) = {
+    let line-height = min(most-line + move-height, least-line + spare / (to - from))
+    let cell = min(widest-cell, line-height - unit - move-height)
+    let route((heading, lines)) = {
+      let shown = lines.enumerate().slice(from, to)
+      column(spacing: under-heading, subheading(heading), table-of(shown, line-height, cell))
     }
-    run-on(data, head, lines.len() * (least-line,), draw, reserve: reserve, shares: true)
+    beside(across * (table-width,), ..openings.map(route))
   }
-  let head = column(spacing: paragraph, title-bar(words.name), lined(data.count + script.space + words.verified, words.how))
-  data.openings.chunks(across).enumerate().map(((index, openings)) => {
-    pages(if index == 0 { head } else { title-bar(data.continued) }, openings)
-  }).flatten()
+
+  let lead = lined(data.count + script.space + words.verified, words.how)
+  let first-head = column(spacing: paragraph, title-bar(words.name), lead)
+  for (at, openings) in data.openings.chunks(across).enumerate() {
+    let head = if at == 0 { first-head } else { title-bar(data.continued) }
+    let heights = openings.first().lines.len() * (least-line,)
+    run-on(data, head, heights, draw.with(openings), reserve: repeated, shares: true)
+  }
 }

@@ -15,7 +15,11 @@
   let name = subheading(name, size: sizes.body)
   if not sizes.side-by-side { return column(name, body) }
   block(stroke: (top: outline), inset: (top: 2 * near), {
-    grid(columns: (heading-width, 1fr), column-gutter: gutter, slot(width: 100%, name), body)
+    grid(
+      columns: (heading-width, 1fr),
+      column-gutter: gutter,
+      slot(width: 100%, name), body,
+    )
   })
 }
 

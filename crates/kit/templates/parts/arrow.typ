@@ -25,15 +25,24 @@
 }
 
 // A straight arrow, pointing right if `way` is 1.
-#let arrow(way, length, head: arrow-head, paint: ink, baseline: 0pt) = box(width: length, height: head, baseline: baseline, {
-  let (tail, point) = if way == 1 { (0pt, length) } else { (length, 0pt) }
-  let stroke = (paint: paint, thickness: shaft * head, cap: "round")
-  place(top + left, line(start: (tail, head / 2), end: (point - way * head, head / 2), stroke: stroke))
-  arrowhead(point, head / 2, 90deg - way * 90deg, head, paint)
-})
+#let arrow(way, length, head: arrow-head, paint: ink, baseline: 0pt) = box(
+  width: length,
+  height: head,
+  baseline: baseline,
+  {
+    let (tail, point) = if way == 1 { (0pt, length) } else { (length, 0pt) }
+    let stroke = (paint: paint, thickness: shaft * head, cap: "round")
+    let shaft-end = (point - way * head, head / 2)
+    place(top + left, line(start: (tail, head / 2), end: shaft-end, stroke: stroke))
+    arrowhead(point, head / 2, 90deg - way * 90deg, head, paint)
+  },
+)
 
 // A cross, with a white rim that parts it from the arrow below.
-#let cross(reach) = for (paint, thickness) in ((white, cross-rim * reach), (stop, cross-weight * reach)) {
+#let cross(reach) = for (paint, thickness) in (
+  (white, cross-rim * reach),
+  (stop, cross-weight * reach),
+) {
   place(top + left, curve(
     stroke: (paint: paint, thickness: thickness, cap: "round"),
     curve.move((-reach, -reach)),
@@ -49,29 +58,55 @@
 // How far an arc leans from upright at its ends.
 #let lean = 42deg
 
-// The lane above a row, with the arrow of a move: straight for one cell, and an arc for more.
-#let move-arrow(from, to, cell, height, crossed: false) = block(height: height, {
-  let (start, end, way) = ((from - 0.5) * cell, (to - 0.5) * cell, if to > from { 1 } else { -1 })
+#let arc-stroke(height) = (
+  paint: ink,
+  thickness: shaft * (lane.head * height),
+  cap: "round",
+  join: "round",
+)
+
+// A slide between the middles `start` and `end` of two cells, which it passes by `reach`.
+#let place-slide(start, end, height, reach) = {
+  let (way, head) = (if end > start { 1 } else { -1 }, lane.head * height)
+  let length = abs(end - start) + 2 * reach
+  place(dx: min(start, end) - reach, dy: (height - head) / 2, arrow(way, length, head: head))
+}
+
+// A jump as people walk it, seen from above: out of the row, along it, and back in.
+#let place-walk(start, end, height) = {
   let (head, peak, foot) = (lane.head * height, lane.peak * height, lane.foot * height)
-  let stroke = (paint: ink, thickness: shaft * head, cap: "round", join: "round")
+  let turns = ((start, peak), (end, peak), (end, foot - head))
+  place(curve(stroke: arc-stroke(height), curve.move((start, foot)), ..turns.map(curve.line)))
+  arrowhead(end, foot, 90deg, head, ink)
+}
+
+// A jump as an arc, whose two handles mirror each other.
+#let place-arc(start, end, height) = {
+  let (head, foot) = (lane.head * height, lane.foot * height)
+  let landing = if end > start { 90deg - lean } else { 90deg + lean }
+  let before-end(length) = (end - length * cos(landing), foot - length * sin(landing))
+  let (x, y) = before-end(lane.handle * height)
+  let arc = curve.cubic((start + end - x, y), (x, y), before-end(arc-stop * head))
+  place(curve(stroke: arc-stroke(height), curve.move((start, foot)), arc))
+  arrowhead(end, foot, landing, head, ink)
+}
+
+// The lane above a row, with the arrow of a move between two cells, which are counted from 1.
+#let move-arrow(from, to, cell, height, crossed: false) = block(height: height, {
+  let (start, end) = ((from - 0.5) * cell, (to - 0.5) * cell)
   let slides = abs(to - from) == 1
   if slides {
-    // It reaches past the middles of its cells, and further if it must show beside a cross.
-    let reach = if crossed { cell / 4 } else { cell / 10 }
-    place(dx: min(start, end) - reach, dy: (height - head) / 2, arrow(way, cell + 2 * reach, head: head))
+    // The arrow is longer if it must show on both sides of a cross.
+    place-slide(start, end, height, if crossed { cell / 4 } else { cell / 10 })
   } else if theme.walks {
-    // Seen from above: out of the row, along it, and back in.
-    let turns = ((start, peak), (end, peak), (end, foot - head))
-    place(curve(stroke: stroke, curve.move((start, foot)), ..turns.map(curve.line)))
-    arrowhead(end, foot, 90deg, head, ink)
+    place-walk(start, end, height)
   } else {
-    let landing = 90deg - way * lean
-    let before-end(length) = (end - length * cos(landing), foot - length * sin(landing))
-    let (x, y) = before-end(lane.handle * height)
-    let inside-head = before-end(arc-stop * head)
-    place(curve(stroke: stroke, curve.move((start, foot)), curve.cubic((start + end - x, y), (x, y), inside-head)))
-    arrowhead(end, foot, landing, head, ink)
+    place-arc(start, end, height)
   }
-  let middle = if slides { height / 2 } else { peak }
-  if crossed { place(dx: (start + end) / 2 - way * head / 4, dy: middle, cross(lane.cross * height)) }
+  if crossed {
+    // The cross stands a little back from the middle, to keep clear of the arrowhead.
+    let back = if to > from { 1 } else { -1 } * (lane.head * height) / 4
+    let y = if slides { height / 2 } else { lane.peak * height }
+    place(dx: (start + end) / 2 - back, dy: y, cross(lane.cross * height))
+  }
 })

@@ -4,6 +4,7 @@
 #import "art.typ": place-file
 #import "prose.typ": bold
 
+// The frog's height, as a share of its width.
 #let frog-aspect = 0.76
 
 // A pointer's proportions: the most that its tip takes of its width and of its height, its width in
@@ -14,26 +15,47 @@
 // greatest width in heights, and the frog's share of the width.
 #let shares = (pointer: 0.37, least-pointer: 1.05, widest: 1.6, frog: 0.94)
 
-// A frog that faces right if `way` is 1. Its letter always stands near it, so it is only decoration.
+// A frog that faces right if `way` is 1. Its letter always stands near it, so it is only
+// decoration.
 #let frog-at(side, way, x, y, width) = {
   let look = looks.at(side)
-  place-file("frog.svg", x, y, width, way: way, paints: (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile))
+  let paints = (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile)
+  place-file("frog.svg", x, y, width, way: way, paints: paints)
 }
 
-#let frog(side, way, width) = block(width: width, height: frog-aspect * width, frog-at(side, way, 0pt, 0pt, width))
+#let frog(side, way, width) = {
+  block(width: width, height: frog-aspect * width, frog-at(side, way, 0pt, 0pt, width))
+}
 
-// The length of its point, which is nearly a right angle unless the pointer is short.
+// The length of a pointer's point, which is nearly a right angle unless the pointer is short.
 #let pointer-tip(width, height) = min(shape.tip-of-width * width, shape.tip-of-height * height)
 
-// Its outline grows with it, at about the weight of the frog's own.
-#let pointer-stroke(look, width) = (paint: look.edge, thickness: look.weight * max(thin, width / shape.outlines), join: "round")
+// A pointer's outline grows with it, and is about as heavy as that of the frog.
+#let pointer-stroke(look, width) = (
+  paint: look.edge,
+  thickness: look.weight * max(thin, width / shape.outlines),
+  join: "round",
+)
 
-// The path of a shape that points to the right if `way` is 1, with its outline inside the given box.
+// The path of a shape that points to the right if `way` is 1, with its outline inside the given
+// box.
 #let pointer-path(way, weight, x, y, width, height) = {
   let (back, point) = (weight / 2, width - weight / 2)
-  let (shoulder, upper, lower) = (point - pointer-tip(width, height), weight / 2, height - weight / 2)
-  let corners = ((back, upper), (shoulder, upper), (point, height / 2), (shoulder, lower), (back, lower))
-  let (first, ..rest) = for (along, down) in corners { ((x + if way == 1 { along } else { width - along }, y + down),) }
+  let (shoulder, upper, lower) = (
+    point - pointer-tip(width, height),
+    weight / 2,
+    height - weight / 2,
+  )
+  let corners = (
+    (back, upper),
+    (shoulder, upper),
+    (point, height / 2),
+    (shoulder, lower),
+    (back, lower),
+  )
+  let (first, ..rest) = for (along, down) in corners {
+    ((x + if way == 1 { along } else { width - along }, y + down),)
+  }
   (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
 }
 
@@ -46,34 +68,58 @@
 // A side's letter on a shape that points its way, with its top left corner at `(x, y)`.
 #let place-pointer(side, way, look, x, y, width, height) = {
   let (stroke, size) = (pointer-stroke(look, width), letter-size(width, height))
-  place(top + left, curve(fill: look.fill, stroke: stroke, ..pointer-path(way, stroke.thickness, x, y, width, height)))
-  place(top + center, dx: -way * letter-lag(width, height), dy: y + (height - cap-height * size) / 2, {
-    bold(size: size, fill: look.letter, side)
-  })
+  let path = pointer-path(way, stroke.thickness, x, y, width, height)
+  place(top + left, curve(fill: look.fill, stroke: stroke, ..path))
+  place(
+    top + center,
+    dx: -way * letter-lag(width, height),
+    dy: y + (height - cap-height * size) / 2,
+    {
+      bold(size: size, fill: look.letter, side)
+    },
+  )
 }
 
 #let pointer(side, width, height, way: auto) = block(width: width, height: height, {
-  place-pointer(side, if way == auto { direction.at(side) } else { way }, looks.at(side), 0pt, 0pt, width, height)
+  place-pointer(
+    side,
+    if way == auto { direction.at(side) } else { way },
+    looks.at(side),
+    0pt,
+    0pt,
+    width,
+    height,
+  )
 })
 
 // How a frog and the pointer that it sits on share a box: the pointer's box, and the frog's width.
 // The pointer takes a good third of the height, or more if its letter needs it.
 #let seating(width, height) = {
   let base = max(shares.pointer * height, shares.least-pointer * sizes.small)
-  (width: min(width, shares.widest * height), height: base, frog: min(shares.frog * width, (height - base) / frog-aspect))
+  (
+    width: min(width, shares.widest * height),
+    height: base,
+    frog: min(shares.frog * width, (height - base) / frog-aspect),
+  )
 }
 
-// A frog on the pointer whose top left corner is at `(x, y)`, a little behind its middle.
+// A frog on the pointer whose top left corner is at `(x, y)`, a sixth of the spare width behind its
+// middle.
 #let place-frog(side, way, seat, x, y) = {
   let spare = seat.width - seat.frog
   frog-at(side, way, x + spare / 2 - way * spare / 6, y - frog-aspect * seat.frog, seat.frog)
 }
 
-// A frog on its pointer, as large as fits inside `inset`. `mirrored` is for a face seen from behind.
-#let counter-art(side, width, height, inset: 0pt, mirrored: false) = block(width: width, height: height, {
-  let way = direction.at(side) * if mirrored { -1 } else { 1 }
-  let seat = seating(width - 2 * inset, height - 2 * inset)
-  let (x, y) = ((width - seat.width) / 2, height - inset - seat.height)
-  place-pointer(side, way, looks.at(side), x, y, seat.width, seat.height)
-  place-frog(side, way, seat, x, y)
-})
+// A frog on its pointer, as large as fits inside `inset`. `mirrored` is for a face seen from
+// behind.
+#let counter-art(side, width, height, inset: 0pt, mirrored: false) = block(
+  width: width,
+  height: height,
+  {
+    let way = direction.at(side) * if mirrored { -1 } else { 1 }
+    let seat = seating(width - 2 * inset, height - 2 * inset)
+    let (x, y) = ((width - seat.width) / 2, height - inset - seat.height)
+    place-pointer(side, way, looks.at(side), x, y, seat.width, seat.height)
+    place-frog(side, way, seat, x, y)
+  },
+)

@@ -69,7 +69,8 @@
 // The pages for blocks of content. Most templates end with this.
 #let flow(data, head, blocks, ..options) = flow-pieces(data, head, blocks.map(as-piece), ..options)
 
-// The pages that `pages-with` gives for the `preferred` setting, unless the `compact` one saves a page.
+// The pages that `pages-with` gives for the `preferred` setting, unless the `compact` one saves a
+// page.
 #let fewest-pages(preferred, compact, pages-with) = {
   let preferred-pages = pages-with(preferred)
   if preferred-pages.len() == 1 { return preferred-pages }

@@ -6,6 +6,7 @@
 // Puts pieces of these heights on as few pages as hold them, as evenly as it can. Returns each
 // page's first piece, the piece after its last, and the height that is left.
 #let paginate(heights, first-room, later-room, gap: 0pt) = {
+  // Fills each page in turn, until only `reserve` is left on it.
   let fill(reserve) = {
     let pages = ((from: 0, to: 0, left: first-room + gap),)
     for height in heights {
@@ -25,7 +26,8 @@
   for halving in range(1, halvings + 1) {
     let more = later-room / calc.pow(2, halving)
     let tried = fill(reserve + more)
-    if tried.len() == best.len() and tried.first().to >= calc.min(1, best.first().to) {
+    let empties-first-page = tried.first().to == 0 and best.first().to > 0
+    if tried.len() == best.len() and not empties-first-page {
       (best, reserve) = (tried, reserve + more)
     }
   }

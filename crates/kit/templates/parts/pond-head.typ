@@ -5,7 +5,8 @@
 #import "prose.typ": *
 #import "strips.typ": has-left-end, has-right-end
 
-// The pads of the start and the goal: the narrowest and the widest beside the title, and the widest of all.
+// The pads of the start and the goal: the narrowest and the widest beside the title, and the widest
+// of all.
 #let small-pad = (least: 9.5 * unit, beside: 14.5 * unit, most: 19 * unit)
 
 // The space between the start and the goal, which a line parts.
@@ -24,8 +25,8 @@
   notes + linebreak() + name
 })
 
-// The rows that a piece pictures, each after its label. The start is on a board's first piece and the
-// goal on its last, so a strip in the middle has none.
+// The rows that a piece pictures, each after its label. The start is on a board's first piece and
+// the goal on its last, so a strip in the middle has none.
 #let pictured-rows(piece, words) = {
   let start = if has-left-end(piece) { ((row-label(words.start, false, sizes.body), piece.start),) }
   let goal = if has-right-end(piece) { ((row-label(words.goal, true, sizes.body), piece.goal),) }
@@ -39,8 +40,8 @@
   min(small-pad.most, (width - labels + parting) / count)
 }
 
-// The shape of a head that may be `extra` higher than it must: its `height`, the width of a `pad`, and
-// whether it is `stacked`, with the pictures on a line of their own under any title.
+// The shape of a head that may be `extra` higher than it must: its `height`, the width of a `pad`,
+// and whether it is `stacked`, with the pictures on a line of their own under any title.
 #let head-shape(piece, words, width, extra) = {
   let rows = pictured-rows(piece, words)
   if piece.title == none {

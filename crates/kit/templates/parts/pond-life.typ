@@ -22,8 +22,8 @@
 // In open water: how far from the middle the reeds and the lilies stand, as shares of its width.
 #let from-middle = (reeds: 0.43, lily: 0.22)
 
-// The water from the height `top` down to `bottom`, with waves along its top. `radii` has the radius
-// of its `left` and `right` lower corners.
+// The water from the height `top` down to `bottom`, with waves along its top. `radii` has the
+// radius of its `left` and `right` lower corners.
 #let water-body(width, top, bottom, radii) = {
   let count = int(round(width / wave.length))
   let step = width / count
@@ -34,7 +34,11 @@
   let (left-handle, right-handle) = (corner-handle * left, corner-handle * right)
   let bed = (
     curve.line((width, bottom - right)),
-    curve.cubic((width, bottom - right-handle), (width - right-handle, bottom), (width - right, bottom)),
+    curve.cubic(
+      (width, bottom - right-handle),
+      (width - right-handle, bottom),
+      (width - right, bottom),
+    ),
     curve.line((left, bottom)),
     curve.cubic((left-handle, bottom), (0pt, bottom - left-handle), (0pt, bottom - left)),
     curve.close(mode: "straight"),
@@ -43,8 +47,8 @@
   place(curve(stroke: (paint: waves, thickness: thick, join: "round"), ..waterline))
 }
 
-// Reeds and a lily in the water beside the pads, from `x` to `x + width`. The reeds are at the outer
-// end, which is the left one if `way` is 1, and are no higher than `height`.
+// Reeds and a lily in the water beside the pads, from `x` to `x + width`. The reeds are at the
+// outer end, which is the left one if `way` is 1, and are no higher than `height`.
 #let bank-plants(x, width, ground, height, cell, way) = if width >= least-bank {
   let left-edge(from-end, plant-width) = {
     if way == 1 { x + from-end } else { x + width - from-end - plant-width }
@@ -78,6 +82,9 @@
 // last are left to the signs of the two ways.
 #let life-between-numbers(count, ground, height, cell) = for gap in range(2, count - 1) {
   let name = between-numbers.at(rem(gap + 1, between-numbers.len()))
-  let (width, rise) = (min(small-life * cell, widest-plant.fish), if name == "ripple" { height / 2 } else { 0pt })
+  let (width, rise) = (
+    min(small-life * cell, widest-plant.fish),
+    if name == "ripple" { height / 2 } else { 0pt },
+  )
   stand-art(name, gap * cell - width / 2, ground - rise, width)
 }

@@ -18,7 +18,7 @@
 // The paper that is left above and below a pond.
 #let shore = (least: 1.3mm, most: 2.2mm)
 
-// The least spaces inside it, and the radius of the corners at a board's two ends.
+// The least spaces inside a pond, and the radius of the corners at a board's two ends.
 #let space = (above-head: 2 * unit, under-head: 1.2 * unit, under-numbers: 1.8 * unit)
 #let beside-head = 4 * unit
 #let end-radius = 6 * unit
@@ -44,7 +44,11 @@
   } else {
     (width - cells-width) / 2
   }
-  (water: if has-left-end(piece) { 0pt } else { cells }, cells: cells, cells-end: cells + cells-width)
+  (
+    water: if has-left-end(piece) { 0pt } else { cells },
+    cells: cells,
+    cells-end: cells + cells-width,
+  )
 }
 
 #let head-width(piece, width) = width - edges-across(piece, width).water - 2 * beside-head
@@ -106,9 +110,12 @@
   let (ground, tallest) = (down.numbers-top + numbers-height, piece.cell + numbers-height)
   let (left-bank, right-bank) = (across.cells, width - across.cells-end)
   if has-left-end(piece) { bank-plants(0pt, left-bank, ground, tallest, piece.cell, 1) }
-  if has-right-end(piece) { bank-plants(across.cells-end, right-bank, ground, tallest, piece.cell, -1) }
+  if has-right-end(piece) {
+    bank-plants(across.cells-end, right-bank, ground, tallest, piece.cell, -1)
+  }
   if max(left-bank, right-bank) < least-bank {
-    place(dx: across.cells, block(life-between-numbers(piece.count, ground, numbers-height, piece.cell)))
+    let life = life-between-numbers(piece.count, ground, numbers-height, piece.cell)
+    place(dx: across.cells, block(life))
   }
 }
 
@@ -116,7 +123,8 @@
 #let numbered-cells(piece, down) = {
   let (cell, numbers) = (piece.cell, range(piece.first, piece.first + piece.count))
   let one-cell(number) = {
-    slot(width: cell, height: cell, empty-pad(cell, cell / 2, way: if odd(number) { 1 } else { -1 }))
+    let way = if odd(number) { 1 } else { -1 }
+    slot(width: cell, height: cell, empty-pad(cell, cell / 2, way: way))
   }
   let above-digits = (numbers-height - cap-height * sizes.title) / 2
   picture(piece.alt, {
@@ -140,7 +148,8 @@
   // A strip of one cell has only one number, so the sign stands before it.
   let from-end = if count > 1 { cell } else { cell / 5 }
   let middle = if way == 1 { from-end } else { count * cell - from-end }
-  place(dx: middle - (way-pointer + unit + length) / 2, picture(alt, block(height: numbers-height, sign)))
+  let sign-width = way-pointer + unit + length
+  place(dx: middle - sign-width / 2, picture(alt, block(height: numbers-height, sign)))
 }
 
 // The words on a strip's tab, which run upward.

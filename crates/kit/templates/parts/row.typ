@@ -11,7 +11,8 @@
 // The narrowest cell that holds a letter.
 #let least-cell = 5.6 * unit
 
-// As shares of a cell: how much lies free on either side of what it holds, and the height of a pointer.
+// As shares of a cell: how much lies free on either side of what it holds, and the height of a
+// pointer.
 #let cell-inset = 0.075
 #let pointer-height = 0.8
 
@@ -20,16 +21,36 @@
 #let dot-rise = 0.26
 
 // A letter of a row, centered on `(x, y)`.
-#let place-mark(mark, size, x, y, ..look) = place(top + left, dx: x - rows-advance * size / 2, dy: y + cap-height * size / 2, {
-  bold(font: fonts.rows, lang: input.lang, dir: ltr, size: size, top-edge: "baseline", ..look, mark)
-})
+#let place-mark(mark, size, x, y, ..look) = place(
+  top + left,
+  dx: x - rows-advance * size / 2,
+  dy: y + cap-height * size / 2,
+  {
+    bold(
+      font: fonts.rows,
+      lang: input.lang,
+      dir: ltr,
+      size: size,
+      top-edge: "baseline",
+      ..look,
+      mark,
+    )
+  },
+)
 
 // A side's letter on its pointer, which is centered in a cell and has its top at `y`.
 #let place-letter(side, cell, y, width, height) = {
   let (look, way) = (looks.at(side), direction.at(side))
   let stroke = pointer-stroke(look, width)
-  place(top + left, curve(fill: look.fill, stroke: stroke, ..pointer-path(way, stroke.thickness, (cell - width) / 2, y, width, height)))
-  place-mark(side, letter-size(width, height), cell / 2 - way * letter-lag(width, height), y + height / 2, fill: look.letter)
+  let path = pointer-path(way, stroke.thickness, (cell - width) / 2, y, width, height)
+  place(top + left, curve(fill: look.fill, stroke: stroke, ..path))
+  place-mark(
+    side,
+    letter-size(width, height),
+    cell / 2 - way * letter-lag(width, height),
+    y + height / 2,
+    fill: look.letter,
+  )
 }
 
 // The empty cell is a full stop, so that the row can be searched. This makes it heavy.
@@ -39,7 +60,9 @@
 #let marks-in(cell) = {
   let (width, height) = ((1 - 2 * cell-inset) * cell, pointer-height * cell)
   let size = letter-size(width, height)
-  for side in looks.keys() { ((side): place-letter(side, cell, (cell - height) / 2, width, height)) }
+  for side in looks.keys() {
+    ((side): place-letter(side, cell, (cell - height) / 2, width, height))
+  }
   (".": place-mark(".", size, cell / 2, cell / 2 - dot-rise * size, fill: ink, stroke: heavy(size)))
 }
 
@@ -57,6 +80,7 @@
 // Ends a line that fills its width exactly, which rounding could otherwise wrap.
 #let unwrapped = h(-0.01pt)
 
+// A row such as "AA.BB" in boxes, each `cell` wide and high.
 #let cells(spelling, cell, stroke: outline) = {
   let (count, marks) = (spelling.len(), marks-in(cell))
   let parts = for (at, mark) in spelling.clusters().enumerate() { (at * cell, marks.at(mark)) }
@@ -74,11 +98,22 @@
   let (radius, spare) = (written-dot * side, width - rows-advance * size)
   // The full stop keeps the row searchable, and lies under the dot.
   let stop = text(baseline: -dot-rise * size, ".")
-  let marks = spelling.split(".").intersperse(stop).map(run => if run != "" { h(spare / 2) + text(tracking: spare, run) + h(spare / 2) })
+  // The letters are spaced out so that each stands in the middle of its box.
+  let spaced(run) = if run != "" { h(spare / 2) + text(tracking: spare, run) + h(spare / 2) }
+  let marks = spelling.split(".").intersperse(stop).map(spaced).join()
+  let letters = bold(
+    font: fonts.rows,
+    dir: ltr,
+    size: size,
+    top-edge: "baseline",
+    marks + unwrapped,
+  )
+  let dot = circle(radius: radius, fill: ink, stroke: none)
+  let dot-x = (spelling.position(".") + 0.5) * width
   block(width: count * width, height: height, fill: fill, {
     if boxed { cell-borders(count, width, height, outline) }
-    place(top + left, dy: (height + cap-height * size) / 2, bold(font: fonts.rows, dir: ltr, size: size, top-edge: "baseline", marks.join() + unwrapped))
-    place(top + left, dx: (spelling.position(".") + 0.5) * width - radius, dy: height / 2 - radius, circle(radius: radius, fill: ink, stroke: none))
+    place(top + left, dy: (height + cap-height * size) / 2, letters)
+    place(top + left, dx: dot-x - radius, dy: height / 2 - radius, dot)
   })
 }
 

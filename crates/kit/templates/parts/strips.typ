@@ -19,7 +19,8 @@
   first: 1,
   count: board.start.marks.len(),
   alt: message("alt-pads", first: 1, last: board.start.marks.len()),
-  // Only for a strip: the words that say which it is, the words on its tab, and whether one follows.
+  // Only for a strip: the words that say which it is, the words on its tab, and whether one
+  // follows.
   part: none,
   tab: none,
   continues: false,

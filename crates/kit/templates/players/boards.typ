@@ -50,7 +50,8 @@
   if count == none { data.boards.len() } else { count }
 }
 
-// The counters in as few and as even lines as fit a sheet. The first `together` share a line if they can.
+// The counters in as few and as even lines as fit a sheet. The first `together` share a line if
+// they can.
 #let counter-lines(counters, counter-width, together) = {
   if counters == () { return () }
   let most = floor(width / counter-width)
@@ -59,8 +60,8 @@
   counters.chunks(length).map(line => line.sorted(key: counter => counter.side))
 }
 
-// The note on the counters. It `is-beside` them if it fits the `free` width there, and else it stands
-// under them and adds its `height`.
+// The note on the counters. It `is-beside` them if it fits the `free` width there, and else it
+// stands under them and adds its `height`.
 #let counter-note(data, message, free, line-height) = {
   let words = close-lines(message, sizes.body)
   let guide = if data.stands { folding(data.words) }
@@ -68,7 +69,7 @@
   if free >= least-note-width and height-of(narrow, free) + 2 * unit <= line-height {
     return (is-beside: true, height: 0pt, body: narrow)
   }
-  let wide = if guide == none { words } else { in-a-row((auto, 1fr), guide, words) }
+  let wide = if guide == none { words } else { beside-centered((auto, 1fr), guide, words) }
   (is-beside: false, height: height-of(wide, width) + gap + unit, body: wide)
 }
 
@@ -78,8 +79,9 @@
   (pieces, lines) = (pieces.slice(sheet.ponds), lines.slice(sheet.lines))
 }
 
-// Plans the fewest sheets of `height` for these pieces and lines of counters. Returns the `sheets`, and
-// what is alike on all: the least `pond-height`, the `line-height` of the counters, and their `note`.
+// Plans the fewest sheets of `height` for these pieces and lines of counters. Returns the `sheets`,
+// and what is alike on all: the least `pond-height`, the `line-height` of the counters, and their
+// `note`.
 #let plan-sheets(data, pieces, lines, note-message, height) = {
   let pond-height = max(..pieces.map(piece => least-height(piece, data.words, width)))
   let note-left = lines.at(0, default: ()).len() * counter-width(data) + before-note
@@ -98,13 +100,16 @@
   if not data.stands { return plan-with(tile) }
   let lower-faces = range(1, face-steps + 1).map(step => tent.face - step * face-step)
   let faces = (tent.face, ..lower-faces.filter(face => face >= least-face))
-  faces.map(face => plan-with(faces-in-a-tent * face)).sorted(key: plan => plan.sheets.len()).first()
+  faces
+    .map(face => plan-with(faces-in-a-tent * face))
+    .sorted(key: plan => plan.sheets.len())
+    .first()
 }
 
 #let has-strips(sheet) = sheet.pieces.any(is-strip)
 
-// How much higher than the least each pond on `sheet` is. All strips have one height, so that they can
-// be cut in a stack and taped level.
+// How much higher than the least each pond on `sheet` is. All strips have one height, so that they
+// can be cut in a stack and taped level.
 #let pond-growth(sheet, all-sheets) = {
   let free-for-each(sheet) = sheet.free / max(1, sheet.pieces.len())
   if not has-strips(sheet) { return min(most-extra.whole, free-for-each(sheet)) }
@@ -133,7 +138,8 @@
 // The lines of counters from the height `top` down, and their note.
 #let place-counters(data, lines, top, (line-height, note)) = {
   for (at, counters) in lines.enumerate() {
-    place(dy: top + at * line-height, tiles(counters, counter-width(data), line-height, data.stands))
+    let line = tiles(counters, counter-width(data), line-height, data.stands)
+    place(dy: top + at * line-height, line)
   }
   let words = as-read(note.body)
   if note.is-beside {
@@ -148,10 +154,13 @@
   let growth = pond-growth(sheet, plan.sheets)
   let (pond-height, count) = (plan.pond-height + growth, sheet.pieces.len())
   // Counters share the last strip's cut. Under whole boards they go to the foot of the sheet.
-  let lines-top = count * pond-height + if has-strips(sheet) { 0pt } else { sheet.free - count * growth }
+  let lines-top = (
+    count * pond-height + if has-strips(sheet) { 0pt } else { sheet.free - count * growth }
+  )
   let body = {
     for (at, piece) in sheet.pieces.enumerate() {
-      place(dy: at * pond-height, draw-pond(piece, data.words, data.ways, width, pond-height, growth))
+      let drawn = draw-pond(piece, data.words, data.ways, width, pond-height, growth)
+      place(dy: at * pond-height, drawn)
     }
     if sheet.lines != () { place-counters(data, sheet.lines, lines-top, plan) }
     place-cuts(sheet, pond-height, lines-top, plan.line-height)

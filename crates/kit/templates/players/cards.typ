@@ -10,19 +10,33 @@
 #let flap-arrow = (length: 130mm, head: 22mm)
 #let art-width = 170mm
 
-// The player faces the watchers, so the same way is the other hand.
-#let flap(card, words) = slot(width: 100%, height: flap-height, inset: (y: apart), align(center + horizon, column(
-  spacing: far,
-  heading(level: 1, bold(size: 1.5 * poster.heading, fill: pond, card.you)),
-  picture(words.arrow-alt, arrow(-direction.at(card.side), flap-arrow.length, head: flap-arrow.head)),
-  text(size: poster.small, para(card.way)),
-)))
+// The words that tell a player which frog they are.
+#let letter-size = 1.5 * poster.heading
 
-#let lay-out(data) = data.cards.map(card => make-page(name: card.name, draw: ((height,)) => {
-  let fold = column(spacing: near, line(length: 100%, stroke: outline), align(center, text(size: sizes.body, para(data.words.fold))))
-  let rest = height - flap-height - height-of(fold, room(card.name).width) - far - near
-  rotate(180deg, reflow: true, flap(card, data.words))
+// The part that folds back. The player faces the watchers, so for the player the arrow points the
+// other way.
+#let flap(card, words) = {
+  let pointing = arrow(-direction.at(card.side), flap-arrow.length, head: flap-arrow.head)
+  let body = column(
+    spacing: far,
+    heading(level: 1, bold(size: letter-size, fill: pond, card.you)),
+    picture(words.arrow-alt, pointing),
+    text(size: poster.small, para(card.way)),
+  )
+  slot(width: 100%, height: flap-height, inset: (y: apart), align(center + horizon, body))
+}
+
+// From the top: the flap upside down, the fold, and the frog in the height that is left.
+#let draw-card(card, words, sheet) = {
+  let how = align(center, text(size: sizes.body, para(words.fold)))
+  let fold = column(spacing: near, line(length: 100%, stroke: outline), how)
+  let art-height = sheet.height - flap-height - height-of(fold, room(card.name).width) - far - near
+  rotate(180deg, reflow: true, flap(card, words))
   fold
   v(far)
-  align(center, picture(card.alt, counter-art(card.side, art-width, rest)))
-}))
+  align(center, picture(card.alt, counter-art(card.side, art-width, art-height)))
+}
+
+#let lay-out(data) = data.cards.map(card => {
+  make-page(name: card.name, draw: draw-card.with(card, data.words))
+})

@@ -12,41 +12,60 @@
 #let route-lines = 6
 #let route-boxes = 20
 
-// The boxes for a stuck row of the players' own, and how many lines of them there are.
+// The boxes for a stuck row that the players have found, and how many lines of them there are.
 #let row-boxes = 7
-#let own-rows = 2
+#let found-lines = 2
 
 #let empty-boxes(count, height) = grid(columns: count * (1fr,), rows: height, stroke: outline)
 
 #let shown(row) = picture(row.alt, pads(row.marks, cell))
 
-// A question, what stands under it, and at least some lines.
-#let task(number, question, lines, ..work) = (share: lines, draw: extra => {
-  column(spacing: paragraph, step(number, sizes.body, para(question)), ..work) + more-lines(lines, extra)
-})
+// A question, what stands under it, and at least so many `lines` to write on.
+#let task(number, question, ..work, lines: 0) = {
+  let asked = column(spacing: paragraph, step(number, sizes.body, para(question)), ..work)
+  (share: lines, draw: extra => asked + more-lines(lines, extra))
+}
+
+// Two stuck rows, and empty rows for more.
+#let stuck-rows((words, stuck)) = {
+  let row = empty-boxes(row-boxes, sizes.writing-line)
+  let line = if sizes.side-by-side {
+    grid(
+      columns: (1fr, 1fr),
+      column-gutter: gutter,
+      row, row,
+    )
+  } else { row }
+  let found = form(words.rows-alt, column(..found-lines * (line,)))
+  if sizes.side-by-side {
+    return beside-centered((auto, 1fr), column(spacing: near, ..stuck.map(shown)), found)
+  }
+  column(spacing: paragraph, grid(columns: (1fr, 1fr), align: center, ..stuck.map(shown)), found)
+}
+
+// A line for each route, with a box for each move. Large letters would not fit the boxes.
+#let route-list(words) = {
+  if not sizes.side-by-side { return writing-lines(route-lines) }
+  let line = empty-boxes(route-boxes, sizes.writing-line)
+  form(words.routes-alt, column(spacing: near, ..route-lines * (line,)))
+}
+
+// A table for the sizes in which one side has a lone frog.
+#let lone-counts((words, lone, example)) = {
+  let table = boxes((words.size, ..lone), ((words.count,),), sizes.writing-line, kind: grid)
+  let counts = form(words.alt + " " + lone.join(", "), table)
+  if sizes.side-by-side { beside-centered((auto, 1fr), shown(example), counts) } else { counts }
+}
 
 #let lay-out(data) = {
   let words = data.words
-  let own-row = empty-boxes(row-boxes, sizes.writing-line)
-  let line = if sizes.side-by-side { grid(columns: (1fr, 1fr), column-gutter: gutter, own-row, own-row) } else { own-row }
-  let copied = form(words.rows-alt, column(..own-rows * (line,)))
-  let collection = if sizes.side-by-side {
-    grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, column(spacing: near, ..data.stuck.map(shown)), copied)
-  } else {
-    column(spacing: paragraph, grid(columns: (1fr, 1fr), align: center, ..data.stuck.map(shown)), copied)
-  }
-  // Large letters would not fit the boxes.
-  let listing = if not sizes.side-by-side { writing-lines(route-lines) } else {
-    form(words.routes-alt, column(spacing: near, ..route-lines * (empty-boxes(route-boxes, sizes.writing-line),)))
-  }
-  let counts = form(words.alt + " " + data.lone.join(", "), boxes((words.size, ..data.lone), ((words.count,),), sizes.writing-line, kind: grid))
-  let lone = if sizes.side-by-side { grid(columns: (auto, 1fr), column-gutter: gutter, align: horizon, shown(data.example), counts) } else { counts }
-  worksheet(data, data.words.name, (
-    task(1, words.stuck, 4, collection),
-    task(2, words.method, 5),
-    task(3, words.routes, 0, listing),
-    task(4, words.proof, 7),
-    task(5, words.pattern, 5),
-    task(6, words.lone, 5, lone),
-  ))
+  let tasks = (
+    task(1, words.stuck, stuck-rows(data), lines: 4),
+    task(2, words.method, lines: 5),
+    task(3, words.routes, route-list(words)),
+    task(4, words.proof, lines: 7),
+    task(5, words.pattern, lines: 5),
+    task(6, words.lone, lone-counts(data), lines: 5),
+  )
+  worksheet(data, words.name, tasks)
 }

@@ -56,7 +56,8 @@
   curve(stroke: outline, ..(level + upright).flatten())
 }
 
-// A grid with the lines from `from` up to `to`. Line 0 shows the start. It is read aloud as one picture.
+// A grid with the lines from `from` up to `to`. Line 0 shows the start. It is read aloud as one
+// picture.
 #let log-grid(data, (margin, box-width), from, to, line-height) = {
   let (across, down) = (data.start.len(), to - from)
   let (width, height) = (across * box-width, down * line-height)
@@ -67,7 +68,8 @@
     set align(top + left)
     place(dx: margin, cell-numbers(from-one(across), box-width))
     if from == 0 { on-boxes(written(data.start, box-width, line-height, fill: wash(mist))) }
-    place(dy: numbers-height + leading / 2, block(width: margin - number-gap, align(right, numbers)))
+    let numbers = block(width: margin - number-gap, align(right, numbers))
+    place(dy: numbers-height + leading / 2, numbers)
     on-boxes(inner-lines(across, down, box-width, line-height))
     on-boxes(rect(width: width, height: height, stroke: thick + ink))
   })
@@ -91,8 +93,8 @@
   par(pair(0) + linebreak() + pair(2))
 }
 
-// The heads that a log may have, from the fullest to the shortest. "Playing as a team" says all that
-// the shorter ones leave out. `note` says how the grids are used.
+// The heads that a log may have, from the fullest to the shortest. "Playing as a team" says all
+// that the shorter ones leave out. `note` says how the grids are used.
 #let heads(data, note) = {
   let words = data.words
   let (title, said) = (title-bar(words.name, aside: blank(words.team)), text.with(size: sizes.body))
@@ -115,7 +117,13 @@
 
 // A page of this log. Its tag lets the boards of later games follow it.
 #let log-page(data, columns, tries, draw) = {
-  make-page(name: data.words.name, turned: columns.turned, tries: tries, tag: data.start, draw: draw)
+  make-page(
+    name: data.words.name,
+    turned: columns.turned,
+    tries: tries,
+    tag: data.start,
+    draw: draw,
+  )
 }
 
 // One page with a place for each of several tries. It is none unless a whole game fits one column.
@@ -130,7 +138,8 @@
 
   for (kind, head) in heads(data, words.grids) {
     let free = height - height-of(head, width)
-    // The picture gives way before the boxes get small, and the words only before they get too small.
+    // The picture gives way before the boxes get small, and the words only before they get too
+    // small.
     let least-side = if kind == "fullest" { box-side.good } else { box-side.least }
     if free < place-height(least-side) { continue }
 
@@ -153,12 +162,15 @@
   let (width, height) = room(words.name, turned: turned)
   let head = column(spacing: between-places, heads(data, words.long).with-note, try-heading(words))
   let result = outcome(words, width)
-  let onward(line) = pad(left: margin, one-line(text(fill: quiet, message("grid-onward", line: line))))
+  let onward(line) = {
+    pad(left: margin, one-line(text(fill: quiet, message("grid-onward", line: line))))
+  }
 
   let above = height-of(head, width) + around-grid + numbers-height
   let below = around-grid + height-of(onward(0), width) + between-places + height-of(result, width)
   let grid-height = height - above - below
-  // There are enough grids to fill every column of every sheet, and all have the same number of lines.
+  // There are enough grids to fill every column of every sheet, and all have the same number of
+  // lines.
   let (most-fitting, across) = (floor(grid-height / box-side.least), widths.len())
   let grids = across * ceil(data.least-lines / most-fitting / across)
   let lines = clamp(floor(data.most-lines / grids), ceil(data.least-lines / grids), most-fitting)
@@ -171,11 +183,16 @@
   )
   let page-of(shown) = {
     let (is-first, is-last) = (0 in shown, grids - 1 in shown)
-    log-page(data, columns, if is-first { 1 } else { 0 }, _ => {
-      if is-first { head + v(around-grid) } else { title-bar(data.continued) + v(between-places) }
-      beside(widths, spacing: 1fr, ..shown.map(nth-grid))
-      if is-last { v(between-places) + align(end, result) }
-    })
+    log-page(
+      data,
+      columns,
+      if is-first { 1 } else { 0 },
+      _ => {
+        if is-first { head + v(around-grid) } else { title-bar(data.continued) + v(between-places) }
+        beside(widths, spacing: 1fr, ..shown.map(nth-grid))
+        if is-last { v(between-places) + align(end, result) }
+      },
+    )
   }
   range(grids).chunks(across).map(page-of)
 }

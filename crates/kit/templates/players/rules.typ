@@ -12,49 +12,83 @@
 
 // The share of the width that the allowed moves take, beside the forbidden ones.
 #let allowed-share = 0.335
-#let inset = (x: 3 * unit, y: 3.6 * unit)
+#let panel-inset = (x: 3 * unit, y: 3.6 * unit)
 
-#let moves(data, width) = {
-  let words = data.words
-  let allowed = ((moving(data.slides.first()), words.slide), (moving(data.jumps.first()), words.jump + script.space + words.stays))
-  let forbidden = data.forbidden.map(never => (moving(never.picture, crossed: true), never.caption))
-  // The short pictures stand under each other, and so do the long ones.
-  let lines = forbidden.chunks(2)
-  let spans = range(2).map(at => max(..lines.map(line => line.at(at).first().span)))
-  let nevers(width) = lines.map(line => gallery(line, cell, sizes.body, width, spans: spans))
-  let (yes, no) = (subheading(words.moves), subheading(words.never, fill: stop))
-  if not sizes.side-by-side {
-    return (column(yes, gallery(allowed, cell, sizes.body, width)), column(no, column(spacing: far, ..nevers(width))))
-  }
-  let widths = (allowed-share * width, (1 - allowed-share) * width - apart)
-  let inner = widths.map(own => own - 2 * inset.x)
-  let columns = ((yes, ..allowed.map(((scene, words)) => captioned(scene, words, cell, sizes.body, inner.first()))), (no, ..nevers(inner.last())))
-  let columns = columns.zip(inner).map(((parts, own)) => parts.map(part => set-once(part, own)))
-  // The headings and the pictures of both panels are level.
-  let heights = range(3).map(at => max(..columns.map(parts => parts.at(at).height)))
-  let filled(parts) = {
-    let (name, first, second) = parts.zip(heights).map(((part, height)) => block(height: height, part.body))
-    column(name, column(spacing: far, first, second))
-  }
-  let looks = ((stroke: thick + pond), (stroke: thick + stop, fill: none))
-  (beside(widths, spacing: apart, ..columns.zip(looks).map(((parts, look)) => panel(inset: inset, ..look, filled(parts)))),)
+// The slide and the jump, each as a scene and its caption.
+#let allowed-moves((words, slides, jumps)) = (
+  (moving(slides.first()), words.slide),
+  (moving(jumps.first()), words.jump + script.space + words.stays),
+)
+
+// The forbidden moves in lines of two. The short pictures stand under each other, and so do the
+// long ones.
+#let forbidden-lines(data, width) = {
+  let lines = data
+    .forbidden
+    .map(never => (moving(never.picture, crossed: true), never.caption))
+    .chunks(2)
+  let spans = array.zip(..lines).map(moves => max(..moves.map(((scene, _)) => scene.span)))
+  lines.map(line => gallery(line, cell, sizes.body, width, spans: spans))
 }
 
-#let getting-stuck(data, width) = {
+#let allowed-heading(words) = subheading(words.moves)
+#let forbidden-heading(words) = subheading(words.never, fill: stop)
+
+// The allowed moves in a panel, and beside it the forbidden ones in another.
+#let move-panels(data, width) = {
+  let widths = (allowed-share * width, (1 - allowed-share) * width - apart)
+  let (allowed-width, forbidden-width) = widths.map(outer => outer - 2 * panel-inset.x)
+  // Each panel has three parts: its heading, and two lines of pictures.
+  let one-allowed((scene, words)) = captioned(scene, words, cell, sizes.body, allowed-width)
+  let allowed = (allowed-heading(data.words), ..allowed-moves(data).map(one-allowed))
+  let forbidden = (forbidden-heading(data.words), ..forbidden-lines(data, forbidden-width))
+  let allowed = allowed.map(part => set-once(part, allowed-width))
+  let forbidden = forbidden.map(part => set-once(part, forbidden-width))
+
+  // A part is as high as the one beside it, so that both panels are level.
+  let heights = allowed.zip(forbidden).map(((one, other)) => max(one.height, other.height))
+  let framed(parts, ..look) = {
+    let (name, ..lines) = parts
+      .zip(heights)
+      .map(((part, height)) => block(height: height, part.body))
+    panel(inset: panel-inset, ..look, column(name, column(spacing: far, ..lines)))
+  }
+  let allowed = framed(allowed, stroke: thick + pond)
+  let forbidden = framed(forbidden, stroke: thick + stop, fill: none)
+  beside(widths, spacing: apart, allowed, forbidden)
+}
+
+// The blocks that show the moves. In large type there are two, so that a page may end between them.
+#let moves(data, width) = if sizes.side-by-side { (move-panels(data, width),) } else {
+  (
+    column(allowed-heading(data.words), gallery(allowed-moves(data), cell, sizes.body, width)),
+    column(forbidden-heading(data.words), column(spacing: far, ..forbidden-lines(data, width))),
+  )
+}
+
+#let getting-stuck(data) = {
   let (scene, words) = (stuck(data.stuck), data.words)
   let (shown, advice) = ((scene.draw)(cell), text(size: sizes.body, para(words.again)))
   if not sizes.side-by-side { return column(subheading(words.stuck), advice, align(center, shown)) }
-  grid(columns: (1fr, scene.span * cell), column-gutter: gutter, align: horizon, column(subheading(words.stuck), advice), shown)
+  beside-centered((1fr, scene.span * cell), column(subheading(words.stuck), advice), shown)
 }
 
 #let lay-out(data) = {
   let (words, width) = (data.words, room(data.words.name).width)
   let title = fitted-title(data.title, sizes, width, sizes.title-height)
-  let head = column(title, text(size: sizes.body, lined(words.story, words.one + script.space + words.turns)))
-  let blocks = (
-    column(spacing: paragraph, pond-picture(data, words, sizes, width, sizes.row-cell), ways(words, sizes, width)),
-    ..moves(data, width),
-    getting-stuck(data, width),
+  let story = text(size: sizes.body, lined(words.story, words.one + script.space + words.turns))
+  let aim = column(
+    spacing: paragraph,
+    pond-picture(data, words, sizes, width, sizes.row-cell),
+    ways(words, sizes, width),
   )
-  flow(data, head, blocks, most-gap: 2.5 * far, head-gap: paragraph, lacks-room: title == none)
+  let blocks = (aim, ..moves(data, width), getting-stuck(data))
+  flow(
+    data,
+    column(title, story),
+    blocks,
+    most-gap: 2.5 * far,
+    head-gap: paragraph,
+    lacks-room: title == none,
+  )
 }

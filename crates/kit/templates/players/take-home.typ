@@ -1,5 +1,5 @@
-// The whole game on one turned sheet. From the top: the rules, the pond, two notes, and the counters.
-// In large type the rules have an upright sheet of their own.
+// The whole game on one turned sheet. From the top: the rules, the pond, two notes, and the
+// counters. In large type the rules have an upright sheet of their own.
 
 #import "../theme.typ": *
 #import "../parts/art.typ": aspect, place-art
@@ -32,8 +32,8 @@
 #let panel-looks = (allowed: (stroke: thick + pond), forbidden: (stroke: thick + stop, fill: none))
 #let above-caption = 1.3 * near
 
-// The numbers of lines to try for the captions of the rules, in steps of a tenth. Two lines look best,
-// and six are more than any language needs.
+// The numbers of lines to try for the captions of the rules, in steps of a tenth. Two lines look
+// best, and six are more than any language needs.
 #let caption-lines = range(20, 60).map(tenths => tenths / 10)
 
 // What a caption needs beyond its share of a line, since it breaks only between words.
@@ -48,8 +48,8 @@
 
 #let said(message) = close-lines(message, sizes.body)
 
-// The allowed moves and the forbidden ones, each as a scene and its caption. A pond has no room beyond
-// its ends, so nothing shows a move off it.
+// The allowed moves and the forbidden ones, each as a scene and its caption. A pond has no room
+// beyond its ends, so nothing shows a move off it.
 #let moves((rules, words)) = {
   let stays-on-pond(never) = never.picture.to <= never.picture.cells.marks.len()
   let crossed(never) = (moving(never.picture, crossed: true), never.caption)
@@ -62,8 +62,9 @@
   )
 }
 
-// For each panel, the widths of its moves, which add up to `free`. The longer a caption is, the more
-// it gets of the width that the pictures leave, so that all have about the same number of lines.
+// For each panel, the widths of its moves, which add up to `free`. The longer a caption is, the
+// more it gets of the width that the pictures leave, so that all have about the same number of
+// lines.
 #let move-widths(panels, cell, free) = {
   let needs(lines, (scene, words)) = {
     max(scene.span * cell, measure(text(size: sizes.body, words)).width / lines + word-room)
@@ -83,7 +84,8 @@
   let inner-widths = widths.zip(gutters).map(((widths, gutters)) => widths.sum() + gutters)
 
   let one-move(((scene, words), width)) = {
-    column(spacing: above-caption, align(center, (scene.draw)(cell)), caption(words, sizes.body, width))
+    let shown = align(center, (scene.draw)(cell))
+    column(spacing: above-caption, shown, caption(words, sizes.body, width))
   }
   let bodies = for (moves, widths, inner) in panels.zip(widths, inner-widths) {
     (set-once(beside(widths, ..moves.zip(widths).map(one-move)), inner),)
@@ -95,20 +97,25 @@
 }
 
 // A small picture, and a note that begins with its heading.
-#let note(art, name, words, inside: none) = in-a-row(
+#let note(art, name, words, inside: none) = beside-centered(
   (icon, 1fr),
   spacing: apart,
   block(width: icon, height: aspect(art) * icon, place-art(art, 0pt, 0pt, icon) + inside),
-  text(size: sizes.body, par(leading: label-leading, bold(fill: pond, name) + script.space + rich(words))),
+  text(size: sizes.body, par(
+    leading: label-leading,
+    bold(fill: pond, name) + script.space + rich(words),
+  )),
 )
 
 #let stuck-note(words) = {
-  note("again", words.blocked, words.again, inside: place(center + horizon, frog("A", 1, icon-frog)))
+  let inside = place(center + horizon, frog("A", 1, icon-frog))
+  note("again", words.blocked, words.again, inside: inside)
 }
 
 #let solved-note(words) = note("star", words.solved, words.question)
 
-// The counters along the lower edge, with what to do with them. Their upper cut runs across the sheet.
+// The counters along the lower edge, with what to do with them. Their upper cut runs across the
+// sheet.
 #let counters(data) = {
   let (side, counters) = (data.counter * 1mm, data.board.counters)
   let (tiles-width, advice) = (counters.len() * side, as-read(said(data.words.cut)))
@@ -124,7 +131,8 @@
   unmirrored(block(width: turned-width, height: side, body))
 }
 
-// A turned `page` with the pond between the blocks `above` and `below`, and whether all that `fits`.
+// A turned `page` with the pond between the blocks `above` and `below`, and whether all that
+// `fits`.
 #let pond-page(data, above, below, lacks-room: false) = {
   let (words, piece) = (data.words, whole-piece(data.board, data.cell * 1mm) + (title: none))
   let (width, height) = room(words.name, turned: true)
@@ -154,21 +162,32 @@
 #let head-beside(data, least) = {
   let (width, height) = (title-share * turned-width, sizes.title-height)
   let title = fitted-title(data.rules.title, sizes, width, height, least: least, may-split: false)
-  if title != none { in-a-row((width, 1fr), title, pad(y: unit, said(data.words.lead))) }
+  if title != none { beside-centered((width, 1fr), title, pad(y: unit, said(data.words.lead))) }
 }
 
-// A long title across the sheet, above the first sentences. It is none if it needs more than `height`.
+// A long title across the sheet, above the first sentences. It is none if it needs more than
+// `height`.
 #let head-across(data, height) = {
   let title = fitted-title(data.rules.title, sizes, turned-width, height)
   if title != none { column(spacing: near, title, pad(bottom: unit, said(data.words.lead))) }
 }
 
-// The whole game under `head`, with the largest pictures of the rules that fit. Returns as `pond-page`.
+// The whole game under `head`, with the largest pictures of the rules that fit. Returns as
+// `pond-page`.
 #let game-page(data, head) = {
   let words = data.words
-  let notes = in-a-row((stuck-share * turned-width, 1fr), stuck-note(words), solved-note(words))
+  let notes = beside-centered(
+    (stuck-share * turned-width, 1fr),
+    stuck-note(words),
+    solved-note(words),
+  )
   let page-with(cell) = {
-    pond-page(data, (head, rules-strip(data, cell)), (notes, counters(data)), lacks-room: head == none)
+    pond-page(
+      data,
+      (head, rules-strip(data, cell)),
+      (notes, counters(data)),
+      lacks-room: head == none,
+    )
   }
   page-with(first-or-last(rule-cells, cell => page-with(cell).fits))
 }

@@ -7,41 +7,60 @@
 #import "../parts/scenes.typ"
 
 #let cell = 14 * unit
+#let between-basics = 3.6 * unit
 #let bullet = circle(radius: 0.17em, fill: pond)
 
 #let topic(name, ..blocks) = column(subheading(name), ..blocks)
 
-// A scene at the start of the line, and its words beside it.
-#let illustrated(scene, body, room) = grid(columns: (room, 1fr), column-gutter: gutter, align: horizon, align(center, (scene.draw)(cell)), body)
+// A scene in a place of `span` cells at the start of the line, and its words beside it.
+#let illustrated(scene, body, span) = beside-centered(
+  (span * cell, 1fr),
+  align(center, (scene.draw)(cell)),
+  body,
+)
 
 #let routine(data) = {
   let words = data.words
-  let drawn = (scenes.saying, scenes.checking, scenes.making, scenes.writing).zip(data.routine).map(((draw, shown)) => draw(shown))
-  let steps = (words.say, words.check, words.move, words.write).enumerate(start: 1).map(((number, words)) => step(number, sizes.body, para(words)))
-  let (first, ..rest) = drawn.zip(steps).map(((scene, body)) => illustrated(scene, body, scene.span * cell))
+  let drawn = scenes.routine(data.routine)
+  let said = (words.say, words.check, words.move, words.write)
+  let (first, ..rest) = for (number, (scene, message)) in drawn.zip(said).enumerate(start: 1) {
+    (illustrated(scene, step(number, sizes.body, para(message)), scene.span),)
+  }
   // In large type the steps may run on to another sheet.
   let steps = (topic(words.routine, v(near) + first), ..rest)
   if sizes.side-by-side { (column(spacing: far, ..steps),) } else { steps }
 }
 
-#let blocked(data, width) = {
+// The two ways on from a blocked row: to start again, or to go back for practice.
+#let blocked(data) = {
   let words = data.words
-  let pairs = ((scenes.starting-again(words.again-alt), words.again), (scenes.practicing(words.practice-alt, data.earlier), words.practice))
+  let again = scenes.starting-again(words.again-alt)
+  let practice = scenes.practicing(words.practice-alt, data.earlier)
+  // Under each other, both take the room of the wider scene, so that their words line up.
+  let first = illustrated(again, para(words.again), if sizes.side-by-side { again.span } else {
+    practice.span
+  })
+  let second = illustrated(practice, para(words.practice), practice.span)
   let ways = if sizes.side-by-side {
-    grid(columns: (2fr, 3fr), column-gutter: gutter, ..pairs.map(((scene, words)) => illustrated(scene, para(words), scene.span * cell)))
+    grid(
+      columns: (2fr, 3fr),
+      column-gutter: gutter,
+      first, second,
+    )
   } else {
-    column(spacing: far, ..pairs.map(((scene, words)) => illustrated(scene, para(words), pairs.last().first().span * cell)))
+    column(spacing: far, first, second)
   }
   topic(words.blocked, column(spacing: far, para(words.stuck), ways))
 }
 
 #let lay-out(data) = {
-  let (words, width) = (data.words, room(data.words.name).width)
+  let words = data.words
   let blocks = (
-    column(spacing: 3.6 * unit, ..data.basics.map(words => item(bullet, para(words)))),
+    column(spacing: between-basics, ..data.basics.map(words => item(bullet, para(words)))),
     ..routine(data),
-    blocked(data, width),
+    blocked(data),
     topic(words.compare, para(words.compare-how)),
   )
-  flow(data, title-bar(words.name), blocks.map(text.with(size: sizes.body)), gap: if sizes.side-by-side { 1.2 * far } else { far })
+  let gap = if sizes.side-by-side { 1.2 * far } else { far }
+  flow(data, title-bar(words.name), blocks.map(text.with(size: sizes.body)), gap: gap)
 }

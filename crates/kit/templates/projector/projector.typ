@@ -1,4 +1,5 @@
-// The pages that are shown to the room. Each has one idea, and its picture takes what its words leave.
+// The pages that are shown to the room. Each has one idea, and its picture takes what its words
+// leave.
 
 #import "../theme.typ": *
 #import "../parts/aim.typ": numbers-height, start-and-goal
@@ -12,164 +13,262 @@
 
 #let width = extent(theme.area, true).width
 
-// In cells: the least room for a scene, and between two.
+// In cells: the least room for a scene, and the space between two.
 #let least-span = 2.6
 #let scene-gap = 0.6
 
-// The picture beside a question.
+// The height of a row before a move and the row after it, with the lane for the arrow, in heights
+// of one row. It has a twentieth of a row to spare.
+#let two-rows = 2.05 + scenes.lane-share
+
+// The frog beside a closing question.
 #let icon = 13 * unit
 
-// The pads of a game's start and goal, of which the first that fits is taken.
+// The widths to try for a pad of a game's start and goal, from 18 units down to 9, as in the
+// reminder.
 #let game-cells = range(18, 8, step: -1).map(side => side * unit)
 
-// In the reminder of the rules beside them: a pad, and the widest words.
+// The reminder of the rules beside them: a pad, the pictures of up to three pads, and the widest
+// words.
 #let reminder-cell = 9 * unit
+#let reminder-pictures = 3 * reminder-cell
 #let most-reminder-words = 29 * unit
 
 // A long title may take this many times the height of a short one.
 #let tall-title = 1.95
 
-#let plain(message) = message.replace("*", "")
-
+// A page's heading. It is all bold, so the stars that mark bold words are dropped.
 #let title(words, size: sizes.title) = {
   set par(leading: label-leading)
-  v(unit) + headroom(sizes.title) + heading(level: 1, bold(size: size, fill: pond, plain(words)))
+  v(unit)
+  headroom(sizes.title)
+  heading(level: 1, bold(size: size, fill: pond, words.replace("*", "")))
 }
 
 // A page under `head`. `draw` gets the height that is left, and its content is centered in that.
-#let shown(name, head, draw, lacks-room: false) = make-page(name: name, turned: true, lacks-room: lacks-room, draw: ((height,)) => {
-  let left = height - height-of(head, width) - far - near
-  head + v(far) + block(width: width, height: left, align(center + horizon, draw(left)))
-})
+#let screen(name, head, draw, lacks-room: false) = {
+  make-page(name: name, turned: true, lacks-room: lacks-room, draw: sheet => {
+    let height = sheet.height - height-of(head, width) - far - near
+    head + v(far) + block(width: width, height: height, align(center + horizon, draw(height)))
+  })
+}
 
 // The widest cell of a scene that is no higher than `height`.
 #let cell-under-lane(height) = cell-within(height / (1 + scenes.lane-share))
 
-// Scenes side by side, as large as they can be above their captions. A caption is a function of its width.
-#let across(scenes-shown, captions, height, least-span: least-span) = {
-  let shares = scenes-shown.map(scene => max(scene.span, least-span) + scene-gap)
-  let widths = shares.map(share => share / shares.sum() * width)
-  let captions = captions.zip(widths).map(((words, own)) => block(width: own, words(own - 2 * near)))
-  let below = max(..captions.map(one => measure(one).height))
-  let cell = min(sizes.example-cell, width / shares.sum(), cell-under-lane(height - far - below - near))
-  let tallest = max(..scenes-shown.map(scene => measure((scene.draw)(cell)).height))
-  block(height: tallest + far + below, align(top, {
-    beside(widths, spacing: 0pt, ..scenes-shown.zip(captions).map(((scene, words)) => column(spacing: far, block(width: 100%, height: tallest, align(center + horizon, (scene.draw)(cell))), words)))
+// Scenes side by side, as large as they can be above their captions. A caption is a function of its
+// width.
+#let across(shown, captions, height) = {
+  let spans = shown.map(scene => max(scene.span, least-span) + scene-gap)
+  let widths = spans.map(span => span / spans.sum() * width)
+  let captions = for (words-in, column-width) in captions.zip(widths) {
+    (block(width: column-width, words-in(column-width - 2 * near)),)
+  }
+  let captions-height = max(..captions.map(words => measure(words).height))
+
+  let scenes-room = height - far - captions-height - near
+  let cell = min(sizes.example-cell, width / spans.sum(), cell-under-lane(scenes-room))
+  let pictures = shown.map(scene => (scene.draw)(cell))
+  let pictures-height = max(..pictures.map(drawing => measure(drawing).height))
+
+  let one-column((drawing, words)) = {
+    column(
+      spacing: far,
+      block(width: 100%, height: pictures-height, align(center + horizon, drawing)),
+      words,
+    )
+  }
+  let body = {
+    beside(widths, spacing: 0pt, ..pictures.zip(captions).map(one-column))
     dividers(widths, 100%, stroke: thin + waves)
-  }))
+  }
+  block(height: pictures-height + far + captions-height, align(top, body))
 }
 
-#let words-under(message) = own => caption(message, sizes.small, own)
+// A message as a caption for `across`.
+#let words-under(message) = width => caption(message, sizes.small, width)
 
-// The start and the goal, as large as fits.
-#let both-ends(data, height) = {
-  let cell = cell-within((height - near) / 2 - numbers-height(sizes.small))
-  start-and-goal(data.rules, data.rules-words, sizes + (example-cell: cell / 2), width, min(cell, sizes.row-cell)).body
-}
-
+// The title, and the start and the goal as large as they fit.
 #let aim(data) = {
   let fitted(height) = fitted-title(data.rules.title, sizes, width, height)
   let head = fitted(sizes.title-height)
   if head == none { head = fitted(tall-title * sizes.title-height) }
-  shown(data.words.aim, block(head), both-ends.with(data), lacks-room: head == none)
-}
-
-// A move of each side, before and after. `notes` stand above the arrows, of which they speak.
-#let before-and-after(data, name, words, moves, notes) = shown(name, title(words), height => {
-  let (before, after) = (data.words.before, data.words.after)
-  let lead = widest((before, after), style: bold.with(size: sizes.body)) + apart
-  let own = (width - lead) / 2
-  let notes = notes.map(message => caption(message, sizes.small, own - near))
-  let above = max(0pt, ..notes.map(one => height-of(one, own) + near))
-  let cell = min(own / (moves.first().after.marks.len() + scene-gap), cell-within((height - apart - above) / (2.05 + scenes.lane-share)))
-  let label(words) = block(width: 100%, height: pads-height(cell), align(start + horizon, one-line(bold(size: sizes.body, words))))
-  let sides = moves.enumerate().map(((at, move)) => block(width: 100%, height: above, notes.at(at, default: none)) + column(
-    (scenes.moving(move).draw)(cell),
-    picture(after + ": " + move.after.alt, pads(move.after.marks, cell)),
-  ))
-  align(top, block(grid(
-    columns: (lead, 2 * own),
-    v(above + scenes.lane-share * cell) + column(label(before), label(after)),
-    align(center, beside((own, own), spacing: 0pt, dir: ltr, ..sides)),
-  )))
-})
-
-#let asking(data) = shown(data.words.question-name, title(data.words.question), height => {
-  let unknown = _ => align(center, bold(size: sizes.display, fill: pond, data.words.unknown))
-  across(data.asked.map(one => scenes.moving(one.picture)), data.asked.len() * (unknown,), height)
-})
-
-// The same moves, with a cross on those that are forbidden.
-#let answering(data) = shown(data.words.answer, title(data.words.question), height => {
-  let verdict(one) = "*" + if one.allowed { data.words.yes } else { data.words.no } + script.full-stop + "*" + script.space + one.answer
-  across(data.asked.map(one => scenes.moving(one.picture, crossed: not one.allowed)), data.asked.map(verdict).map(words-under), height)
-})
-
-// Two steps of the routine, from the one at `first`.
-#let routine(data, name, first) = shown(name, title(if first == 0 { data.team-words.routine } else { name }), height => {
-  let words = data.words
-  let drawn = (scenes.saying, scenes.checking, scenes.making, scenes.writing).zip(data.team.routine).map(((draw, one)) => draw(one))
-  across(drawn.slice(first, count: 2), (words.say, words.check, words.move, words.write).slice(first, count: 2).map(words-under), height)
-})
-
-#let blocked(data) = shown(data.words.blocked, title(data.team-words.blocked), height => {
-  across((scenes.stuck(data.rules.stuck),), (words-under(data.team-words.stuck),), height)
-})
-
-#let onward(data) = shown(data.words.onward, title(data.words.onward), height => {
-  let words = data.team-words
-  let drawn = (scenes.starting-again(words.again-alt), scenes.practicing(words.practice-alt, data.team.earlier))
-  across(drawn, (data.words.again, data.words.practice).map(words-under), height)
-})
-
-// It stays up during play, with the start and the goal beside a reminder of the rules.
-#let game(data, at) = {
-  let (own, words) = (data.games.at(at), data.words)
-  let pairs = (
-    (scenes.moving(data.rules.slides.first()), words.remind-slide),
-    (scenes.moving(data.rules.jumps.first()), words.remind-jump),
-    (scenes.moving(data.asked.first().picture, crossed: true), words.remind-back),
-  )
-  let heading = if measure(title(own.heading)).width <= width { title(own.heading) } else { title(own.heading, size: sizes.small) }
-  shown(words.aim, heading, height => {
-    let room = min(most-reminder-words, widest(pairs.map(array.last), style: rich))
-    let lines = pairs.map(((scene, words)) => (align(center, (scene.draw)(reminder-cell)), par(leading: label-leading, rich(words))))
-    let reminder = grid(columns: (3 * reminder-cell, room), rows: (height - 2 * near) / pairs.len(), column-gutter: near, align: start + horizon, ..lines.flatten())
-    let rest = width - gutter - (3 * reminder-cell + near + room + 2 * apart)
-    let ends(cell) = start-and-goal(own, data.rules-words, sizes + (example-cell: cell), rest, cell).body
-    let cell = game-cells.find(cell => cell == game-cells.last() or height-of(ends(cell), rest) <= height)
-    grid(columns: (rest, 1fr), column-gutter: gutter, align: center + horizon, ends(cell), panel(inset: (x: apart, y: unit), reminder))
+  screen(data.words.aim, block(head), lacks-room: head == none, height => {
+    let cell = cell-within((height - near) / 2 - numbers-height(sizes.small))
+    // The pads may shrink to half of that before any are left out.
+    let scale = sizes + (example-cell: cell / 2)
+    start-and-goal(data.rules, data.rules-words, scale, width, min(cell, sizes.row-cell)).body
   })
 }
 
-#let closing(data) = shown(data.words.closing-name, title(data.words.closing), _ => {
-  let questions = (data.words.closing-stuck, data.words.closing-again, data.words.closing-tip)
-  let line((side, question)) = (frog(side, if mirrored { -1 } else { 1 }, icon), text(size: sizes.heading, par(leading: label-leading, question)))
-  grid(columns: (icon, auto), column-gutter: gutter, row-gutter: far, align: start + horizon, ..("A", "B", "A").zip(questions).map(line).flatten())
-})
-
-#let results(data) = shown(data.words.results-name, title(data.words.results), height => {
-  let lines = data.played.map(size => (size,))
-  let head = height-of(tally(data.columns, (), 0pt, kind: grid), width)
-  form(data.words.results-alt + " " + data.played.join(", "), pad(x: thin, tally(data.columns, lines, (height - head - unit) / lines.len(), kind: grid)))
-})
-
-#let lay-out(data) = {
-  let (words, said) = (data.words, data.rules-words)
-  let pages = (
-    aim: aim,
-    slide: data => before-and-after(data, words.slide, said.slide, data.rules.slides, (words.way-a, words.way-b)),
-    jump: data => before-and-after(data, words.jump, said.jump, data.rules.jumps, ()),
-    question: asking,
-    answer: answering,
-    routine: data => routine(data, words.routine, 0),
-    writing: data => routine(data, words.writing, 2),
-    blocked: blocked,
-    onward: onward,
-    first-game: data => game(data, 0),
-    second-game: data => game(data, 1),
-    closing: closing,
-    results: results,
+// A move of each side, before and after. `notes` stand above the arrows, of which they speak.
+#let before-and-after(data, name, heading, moves, notes) = screen(name, title(heading), height => {
+  let (before, after) = (data.words.before, data.words.after)
+  let labels-width = widest((before, after), style: bold.with(size: sizes.body)) + apart
+  let side-width = (width - labels-width) / 2
+  let notes = notes.map(message => caption(message, sizes.small, side-width - near))
+  let notes-height = max(0pt, ..notes.map(note => height-of(note, side-width) + near))
+  let cell = min(
+    side-width / (moves.first().after.marks.len() + scene-gap),
+    cell-within((height - apart - notes-height) / two-rows),
   )
-  data.topics.map(topic => pages.at(topic)(data))
+
+  let label(words) = block(width: 100%, height: pads-height(cell), {
+    align(start + horizon, one-line(bold(size: sizes.body, words)))
+  })
+  let labels = v(notes-height + scenes.lane-share * cell) + column(label(before), label(after))
+  let one-side((at, move)) = {
+    block(width: 100%, height: notes-height, notes.at(at, default: none))
+    let result = picture(after + ": " + move.after.alt, pads(move.after.marks, cell))
+    column((scenes.moving(move).draw)(cell), result)
+  }
+  let sides = beside(
+    (side-width, side-width),
+    spacing: 0pt,
+    dir: ltr,
+    ..moves.enumerate().map(one-side),
+  )
+  let both = grid(
+    columns: (labels-width, 2 * side-width),
+    labels, align(center, sides),
+  )
+  align(top, block(both))
+})
+
+#let sliding(data) = {
+  let words = data.words
+  let notes = (words.way-a, words.way-b)
+  before-and-after(data, words.slide, data.rules-words.slide, data.rules.slides, notes)
 }
+
+#let jumping(data) = before-and-after(
+  data,
+  data.words.jump,
+  data.rules-words.jump,
+  data.rules.jumps,
+  (),
+)
+
+// Some moves, each above a question mark.
+#let asking((words, asked)) = screen(words.question-name, title(words.question), height => {
+  let unknown(_) = align(center, bold(size: sizes.display, fill: pond, words.unknown))
+  across(asked.map(move => scenes.moving(move.picture)), asked.len() * (unknown,), height)
+})
+
+// The same moves, with a cross on those that are forbidden.
+#let answering((words, asked)) = screen(words.answer, title(words.question), height => {
+  let shown = asked.map(move => scenes.moving(move.picture, crossed: not move.allowed))
+  across(shown, asked.map(move => words-under(verdict(move, words.yes, words.no))), height)
+})
+
+// Two of the four steps of the routine, from the one at `first`.
+#let routine(data, name, heading, first) = screen(name, title(heading), height => {
+  let words = data.words
+  let captions = (words.say, words.check, words.move, words.write).map(words-under)
+  across(
+    scenes.routine(data.team.routine).slice(first, count: 2),
+    captions.slice(first, count: 2),
+    height,
+  )
+})
+
+#let blocked(data) = screen(data.words.blocked, title(data.team-words.blocked), height => {
+  across((scenes.stuck(data.rules.stuck),), (words-under(data.team-words.stuck),), height)
+})
+
+// The two ways on from a blocked row.
+#let onward(data) = screen(data.words.onward, title(data.words.onward), height => {
+  let shown = (
+    scenes.starting-again(data.team-words.again-alt),
+    scenes.practicing(data.team-words.practice-alt, data.team.earlier),
+  )
+  across(shown, (data.words.again, data.words.practice).map(words-under), height)
+})
+
+// The rules in three small pictures with a few words each. Returns its `width` and its `body`.
+#let reminder((words, rules, asked), height) = {
+  let moves = (
+    (scenes.moving(rules.slides.first()), words.remind-slide),
+    (scenes.moving(rules.jumps.first()), words.remind-jump),
+    (scenes.moving(asked.first().picture, crossed: true), words.remind-back),
+  )
+  let words-width = min(most-reminder-words, widest(moves.map(array.last), style: rich))
+  let line((scene, words)) = (
+    align(center, (scene.draw)(reminder-cell)),
+    par(leading: label-leading, rich(words)),
+  )
+  let lines = grid(
+    columns: (reminder-pictures, words-width),
+    rows: (height - 2 * near) / moves.len(),
+    column-gutter: near,
+    align: start + horizon,
+    ..moves.map(line).flatten(),
+  )
+  (
+    width: reminder-pictures + near + words-width + 2 * apart,
+    body: panel(inset: (x: apart, y: unit), lines),
+  )
+}
+
+// It stays up during play, with the start and the goal beside a reminder of the rules.
+#let playing(data, game) = {
+  let is-one-line = measure(title(game.heading)).width <= width
+  let head = title(game.heading, size: if is-one-line { sizes.title } else { sizes.small })
+  screen(data.words.aim, head, height => {
+    let rules = reminder(data, height)
+    let rows-width = width - gutter - rules.width
+    let rows(cell) = {
+      start-and-goal(game, data.rules-words, sizes + (example-cell: cell), rows-width, cell).body
+    }
+    let cell = first-or-last(game-cells, cell => height-of(rows(cell), rows-width) <= height)
+    grid(
+      columns: (rows-width, 1fr),
+      column-gutter: gutter,
+      align: center + horizon,
+      rows(cell), rules.body,
+    )
+  })
+}
+
+// Three questions, each asked by a frog that faces its words.
+#let closing((words,)) = screen(words.closing-name, title(words.closing), _ => {
+  let questions = (words.closing-stuck, words.closing-again, words.closing-tip)
+  let line((side, question)) = (
+    frog(side, if mirrored { -1 } else { 1 }, icon),
+    text(size: sizes.heading, par(leading: label-leading, question)),
+  )
+  let lines = ("A", "B", "A").zip(questions).map(line)
+  grid(columns: (icon, auto), column-gutter: gutter, row-gutter: far, align: start
+      + horizon, ..lines.flatten())
+})
+
+// An empty table for the counts that the class has found.
+#let results((words, columns, played)) = screen(
+  words.results-name,
+  title(words.results),
+  height => {
+    let head-height = height-of(tally(columns, (), 0pt, kind: grid), width)
+    let line-height = (height - head-height - unit) / played.len()
+    let table = tally(columns, played.map(size => (size,)), line-height, kind: grid)
+    form(words.results-alt + " " + played.join(", "), pad(x: thin, table))
+  },
+)
+
+// The page for each topic that Rust may name.
+#let page-for = (
+  aim: aim,
+  slide: sliding,
+  jump: jumping,
+  question: asking,
+  answer: answering,
+  routine: data => routine(data, data.words.routine, data.team-words.routine, 0),
+  writing: data => routine(data, data.words.writing, data.words.writing, 2),
+  blocked: blocked,
+  onward: onward,
+  first-game: data => playing(data, data.games.at(0)),
+  second-game: data => playing(data, data.games.at(1)),
+  closing: closing,
+  results: results,
+)
+
+#let lay-out(data) = data.topics.map(topic => page-for.at(topic)(data))
