@@ -114,19 +114,23 @@
 
 #let solved-note(words) = note("star", words.solved, words.question)
 
-// The counters along the lower edge, with what to do with them. Their upper cut runs across the
+// The place beside the counters for the advice on cutting them out.
+#let advice-place(data) = {
+  let side = data.counter * 1mm
+  let left = data.board.counters.len() * side + apart
+  (left: left, width: turned-width - left, height: side - unit)
+}
+
+// The counters along the lower edge, with any `advice` beside them. Their upper cut runs across the
 // sheet.
-#let counters(data) = {
+#let counters(data, advice) = {
   let (side, counters) = (data.counter * 1mm, data.board.counters)
-  let (tiles-width, advice) = (counters.len() * side, as-read(said(data.words.cut)))
-  let advice-left = tiles-width + apart
+  let (left, width, height) = advice-place(data)
   let body = {
     place(tiles(counters, side, side, false))
     place(line(start: (0pt, 0pt), length: turned-width, stroke: cut))
-    place(line(start: (0pt, side), length: tiles-width, stroke: cut))
-    place(dx: advice-left, dy: unit, {
-      slot(width: turned-width - advice-left, height: side - unit, align(horizon, advice))
-    })
+    place(line(start: (0pt, side), length: counters.len() * side, stroke: cut))
+    place(dx: left, dy: unit, slot(width: width, height: height, align(horizon, as-read(advice))))
   }
   unmirrored(block(width: turned-width, height: side, body))
 }
@@ -181,11 +185,12 @@
     stuck-note(words),
     solved-note(words),
   )
+  let below = (notes, counters(data, said(words.cut)))
   let page-with(cell) = {
     pond-page(
       data,
       (head, rules-strip(data, cell)),
-      (notes, counters(data)),
+      below,
       lacks-room: head == none,
     )
   }
@@ -207,8 +212,8 @@
   game-page(data, head-beside(data, sizes.small)).page
 }
 
-// The rules on an upright sheet, with the largest pictures that fit it.
-#let rules-pages(data) = {
+// The rules and some `notes` on an upright sheet, with the largest pictures that fit it.
+#let rules-pages(data, notes) = {
   let title = fitted-title(data.rules.title, sizes, upright-width, sizes.title-height)
   let head = column(title, said(data.words.lead))
   let pages-with(cell) = {
@@ -217,13 +222,23 @@
       let lines = column(spacing: paragraph, ..moves.chunks(2).map(line-of))
       (panel(inset: panel-inset, ..panel-looks.at(kind), lines),)
     }
-    let blocks = (..panels, stuck-note(data.words))
+    let blocks = panels + notes
     flow(data, head, blocks, gap: paragraph, head-gap: paragraph, lacks-room: title == none)
   }
   pages-with(first-or-last(rule-cells, cell => pages-with(cell).len() == 1))
 }
 
-#let lay-out(data) = {
-  if sizes.side-by-side { return (one-sheet(data),) }
-  (..rules-pages(data), pond-page(data, (), (solved-note(data.words), counters(data))).page)
+// The rules, and then the pond. Advice that is too long for its place beside the counters stands
+// above them, and the note that it displaces follows the rules.
+#let two-sheets(data) = {
+  let (stuck, solved) = (stuck-note(data.words), solved-note(data.words))
+  let (advice, (width, height)) = (said(data.words.cut), advice-place(data))
+  let (notes, below) = if height-of(advice, width) <= height {
+    ((stuck,), (solved, counters(data, advice)))
+  } else {
+    ((stuck, solved), (advice, counters(data, none)))
+  }
+  (..rules-pages(data, notes), pond-page(data, (), below).page)
 }
+
+#let lay-out(data) = if sizes.side-by-side { (one-sheet(data),) } else { two-sheets(data) }
