@@ -38,13 +38,13 @@ export function newFolder() {
 }
 
 /**
- * Makes a kit on the command line, in a locale that says nothing.
+ * Makes a kit on the command line, in the C locale, which is English and A4.
  * @param {string[]} args
  * @returns {string} Its folder.
  */
 export function makeKit(args) {
   const folder = newFolder();
-  execFileSync(program("FROGSWAP"), ["kit", "--out", folder, ...args], { env: {} });
+  execFileSync(program("FROGSWAP"), ["kit", "--out", folder, ...args], { env: { LC_ALL: "C" } });
   return folder;
 }
 

@@ -22,6 +22,7 @@ fn run_out_of_room(kit: &Kit, prelude: &str) -> Output {
         .args(["-c", &script, "-"])
         .arg(inner.get_program())
         .args(inner.get_args())
+        .env("LC_ALL", "C")
         .output()
         .unwrap()
 }
@@ -103,7 +104,7 @@ fn run_with_folder_mode(kit: &Kit, mode: u32) -> Output {
         );
         fs::set_permissions(open.path(), fs::Permissions::from_mode(0o755)).unwrap();
         let mut as_nobody = Command::new(copy);
-        as_nobody.args(command.get_args()).uid(NOBODY);
+        as_nobody.args(command.get_args()).env("LC_ALL", "C").uid(NOBODY);
         command = as_nobody;
     }
     fs::set_permissions(kit.folder.path(), fs::Permissions::from_mode(mode)).unwrap();

@@ -87,7 +87,8 @@ fn the_locale_chooses_paper_and_language() {
         (&[("LANG", "_.@-"), ("LANGUAGE", "::xx:")], "(A4)", "en"),
     ];
     for (settings, paper, language) in cases {
-        success(kit.again(&["--size", "1", "--sheets", "log"]).envs(settings.iter().copied()));
+        let mut command = kit.again(&["--size", "1", "--sheets", "log"]);
+        success(command.env_clear().envs(settings.iter().copied()));
         let info = judges::run_for_text(std::process::Command::new("pdfinfo").arg(kit.players()));
         assert!(info.contains(paper), "{settings:?}: {info}");
         assert_eq!(judges::strings(&kit.players(), "/Lang"), [language]);

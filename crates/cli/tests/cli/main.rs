@@ -45,10 +45,10 @@ fn all_sheets_of(edition: &str) -> &'static str {
     Vec::from_iter(choices("sheets").into_iter().filter(is_allowed)).join(",").leak()
 }
 
-/// The binary, in a locale that says nothing.
+/// The binary, in the C locale. With an empty environment, macOS would choose the language and paper.
 fn frogswap() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_frogswap"));
-    command.env_clear();
+    command.env_clear().env("LC_ALL", "C");
     command
 }
 

@@ -31,7 +31,8 @@ fn matches<const N: usize>(pattern: &str, text: &str) -> Vec<[String; N]> {
 fn typed(line: &str, folder: &Path) -> String {
     let programs = Path::new(env!("CARGO_BIN_EXE_frogswap")).parent().unwrap();
     let mut shell = Command::new("/bin/sh");
-    success(shell.args(["-c", line]).env_clear().env("PATH", programs).current_dir(folder))
+    shell.env_clear().env("LC_ALL", "C").env("PATH", programs);
+    success(shell.args(["-c", line]).current_dir(folder))
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn run(arguments: &str, folder: &Path) -> Output {
     let script = format!("exec \"$0\" {arguments}");
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_frogswap")]);
-    shell.env_clear().current_dir(folder).output().unwrap()
+    shell.env_clear().env("LC_ALL", "C").current_dir(folder).output().unwrap()
 }
 
 fn names(folder: &Path) -> Vec<String> {
