@@ -12,19 +12,49 @@ missing() {
 
 has() { command -v "$1" >/dev/null; }
 
-# need PROGRAM DEBIAN_PACKAGE HOMEBREW_PACKAGE
-need() {
-    has "$1" && return
+# system_install DEBIAN_PACKAGE HOMEBREW_PACKAGE. Where Debian and Ubuntu differ, the first is "ONE | OTHER".
+# The caller looks for the program afterwards, and says what to do if it is still missing.
+system_install() {
     if has apt-get; then
         local as_root=()
         if [ "$(id -u)" != 0 ]; then as_root=(sudo); fi
-        echo "Installing $2"
+        echo "Installing $1"
         "${as_root[@]}" sh -c "apt-get update -qq &&
-            DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $2" >/dev/null || true
+            DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq -y --no-install-recommends '$1'" >/dev/null || true
     elif has brew; then
-        brew install "$3" || true
+        brew install "$2" || true
     fi
-    has "$1" || missing "$1" "install the package $2 (Debian) or $3 (Homebrew), then run this again"
+}
+
+# missing_package PROGRAM DEBIAN_PACKAGE HOMEBREW_PACKAGE
+missing_package() { missing "$1" "install the package ${2// | / or } (Debian) or $3 (Homebrew), then run this again"; }
+
+# need PROGRAM DEBIAN_PACKAGE HOMEBREW_PACKAGE
+need() {
+    has "$1" || system_install "$2" "$3"
+    has "$1" || missing_package "$@"
+}
+
+# first_program NAME…, which prints the path of the first that is on PATH or among a Mac's applications.
+first_program() {
+    local name path
+    for name; do
+        for path in "$name" {"$HOME",}"/Applications/$name.app/Contents/MacOS/$name"; do
+            command -v "$path" && return
+        done
+    done
+    return 1
+}
+
+# need_one_of SETTING DEBIAN_PACKAGE HOMEBREW_PACKAGE NAME…, for a program that has several names. Unless the
+# setting already has a path, it gets the program's.
+need_one_of() {
+    local path="${!1:-}"
+    if [ -z "$path" ]; then
+        first_program "${@:4}" >/dev/null || system_install "$2" "$3"
+        path="$(first_program "${@:4}")" || missing_package "$4" "$2" "$3"
+    fi
+    export "$1=$path"
 }
 
 # conda_install PREFIX PACKAGE…, with whichever installer there is.
@@ -70,14 +100,9 @@ need_from_crates() {
     cargo install --quiet --debug --locked --root "$prefix" --version "$2" "$1"
 }
 
-# Chromium, by the setting CHROMIUM or from PATH, and the npm packages that drive it.
+# Chromium or Chrome, named in CHROMIUM, and the npm packages that drive it. Homebrew offers only Chrome.
 need_browser() {
-    local name
-    for name in chromium chromium-browser google-chrome; do
-        CHROMIUM="${CHROMIUM:-$(command -v "$name" || true)}"
-    done
-    if [ -z "$CHROMIUM" ]; then need chromium chromium chromium; fi
-    export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
+    need_one_of CHROMIUM 'chromium | chromium-browser' google-chrome chromium chromium-browser google-chrome 'Google Chrome'
     need_node
 }
 
@@ -87,12 +112,8 @@ need_node() {
     if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund; fi
 }
 
-# Firefox, by the setting FIREFOX or from PATH.
-need_firefox() {
-    FIREFOX="${FIREFOX:-$(command -v firefox || command -v firefox-esr || true)}"
-    if [ -z "$FIREFOX" ]; then need firefox-esr firefox-esr firefox; fi
-    export FIREFOX="${FIREFOX:-$(command -v firefox-esr)}"
-}
+# Firefox, named in FIREFOX.
+need_firefox() { need_one_of FIREFOX 'firefox-esr | firefox' firefox firefox firefox-esr; }
 
 # Builds the static site, and names its folder in SITE.
 build_site() {
