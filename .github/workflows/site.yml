@@ -32,7 +32,7 @@ jobs:
           "$CONDA/bin/conda" create --quiet --yes --prefix "$RUNNER_TEMP/linters" --override-channels -c conda-forge "${linters[@]}"
           echo "$RUNNER_TEMP/linters/bin" >>"$GITHUB_PATH"
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -49,4 +49,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
