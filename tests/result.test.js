@@ -10,7 +10,7 @@ import axe from "axe-core";
 
 import { makeKit } from "./harness.js";
 import { withBothBackends } from "./backends.js";
-import { assertPrints, BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
+import { answers, assertPrints, BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 
@@ -145,6 +145,21 @@ withBothBackends("the result", (open) => {
     await page.getByRole("button", { name: "Copiar enlace" }).click();
     await page.getByText("Solo funciona en este di").waitFor();
     await untilCount(await visit(await page.evaluate(() => navigator.clipboard.readText())), "7 hojas · Carta");
+  });
+
+  test("a copied link has no mark at which a link finder would cut it, before the answer and after", async () => {
+    const page = await open("?size=1,2&sheets=rules");
+    await openOptions(page);
+    for (const [title, escaped] of [["Parents' night :)", "Parents%27%20night%20%3A%29"], ["a-b_c~d. é, *!.", "a-b_c~d.%20%C3%A9%2C%20%2A%21%2E"]]) {
+      const query = `size=1,2&paper=a4&sheets=rules&title=${escaped}&lang=en`;
+      await answers(page, "hold");
+      await page.getByLabel("Your own title").fill(title);
+      await page.getByRole("button", { name: "Copy link" }).click();
+      assert.equal((await page.getByLabel("Link to this kit").inputValue()).split(/[?#]/)[1], query);
+      await answers(page, "release");
+      await settled(page);
+      assert.equal(page.url().split(/[?#]/)[1], query);
+    }
   });
 
   test("it works by keyboard alone, and keeps the focus", async () => {

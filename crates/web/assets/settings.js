@@ -15,8 +15,14 @@ const fields = () =>
     inputs: [.../** @type {NodeListOf<HTMLInputElement>} */ (field.querySelectorAll(".choices input, :scope > [type=text]"))],
   }));
 
-/** @type {(name: string, value: string) => string} */
-const pair = (name, value) => `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`;
+/** @type {(name: string, value: string) => string} A setting as `../src/query.rs` writes it, and for its reasons. */
+function pair(name, value) {
+  const isList = form.querySelector(`[name="${name}"][type=checkbox]`) !== null;
+  const escaped = isList ? /[^\w.~,-]|[\W_]$/gu : /[^\w.~-]|[\W_]$/gu;
+  /** @type {(byte: number) => string} */
+  const escapeByte = (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+  return `${name}=${value.replace(escaped, (mark) => Array.from(new TextEncoder().encode(mark), escapeByte).join(""))}`;
+}
 
 /**
  * What the form holds besides the defaults. A field that is switched off keeps its value.

@@ -16,6 +16,7 @@ mod link;
 mod near_names;
 mod page;
 mod preview;
+mod query;
 #[cfg(any(test, target_family = "wasm"))]
 mod ready_made;
 mod remedy;

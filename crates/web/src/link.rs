@@ -5,7 +5,7 @@ use frogswap_kit::{
     Setting, Value,
 };
 
-use crate::near_names;
+use crate::{near_names, query};
 
 /// The longest address that is read. The longest title takes under a quarter of it.
 pub(crate) const MOST_BYTES: usize = 4096;
@@ -114,7 +114,7 @@ impl Link {
 
     /// A short query that gives the same kit, or the same problems, in any browser.
     pub(crate) fn query(&self) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
+        let mut pairs = Vec::new();
         for field in settings().map(|spec| self.field(spec.setting)) {
             // Free text stays as the host has typed it, and so does whatever cannot be read.
             let is_tidied =
@@ -123,10 +123,10 @@ impl Link {
                 if is_tidied { vec![field.chosen().join(",")] } else { field.texts.clone() };
             let is_default = texts == field.spec.default().as_slice();
             if !is_default && !matches!(field.outcome, Outcome::Unused(_)) {
-                query.extend_pairs(texts.into_iter().map(|text| (field.spec.name, text)));
+                pairs.extend(texts.into_iter().map(|text| (field.spec.setting, text)));
             }
         }
-        query.finish().replace("%2C", ",").replace('+', "%20")
+        query::write(pairs)
     }
 }
 

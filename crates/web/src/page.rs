@@ -11,8 +11,8 @@ use crate::error::PageProblem;
 use crate::form::{self, FormField};
 use crate::link::{Link, settings};
 use crate::preview::{Preview, Previews};
-use crate::remedy;
 use crate::starts::{CLASS, Start, starts};
+use crate::{query, remedy};
 
 /// The class that the key speaks of, and how many of it share a table or a row on the floor.
 const PLAYERS: usize = 30;
@@ -101,15 +101,12 @@ impl Page<'_> {
     }
 
     fn change(&self, values: &[Value]) -> Change {
-        let mut settings = form_urlencoded::Serializer::new(String::new());
-        for value in values {
+        let settings = query::write(values.iter().map(|value| {
             let (spec, text) = (value.setting().spec(), value.items().join(","));
-            settings.append_pair(
-                spec.name,
-                if spec.default().as_ref() == Some(&text) { "" } else { &text },
-            );
-        }
-        Change { address: self.backend.page(&self.link.with(values)), settings: settings.finish() }
+            let is_default = spec.default().as_ref() == Some(&text);
+            (spec.setting, if is_default { String::new() } else { text })
+        }));
+        Change { address: self.backend.page(&self.link.with(values)), settings }
     }
 
     fn in_language(&self, language: &Language) -> Change {

@@ -97,6 +97,7 @@ fn the_short_query_names_paper_and_language_and_whatever_is_not_the_default() {
         ("size=2,3,4&sheets=log&sheets=boards,rules&ink=Full", "paper=a4&lang=en"),
         ("lang=DE&title=a+%26+b%2B&size=2%2B5", "size=2%2B5&paper=a4&title=a%20%26%20b%2B&lang=de"),
         ("size=3v3,5%2B2,2&edition=floor&cell=x", "size=2,3,5%2B2&paper=a4&edition=floor&lang=en"),
+        ("title=Maya's,+:)&size=2,3", "size=2,3&paper=a4&title=Maya%27s%2C%20%3A%29&lang=en"),
         ("size=2+5&ink=none", "size=2%205&paper=a4&ink=none&lang=en"),
     ] {
         assert_eq!(link(query).query(), short);
