@@ -6,7 +6,7 @@ import "./key.js";
 import "./projector.js";
 import { find, onClick } from "./dom.js";
 import { begin, change, events, open, query, refresh, takeForm } from "./preview.js";
-import { linkedQuery } from "./history.js";
+import { followHistory } from "./history.js";
 import { reloadHelps } from "./backend.js";
 import { form } from "./settings.js";
 import { closeLarge } from "./sheets.js";
@@ -41,7 +41,7 @@ onClick("a[data-change]", (link) => {
 
 onClick("#to-result", showResult);
 onClick("#again", () => (reloadHelps ? location.reload() : refresh()));
-addEventListener("popstate", () => open(linkedQuery(), history.state));
+followHistory(open);
 events.addEventListener("leave", closeLarge);
 
 await begin();

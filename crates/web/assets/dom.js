@@ -32,6 +32,14 @@ export function onClick(selector, handle) {
 }
 
 /**
+ * Keeps a click from taking the focus or selecting anything, so that the keys go on doing what they did.
+ * @param {Element} part
+ */
+export function keepFocusOnClick(part) {
+  part.addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+/**
  * @param {string} html
  * @returns {{ body: HTMLElement, title: string, lang: string, dir: string, isRefused: boolean }}
  */

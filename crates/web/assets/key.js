@@ -41,7 +41,8 @@ function hide() {
 
 onClick("#key-toggle", (button) => (button.hasAttribute("name") ? show() : hide()));
 onClick("#hide-key", hide);
-document.addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+// Escape closes one thing at a time, and an enlarged sheet comes first.
+document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && hide());
 events.addEventListener("leave", hide);
 events.addEventListener("present", hide);
 // A page that is left may be kept whole, and come back on a projector.

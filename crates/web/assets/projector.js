@@ -2,6 +2,7 @@
 
 import { find, onClick, parsePage, root } from "./dom.js";
 import * as backend from "./backend.js";
+import { openDialog } from "./history.js";
 import { events, fail, query } from "./preview.js";
 import { draw } from "./sheets.js";
 
@@ -26,7 +27,7 @@ let resting;
 async function present() {
   events.dispatchEvent(new Event("present"));
   isStarting = true;
-  dialog.showModal();
+  openDialog(dialog);
   showButtons();
   // A browser allows this only during the click. Where it refuses, the pages still fill the window.
   find("#screen").requestFullscreen?.().catch(() => {});
@@ -89,7 +90,7 @@ document.addEventListener("keydown", (event) => {
 // A button that has the focus would take the release of Space as a click.
 document.addEventListener("keyup", (event) => turnsThePage(event) && event.preventDefault());
 dialog.addEventListener("pointermove", showButtons);
-dialog.addEventListener("cancel", end);
+dialog.addEventListener("close", () => dialog.open || end());
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || end());
 events.addEventListener("leave", () => {
   end();

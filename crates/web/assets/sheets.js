@@ -1,7 +1,8 @@
 // The pictures of the sheets: drawn when they come into view, and opened large.
 
-import { find, onClick } from "./dom.js";
+import { find, keepFocusOnClick, onClick } from "./dom.js";
 import * as backend from "./backend.js";
+import { openDialog } from "./history.js";
 import { showsTheSame } from "./morph.js";
 
 /** How many sheets are drawn before a page is shown, if none is in view to go by. */
@@ -77,7 +78,7 @@ async function enlarge(item) {
   find("#large").replaceChildren(image);
   find("#large").scrollTo(0, 0);
   image.classList.toggle("turned", item.classList.contains("turned"));
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) openDialog(dialog);
   // What went wrong is said on the page, when the same sheet comes into view there.
   await draw(image).catch(() => image.isConnected && closeLarge());
 }
@@ -93,6 +94,8 @@ export function closeLarge() {
 onClick(".sheet", (button) => enlarge(button.closest("li")));
 onClick("[data-step]", (button) => turnTo(Number(button.dataset.step)));
 onClick("#close", closeLarge);
+keepFocusOnClick(find(".bar", dialog));
+dialog.addEventListener("close", () => dialog.open || closeLarge());
 dialog.addEventListener("click", ({ target }) => target === dialog && closeLarge());
 dialog.addEventListener("keydown", (event) => {
   if (/^Arrow(Left|Right)$/.test(event.key)) {
