@@ -1,6 +1,6 @@
 // Shows the projector's pages on the whole screen. The key is put away first.
 
-import { find, onClick, parsePage, root } from "./dom.js";
+import { find, keepFocusOnClick, onClick, parsePage, root } from "./dom.js";
 import * as backend from "./backend.js";
 import { openDialog } from "./history.js";
 import { events, fail, query } from "./preview.js";
@@ -17,7 +17,7 @@ const dialog = find("#show");
 
 /** @type {HTMLImageElement[]} */
 let pages = [];
-/** The page that is shown. It is kept from one show to the next, until the kit changes. */
+/** The page that is shown. A show that was broken off goes on there, unless the kit has changed. */
 let at = 0;
 /** Whether the clicks that began the show may still be going on, as in a double click. */
 let isStarting = false;
@@ -60,6 +60,7 @@ function showButtons() {
 }
 
 function end() {
+  if (at === pages.length - 1) at = 0;
   pages = [];
   find("#shown").replaceChildren();
   dialog.close();
@@ -89,6 +90,7 @@ document.addEventListener("keydown", (event) => {
 });
 // A button that has the focus would take the release of Space as a click.
 document.addEventListener("keyup", (event) => turnsThePage(event) && event.preventDefault());
+keepFocusOnClick(dialog);
 dialog.addEventListener("pointermove", showButtons);
 dialog.addEventListener("close", () => dialog.open || end());
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || end());
