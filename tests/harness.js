@@ -1,6 +1,7 @@
 // Runs the program and a browser, for the tests, the benchmarks and the README's pictures.
 
 import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -63,13 +64,13 @@ export async function startServer() {
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".pdf": "application/pdf" };
 
 /**
- * Serves the site as the plainest host would: under a sub-path, uncompressed, and with no header but
- * the type. A test may replace its `read`, and give it a `fault`: a delay, a hang, or an error that
+ * Serves the site under a sub-path, uncompressed, and with the cache headers of GitHub Pages. A test may
+ * shorten its `maxAge`, replace its `read`, and give it a `fault`: a delay, a hang, or an error that
  * browsers may keep for an hour.
  */
 export async function startSite() {
   const under = "/school/frogs/";
-  const server = createServer(async ({ url = "" }, response) => {
+  const server = createServer(async ({ url = "", headers }, response) => {
     site.requests.push(url);
     const path = new URL(url, site.address).pathname.replace(/\/$/, "/index.html");
     const fault = site.fault(path);
@@ -77,13 +78,18 @@ export async function startSite() {
     if (fault === "slow") await pause(1000);
     if (typeof fault === "number") return response.writeHead(fault, { "Cache-Control": "max-age=3600" }).end("out of order");
     const body = path.startsWith(under) ? await site.read(path.slice(under.length)).catch(() => null) : null;
-    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    if (!body) return response.writeHead(404).end();
+    const caching = { "Cache-Control": `max-age=${site.maxAge}`, ETag: `"${createHash("sha1").update(body).digest("hex")}"` };
+    if (headers["if-none-match"] === caching.ETag) return response.writeHead(304, caching).end();
+    response.writeHead(200, { ...caching, "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const site = {
     address: `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${under}`,
     /** @type {string[]} */
     requests: [],
+    /** For so many seconds a browser may use its copy of a file without asking. */
+    maxAge: 600,
     /** @type {(path: string) => Promise<Buffer>} */
     read: (path) => readFile(join(program("SITE"), path)),
     /** @type {(path: string) => "slow" | "hang" | number | false} */

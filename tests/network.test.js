@@ -1,9 +1,11 @@
 // The site on a web server that is slow, that hangs, or that answers with errors.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterEach, beforeEach, test } from "node:test";
 
-import { siteFolder, startSite } from "./harness.js";
+import { makeKit, siteFolder, startSite } from "./harness.js";
 import { assertPrints, downloaded, newPage, settled, untilCount, untilKept, visit } from "./host.js";
 
 /** @type {Awaited<ReturnType<typeof startSite>>} */
@@ -61,6 +63,33 @@ for (const fault of /** @type {const} */ (["slow", "hang", 503])) {
     await assertPrints(page, ["--size", "2,3"]);
   });
 }
+
+test("offline, the kit on the screen prints and saves, though the browser's copy of it is stale", async () => {
+  site.maxAge = 0;
+  const page = await visit(site.address);
+  await untilKept(page, siteFolder());
+  await site.stop();
+  await page.goto(site.address);
+  await settled(page);
+  const { bytes } = await downloaded(page, () => page.getByRole("button", { name: "Save the players’ sheets" }).click());
+  assert.ok(bytes.equals(readFileSync(join(makeKit([]), "players.pdf"))));
+  await assertPrints(page, []);
+});
+
+test("while the server answers, a ready-made kit opens at an address that names it", async () => {
+  const page = await visit(site.address);
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("button", { name: "Print the players’" }).click()]);
+  await tab.waitForURL(/^blob:|\.pdf/, { waitUntil: "commit" });
+  assert.match(tab.url(), /frogswap-usual-en-a4-players\.pdf$/);
+});
+
+test("a sign-in page is never saved in place of a kit", async () => {
+  const { read } = site;
+  site.read = async (path) => (path.endsWith(".pdf") ? Buffer.from("<!doctype html><title>Sign in</title>") : read(path));
+  const page = await visit(site.address);
+  const { bytes } = await downloaded(page, () => page.getByRole("button", { name: "Save the players’ sheets" }).click());
+  assert.equal(String(bytes.subarray(0, 4)), "%PDF");
+});
 
 test("if the list of ready-made kits does not come, the page names the download and not JavaScript", async () => {
   for (const fault of /** @type {const} */ ([503, "hang"])) {

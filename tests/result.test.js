@@ -8,7 +8,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { makeKit } from "./harness.js";
+import { makeKit, until } from "./harness.js";
 import { withBothBackends } from "./backends.js";
 import { answers, assertPrints, BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
 
@@ -130,6 +130,19 @@ withBothBackends("the result", (open) => {
       assert.ok(bytes.equals(readFileSync(join(folder, file))));
       assert.ok(execFileSync("pdfinfo", ["-"], { input: bytes, encoding: "utf8" }).includes(`Rãs / 3b: ${kit}\n`));
     }
+  });
+
+  test("Save says that it is at work until the file has come", async () => {
+    const page = await open("", { serviceWorkers: "block" });
+    /** @type {import("playwright-core").Route | undefined} */
+    let route;
+    await page.route(/host-key\.pdf/, (asked) => (route = asked));
+    await page.getByRole("button", { name: "Save the host key", exact: true }).click();
+    const held = await until("request for the file", () => route);
+    const sign = page.getByRole("status").getByText("Making your sheets");
+    await sign.waitFor();
+    await downloaded(page, () => held.continue());
+    await sign.waitFor({ state: "hidden" });
   });
 
   test("Chromium's own viewer shows what Print opens", async () => {

@@ -170,6 +170,8 @@ test("a browser that is too old for the script is told so, and prints the ready-
 
 test("when the engine runs out of memory the page says so, and the next change starts afresh", async () => {
   const { read } = site;
+  // The file is mended later under the same name, so the browser may keep no copy of it.
+  site.maxAge = 0;
   // The worker's memory is filled to within a few MB of the 4 GB that WebAssembly can address.
   const fill = "$&\nengine.memory.grow(65536 - 40 - engine.memory.buffer.byteLength / 65536);";
   site.read = async (path) => (path.endsWith("instance.js") ? Buffer.from(String(await read(path)).replace(/.*\.exports\);/, fill)) : read(path));

@@ -46,10 +46,20 @@ export async function page(route, query, signal) {
 }
 
 /**
- * An address of a PDF or a text.
+ * An address at which a new tab finds a PDF.
  * @type {(name: string, query: string) => Promise<string>}
  */
-export const file = async (name, query) => `/named/${name}?${query}`;
+export const fileAddress = async (name, query) => `/named/${name}?${query}`;
+
+/**
+ * A PDF or a text itself.
+ * @type {(name: string, query: string) => Promise<Blob>}
+ */
+export async function file(name, query) {
+  const answer = await fetch(`/${name}?${query}`);
+  if (!answer.ok) throw new Error(await answer.text());
+  return answer.blob();
+}
 
 /**
  * An address of the picture of a sheet, from the data of its `<img>`.

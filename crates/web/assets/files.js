@@ -1,25 +1,38 @@
 // Prints and saves the kit that is chosen at the click, whatever the preview shows by then.
 
-import { find, onClick, parsePage } from "./dom.js";
+import { find, onClick, parsePage, root } from "./dom.js";
 import { fail, query } from "./preview.js";
 import * as backend from "./backend.js";
 
+/** How long a browser is given to read a file that it saves, in milliseconds. */
+const SAVING_TIME = 600_000;
+
+/** How many files are on their way to being saved. */
+let saving = 0;
+
 /**
  * @param {string} file
- * @returns {Promise<{ address: string, name: string } | undefined>} Nothing if the settings are
+ * @returns {Promise<{ settings: string, name: string } | undefined>} Nothing if the settings are
  *   refused, which the page says by itself.
  */
-async function make(file) {
+async function chosen(file) {
   const page = parsePage(await backend.page("preview", query));
   if (page.isRefused) return undefined;
-  const address = await backend.file(file, page.body.dataset.query ?? "");
-  return { address: new URL(address, location.href).href, name: find(`[data-save="${file}"]`, page.body).dataset.name ?? file };
+  return { settings: page.body.dataset.query ?? "", name: find(`[data-save="${file}"]`, page.body).dataset.name ?? file };
 }
 
-/** @param {string} file */
+/** @param {string} file The page fetches it, since a browser shows nothing of a download until its first byte. */
 async function save(file) {
-  const made = await make(file);
-  if (made) Object.assign(document.createElement("a"), { href: made.address, download: made.name }).click();
+  root.classList.toggle("saving", ++saving > 0);
+  try {
+    const kit = await chosen(file);
+    if (!kit) return;
+    const address = URL.createObjectURL(await backend.file(file, kit.settings));
+    Object.assign(document.createElement("a"), { href: address, download: kit.name }).click();
+    setTimeout(() => URL.revokeObjectURL(address), SAVING_TIME);
+  } finally {
+    root.classList.toggle("saving", --saving > 0);
+  }
 }
 
 /** @param {string} file */
@@ -29,11 +42,12 @@ async function print(file) {
   if (!tab) return save(file);
   tab.document.title = tab.document.body.textContent = find("#making").textContent ?? "";
   tab.document.body.style.cssText = "margin-top: 40vh; color: #14665a; font: 1.5rem sans-serif; text-align: center";
-  let made;
+  let address;
   try {
-    made = await make(file);
+    const kit = await chosen(file);
+    address = kit && (await backend.fileAddress(file, kit.settings));
   } finally {
-    if (made) tab.location.replace(made.address);
+    if (address) tab.location.replace(new URL(address, location.href));
     else tab.close();
   }
 }

@@ -5,7 +5,7 @@ import { pictureIn } from "./bundle.js";
 import { isEngineKept } from "./download.js";
 import * as engine from "./engine.js";
 import fflate from "./fflate.js";
-import { fetchFile } from "./network.js";
+import { fetchFile, isServed } from "./network.js";
 import { folder, kitFor, kitOfPage, standIn } from "./ready-made.js";
 
 /** @typedef {typeof import("../assets/backend.js")} Backend */
@@ -82,7 +82,7 @@ export async function begin(query) {
 export async function prepare() {
   // The first kit's PDF comes before the engine, which is many times as large.
   const kit = kitFor(document.body.dataset.query ?? "");
-  if (kit) await readyMade(`${kit.files}players.pdf`, async (content) => content);
+  if (kit) await readyMade(`${kit.files}players.pdf`, documentIn);
   engine.warmUp();
   // Where the browser refuses, the site only does not work offline.
   await navigator.serviceWorker?.register("offline.js").catch(() => {});
@@ -94,12 +94,27 @@ export async function page(route, query, signal) {
   return (kit && (await readyMadePage(kit.page))) ?? new Response((await engine.ask(`/${route}?${query}`, signal)).body).text();
 }
 
+/** @type {Backend["fileAddress"]} */
+export async function fileAddress(name, query) {
+  const kit = kitFor(query);
+  // A viewer takes the file's name from its address on the web. But a new tab accepts no stale copy from the
+  // browser's cache, so that address is good only while the web server answers.
+  if (kit && !isOnItsOwn && (await isServed(kit.files + name, STALL_TIMEOUT.engineIsKept))) return kit.files + name;
+  // It is never revoked, since a viewer reads it again to save it.
+  return URL.createObjectURL(await file(name, query));
+}
+
 /** @type {Backend["file"]} */
 export async function file(name, query) {
   const kit = kitFor(query);
-  if (kit && (await readyMade(kit.files + name, async (content) => content))) return kit.files + name;
-  // It is never revoked, since a viewer reads it again to save it.
-  return URL.createObjectURL(new File([await made(name, query)], name, { type: name.endsWith(".pdf") ? "application/pdf" : "text/plain; charset=utf-8" }));
+  const content = (kit && (await readyMade(kit.files + name, documentIn))) ?? (await made(name, query));
+  return new File([content], name, { type: name.endsWith(".pdf") ? "application/pdf" : "text/plain; charset=utf-8" });
+}
+
+/** @type {(content: Blob) => Promise<Blob>} A network's sign-in page may come in place of any file. */
+async function documentIn(content) {
+  if (/^\s*</.test(await content.slice(0, 100).text())) throw new Error("the file is a web page");
+  return content;
 }
 
 /** @type {Backend["picture"]} */

@@ -21,6 +21,9 @@ export async function fetchFile(address, timeout, read, onProgress) {
   }
 }
 
+/** @type {(address: string, timeout: number) => Promise<boolean>} Whether the server itself gives the file just now. */
+export const isServed = (address, timeout) => receive(address, "no-cache", timeout).then(() => true, () => false);
+
 /** @type {(address: string | URL, cache: RequestCache, timeout: number, onProgress?: (received: number) => void) => Promise<Blob>} */
 async function receive(address, cache, timeout, onProgress) {
   const stalled = new AbortController();
