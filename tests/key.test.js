@@ -34,6 +34,15 @@ withBothBackends("the key", (open) => {
     }
   });
 
+  test("it goes as soon as another site is asked for, so that the last picture of the page is without it", async () => {
+    const page = await open(SMALL);
+    await showKey(page);
+    // With this answer the browser stays on the page, as it does while a site has yet to answer.
+    await page.route("**/elsewhere", (route) => route.fulfill({ status: 204 }));
+    await Promise.all([page.waitForResponse("**/elsewhere"), page.evaluate(() => location.assign("/elsewhere"))]);
+    assert.equal(await keySheets(page), 0);
+  });
+
   test("the card says what its buttons show, and a button to hide the key stays in view with it", async () => {
     const page = await open("", { viewport: { width: 360, height: 700 } });
     await page.getByText("Print opens it on this screen, and Save may too").waitFor();

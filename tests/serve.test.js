@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { startServer } from "./harness.js";
-import { assertPrints, keySheets, showKey, SMALL, untilCount, visit } from "./host.js";
+import { assertPrints, SMALL, untilCount, visit } from "./host.js";
 
 const server = await startServer();
 after(() => server.stop());
@@ -17,10 +17,17 @@ test("serve works without JavaScript", async () => {
   await assertPrints(page, ["--size", "1,2+1", "--sheets", "rules,log"]);
   await page.getByRole("button", { name: "Show these sheets" }).click();
   await untilCount(page, "4 sheets · A4");
-  await showKey(page);
-  await page.getByRole("button", { name: "Hide the key" }).first().click();
-  await page.getByRole("button", { name: "Show the key" }).waitFor();
-  assert.equal(await keySheets(page), 0);
+});
+
+test("without JavaScript the key opens only in a tab of its own, so Back cannot bring it back", async () => {
+  const page = await visit(`${server.address}${SMALL}&show=key`, { javaScriptEnabled: false });
+  await page.getByRole("link", { name: "Letter" }).click();
+  await untilCount(page, "1 sheet · Letter");
+  assert.equal(await page.getByRole("button", { name: "Show the key" }).count(), 0);
+  await page.goBack();
+  await untilCount(page, "1 sheet · A4");
+  assert.equal(await page.locator("[data-file^=host-key]:visible").count(), 0);
+  await assertPrints(page, ["--size", "1", "--sheets", "log"]);
 });
 
 test("the page says so when the server has gone", async () => {

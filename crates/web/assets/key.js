@@ -8,11 +8,11 @@ import { closeLarge, drawInView } from "./sheets.js";
 
 let showing = new AbortController();
 
-/** @param {boolean} isShown The button has a name while it would show the key. */
+/** @param {boolean} isShown */
 function label(isShown) {
   const button = find("#key-toggle");
   button.textContent = (isShown ? button.dataset.hide : button.dataset.show) ?? "";
-  button.toggleAttribute("name", !isShown);
+  button.toggleAttribute("data-is-shown", isShown);
 }
 
 async function show() {
@@ -39,12 +39,13 @@ function hide() {
   label(false);
 }
 
-onClick("#key-toggle", (button) => (button.hasAttribute("name") ? show() : hide()));
+onClick("#key-toggle", (button) => (button.hasAttribute("data-is-shown") ? hide() : show()));
 onClick("#hide-key", hide);
 // Escape closes one thing at a time, and an enlarged sheet comes first.
 document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && hide());
 events.addEventListener("leave", hide);
 events.addEventListener("present", hide);
-// A page that is left may be kept whole, and come back on a projector.
-addEventListener("pagehide", hide);
+// A page that is left may be kept whole, and come back on a projector. At first the browser then shows what it
+// drew last, so the key has to go as soon as the leaving begins. Safari on a phone sends only the second event.
+for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, hide);
 document.addEventListener("visibilitychange", () => document.hidden && hide());
