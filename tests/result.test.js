@@ -120,6 +120,13 @@ withBothBackends("the result", (open) => {
     assert.ok((await isInView(page, "[data-print]")) && (await isInView(page, "#players-preview img")));
   });
 
+  test("at 400% zoom nothing lies over the options", async () => {
+    const page = await open(SMALL, { viewport: { width: 320, height: 180 } });
+    await openOptions(page);
+    await page.getByRole("checkbox", { name: "Rules" }).evaluate((box) => box.scrollIntoView());
+    assert.equal(await isInView(page, ".nearby"), false);
+  });
+
   test("a saved file and its title say which kit it is", async () => {
     const page = await open("?size=1,2&sheets=log&ink=low&title=Rãs%20%2F%203b");
     const folder = makeKit(["--size", "1,2", "--sheets", "log", "--ink", "low", "--title", "Rãs / 3b"]);

@@ -38,5 +38,5 @@ test("the page says so when the server has gone", async () => {
   await page.unroute("**/*");
   await page.getByRole("button", { name: "Try again" }).click();
   await untilCount(page, "5 sheets · A4");
-  assert.equal(await page.getByText("did not answer").isVisible(), false);
+  assert.equal(await page.getByText("did not answer").filter({ visible: true }).count(), 0);
 });

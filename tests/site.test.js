@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 
 import { siteFolder, startSite } from "./harness.js";
-import { assertPrints, newPage, openOptions, settled, untilCount, untilKept, visit } from "./host.js";
+import { assertPrints, isInView, newPage, openOptions, settled, untilCount, untilKept, visit } from "./host.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -143,6 +143,18 @@ test("a failed or cut download is told, with the ready-made kits, and the next c
     await page.getByRole("checkbox", { name: "Rules" }).uncheck();
     await untilCount(page, "3 sheets · A4");
   }
+});
+
+test("on a phone, a failed download is told beside the options, in place of the old count", async () => {
+  replaceEngine(() => Promise.reject());
+  const page = await visit(site.address, { viewport: { width: 360, height: 640 } });
+  await openOptions(page);
+  await page.getByRole("checkbox", { name: "Rules" }).uncheck();
+  await page.locator("html[data-failure]").waitFor();
+  assert.match(await page.locator(".nearby").innerText(), /^A part of the kit maker could not be downloaded\D*$/);
+  assert.ok(await isInView(page, "#to-result"));
+  await page.locator("#to-result").click();
+  assert.ok(await isInView(page, "#again"));
 });
 
 test("a browser that cannot run the engine is told so, and shows and prints the ready-made kits", async () => {

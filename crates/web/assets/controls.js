@@ -39,7 +39,10 @@ onClick("a[data-change]", (link) => {
   change(changes, "afresh" in link.dataset ? document.body.dataset.query : undefined);
 });
 
-onClick("#to-result", showResult);
+onClick("#to-result", () => {
+  showResult();
+  if (find(".troubles").offsetHeight > 0) find(".troubles").scrollIntoView({ block: "nearest" });
+});
 onClick("#again", () => (reloadHelps ? location.reload() : refresh()));
 followHistory(open);
 events.addEventListener("leave", closeLarge);
