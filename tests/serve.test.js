@@ -35,8 +35,10 @@ test("the page says so when the server has gone", async () => {
   await page.route("**/*", (route) => route.abort());
   await page.getByRole("link", { name: "First time" }).click();
   await page.getByRole("alert").getByText("did not answer").waitFor();
+  assert.equal(await page.locator(".files button:enabled").count(), 0);
   await page.unroute("**/*");
   await page.getByRole("button", { name: "Try again" }).click();
   await untilCount(page, "5 sheets · A4");
   assert.equal(await page.getByText("did not answer").filter({ visible: true }).count(), 0);
+  await assertPrints(page, ["--size", "2,3"]);
 });

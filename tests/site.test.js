@@ -26,7 +26,7 @@ function replaceEngine(engine) {
 /** @type {(page: Page, message: string) => Promise<void>} */
 async function assertFallsBack(page, message) {
   await page.getByRole("alert").getByText(message).waitFor();
-  assert.equal(await page.locator(".waiting, .loading").count(), 0);
+  assert.equal(await page.locator(".waiting, .loading, .files button:enabled").count(), 0);
   await page.getByRole("alert").getByRole("link", { name: "First time" }).click();
   await untilCount(page, "5 sheets · A4");
   await assertPrints(page, ["--size", "2,3"]);

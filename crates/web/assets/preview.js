@@ -86,10 +86,13 @@ export async function refresh(typedIn = null) {
   root.classList.toggle("typing", typedIn !== null);
   root.classList.toggle("unread", (form.inert = isUnread));
   allowPrinting(true);
+  // Print needs this same answer, so it cannot work if none comes.
+  let isAnswered = false;
   try {
     if (typedIn) await pause(TYPING_PAUSE);
     const page = parsePage(await backend.page("preview", query, signal));
     signal.throwIfAborted();
+    isAnswered = true;
     allowPrinting(!page.isRefused);
     if (page.isRefused && typedIn) await doneTyping(typedIn);
     await drawAhead(page.body, signal);
@@ -99,7 +102,9 @@ export async function refresh(typedIn = null) {
     adopt();
     if (!page.isRefused) countKey(signal).catch((error) => signal.aborted || fail(error));
   } catch (error) {
-    if (!signal.aborted) fail(error);
+    if (signal.aborted) return;
+    if (!isAnswered) allowPrinting(false);
+    fail(error);
   }
 }
 
