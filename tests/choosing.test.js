@@ -75,6 +75,18 @@ withBothBackends("choosing", (open, { address, mark }) => {
     await assertPrints(page, [...CLASS, "--ink", "low"], () => answers(page, "release"));
   });
 
+  test("the paper, the starting point and the language are marked at the click", async () => {
+    const page = await open(SMALL);
+    const marked = async () => (await page.locator("[aria-current]").allInnerTexts()).map((text) => text.split("\n")[0]);
+    await openOptions(page);
+    await answers(page, "hold");
+    for (const name of ["Letter", "A class", "Deutsch"]) await page.getByRole("link", { name }).click();
+    assert.deepEqual(await marked(), ["Deutsch", "A class", "Letter"]);
+    await page.getByRole("radio", { name: "A4" }).check();
+    await page.getByRole("checkbox", { name: "Rules" }).uncheck();
+    assert.deepEqual(await marked(), ["Deutsch", "A4"]);
+  });
+
   test("a language link during an update keeps the title and the paper", async () => {
     const page = await open("?size=1&sheets=rules");
     await openOptions(page);

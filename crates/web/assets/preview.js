@@ -6,7 +6,7 @@ import { addStep, linkedQuery, rewriteStep } from "./history.js";
 import * as backend from "./backend.js";
 import { morph } from "./morph.js";
 import { untilReleased } from "./pointer.js";
-import { fillForm, form, keepingFocus, readForm, resetForm, withChanges } from "./settings.js";
+import { fillForm, form, keepingFocus, markLinks, readForm, resetForm, withChanges } from "./settings.js";
 import { drawAhead, drawInView, stopDrawing } from "./sheets.js";
 
 /** How long typing must pause before the preview follows, and before a problem is named. */
@@ -85,6 +85,7 @@ export async function refresh(typedIn = null) {
   root.classList.add("waiting");
   root.classList.toggle("typing", typedIn !== null);
   root.classList.toggle("unread", (form.inert = isUnread));
+  if (!isUnread) markLinks(query);
   allowPrinting(true);
   // Print needs this same answer, so it cannot work if none comes.
   let isAnswered = false;

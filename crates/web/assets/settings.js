@@ -55,6 +55,21 @@ export function fillForm(query) {
   }
 }
 
+/**
+ * Marks the links for a paper, a language or a starting point that would change nothing in `query`.
+ * @param {string} query One that the page itself has written.
+ */
+export function markLinks(query) {
+  const settings = new URLSearchParams(query);
+  /** @type {(name: string, value: string | null) => string | undefined} */
+  const orUsual = (name, value) => value || find(`[data-setting="${name}"]`).dataset.default;
+  for (const link of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("nav a[data-change]"))) {
+    const changes = [...new URLSearchParams(link.dataset.change)];
+    if (changes.every(([name, value]) => orUsual(name, value) === orUsual(name, settings.get(name)))) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
+}
+
 /** @type {(name: string, value: string) => HTMLElement} A ticked box, until the next page words it. */
 function newBox(name, value) {
   const label = document.createElement("label");
