@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { makeKit } from "./harness.js";
 import { withBothBackends } from "./backends.js";
-import { answers, assertPrints, bytesAt, isInView, openOptions, SMALL, ticked, untilCount } from "./host.js";
+import { answers, assertPrints, bytesAt, isInView, openOptions, settled, SMALL, ticked, untilCount } from "./host.js";
 
 const CLASS = ["--size", "2,3", "--sheets", "rules,boards,log,investigation,exit-ticket,lesson"];
 
@@ -140,6 +140,23 @@ withBothBackends("choosing", (open, { address, mark }) => {
     await page.getByRole("checkbox", { name: "Rules" }).check();
     await page.locator("#title:enabled").waitFor();
     await assertPrints(page, ["--size", "1", "--sheets", "rules,log", "--title", "Mine"]);
+  });
+
+  test("a field that is being typed in is switched off only once it is left", async () => {
+    for (const [label, start, rest] of [["Your own title", "Room", " 12"], ["Size of a lily pad", "4", "0"]]) {
+      const page = await open("?size=1");
+      await openOptions(page);
+      await answers(page, "hold");
+      for (const name of ["Rules", "Ponds and frogs"]) await page.getByRole("checkbox", { name }).uncheck();
+      await page.getByLabel(label).fill(start);
+      await answers(page, "release");
+      await untilCount(page, "1 sheet · A4");
+      await page.keyboard.type(rest);
+      assert.equal(await page.getByLabel(label).inputValue(), start + rest);
+      await page.keyboard.press("Tab");
+      await settled(page);
+      assert.ok(await page.getByLabel(label).isDisabled());
+    }
   });
 
   test("unticking an unequal size puts the focus on no other size", async () => {

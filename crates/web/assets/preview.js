@@ -6,7 +6,7 @@ import { addStep, linkedQuery, rewriteStep } from "./history.js";
 import * as backend from "./backend.js";
 import { morph } from "./morph.js";
 import { untilReleased } from "./pointer.js";
-import { fillForm, form, keepingFocus, markLinks, readForm, resetForm, withChanges } from "./settings.js";
+import { fillForm, form, keepingFocus, markLinks, readForm, resetForm, spareTypedField, withChanges } from "./settings.js";
 import { drawAhead, drawInView, stopDrawing } from "./sheets.js";
 
 /** How long typing must pause before the preview follows, and before a problem is named. */
@@ -111,6 +111,7 @@ export async function refresh(typedIn = null) {
 
 /** @param {ReturnType<typeof parsePage>} page */
 function swap(page) {
+  spareTypedField(page.body);
   keepingFocus(() => morph(document.body, page.body));
   [document.title, root.lang, root.dir] = [page.title, page.lang, page.dir];
   events.dispatchEvent(new Event("swap"));

@@ -92,6 +92,21 @@ export function keepingFocus(change) {
 }
 
 /**
+ * Changes a new copy of the page, so that the field which is being typed in goes off only once it is left.
+ * @param {HTMLElement} next
+ */
+export function spareTypedField(next) {
+  const typedIn = form.querySelector("[id][type=text]:focus");
+  const field = typedIn && next.querySelector(`#${typedIn.id}:disabled`);
+  field?.removeAttribute("disabled");
+  field?.setAttribute("data-goes-off", "");
+}
+
+form.addEventListener("focusout", ({ target }) => {
+  if (target instanceof HTMLInputElement && "goesOff" in target.dataset) target.disabled = true;
+});
+
+/**
  * Sets the form to what the page's HTML says.
  * @param {{ texts: boolean }} also
  */
