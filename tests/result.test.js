@@ -127,6 +127,27 @@ withBothBackends("the result", (open) => {
     assert.equal(await isInView(page, ".nearby"), false);
   });
 
+  test("nothing moves when the key's count arrives, in any language or window", async () => {
+    const page = await open("?size=1&sheets=log&paper=letter");
+    for (const language of await page.locator("[hreflang]").all()) {
+      await language.click();
+      await settled(page);
+      await page.locator("#key-count:not(:empty)").waitFor();
+      for (const width of [320, 360, 414, 768, 1024, 1280, 1366, 1440, 1920]) {
+        await page.setViewportSize({ width, height: 800 });
+        const [before, after, fits] = await page.locator("#key-count").evaluate((count) => {
+          const places = () => [...document.querySelectorAll(".files button, .extras")].map((one) => one.getBoundingClientRect().top);
+          const { textContent } = count;
+          count.textContent = "";
+          const before = places();
+          count.textContent = textContent;
+          return [before, places(), count.scrollWidth <= count.clientWidth];
+        });
+        assert.deepEqual([after, fits], [before, true], `${await language.innerText()} at ${width} px`);
+      }
+    }
+  });
+
   test("a saved file and its title say which kit it is", async () => {
     const page = await open("?size=1,2&sheets=log&ink=low&title=Rãs%20%2F%203b");
     const folder = makeKit(["--size", "1,2", "--sheets", "log", "--ink", "low", "--title", "Rãs / 3b"]);
