@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { startServer } from "./harness.js";
-import { assertPrints, SMALL, untilCount, visit } from "./host.js";
+import { assertPrints, isInView, SMALL, untilCount, visit } from "./host.js";
 
 const server = await startServer();
 after(() => server.stop());
@@ -28,6 +28,15 @@ test("without JavaScript the key opens only in a tab of its own, so Back cannot 
   await untilCount(page, "1 sheet · A4");
   assert.equal(await page.locator("[data-file^=host-key]:visible").count(), 0);
   await assertPrints(page, ["--size", "1", "--sheets", "log"]);
+});
+
+test("on a phone, a Save that the server refuses is told in view", async () => {
+  const page = await visit(server.address + SMALL, { viewport: { width: 360, height: 640 } });
+  await page.route(/players\.pdf/, (route) => route.fulfill({ status: 503, body: "error: busy" }));
+  await page.locator("#players").evaluate((heading) => heading.scrollIntoView({ block: "center" }));
+  await page.getByRole("button", { name: "Save the players’ sheets" }).click();
+  await page.getByRole("alert").getByText("did not answer").waitFor();
+  assert.ok(await isInView(page, "#again"));
 });
 
 test("the page says so when the server has gone", async () => {

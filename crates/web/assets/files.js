@@ -52,5 +52,11 @@ async function print(file) {
   }
 }
 
-onClick("[data-print]", (button) => print(button.dataset.print ?? "").catch(fail));
-onClick("[data-save]", (button) => save(button.dataset.save ?? "").catch(fail));
+/** @param {unknown} error On a phone the message stands below the window, where the click would seem to have done nothing. */
+function tell(error) {
+  fail(error);
+  find("#failure").scrollIntoView({ block: "nearest" });
+}
+
+onClick("[data-print]", (button) => print(button.dataset.print ?? "").catch(tell));
+onClick("[data-save]", (button) => save(button.dataset.save ?? "").catch(tell));
