@@ -58,6 +58,33 @@ test("before the engine arrives, each starting point shows and prints in the vis
   assert.equal(await page.getByRole("progressbar").count(), 0);
 });
 
+test("the engine judges the other names in a link, while the kit is already shown", async () => {
+  /** @type {(value?: unknown) => void} */
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  replaceEngine((whole) => arrived.then(() => whole));
+  const [mistaken, added, changed] = await Promise.all(["sise=3", "site=school", "sise=3"].map((other) => visit(`${site.address}?size=2,3&${other}`)));
+  for (const page of [mistaken, added, changed]) await untilCount(page, "5 sheets · A4");
+  await changed.getByRole("link", { name: "Letter" }).click();
+  arrive();
+  await mistaken.getByRole("alert").getByText("a setting called “sise”").waitFor();
+  assert.match(mistaken.url(), /size=2,3&sise=3$/);
+  assert.equal(await mistaken.locator(".files button:enabled").count(), 0);
+  // The engine answers in turn, so after this question it has judged the link.
+  for (const page of [added, changed]) {
+    await untilKept(page, FOLDER);
+    await page.evaluate((address) => import(address).then((engine) => engine.ask("/preview?size=0")).then(() => {}), `${site.address}${FOLDER}/engine.js`);
+    assert.equal(await page.locator("#problems").count(), 0);
+  }
+});
+
+test("if the engine cannot come to judge a link, the page says so and still prints the kit that it shows", async () => {
+  replaceEngine(() => Promise.reject());
+  const page = await visit(`${site.address}?size=2,3&embed=1`);
+  await page.getByRole("alert").getByText("could not be downloaded. Check your connection, and try").waitFor();
+  await assertPrints(page, ["--size", "2,3"]);
+});
+
 test("without JavaScript, the English page leads to every language, paper and starting point", async () => {
   const page = await visit(site.address, { javaScriptEnabled: false, locale: "de-DE" });
   await assertPrints(page, []);

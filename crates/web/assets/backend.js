@@ -24,8 +24,9 @@ export function address(query) {
 /**
  * Begins a visit.
  * @param {string} query
- * @returns {Promise<{ answered: boolean, page?: string }>} Whether the page at hand is already the
- *   answer to `query`, and if not, maybe a better one to show meanwhile.
+ * @returns {Promise<{ answered: boolean, page?: string, presumed?: string }>} Whether the page at hand is
+ *   already the answer to `query`, and if not, maybe a better one to show meanwhile. `presumed` has the
+ *   settings that `query` means unless it is refused, if those can be shown much sooner.
  */
 export async function begin(query) {
   return { answered: query === location.search.slice(1) };

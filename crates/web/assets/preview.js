@@ -30,14 +30,27 @@ export const events = new EventTarget();
 /** Shows the kit that the address names, when the page is opened. */
 export async function begin() {
   const linked = linkedQuery();
-  const { answered, page } = await backend.begin(linked);
+  const { answered, page, presumed } = await backend.begin(linked);
   rewriteStep(withChanges(linked, { show: "" }), null);
   if (page) swap(parsePage(page));
   root.classList.add("live");
-  if (answered) adopt();
-  else await open(linked, null);
+  const shown = answered ? adopt() : open(presumed ?? linked, null);
+  const { signal } = latest;
+  await shown;
   events.dispatchEvent(new Event("swap"));
   await backend.prepare();
+  if (presumed) await showIfRefused(linked, signal).catch((error) => signal.aborted || fail(error));
+}
+
+/**
+ * Lets the backend judge a link whose kit is already shown.
+ * @param {string} linked
+ * @param {AbortSignal} signal It is aborted once the host has chosen something else.
+ */
+async function showIfRefused(linked, signal) {
+  const page = parsePage(await backend.page("preview", linked, signal));
+  signal.throwIfAborted();
+  if (page.isRefused) await open(linked, null);
 }
 
 /**

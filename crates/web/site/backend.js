@@ -6,7 +6,7 @@ import { isEngineKept } from "./download.js";
 import * as engine from "./engine.js";
 import fflate from "./fflate.js";
 import { fetchFile, isServed } from "./network.js";
-import { folder, kitFor, kitOfPage, standIn } from "./ready-made.js";
+import { folder, kitFor, kitOfPage, likelyKit, standIn } from "./ready-made.js";
 
 /** @typedef {typeof import("../assets/backend.js")} Backend */
 
@@ -75,7 +75,8 @@ async function readyMadePage(path) {
 
 /** @type {Backend["begin"]} */
 export async function begin(query) {
-  return { answered: false, page: await readyMadePage(standIn(query).page) };
+  const presumed = kitFor(query) ? undefined : likelyKit(query)?.query;
+  return { answered: false, page: await readyMadePage(standIn(query).page), presumed };
 }
 
 /** @type {Backend["prepare"]} */

@@ -21,8 +21,8 @@ pub(crate) struct ReadyMade {
     /// In each language and on each paper, the usual kit comes first.
     kits: Vec<Kit>,
     letter_regions: &'static [&'static str],
-    /// A pattern for the names in a link that may be meant for the kit maker.
-    our_names: String,
+    /// Only the engine can say whether a link's other names are mistakes, or were added by some site.
+    our_names: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -41,7 +41,7 @@ impl Site {
         ReadyMade {
             kits: places.flat_map(|(language, paper)| self.kits(language, paper)).collect(),
             letter_regions: Locale::LETTER_REGIONS,
-            our_names: near_names::pattern(),
+            our_names: near_names::exact(),
         }
     }
 

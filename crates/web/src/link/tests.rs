@@ -40,12 +40,6 @@ fn a_plus_that_arrives_as_a_space_is_named_and_never_read_as_two_sizes() {
 
 #[test]
 fn a_name_that_was_not_meant_for_us_is_ignored() {
-    let may_be_ours = regex_lite::Regex::new(&crate::near_names::pattern()).unwrap();
-    assert!(
-        ["size", "sise", "language", "format", "show"]
-            .iter()
-            .all(|name| may_be_ours.is_match(name))
-    );
     for added in [
         "embed=1",
         "authuser=0",
@@ -58,7 +52,6 @@ fn a_name_that_was_not_meant_for_us_is_ignored() {
         "title_id=7",
     ] {
         assert_eq!(link(&format!("size=3&{added}")).options(), link("size=3").options(), "{added}");
-        assert!(!may_be_ours.is_match(added.split('=').next().unwrap()), "{added}");
     }
     // These are like our names, but their values are nothing that we know.
     for added in ["site=school", "format=topics", "link=backend", "embed"] {
@@ -70,6 +63,8 @@ fn a_name_that_was_not_meant_for_us_is_ignored() {
 fn nothing_in_a_link_is_ignored_that_could_be_a_setting() {
     for (query, cause) in [
         ("sise=3", ": there is no option \"sise\"; the options are size, paper"),
+        ("siz=3", ": there is no option \"siz\""),
+        ("ssize=3", ": there is no option \"ssize\""),
         ("language=fr", ": there is no option \"language\""),
         ("Idioma=es", ": there is no option \"idioma\""),
         ("frogs=3", ": there is no option \"frogs\""),
