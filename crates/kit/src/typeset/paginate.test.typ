@@ -1,5 +1,6 @@
 #import "/parts/packing.typ": pack
 #import "/parts/paginate.typ": paginate
+#import "/parts/strips.typ": pieces-of
 
 #let counts(heights, first, later, ..gap) = {
   paginate(heights.map(one => one * 1pt), first * 1pt, later * 1pt, ..gap).map(page => (
@@ -44,3 +45,12 @@
 #assert.eq(packed(2, 2, 60), ((1, 1), (1, 1)))
 #assert.eq(packed(4, 0, 50), ((2, 0), (2, 0)))
 #assert.eq(packed(1, 1, 150), ((1, 0), (0, 1)))
+
+#let strips(marks, cell) = {
+  let board = (title: none, lead: none, start: (marks: marks), goal: none)
+  pieces-of(board, cell, 262.4mm).map(piece => piece.count)
+}
+
+// A board that fits its sheet exactly is whole, and a longer one comes in even strips.
+#assert.eq(strips("AA.BB", 52.48mm), (5,))
+#assert.eq(strips("AA.BB", 52.49mm), (3, 2))

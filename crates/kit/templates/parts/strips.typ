@@ -26,10 +26,13 @@
   continues: false,
 )
 
+// How many cells fit `width`. Lengths are rounded, so an exact fit may seem a hair too long.
+#let cells-within(width, cell) = floor((width + 0.001pt) / cell)
+
 // The board in as few pieces as fit `width`, as even as can be. All but the first begin with a tab.
 #let pieces-of(board, cell, width) = {
   let whole = whole-piece(board, cell)
-  let (on-first, on-later) = (floor(width / cell), floor((width - tab-width) / cell))
+  let (on-first, on-later) = (cells-within(width, cell), cells-within(width - tab-width, cell))
   if whole.count <= on-first { return (whole,) }
 
   let strips = 1 + ceil((whole.count - on-first) / on-later)
