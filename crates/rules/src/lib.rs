@@ -43,6 +43,7 @@ mod search;
 mod side;
 mod size;
 mod trap;
+mod tries;
 
 pub use cell::Cell;
 pub use moves::{Forbidden, Move, MoveKind};

@@ -122,3 +122,13 @@ fn the_method_jumps_first_and_then_keeps_to_the_side_that_moved_last() {
     assert_eq!([from("A.BAB", None), from("ABA.B", None)], [Some(1), Some(5)]);
     assert_eq!([from("BBA.A", Some(Side::B)), from("BB.AA", None)], [Some(3), None]);
 }
+
+#[test]
+fn a_team_that_jumps_whenever_it_can_needs_the_known_number_of_tries() {
+    for (a, b, tries) in
+        [(1, 1, 1.0), (2, 2, 2.0), (3, 3, 4.0), (4, 4, 8.0), (2, 5, 5.3), (1, 8, 1.0)]
+    {
+        let found = Size::new(a, b).unwrap().tries();
+        assert!((found - tries).abs() < 0.05, "{a}+{b}: {found}");
+    }
+}
