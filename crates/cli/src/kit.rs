@@ -21,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   frogswap kit
   frogswap kit --size 2,3 --paper letter --out monday
+  frogswap kit --size 2,3 --players 28
   frogswap kit --size 3 --sheets log
   frogswap kit --sheets rules,boards,log,investigation,lesson
   frogswap kit --sheets rules,boards,challenges,hint-cards
@@ -35,7 +36,7 @@ pub(crate) fn command() -> Command {
     });
     let out = Arg::new("out").long("out").value_name("DIR").value_parser(value_parser!(PathBuf));
     Command::new("kit")
-        .about("Writes players.pdf and host-key.pdf, and projector.pdf for a lesson")
+        .about("Writes players.pdf and host-key.pdf, with class-set.pdf for --players and projector.pdf for a lesson")
         .after_help(EXAMPLES)
         .args(options)
         .arg(out.default_value("kit").help("The folder to write to"))

@@ -42,17 +42,24 @@ fn describe(output: &Output, out: &Path) -> String {
         _ => files[0].to_string(),
     };
     let whom = match document.kind() {
-        DocumentKind::Players if document.copies().iter().any(|copies| copies.serves.is_some()) => {
-            "for the players"
-        }
-        DocumentKind::Players => "for the players, one set for each team",
+        DocumentKind::Players => "for the players, one of each sheet",
+        DocumentKind::ClassSet => "every copy that the players need, to print once",
         DocumentKind::Key => "for the host only",
         DocumentKind::Projector => "to show to the room",
     };
     let mut text = format!("{}: {whom}\n", out.join(names).display());
-    let mut first = 1;
+    let (mut first, sheets) = (1, document.sheets());
+    if let Some(set) = document.class_set().filter(|_| document.kind() == DocumentKind::ClassSet)
+        && set.teams() > 1
+    {
+        let (teams, each) = (set.teams(), set.sheets_in_a_pack());
+        first += teams * each;
+        text +=
+            &format!("  {:>7}  Packs of {each} for {teams} teams\n", format!("1-{}", first - 1));
+    }
     // Numbered mats, and sheets that run on, make one line.
-    for run in document.sheets().chunk_by(|one, other| without_number(one) == without_number(other))
+    for run in
+        sheets[first - 1..].chunk_by(|one, other| without_number(one) == without_number(other))
     {
         let last = first + run.len() - 1;
         let numbers = if run.len() == 1 { first.to_string() } else { format!("{first}-{last}") };

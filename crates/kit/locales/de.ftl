@@ -1,17 +1,30 @@
 ### Every word of the kit, in German. Model-translated from en.ftl, whose header explains the marks.
 ###
-### A lily pad is a "Seerose", since "Blatt" is a sheet. A numbered step of the key is "Nr.", since
-### "Schritt" is a move of the floor game. The players are "ihr", and the host is "Sie". One child
-### alone, as on the exit ticket, is "du".
+### A lily pad is a "Seerose", since "Blatt" is a sheet, but the rules introduce it as "Seerosenblatt".
+### A pack is a "Paket". A numbered step of the key is "Nr.", since "Schritt" is a move of the floor
+### game. The players are "ihr", and the host is "Sie". One child alone, as on the exit ticket, is "du".
 
 activity = Froschtausch
 file-players = { $title }: Spielblätter ({ $kit })
     .text = { $title }: Text für das Team ({ $kit })
+file-class-set = { $title }: Klassensatz ({ $kit })
 file-host = { $title }: Lösungsheft ({ $kit })
     .text = { $title }: Lösungsheft als Text ({ $kit })
 file-projector = { $title }: Beamer ({ $kit })
+count-players =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+count-teams =
+    { $count ->
+        [one] { $count } Team
+       *[other] { $count } Teams
+    }
 footer-host = Nur für die Spielleitung
 footer-sheet = Blatt { $number } von { $count }
+footer-copy = Blatt { $number }
+footer-team = Team { $team }
 footer-page = { $number } von { $count }
 footer-one-sided = Einseitig drucken
 host-badge = Lösungsheft
@@ -66,20 +79,20 @@ rules-story = Die Frösche wollen die Seiten tauschen. Könnt ihr allen über de
 rules-start = Start
 rules-goal = Ziel
 # These stand under an arrow. In print they name no left or right, since a child may sit opposite.
-rules-way-a = *A-Frösche* ziehen nur hier entlang.
+rules-way-a = *A-Frösche* ziehen nur in diese Richtung.
     .text = A-Frösche ziehen nur nach rechts, zu den größeren Zahlen.
     .floor = *A* geht nur zu größeren Zahlen.
-rules-way-b = *B-Frösche* ziehen nur hier entlang.
+rules-way-b = *B-Frösche* ziehen nur in diese Richtung.
     .text = B-Frösche ziehen nur nach links, zu den kleineren Zahlen.
     .floor = *B* geht nur zu kleineren Zahlen.
-rules-one = Zieht immer nur einen Frosch auf die leere Seerose.
+rules-one = Zieht immer nur einen Frosch auf das leere Seerosenblatt.
 rules-turns = A und B müssen sich nicht abwechseln.
 rules-moves = So dürft ihr ziehen
 rules-slide = *Rutscht* auf die nächste Seerose.
     .floor = *Macht einen Schritt* zur Seite auf den leeren Platz.
 rules-jump = *Springt* über einen Frosch mit dem anderen Buchstaben.
     .floor = *Geht im Bogen* um einen Frosch mit dem anderen Buchstaben.
-rules-stays = Dieser Frosch bleibt sitzen.
+rules-stays = Dieser Frosch bleibt, wo er ist.
 rules-never = Das ist verboten
 # Only on the poster, in place of the four pictures.
 rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus.
@@ -117,6 +130,7 @@ basics-players = Ihr seid ein Team aus 1 bis 6 Personen.
 basics-time = Plant 10 bis 20 Minuten ein.
 basics-time-longer = Plant mehr als 20 Minuten ein.
 basics-sizes = Nehmt zuerst { $frogs }, später mehr. Die Regeln bleiben gleich.
+basics-other-sizes = Nehmt zuerst { $frogs }. Ändert dann die Zahl der Frösche. Die Regeln bleiben gleich.
 basics-bring = Ihr braucht einen Stift, { $count } Frösche und eine Reihe mit { $cells } Seerosen.
     .text = Ihr braucht eine Reihe mit { $cells } Seerosen und dazu { $count } Frösche.
     .floor_no-boards = Ihr braucht Plätze mit Nummern, einen Stift und für jeden Frosch einen
@@ -162,8 +176,8 @@ team-practice = Oder *übt:* Stellt die Frösche wie in einer früheren Zeile au
     .no-log = Oder *übt:* Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
         weiter.
 team-compare = Vergleicht eure Versuche
-team-compare-how = Vergleicht nur Versuche mit gleichem Start und lasst Übungen weg. Wer das Ziel
-    erreicht, hat gewonnen. Seid ihr blockiert, zählt eure erlaubten Züge. Je mehr es sind, desto weiter
+team-compare-how = Vergleicht nur Versuche mit gleichem Start und lasst Übungen weg. Jeder Versuch, der ans
+    Ziel führt, ist ein Erfolg. Seid ihr blockiert, zählt eure erlaubten Züge. Je mehr es sind, desto weiter
     seid ihr gekommen. Es ist kein Wettrennen.
 
 team-again-alt = Ein Pfeil führt einmal im Kreis um einen Frosch herum.
@@ -202,8 +216,8 @@ strip-tab = Klebt das unter Seerose { $before }.
 alt-pads = Leere Seerosen mit den Nummern { $first } bis { $last }
 alt-counter = Frosch { $side } auf einem Pfeil, der in seine Richtung zeigt
 
-way-a = A geht hier entlang
-way-b = B geht hier entlang
+way-a = A geht in diese Richtung
+way-b = B geht in diese Richtung
 
 ruler-metric = 100 mm
 ruler-inches = 4 Zoll
@@ -217,31 +231,34 @@ plan-name = Der Raum von oben
 plan-lane = Gasse für den Bogen
 plan-frogs = Die Frösche stehen hinter den Matten
 plan-watchers = Die Zuschauer sitzen davor
+plan-poster = Plakat
 plan-alt = Der Raum von vorn nach hinten: die Zuschauer, eine Reihe Matten, die aus ihrer Sicht von
     links nummeriert sind, ein Frosch hinter jeder Matte bis auf eine und eine freie Gasse.
-plan-mats = *Legt die Matten* in eine Reihe, alle 70 cm (28 Zoll) eine. Aus Sicht der Zuschauer liegt
-    Matte 1 links. Für die längste Reihe braucht ihr { $length } m ({ $feet } Fuß) Platz.
-    .a4 = *Legt die Matten* in eine Reihe, alle 70 cm eine. Aus Sicht der Zuschauer liegt
+plan-mats = *Legt die Matten 1 bis { $last }* in eine Reihe, alle 70 cm (28 Zoll) eine. Aus Sicht der Zuschauer
+    liegt Matte 1 links. Für die längste Reihe braucht ihr { $length } m ({ $feet } Fuß) Platz.
+    .a4 = *Legt die Matten 1 bis { $last }* in eine Reihe, alle 70 cm eine. Aus Sicht der Zuschauer liegt
         Matte 1 links. Für die längste Reihe braucht ihr { $length } m Platz.
+later-mats = Legt weitere Matten erst aus, wenn mehr Frösche mitspielen.
 plan-tape = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
     braucht { $count } m ({ $yards } Yards) Kreppband.
     .a4 = *Klebt* jede Matte an allen vier Kanten fest, denn auf losem Papier kann man stürzen. Ihr
         braucht { $count } m Kreppband.
+plan-put-up = *Hängt das Plakat* neben Matte 1 so auf, dass die Frösche und die Zuschauer es sehen.
 plan-stand = *Stellt euch* hinter eure Matte, nicht darauf, und schaut zu den Zuschauern. Zeigt ihnen
     den großen Frosch auf eurer Karte. Der Pfeil auf eurer Seite der Karte zeigt, wohin ihr geht.
 plan-walk = *Macht einen Schritt zur Seite,* um zum nächsten Platz zu kommen. Wollt ihr an einem Frosch
     vorbei, *geht im Bogen* durch die Gasse. Haltet sie frei. Sie muss breit genug für einen Rollstuhl
     sein.
-plan-two-rows = *Wenn ihr viele seid,* druckt die Matten und Karten zweimal. Legt die zweite Reihe mit
-    etwas Abstand in einer Linie mit der ersten aus. Sie ist genauso nummeriert und hat eigene Zuschauer.
+plan-two-rows = *Habt ihr mehrere Reihen,* legt sie mit viel Abstand in einer Linie aus und nummeriert sie
+    gleich. Jede Reihe hat eigene Zuschauer.
 
 mat-name = Matte { $number }
 mats-stand = Stell dich hinter diese Kante der Matte und schau zu den Zuschauern.
 mats-alt = Ein großes Blatt mit einem Punkt, das den Platz markiert
 card-name = Karte für Frosch { $side }
 card-you = Du bist ein { $side }-Frosch
-card-way-a = Geh nur hier entlang, zu den größeren Zahlen.
-card-way-b = Geh nur hier entlang, zu den kleineren Zahlen.
+card-way-a = Geh nur in diese Richtung, zu den größeren Zahlen.
+card-way-b = Geh nur in diese Richtung, zu den kleineren Zahlen.
 cards-fold = Falte die Karte hier nach hinten. Halte sie so, dass die Zuschauer diesen Frosch sehen.
 cards-arrow-alt = Ein langer Pfeil, der in deine Richtung zeigt
 
@@ -279,8 +296,8 @@ alt-written = Die Reihe { $row } schreibt man als A, Punkt, B.
 
 take-home-name = Spiel für zu Hause
 take-home-lead = Schneidet die Frösche aus und stellt sie wie am *Start* auf. *Helft ihnen, die Seiten zu
-    tauschen,* allein oder im Team. Zieht immer nur einen Frosch in Pfeilrichtung auf die leere Seerose.
-    A und B müssen sich nicht abwechseln.
+    tauschen,* allein oder im Team. Zieht immer nur einen Frosch in Pfeilrichtung auf das leere
+    Seerosenblatt. A und B müssen sich nicht abwechseln.
 take-home-blocked = Ihr steckt fest?
 take-home-solved = Geschafft?
 take-home-question = Spielt noch einmal und zählt eure Züge. Malt dann einen längeren Teich und noch einen
@@ -300,24 +317,35 @@ ticket-yes = Ja
 ticket-no = Nein
 ticket-stuck = In dieser Reihe kann kein Frosch ziehen. Warum nicht?
 ticket-tip = Welchen Tipp gibst du einem Kind, das zum ersten Mal spielt?
-ticket-count = *Zusatz:* Denke an das, was du gezählt hast. Wie viele Züge brauchst du für
-    { $frogs }? Wie kommst du darauf?
+ticket-count = Wie viele Züge brauchst du für { $frogs }? Wie kommst du darauf?
 marking-name = Abschlusszettel: Antworten
+marking-lead = Für die Fragen 1 bis 3 gibt es je einen Punkt. Es zählt der Gedanke, nicht die Rechtschreibung.
+    Fehlt eine Antwort oder ist sie unklar, fragen Sie das Kind und werten Sie, was es sagt.
 marking-allowed = Sind diese Züge erlaubt?
+marking-allowed-point = *Den Punkt gibt es,* wenn alle drei Antworten stimmen.
 marking-stuck = Warum kann kein Frosch ziehen?
+marking-stuck-point = *Den Punkt gibt es* für einen der beiden Gründe in eigenen Worten, etwa „Die zwei A sind im
+    Weg“ oder „Sie dürfen nicht zurück“. *Keinen Punkt* gibt es, wenn beide fehlen, wie bei „Die haben was
+    falsch gemacht“.
 marking-tip = Ein Tipp für Neulinge
-marking-tip-answer = Jeder Tipp, der hilft, ist richtig. Die besten sagen, worauf man vor einem Zug
-    achten muss.
-marking-count = Die Zahl der Züge vorhersagen
+marking-tip-point = *Den Punkt gibt es* für richtige Tipps oder Muster, die bei der Wahl eines Zuges helfen, etwa
+    „Spring immer, wenn es geht“, „Denk voraus“ oder „Sie müssen A, B, A, B sitzen“.
+    .floor = *Den Punkt gibt es* für richtige Tipps oder Muster, die bei der Wahl eines Zuges helfen, etwa
+        „Geh im Bogen, wenn du kannst“, „Denk voraus“ oder „Sie müssen A, B, A, B stehen“.
+marking-tip-none = *Keinen Punkt* gibt es für eine Spielregel, für „Gib nicht auf“ oder für einen falschen Tipp
+    wie „A und B ziehen abwechselnd“. Auch „Nie zwei gleiche nebeneinander“ ist falsch, denn so stehen die
+    Frösche am Start und im Ziel. Dieser Tipp zählt nur, wenn das Kind ergänzt, dass so ein Paar den anderen
+    den Weg versperren kann.
+marking-count = Die Zahl der Züge vorhersagen (ohne Punkt)
 marking-count-answer = Für { $each } Frösche pro Seite braucht man *{ $moves } Züge:*
-    { $each } × { $each } = { $jumps } Sprünge und { $slides } Rutschzüge.
+    { $each } × { $each } = { $jumps } Sprünge und { $slides } Rutschzüge. Achten Sie auf eine Begründung wie
+    „Es kommt immer die nächste ungerade Zahl dazu“. Wer { $linear } schreibt, hat jedes Mal { $step } addiert.
     .floor = Für { $each } Frösche pro Seite braucht man *{ $moves } Züge:* { $each } × { $each } =
-        { $jumps } Bögen und { $slides } Schritte.
-marking-levels = Was die Antworten zeigen
-marking-examples = Den Lernstand erkennen Sie an Frage 2 und 3. Zeigen Sie bei einem Fehler in Frage 1
-    die Regel noch einmal. Die Beispiele sind ausgedacht und stammen nicht von Kindern.
+        { $jumps } Bögen und { $slides } Schritte. Achten Sie auf eine Begründung wie „Es kommt immer die
+        nächste ungerade Zahl dazu“. Wer { $linear } schreibt, hat jedes Mal { $step } addiert.
+marking-levels = Zählen Sie die Punkte zusammen
+marking-points = Punkte
 marking-level = Lernstand
-marking-said = Ein Kind schreibt etwa
 marking-next = So fragen Sie weiter
 held-backwards =
     { $count ->
@@ -330,34 +358,28 @@ held-by-two =
        *[other] Die Frösche auf den Nummern { $list } müssten an zwei Fröschen auf einmal vorbei.
     }
 
-# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
-beginning-name = Am Anfang
-beginning-stuck = „Die haben was falsch gemacht.“
-beginning-tip = „Probier es immer wieder.“
-beginning-count = „Ungefähr 20. Ich habe geraten.“
-beginning-next = „Zeig auf einen Frosch. In welche Richtung zieht er? Was ist ihm im Weg?“
-nearing-name = Teils sicher
-nearing-stuck = „Das B kommt nicht an zwei Fröschen vorbei.“
-nearing-tip = „Mach nicht zu schnell, sonst sind sie im Weg.“
-nearing-count = „{ $linear }, weil es immer { $step } mehr werden.“
-nearing-next = „Was war der letzte Zug, bevor es nicht mehr weiterging? Was hättest du sonst tun
-    können?“
+# Each level, its points, and what to ask a student at that level.
 secure-name = Sicher
-secure-stuck = „Zwei A-Frösche versperren dem letzten B den Weg, und die anderen dürfen nicht zurück.“
-secure-tip = „Denk voraus. Zwei Frösche mit dem gleichen Buchstaben dürfen den anderen nicht den Weg
-    versperren.“
-secure-count = „{ $moves }. Es kommt immer die nächste ungerade Zahl dazu.“
+secure-points = 3
 secure-next = „Hilft dein Tipp auch bei 10 Fröschen pro Seite? Wie kannst du da sicher sein?“
+nearing-name = Teils sicher
+nearing-points = 2
+nearing-next = „Was war dein letzter Zug, bevor es nicht mehr weiterging? Was hättest du sonst tun können?“
+beginning-name = Am Anfang
+beginning-points = 0 oder 1
+beginning-next = „Zeig auf einen Frosch. In welche Richtung zieht er? Was ist ihm im Weg?“
 
 ## Investigation
 
 investigation-name = Forscherblatt
 investigation-title = Wie viele Züge?
 investigation-team = Team
+investigation-start = Start
+investigation-goal = Ziel
 investigation-play = Spielt und zählt
 investigation-play-how = 2+2 heißt: zwei A-Frösche und zwei B-Frösche. Schätzt zuerst, wie viele Züge ihr
     braucht, und löst das Rätsel. Spielt eure Lösung dann noch einmal und macht für jeden Zug einen
-    Strich.
+    Strich in der passenden Spalte.
     .text = 2+2 heißt: zwei A-Frösche, zwei B-Frösche und eine leere Seerose dazwischen. Schätzt zuerst,
         wie viele Züge ihr braucht, und löst das Rätsel. Spielt eure Lösung dann noch einmal. Zählt, wie
         oft ihr rutscht, wie oft ihr springt und wie viele Züge es zusammen sind.
@@ -375,10 +397,12 @@ investigation-graph-frogs = Frösche pro Seite
 investigation-graph-alt = Ein leeres Gitter für ein Diagramm. Auf der waagerechten Achse stehen die
     Frösche pro Seite, auf der senkrechten die Züge.
 investigation-unequal = Probiert ungleiche Gruppen aus
-investigation-unequal-how = Schätzt zuerst und spielt dann. Wählt die letzte Größe selbst. Stimmt euer
-    Muster noch?
-    .text = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Schätzt zuerst und spielt dann. Wählt selbst
-        noch eine weitere Größe. Stimmt euer Muster noch?
+investigation-unequal-how = Jetzt ist am Ende eine andere Seerose leer. Schätzt zuerst und spielt dann. Wählt die
+    letzte Größe selbst, und zwar so, dass eure Frösche reichen. Stimmt euer Muster noch?
+    .text = 1+2 heißt: ein A-Frosch und zwei B-Frösche. Jetzt ist am Ende eine andere Seerose leer. Schätzt
+        zuerst und spielt dann. Wählt selbst noch eine weitere Größe. Stimmt euer Muster noch?
+    .floor = Jetzt ist am Ende ein anderer Platz leer. Schätzt zuerst und spielt dann. Wählt die letzte
+        Größe selbst, und zwar so, dass eure Frösche reichen. Stimmt euer Muster noch?
 investigation-explain = Erklärt, warum
 investigation-rule = Schreibt eine Regel auf: Wie viele Züge braucht ihr bei beliebig großen Gruppen?
 investigation-why = Warum muss das so sein? Beobachtet einen Frosch: An welchen Fröschen zieht er vorbei,
@@ -463,8 +487,8 @@ challenges-routes = *Wie viele Wege gibt es?* Ein Weg ist eine Liste von Zügen 
     alle Wege für 2 und für 3 Frösche pro Seite. Notiert Zug für Zug den Buchstaben des Frosches.
 challenges-proof = *Beweist es.* Wie könnt ihr sicher sein, dass es keine weiteren Wege gibt? Schaut euch
     jede Stelle an, an der ihr die Wahl habt.
-challenges-pattern = *Wer zieht?* Schaut euch die Buchstaben eurer Wege an. Welches Muster entdeckt ihr?
-    Warum liest sich jede Liste rückwärts genauso wie vorwärts?
+challenges-pattern = *Wer zieht?* Schaut euch die Buchstaben eurer Wege an. Welche Muster entdeckt ihr?
+    Wählt eines aus und erklärt, warum es so sein muss.
 challenges-lone = *Ein Frosch gegen viele.* 1+3 heißt: ein A-Frosch und drei B-Frösche. Zählt die Wege.
     Wenn euch Frösche fehlen, nehmt Zettel. Sagt die letzte Zahl in der Tabelle voraus. Warum stimmt
     eure Regel?
@@ -477,7 +501,17 @@ challenges-rows-alt = Leere Kästchen zum Abschreiben von Reihen
 challenges-routes-alt = Zeilen mit leeren Kästchen, für jeden Weg eine Zeile
 
 challenge-answers-name = Knobelaufgaben: Antworten
+challenge-answers-order = Ein Ablauf für 90 Minuten
+circle-minutes = *Minute { $first } bis { $last }:* { $what }
+circle-play = Die Teams lesen die Regeln und spielen { $list }.
+circle-investigation = Die Teams bearbeiten die Aufgaben 1, 2 und 5 des Forscherblatts.
+circle-method = Die Teams lösen die Knobelaufgaben 1 und 2 und testen gegenseitig ihre Methoden.
+circle-proof = Es folgen die Knobelaufgaben 3 und 4.
+circle-patterns = Jedes Team wählt Knobelaufgabe 5 oder 6.
+circle-share = Jedes Team stellt eine Entdeckung vor. Was übrig ist, können die Kinder zu Hause lösen.
 challenge-answers-stuck = Warum Reihen blockiert sind
+challenge-answers-stuck-nudge = *Denkanstoß:* „Welche Frösche können nie wieder ziehen? Wann sind sie
+    zusammengekommen?“
 challenge-answers-stuck-why = „Zwei B-Frösche sitzen nebeneinander, direkt links davon sitzt ein A, und
     die leere Seerose ist irgendwo rechts. Das A kann nicht über zwei Frösche springen, und die
     B-Frösche können nicht auseinanderrücken. Die drei ziehen also nie wieder.“ Dasselbe gilt, wenn man
@@ -492,6 +526,8 @@ challenge-answers-stuck-early = Früh erkennt man es an den drei Fallen unter �
     { $lost } sind Sackgassen, in denen noch Frösche ziehen können. Schon nach { $earliest } Zügen kann
     eine Reihe eine Sackgasse sein.
 challenge-answers-method = Eine Methode
+challenge-answers-method-nudge = *Denkanstoß:* „Welcher Zug hat geklappt, als ihr die Wahl hattet? Ist das
+    immer so?“
 challenge-answers-method-how = Beginnt mit A oder B. Danach gilt: *Springt, wenn es geht.* Wenn nicht,
     rutscht. Können beide Gruppen rutschen, nehmt die Gruppe, die zuletzt dran war.
     .floor = Beginnt mit A oder B. Danach gilt: *Geht im Bogen, wenn ihr könnt.* Wenn nicht, macht einen
@@ -501,6 +537,8 @@ challenge-answers-method-why = Vielleicht fällt den Kindern auf: Wo sich die Gr
     Formulierung gelten, der ein anderes Kind folgen kann. Antwort 4 zeigt, dass jede erfolgreiche
     Methode genau diese Züge ergibt.
 challenge-answers-pattern = Wer zieht
+challenge-answers-pattern-nudge = *Denkanstoß:* „Zählt, wie oft jeder Buchstabe hintereinander vorkommt. Lest
+    eure Liste dann von hinten.“
 challenge-answers-pattern-what = Die Gruppen ziehen in Serien, wie die Tabelle bei Antwort 3 zeigt. Bei
     gleich großen Gruppen wird jede Serie um einen Zug länger, bis eine ganze Gruppe zieht. Diese Länge
     kommt dreimal vor, danach wird jede Serie um einen Zug kürzer. Bei ungleichen Gruppen wie
@@ -516,14 +554,16 @@ challenge-answers-pattern-why = *Deshalb liest sich die Liste rückwärts genaus
     erhält so den anderen Weg.
 challenge-answers-runs = Wer zieht, wenn A beginnt
 challenge-answers-routes = Wie viele Wege es gibt
+challenge-answers-routes-nudge = *Denkanstoß:* „Bei welchen Zügen hattet ihr die Wahl?“
 challenge-answers-routes-count = Ab zwei Fröschen auf jeder Seite *gibt es zwei Wege:* Bei einem beginnt
     A, beim anderen B. Die Tabelle zeigt den ersten. Bei gleich großen Gruppen erhalten Sie den zweiten,
     wenn Sie die Buchstaben vertauschen.
 challenge-answers-proof = Warum das alle Wege sind
+challenge-answers-proof-nudge = *Denkanstoß:* „Nehmt bei jeder Wahl einmal den anderen Zug. Was seht ihr dann
+    in der Reihe?“
 challenge-answers-proof-choice = Ab zwei Fröschen pro Seite ist nach dem ersten Zug bei jeder Wahl
-    höchstens ein Zug gut. Es gibt also höchstens zwei Wege, und wer nach der Methode spielt, sieht, dass
-    beide zum Ziel führen. Die Fallen werden in der Reihenfolge gezählt, in der sie unter
-    „{ help-name }“ stehen.
+    höchstens ein Zug gut. Es gibt also höchstens zwei Wege. Die Fallen werden in der Reihenfolge gezählt,
+    in der sie unter „{ help-name }“ stehen.
 challenge-answers-proof-jump = „Jede Gruppe hat höchstens einen Zug. Können beide springen, enthält die
     Reihe die dritte Falle. Kann die eine springen und die andere rutschen, entsteht durch das Rutschen
     eine der ersten beiden Fallen. Also müssen wir springen.“
@@ -542,7 +582,13 @@ challenge-answers-proof-slides = „Können beide rutschen, ist gerade ein Frosc
         ist also das vorderste, und weiter rechts wartet noch eines. Macht jetzt das vorderste B einen
         Schritt, kommt es darauf an, wer rechts neben dem A steht, das eben gegangen ist. Ist es ein B,
         entsteht die dritte Falle, ist es ein A, die erste. Also muss A den Schritt machen.“
+challenge-answers-proof-checked = Damit ist noch nicht gezeigt, dass die beiden Wege zum Ziel führen. Das können
+    die Kinder für jede Größe einzeln nachspielen. Unser Programm hat alle Größen bis { $most }+{ $most }
+    geprüft.
+challenge-answers-proof-trap = Durch diesen Zug entsteht eine Falle:
 challenge-answers-lone = Ein Frosch gegen viele
+challenge-answers-lone-nudge = *Denkanstoß:* „Macht die ersten paar Züge. Wo habt ihr diese Reihe schon einmal
+    gesehen?“
 challenge-answers-lone-why = Das sind die Fibonacci-Zahlen: Jede ist die Summe der beiden davor. „Nach
     dem ersten Zug stehen die nächsten guten Züge fest. Beginnt A, kommt ein B ans Ziel, und übrig ist
     der Start mit einem B weniger. Beginnt B, kommen zwei ans Ziel, und es ist der Start mit zwei B
@@ -552,125 +598,103 @@ challenge-answers-count = Wege
 lone-smaller = Beginnt { $side }, wird aus { $size } nach Zug { $moves } der Start von { $smaller }. Das
     ergibt { $routes } Wege.
 
-## The lesson plan. Messages that are not named after it are joined into its paragraphs.
+## The lesson plan, which should fit one page. The messages named stage-… are joined into the lines of its timetable.
+## The lesson for older students is the one with the investigation.
 
 lesson-name = Stundenentwurf
-lesson-practice = *Die Kinder üben,* Regeln einzuhalten, vorauszudenken, aus Fehlversuchen zu lernen und
-    Ideen zu erklären.
-lesson-prepare = Vorbereitung
 lesson-minutes = Minuten
 stage-minutes = Minuten { $span }
 lesson-what = Ablauf
 lesson-pages = Beamer
-lesson-shorter = *Wenn Sie 20 Minuten haben,* nehmen Sie 5 Minuten für das Vorspielen, 11 Minuten für
-    { $size } ohne Schreiben und 4 Minuten für das Gespräch.
-lesson-act = Das sagen Sie vorn
-lesson-act-goal = Zeigen Sie die Richtungen und sagen Sie: „Die Frösche wollen die Seiten tauschen. A
-    geht nur in diese Richtung und B nur in die andere.“
-    .text = Nummerieren Sie die Stühle so, dass Stuhl 1 von der Klasse aus links steht. Sagen Sie: „Die
-        Frösche wollen die Seiten tauschen. A geht nur in Richtung Stuhl 5 und B nur in Richtung Stuhl 1.“
-lesson-act-slide = Sagen Sie zum A neben der Lücke: „Rück auf den leeren Stuhl. Das nennen
-    wir *Rutschen.*“
-    .floor = Sagen Sie zum A neben der Lücke: „Geh zur Seite auf den leeren Platz. Das ist
-        ein *Schritt.*“
-lesson-act-jump = Sagen Sie zum B neben diesem A: „Geh um das A herum zum leeren Stuhl. Das nennen
-    wir *Springen.*“
-    .floor = Sagen Sie zum B neben diesem A: „*Geh im Bogen* um das A herum zum leeren Platz.“
-lesson-act-never = „Geht pro Zug höchstens an einem Frosch vorbei. Er muss den anderen Buchstaben haben.“
-lesson-act-team = „A und B müssen sich nicht abwechseln. Wenn niemand mehr ziehen kann, beginnt von
-    vorn.“
-lesson-help = Helfen, ohne vorzusagen
-lesson-help-ask = Fragen Sie: „Welche Züge gibt es jetzt? Was kann nach jedem davon passieren? Wo hattet
-    ihr die Wahl?“
-lesson-help-stuck = *Feststecken* gehört dazu. Lassen Sie das Team jede seiner Entscheidungen noch
-    einmal ansehen. Möchte es mehr Hilfe, lesen Sie „{ help-name }“.
-lesson-closing = Abschlussgespräch
-lesson-closing-ask = Stellen Sie ein oder zwei Fragen aus der Beamer-Datei. Achten Sie auf Sätze wie „Zwei
-    Frösche mit dem gleichen Buchstaben waren im Weg“ und „Wir haben einen Zug vorausgedacht“.
-    Vergleichen Sie dann die Schätzungen mit der Zahl der Züge. Die richtigen Zahlen stehen bei den
-    Wegen in diesem Heft.
-    .text = Fragen Sie: „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal
-        geändert?“ Achten Sie auf Sätze wie „Zwei Frösche mit dem gleichen Buchstaben waren im Weg“ und
-        „Wir haben einen Zug vorausgedacht“. Vergleichen Sie dann die Schätzungen mit der Zahl der Züge.
-        Die richtigen Zahlen stehen bei den Wegen in diesem Heft.
-lesson-compare = Wenn Zeit bleibt: die Versuche der Teams vergleichen
-lesson-compare-how = Vergleichen Sie nur Versuche derselben Größe und lassen Sie Übungen weg. Alle, die
-    das Ziel erreichen, sind gleich gut. Von zwei blockierten Versuchen ist der mit mehr erlaubten Zügen
-    weiter gekommen. Es ist kein Wettrennen.
-lesson-team = Team
-lesson-outcome = Gelöst oder blockiert
-lesson-moves = Erlaubte Züge
-lesson-compare-alt = Eine leere Tabelle für acht Teams: gelöst oder blockiert und die Zahl der erlaubten
-    Züge
 
-ages-play = Das Spiel ist für Kinder *ab 6 Jahren.*
-ages-investigation = Das Forscherblatt eignet sich ab 9 Jahren.
-ages-challenges = Die Knobelaufgaben eignen sich ab 11 Jahren.
-prepare-lesson = Drucken Sie *für jeden Tisch* mit vier bis sechs Kindern { $sheets } der Spielblätter.
-    Legen Sie vor der Stunde Stifte und alles für das erste Spiel bereit.
-    .text = Geben Sie jedem Tisch { $sheets } aus dem Text für das Team, auf einem Gerät oder in
-        Punktschrift.
-    .floor = Drucken Sie *für jede Froschreihe* { $sheets } der Spielblätter und legen Sie Stifte dazu.
-prepare-front = *Stellen* Sie vorn fünf Stühle in eine Reihe, schreiben Sie A, A, B, B auf vier Zettel
-    und öffnen Sie die Beamer-Datei.
-    .text = Stellen Sie vorn fünf Stühle in eine Reihe. Die Kinder, die vorspielen, nennen ihren
-        Buchstaben und sagen, wohin sie gehen.
-    .floor = *Zum Vorspielen* brauchen Sie fünf Plätze in einer Reihe und vier Kinder, die A, A, B und B
-        halten. Öffnen Sie die Beamer-Datei.
-part-act = *Vier Kinder spielen vor* und halten die Buchstaben. Von der Klasse aus gesehen sind die
-    A-Frösche links und die B-Frösche rechts, mit einer Lücke dazwischen. Bleiben Sie bei den fünf
-    Ansagen unter „{ lesson-act }“.
-part-show = *Zeigen Sie die Regeln.* Bei „Ist das erlaubt?“ stimmt die Klasse mit dem Daumen ab.
+lead-younger = Diese Stunde ist für Kinder *ab 6 Jahren* und dauert { $minutes } Minuten.
+lead-older = Diese Stunde ist für Kinder *ab 9 Jahren* und dauert { $minutes } Minuten.
+
+stage-act = *Vier Kinder spielen vor.* Zwei sitzen mit einem A auf Stuhl 1 und 2, zwei mit einem B auf Stuhl 4
+    und 5. Sagen Sie nur dies:
+    .floor = *Vier Kinder spielen vor.* Zwei stehen mit einem A auf Platz 1 und 2, zwei mit einem B auf
+        Platz 4 und 5. Sagen Sie nur dies:
+act-goal = „Die Frösche wollen die Seiten tauschen. A geht nur in Richtung Stuhl 5 und B nur in Richtung
+    Stuhl 1.“
+    .floor = „Die Frösche wollen die Seiten tauschen. A geht nur in Richtung Platz 5 und B nur in Richtung
+        Platz 1.“
+act-slide = Zum A auf Stuhl 2: „Rück auf den leeren Stuhl. Das heißt *Rutschen.*“
+    .floor = Zum A auf Platz 2: „Geh zur Seite auf den leeren Platz. Das ist ein *Schritt.*“
+act-jump = Zum B auf Stuhl 4: „Geh um das A herum zum leeren Stuhl. Das heißt *Springen.*“
+    .floor = Zum B auf Platz 4: „*Geh im Bogen* um das A herum zum leeren Platz.“
+act-never = „Geht immer nur an einem Frosch vorbei. Er muss den anderen Buchstaben haben.“
+act-team = „A und B müssen sich nicht abwechseln. Wenn niemand mehr ziehen kann, beginnt von vorn.“
+stage-show = *Zeigen Sie die Regeln.* Bei „Ist das erlaubt?“ stimmt die Klasse über jeden Zug ab.
     .text = Lesen Sie die Regeln vor und lassen Sie die Klasse jedes Beispiel ausprobieren.
-part-hand-out = *Es geht los.* Jedes Team verteilt die Rollen: sagen, prüfen, ziehen und schreiben.
-    .floor = *Wählen Sie* die ersten Frösche und geben Sie den Zuschauern ihre Rollen: sagen, prüfen und
-        schreiben.
-part-guess = Lassen Sie vor dem Spiel *schätzen,* wie viele Züge man für { $frogs } braucht, und notieren
-    Sie einige Schätzungen.
-part-play = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, kann zunächst ohne Protokoll spielen und
-    es später dazunehmen.
-    .no-log = *Die Kinder spielen { $size }.* Wer jünger als 8 ist, kann zunächst ohne Notizen spielen und
-        erst später mitschreiben.
-part-warm-up = Zum Aufwärmen spielen alle vorher einmal { $size }, denn dabei kann man nicht stecken
-    bleiben.
-part-grow = Bei dieser Größe kann man nicht stecken bleiben. Verlängern Sie deshalb nach einem Spiel die
-    Reihe und nehmen Sie auf jeder Seite einen Frosch dazu.
-part-grow-again = *Pro Seite kommt noch ein Frosch dazu,* sobald ein Team so weit ist. Vor dem Spiel wird
-    wieder geschätzt.
-part-long = Diese Größe dauert lange. Die Kinder müssen nicht bis zum Ziel kommen.
-part-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist. Vor dem Spiel wird wieder
-    geschätzt.
-    .floor = *Mit { $size } geht es weiter.* Vor dem Spiel wird wieder geschätzt.
-part-again = *Die Teams spielen noch einmal* mit neuen Rollen, bis jedes Kind die anderen anleiten kann.
-    .floor = *Es folgt eine zweite Runde.* Die Teams, die blockiert waren, sind noch einmal die Frösche.
+stage-roles = *Verteilen Sie die Rollen.* Ein Kind sagt den Zug an und zieht, eines prüft, eines schreibt.
+    Zweierteams teilen sich die Rollen.
+    .floor = *Wählen Sie* die ersten Frösche. Ein Zuschauer sagt jeden Zug an, einer prüft, einer schreibt.
+stage-roles-younger = *Verteilen Sie die Rollen.* Ein Kind sagt den Zug an, eines prüft, eines zieht.
+    Zweierteams teilen sich die Rollen.
+    .floor = { stage-roles.floor }
+stage-guess = Lassen Sie schätzen, wie viele Züge man braucht.
+stage-investigation = Beginnen Sie das Forscherblatt ({ $sheets }) gemeinsam mit einem Frosch pro Seite. Den
+    Rest von Aufgabe 1 füllen die Teams beim Spielen aus.
+stage-play = *Die Teams spielen { $size }.* Nach jedem Versuch wechseln die Rollen.
+    .floor = *Die Kinder spielen { $size }.*
+stage-play-unwritten = *Die Teams spielen { $size },* ohne zu schreiben. Nach jedem Versuch wechseln die Rollen.
+stage-warm-up = Zum Aufwärmen spielen alle einmal { $size }, denn dabei kann man nicht stecken bleiben.
+stage-long = Diese Größe dauert lange. Die Kinder müssen nicht bis zum Ziel kommen.
+stage-write = *Jetzt wird mitgeschrieben.* Zeigen Sie an der Tafel, wie man zwei Züge aufschreibt. Die Teams
+    spielen noch einmal, und wer prüft, führt auch das Protokoll.
+    .text_no-log = { stage-write.no-log }
+    .text = Jetzt werden die Züge festgehalten. Die Teams spielen noch einmal, und wer prüft, führt auch das
+        Protokoll.
+    .no-log = *Jetzt werden die Züge gezählt.* Die Teams spielen noch einmal, und wer prüft, zählt auch mit.
+stage-extension = Ein Team, das fertig ist, darf { $size } probieren.
+stage-next = *Mit { $size } geht es weiter,* sobald ein Team so weit ist. Meist sind mehrere Versuche nötig.
+    .floor = *Mit { $size } geht es weiter.*
+stage-again = *Die Teams spielen noch einmal* mit neuen Rollen, bis jedes Kind die anderen anleiten kann.
+    .floor = *Es folgt eine zweite Runde.* Die Gruppen, die blockiert waren, sind noch einmal die Frösche.
+stage-grow = *Pro Seite kommt ein Frosch dazu,* denn bei { $size } kann man nicht stecken bleiben.
 turns-groups =
     { $minutes ->
-        [one] Bei { $people } Kindern wechseln sich { $groups } Teams mit je { $frogs } Fröschen ab.
-            Jedes Team spielt { $minutes } Minute lang. Die anderen schauen zu, beraten und prüfen.
-       *[other] Bei { $people } Kindern wechseln sich { $groups } Teams mit je { $frogs } Fröschen ab.
-            Jedes Team spielt { $minutes } Minuten lang. Die anderen schauen zu, beraten und prüfen.
+        [one] Bei { $people } Kindern pro Reihe sind { $groups } Gruppen zu { $frogs } Kindern je
+            { $minutes } Minute lang die Frösche.
+       *[other] Bei { $people } Kindern pro Reihe sind { $groups } Gruppen zu { $frogs } Kindern je
+            { $minutes } Minuten lang die Frösche.
     }
-turns-twice = Damit das letzte Team voll wird, sind einige zweimal dran.
-part-investigation = Kinder ab 9 Jahren bekommen das Forscherblatt ({ $sheets }). Bearbeiten Sie die
-    erste Zeile von Aufgabe 1 gemeinsam.
-part-talk = *Besprechen Sie das Spiel* (siehe „{ lesson-closing }“).
-part-results = Wenn die Teams Aufgabe 1 bearbeitet haben, sammeln Sie ihre Zahlen an der Tafel.
-    .text = Wenn die Teams Aufgabe 1 bearbeitet haben, sammeln Sie ihre Zahlen.
-part-ticket = *Den Abschlusszettel* bearbeitet jedes Kind allein. Lesen Sie jüngeren Kindern die Fragen
-    vor.
-part-tidy = *Alle räumen auf.* Sammeln Sie die Blätter und die Frösche ein.
-    .text = Alle räumen auf. Sammeln Sie die Teiche und die Frösche ein.
-    .floor = *Alle räumen auf.* Sammeln Sie die Blätter ein und machen Sie den Boden frei.
-part-take-home = Geben Sie jedem Kind das Spiel für zu Hause mit ({ $sheets }).
-longer-play = *Wenn Sie 90 Minuten haben,* lassen Sie 15 Minuten länger spielen.
-longer-investigation = Planen Sie vor dem Gespräch 30 Minuten für den Rest des Forscherblatts ein.
-longer-challenges = Planen Sie vor dem Gespräch 30 Minuten für die Knobelaufgaben ein.
-longer-teach = Planen Sie vor dem Gespräch 30 Minuten ein, in denen die Teams ihre Methoden aufschreiben
-    und gegenseitig testen.
-early-again = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal ohne Fehler? Können auch
-    die anderen Frösche beginnen?“
-early-larger = Geben Sie ihm dann eine längere Reihe.
-early-challenges = Ältere Kinder bekommen die Knobelaufgaben ({ $sheets }).
+turns-twice = Einige sind zweimal dran.
+stage-talk = *Besprechen Sie* die Fragen am Beamer. Achten Sie auf Sätze wie „Der Frosch kam nicht an den
+    beiden vorbei“.
+    .text = Besprechen Sie das Spiel. Fragen Sie: „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr
+        beim nächsten Mal geändert?“ Achten Sie auf Sätze wie „Der Frosch kam nicht an den beiden vorbei“.
+stage-guesses = Prüfen Sie dann die Schätzungen.
+stage-results = Sammeln Sie dann die Zahlen an der Tafel und fragen Sie, wie sie wachsen.
+    .text = Sammeln Sie dann die Zahlen und fragen Sie, wie sie wachsen.
+stage-moves = Bei { $size } sind es *{ $moves } Züge.*
+stage-counts = Bei { $size } sind es *{ $moves } Züge* ({ $slides } Rutschzüge und { $jumps ->
+        [one] { $jumps } Sprung
+       *[other] { $jumps } Sprünge
+    }).
+    .floor = Bei { $size } sind es *{ $moves } Züge* ({ $slides } Schritte und { $jumps ->
+            [one] { $jumps } Bogen
+           *[other] { $jumps } Bögen
+        }).
+stage-tidy = *Alle räumen auf.* Sammeln Sie Blätter und Frösche ein. Ein Team, das eine Lösung hat, behält
+    sein Material.
+    .text = Alle räumen auf. Sammeln Sie Teiche und Frösche ein. Ein Team, das eine Lösung hat, behält sein
+        Material.
+    .floor = *Alle räumen auf.* Sammeln Sie die Blätter bis auf eine Lösung ein.
+stage-ticket = *Den Abschlusszettel* bearbeitet jedes Kind allein.
+stage-ticket-aloud = *Abschlusszettel.* Lesen Sie jede Frage vor. Die Kinder dürfen auf die Rückseite malen oder
+    mündlich antworten.
+    .text = Abschlusszettel. Lesen Sie jede Frage vor. Die Kinder dürfen mündlich antworten.
+stage-finale = *Eine Lösung wird vorgespielt.* Dieses Team diktiert seine Züge für { $size }, und Kinder spielen
+    sie auf { $cells } Stühlen nach. Hat kein Team eine Lösung, lesen Sie aus „{ routes-name }“ vor.
+    .floor = *Eine Lösung wird vorgespielt.* Ein Zuschauer diktiert den Fröschen die Züge für { $size }. Hat
+        niemand eine Lösung, lesen Sie aus „{ routes-name }“ vor.
+stage-take-home = Geben Sie jedem Kind das Spiel für zu Hause mit ({ $sheets }).
+
+lengths-younger = *Haben Sie nur 20 Minuten,* lassen Sie vorspielen, dann { $size } ohne Schreiben spielen, und
+    sprechen Sie darüber.
+lengths-older = Die Aufgaben 2 bis 5 des Forscherblatts füllen eine zweite Stunde. *Haben Sie nur 45 Minuten,*
+    hören Sie vor dem Gespräch auf und beginnen Sie damit die zweite Stunde.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -683,10 +707,10 @@ projector-jump = Das Springen
     .floor = Der Bogen
 projector-before = Vorher
 projector-after = Nachher
-projector-way-a = *A-Frösche* ziehen nur hier entlang.
-projector-way-b = *B-Frösche* ziehen nur hier entlang.
+projector-way-a = *A-Frösche* ziehen nur in diese Richtung.
+projector-way-b = *B-Frösche* ziehen nur in diese Richtung.
 projector-question = Ist das erlaubt?
-projector-question-name = Drei Züge
+projector-question-name = Zwei Züge
 projector-answer = Die Antworten
 projector-unknown = ?
 projector-yes = Ja
@@ -707,14 +731,14 @@ projector-blocked = Blockiert
 projector-onward = So kann es weitergehen
 projector-remind-slide = *Rutschen*
     .floor = *Schritt*
-projector-remind-jump = *Springen*
-    .floor = *Bogen*
+projector-remind-jump = *Springen* über den anderen Buchstaben
+    .floor = *Bogen* um den anderen Buchstaben
 projector-remind-back = *Nie* zurück
 projector-closing = Sprechen wir darüber
 projector-closing-name = Fragen
 projector-closing-stuck = Wann habt ihr gemerkt, dass ihr feststeckt?
 projector-closing-again = Was habt ihr beim nächsten Mal geändert?
-projector-closing-tip = Welchen Tipp gebt ihr einem neuen Team?
+projector-closing-choice = Bei welchem Zug fiel euch die Wahl am schwersten?
 projector-results = Was habt ihr gezählt?
 projector-results-name = Unsere Ergebnisse
 projector-results-alt = Leere Kästchen für die Zahlen der Klasse bei diesen Größen:
@@ -789,38 +813,44 @@ running-lead = Die Kinder ziehen selbst und kontrollieren sich gegenseitig. Beha
     sich.
 running-index = Blätter in diesem Heft
 
-topic-prepare = Spielblätter vorbereiten
-    .text = Den Text für das Team vorbereiten
+topic-prepare = Vorbereitung
 prepare-print = *Drucken* Sie { $sheets } der Spielblätter einseitig mit 100 %.
     .text = Geben Sie den Kindern { $sheets } aus dem Text für das Team, auf einem Gerät oder in
         Punktschrift.
 prepare-first = Für das erste Spiel brauchen Sie nur { $sheets }.
-prepare-class = Jeder Tisch braucht *einen eigenen Satz.* Bei 30 Kindern an Sechsertischen sind das fünf
-    Sätze.
-    .text = Jeder Tisch braucht den Text und einen eigenen Teich.
-    .floor = Die Teams wechseln sich an einer Reihe ab, oder Sie drucken einen zweiten Satz für eine
-        zweite Reihe.
-prepare-logs = *Drucken Sie genug Protokolle* und einige als Reserve, denn meist sind mehrere Versuche
-    nötig.
+prepare-class = Jedes Team braucht einen eigenen Satz. Geben Sie in der Spielwerkstatt an, wie viele Kinder
+    mitspielen, dann erhalten Sie alle Kopien in einer Datei.
+    .text = Jedes Team braucht den Text und einen eigenen Teich.
+prepare-class-set = *Drucken Sie den Klassensatz* einmal, einseitig und mit 100 %. Seine { $count } Blätter
+    reichen für { $players ->
+        [one] { $players } Kind
+       *[other] { $players } Kinder
+    }.
+prepare-packs = Legen Sie auf jeden Tisch ein Paket. Das Team steht in der Fußzeile.
+    .floor = Jede Reihe bekommt ein Paket. Das Team steht in der Fußzeile.
+prepare-logs = *Drucken Sie Protokolle als Reserve,* denn meist sind mehrere Versuche nötig.
     .text = Für das Protokoll braucht das Team eine Punktschriftmaschine oder jemanden, dem es diktieren
         kann.
-prepare-log =
-    { $count ->
-        [one] Für { $size } brauchen Sie { $count } Kopie von { $sheets } pro Team.
-       *[other] Für { $size } brauchen Sie { $count } Kopien von { $sheets } pro Team.
-    }
+prepare-log = Für { $size } braucht jedes Team { $count } Kopien von { $sheets }.
 prepare-paper = Legen Sie *leeres Papier* bereit, auf dem die Kinder ihre Züge notieren können.
     .text = Sorgen Sie dafür, dass die Kinder ihre Züge festhalten können.
 prepare-half-tickets = *Abschlusszettel:* Drucken Sie { $sheets } einmal für je zwei Kinder und schneiden
     Sie es in der Mitte durch.
+    .class = *Abschlusszettel:* Nehmen Sie die Kopien von { $sheets } hinten vom Stapel und halbieren Sie sie.
 prepare-tickets = *Abschlusszettel:* Jedes Kind braucht eine Kopie von { $sheets }.
+    .class = *Abschlusszettel:* Nehmen Sie die Kopien von { $sheets } hinten vom Stapel.
 prepare-take-home = *Für zu Hause* braucht jedes Kind eine Kopie von { $sheets }.
+    .class = *Für zu Hause:* Nehmen Sie die Kopien von { $sheets } hinten vom Stapel.
 prepare-cut = *Schneiden* Sie { $sheets } der Spielblätter an den gestrichelten Linien auseinander.
-    .tents = *Schneiden* Sie { $sheets } der Spielblätter an den gestrichelten Linien auseinander.
-        Falten Sie jeden Frosch und kleben Sie seine Laschen zusammen.
+    .class = *Schneiden* Sie { $sheets } aller Pakete an den gestrichelten Linien auseinander, gleich mehrere
+        auf einmal. Ist die Zeit knapp, geben Sie jedem Team eine Schere.
+prepare-frogs = Die Frösche lassen sich besser greifen, wenn Sie sie auf Karton drucken oder kleben.
+    .tents = Falten Sie jeden Frosch und kleben Sie seine Laschen zusammen.
 prepare-tape = *Kleben* Sie die Teile jedes langen Teichs an den Laschen zusammen.
 prepare-floor = *Richten Sie den Raum so ein,* wie { $sheets } der Spielblätter es zeigt.
+    .class = *Richten Sie den Raum so ein,* wie { $sheets } in jedem Paket es zeigt.
 prepare-mats = *Kleben* Sie die Matten ({ $sheets }) mit Kreppband fest.
+prepare-later-mats = Legen Sie { $sheets } beiseite, bis mehr Frösche mitspielen.
 prepare-cards = *Falten* Sie die Karten ({ $sheets }) und geben Sie jedem Frosch eine.
 prepare-own = Geben Sie jedem Team eine Reihe nummerierter Seerosen und Frösche mit den Buchstaben A und
     B.
@@ -830,10 +860,27 @@ prepare-own = Geben Sie jedem Team eine Reihe nummerierter Seerosen und Frösche
         noch einen dazu. Geben Sie jedem Frosch ein großes A oder B in die Hand.
 prepare-room = Halten Sie hinter den Fröschen eine Gasse frei, die breit genug für einen Rollstuhl ist.
     Niemand hüpft über andere.
-prepare-pencil = Legen Sie einen *Stift* bereit.
+prepare-pencil = Legen Sie *Stifte* bereit.
+seat-usual = *Bilden Sie Dreierteams.*
+    .floor = *Bilden Sie Teams* mit etwa 15 Kindern. Jedes bekommt eine Reihe.
+seat-teams = *Bilden Sie { $list }.*
+seat-teams-of =
+    { $count ->
+        [one] { $count } Team mit
+       *[other] { $count } Teams mit je
+    } { $size ->
+        [one] { $size } Kind
+       *[other] { $size } Kindern
+    }
+seat-side = Setzen Sie die Kinder an *eine Seite des Tisches,* denn von gegenüber steht der Teich auf dem Kopf.
+prepare-front = *Stellen Sie vorn* fünf Stühle auf, von der Klasse aus von links nummeriert. Schreiben Sie A, A,
+    B, B auf vier Zettel und öffnen Sie die Beamer-Datei.
+    .text = Stellen Sie vorn fünf Stühle auf, von der Klasse aus von links nummeriert. Die Kinder, die
+        vorspielen, nennen ihren Buchstaben und sagen, wohin sie gehen.
+    .floor = *Zum Vorspielen* brauchen Sie fünf nummerierte Plätze und vier Zettel mit A, A, B, B. Öffnen
+        Sie die Beamer-Datei.
 
 topic-open = Das Spiel einführen
-open-lesson = *Folgen Sie dem Stundenentwurf.* Er kommt in diesem Heft als Nächstes.
 open-smallest = *Stellen* Sie den Start für { $size } auf, also { $frogs }.
 open-easier = Neulinge können vorher 2+2 probieren. Zeichnen Sie dafür fünf Seerosen.
     .text = Neulinge können vorher 2+2 auf fünf Seerosen probieren.
@@ -842,7 +889,7 @@ open-with-rules = *Lesen Sie die Regeln* mit den Kindern ({ $sheets }). Zeigen S
     rutscht und wie man springt.
     .text = Lesen Sie die Regeln mit den Kindern ({ $sheets }). Lassen Sie jedes Kind die Reihe ertasten
         und führen Sie seine Hand je einmal beim Rutschen und beim Springen.
-    .floor = *Hängen Sie das Plakat* ({ $sheets }) hinter den Fröschen auf und lesen Sie es vor. Zeigen
+    .floor = *Hängen Sie das Plakat* ({ $sheets }) am Ende der Reihe auf und lesen Sie es vor. Zeigen
         Sie einen Schritt und einen Bogen.
 open-without-rules = *Erklären Sie die Regeln.* Die Frösche sollen die Seiten tauschen. A zieht nur zu
     größeren Zahlen, B nur zu kleineren. Ein Frosch rutscht auf die leere Seerose, oder er springt über
@@ -850,20 +897,21 @@ open-without-rules = *Erklären Sie die Regeln.* Die Frösche sollen die Seiten 
     .floor = *Erklären Sie die Regeln.* Die Frösche sollen die Seiten tauschen. A geht nur zu größeren
         Zahlen, B nur zu kleineren. Ein Frosch macht einen Schritt zur Seite auf den leeren Platz, oder
         er geht im Bogen um einen Frosch mit dem anderen Buchstaben dorthin.
-open-roles = *Verteilen Sie die Rollen:* sagen, prüfen, ziehen und schreiben. Nach jedem Versuch wird
-    gewechselt.
+open-roles = *Verteilen Sie drei Rollen,* die nach jedem Versuch wechseln. Ein Kind sagt den Zug an und zieht,
+    eines prüft, und eines schreibt.
     .floor = *Geben Sie den Zuschauern Rollen.* Ein Kind sagt jeden Zug an, eines prüft ihn, und eines
         schreibt. Die anderen beraten je einen Frosch und sind beim nächsten Versuch selbst die Frösche.
-open-numbers = Bei 1 bis 3 Kindern übernehmen manche mehrere Rollen. Bei 5 oder 6 liest eines die Reihe
-    vor, und eines sucht nach anderen Zügen.
+open-numbers = Ein kleineres Team teilt sich die Rollen. In einem größeren suchen die übrigen Kinder nach
+    besseren Zügen.
     .floor = Sind es zu wenige Kinder, legen Sie einen Buchstaben auf einen Stuhl und lassen Sie jemanden
         damit ziehen.
 
 topic-play = Während des Spiels
-play-blocked = Ein blockiertes Team prüft, ob wirklich kein Frosch ziehen kann. Dann beginnt es von vorn
-    oder übt.
+play-blocked = *Feststecken* gehört dazu. Fragen Sie: „Wo hattet ihr die Wahl? Was hättet ihr sonst tun können?“
 play-hints = *Geben Sie Tipps nur auf Wunsch* und immer nur für einen Zug. Lesen Sie dazu
     „{ help-name }“.
+play-early = *Ist ein Team früh fertig,* fragen Sie: „Schafft ihr es noch einmal? Können auch die anderen
+    Frösche beginnen?“
 play-cards = Schneiden Sie die Tippkarten aus und geben Sie immer nur eine heraus.
     .text = Die letzten Abschnitte dieses Hefts enthalten einen Tipp für jede Reihe, die noch zum Ziel
         führen kann.
@@ -888,12 +936,24 @@ topic-debrief = Darüber sprechen
 debrief-stuck = „Wann habt ihr gemerkt, dass ihr feststeckt? Was habt ihr beim nächsten Mal geändert?“
 debrief-team = „Wer konnte die ganze Reihe sehen? Wie habt ihr euch auf einen Zug geeinigt?“
 
+## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
+
+drop-in-name = Am Mitmachstand
+visit-print = *Drucken* Sie { $sheets } einmal für jeden Gast, den Sie erwarten, und ein paarmal als Reserve.
+visit-sign = *Stellen* Sie „{ rules-name }“ ({ $sheets }) als Schild auf. Vergrößern Sie es am Kopierer, wenn
+    das möglich ist.
+visit-tape = *Schneiden* Sie aus einigen Kopien die Frösche aus und kleben Sie diese Teiche auf dem Tisch fest.
+visit-show = *Zeigen* Sie jedem Gast einmal, wie man rutscht und wie man springt, und lassen Sie ihn dann
+    selbst probieren.
+visit-leave = *Geben* Sie allen zum Abschied ein unzerschnittenes Blatt mit, ob sie das Rätsel gelöst haben
+    oder nicht.
+
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
 routes-name = Wege für { $size }
 routes-how = Ein Team folgt einem Weg, wenn seine Reihe und die Zeilennummer im Protokoll dazu passen.
     .no-log = Ein Team folgt einem Weg, wenn seine Reihe und die Zahl seiner bisherigen Züge dazu passen.
-routes-verified = Beide Wege unten wurden anhand der Regeln geprüft.
+routes-verified = Beide Wege wurden anhand der Regeln geprüft.
 routes-line = Zeile
 routes-row = Reihe
 routes-say = Nächster Zug
@@ -903,10 +963,10 @@ count-more = Es gibt { $routes } Wege mit je { $moves } Zügen. Ein Team kann au
     richtig liegen, solange seine Reihe keine Falle enthält.
 opening-heading = Wenn { $side } beginnt
 
-move-slide = { $side } rutscht von { $from } auf { $to }
-    .floor = { $side } rückt von { $from } auf { $to }
-move-jump = { $side } springt von { $from } auf { $to }
-    .floor = { $side } geht von { $from } auf { $to }
+move-slide = { $side } rutscht { $from } auf { $to }
+    .floor = { $side } rückt { $from } auf { $to }
+move-jump = { $side } springt { $from } auf { $to }
+    .floor = { $side } geht { $from } auf { $to }
 move-short = { $side } von { $from } auf { $to }
 
 standing-solved = gelöst
@@ -1053,6 +1113,31 @@ problem-no-lesson = dieses Spielset hat keine Beamer-Datei, weil --sheets den St
     .page = Nur ein Spielset mit Stundenentwurf hat eine Beamer-Datei. Wählen Sie
         „{ choice-sheets-lesson }“ unter „{ $label }“.
 problem-no-lesson-hint = ergänzen Sie lesson bei --sheets, etwa rules,boards,log,lesson
+problem-count = „{ $value }“ ist keine Personenzahl für --{ $option }
+    .page = „{ $value }“ ist keine Personenzahl. Geben Sie eine ganze Zahl ab 1 ein.
+problem-count-hint = geben Sie eine ganze Zahl ab 1 an
+problem-many-players = --players ist größer als { $most }
+    .page = Ein Klassensatz reicht für höchstens { $most } Personen. Geben Sie eine kleinere Zahl ein.
+problem-many-players-hint = geben Sie an, wie viele Kinder in einer Klasse mitspielen
+problem-large-team = --team-size ist größer als { $most }, und mehr Personen kann ein Team in dieser Ausgabe
+    nicht haben
+    .page = Ein Team kann hier höchstens { $most } Personen haben. Geben Sie unter „{ $label }“ eine kleinere
+        Zahl ein.
+problem-large-team-hint = geben Sie eine Zahl von 1 bis { $most } an oder lassen Sie die Option weg
+problem-long-class-set = der Klassensatz hätte { $count } Blätter, erlaubt sind { $most }
+    .page = Der Klassensatz hätte { $count } Blätter, erlaubt sind { $most }. Mit diesen Blättern und Teams
+        reicht ein Satz für bis zu { $players } Personen. Bilden Sie größere Teams oder drucken Sie einen
+        kleineren Satz mehrmals.
+problem-long-class-set-hint = ein Satz reicht bis --players { $players }; drucken Sie ihn mehrmals, erhöhen Sie
+    den Wert für --team-size oder wählen Sie weniger Größen oder Blätter
+problem-no-players = ein Klassensatz braucht die Personenzahl, aber --players fehlt
+    .page = Dafür fehlt die Personenzahl. Geben Sie sie unter „{ option-players }“ ein.
+problem-no-players-hint = ergänzen Sie die Personenzahl, etwa --players 28
+problem-no-teams = --team-size ändert nichts, denn jede Person bekommt das Blatt take-home
+    .page = Jede Person bekommt das Spiel für zu Hause, deshalb gibt es keine Teams.
+problem-no-teams-hint = lassen Sie --team-size weg oder ergänzen Sie boards bei --sheets
+problem-class-format = --{ $option } gilt für den Klassensatz, und der ist immer ein PDF
+problem-class-format-hint = lassen Sie --format oder --{ $option } weg
 problem-text = --{ $option } hat bei reinem Text keine Bedeutung
 problem-text-hint = lassen Sie --{ $option } weg oder wählen Sie einen anderen Wert für --format
 problem-traditional = „{ $value }“ ist traditionelles Chinesisch, das Spielset gibt es aber nur in
@@ -1167,11 +1252,16 @@ page-unequal-typed = Ungleiche Gruppen, etwa 2+5:
 page-add-size = Hinzufügen
 page-needs-script = Für weitere Optionen und die Vorschau der Blätter brauchen Sie JavaScript.
 page-print = Spielblätter drucken
+page-print-class = Klassensatz drucken
+page-print-master = Jedes Blatt nur einmal drucken
 page-print-advice = Wählen Sie das Papier, das in Ihrem Drucker liegt. Es öffnet sich ein PDF. Drucken
     Sie es einseitig mit 100 % („Tatsächliche Größe“), ohne Kopf- und Fußzeilen des Browsers.
 page-print-key = Lösungsheft drucken
 page-save = Speichern
 page-save-players = Spielblätter speichern
+page-save-class = Klassensatz speichern
+page-save-master = Jedes Blatt einmal speichern
+page-class-preview = Der Klassensatz enthält alle Kopien. Die Bilder unten zeigen jedes Blatt einmal.
 page-save-key = Lösungsheft speichern
 page-key-advice = Das Heft verrät die Lösung. Beim Drucken öffnet es sich auf diesem Bildschirm, beim Speichern
     vielleicht auch. Schalten Sie also vorher den Beamer aus.
@@ -1201,16 +1291,6 @@ page-licenses = Lizenzen
 page-not-for-print = Die Seite der Spielwerkstatt ist nur eine Vorschau und würde in falscher Größe
     gedruckt. Gehen Sie zurück zur Spielwerkstatt und wählen Sie „Spielblätter drucken“.
 
-page-copies = Wie viele Kopien?
-page-people = Personen insgesamt
-page-at-a-table = an jedem Tisch
-page-at-a-row = an jeder Mattenreihe, mit Zuschauern
-page-copies-players = die Spielblätter
-page-copies-tables = { $sheets }, ein Satz für jeden Tisch
-    .floor = { $sheets }, ein Satz für jede Mattenreihe
-page-copies-tickets = { $sheets }, die Abschlusszettel
-page-copies-take-home = { $sheets }, das Spiel für zu Hause
-page-copies-key = das Lösungsheft, für Sie
 
 page-text = Für blinde Kinder
 page-text-about = Das ist dasselbe Spielset als reiner Text, für Screenreader oder Punktschrift. Darin
@@ -1260,9 +1340,13 @@ start-usual-about = Drei Größen, von leicht bis schwer
 start-first = Für den Einstieg
 start-first-about = Die zwei leichteren Größen
 start-one-sheet = Ein Blatt
-start-one-sheet-about = Das ganze Spiel auf einer Seite, für zu Hause
-start-class = Für die Klasse
-start-class-about = Mit Stundenentwurf, Beamer-Seiten, Forscherblatt und Abschlusszetteln
+start-one-sheet-about = Das ganze Spiel auf einer Seite, für zu Hause oder für einen Mitmachstand
+start-young-class = Klasse, 6 bis 8 Jahre
+start-young-class-about = Mit Stundenentwurf, Beamer-Seiten und Abschlusszetteln
+start-class = Klasse, ab 9 Jahren
+start-class-about = Eine längere Stunde mit Forscherblatt
+start-circle = Mathe-AG
+start-circle-about = Muster und Beweise für 90 Minuten, ab 11 Jahren
 start-large-print = Großdruck
 start-large-print-about = Große Schrift und gut greifbare Figuren
 start-floor = Bodenspiel
@@ -1272,12 +1356,15 @@ option-size = Frösche pro Seite
 option-size-about = Wählen Sie bis zu sechs Größen. Jede bekommt ihren eigenen Teich.
 option-paper = Papier
 option-sheets = Blätter
-option-sheets-about = Tippkarten und Stundenentwurf kommen ins Lösungsheft.
 option-edition = Ausgabe
 option-counters = Figuren
 option-cell = Größe einer Seerose
 option-cell-about = Für eigenes Spielzeug oder Bausteine: 25 bis 90 mm, etwa 40 mm oder 4 cm.
 option-ink = Tinte
+option-players = Wie viele spielen mit?
+option-players-about = Geben Sie die Zahl ein, dann erhalten Sie alle Kopien in einer Datei.
+option-team-size = Personen pro Team
+option-team-size-floor = Personen pro Mattenreihe
 option-title = Eigener Titel
 option-title-about = Er steht oben auf den Regeln und auf dem Spiel für zu Hause. Er darf bis zu 80
     Zeichen lang sein.
@@ -1288,14 +1375,26 @@ option-lang = Sprache
 choice-paper-a4 = A4
 choice-paper-letter = US Letter
 choice-sheets-rules = Regeln
+choice-sheets-rules-about = Die Spielregeln in Bildern, und wie man im Team spielt.
 choice-sheets-boards = Teiche und Frösche
+choice-sheets-boards-about = Ein Teich für jede Größe und Frösche zum Ausschneiden. Das Bodenspiel hat Matten
+    und Karten.
 choice-sheets-log = Protokoll
+choice-sheets-log-about = Tabellen, in die ein Team seine Züge schreibt.
 choice-sheets-investigation = Forscherblatt
+choice-sheets-investigation-about = Die Teams zählen die Züge und finden eine Regel dafür. Ab 9 Jahren.
 choice-sheets-challenges = Knobelaufgaben
+choice-sheets-challenges-about = Sechs schwierigere Aufgaben, auch zum Beweisen. Ab 11 Jahren.
 choice-sheets-exit-ticket = Abschlusszettel
+choice-sheets-exit-ticket-about = Ein paar Fragen für jedes Kind am Ende der Stunde. Im Lösungsheft steht, wie
+    Sie sie auswerten.
 choice-sheets-take-home = Spiel für zu Hause
+choice-sheets-take-home-about = Regeln, Teich und Frösche auf einem Blatt, für jedes Kind.
 choice-sheets-lesson = Stundenentwurf und Beamer
+choice-sheets-lesson-about = Ein Zeitplan für Sie im Lösungsheft und Seiten, die Sie der Klasse zeigen.
 choice-sheets-hint-cards = Tippkarten
+choice-sheets-hint-cards-about = Auf jeder Karte steht ein Zug für ein Team, das feststeckt. Die Karten sind im
+    Lösungsheft.
 choice-edition-table = Tisch
 choice-edition-large-print = Großdruck
 choice-edition-floor = Bodenspiel

@@ -3,7 +3,7 @@
 ### *Stars* make words bold, but may not begin a continued line.
 ### The letters A and B stay in every language, and no word names a color.
 ### An attribute is another wording, used when all the conditions in its name hold: floor (people
-### are the frogs), tents (folded counters), no-boards and no-log (that sheet is left out), a4 (on that
+### are the frogs), class (the kit has a class set), tents (folded counters), no-boards and no-log (that sheet is left out), a4 (on that
 ### paper a room is measured in meters alone), page (a problem as the kit maker says it), and text (plain
 ### text for speech and braille, which has numbered parts in place of sheets, and nothing to see or cut).
 ### The first that holds wins. A message named after a template, such as rules-aim, goes to it.
@@ -17,11 +17,24 @@
 activity = Frog swap
 file-players = { $title }: players’ sheets ({ $kit })
     .text = { $title }: text for the players ({ $kit })
+file-class-set = { $title }: class set ({ $kit })
 file-host = { $title }: host key ({ $kit })
     .text = { $title }: host key as text ({ $kit })
 file-projector = { $title }: projector ({ $kit })
+count-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+count-teams =
+    { $count ->
+        [one] { $count } team
+       *[other] { $count } teams
+    }
 footer-host = Host only
 footer-sheet = Sheet { $number } of { $count }
+footer-copy = Sheet { $number }
+footer-team = Team { $team }
 footer-page = { $number } of { $count }
 footer-one-sided = Print one-sided
 host-badge = Host key
@@ -118,6 +131,7 @@ basics-players = You are one team, of 1 to 6 players.
 basics-time = Plan for 10 to 20 minutes.
 basics-time-longer = Plan for more than 20 minutes.
 basics-sizes = Start with { $frogs }. Then try more frogs, with the same rules.
+basics-other-sizes = Start with { $frogs }. Then change the frogs, and keep the same rules.
 basics-bring = You need { $count } frogs, a pencil and a row of { $cells } pads.
     .text = You need { $count } frogs and a row of { $cells } pads.
     .floor_no-boards = You need numbered places, a letter for each frog, and a pencil.
@@ -208,22 +222,25 @@ plan-name = The room from above
 plan-lane = Lane for walking around
 plan-frogs = The frogs stand behind the mats
 plan-watchers = The watchers sit in front
+plan-poster = Poster
 plan-alt = From the front of the room to the back: the watchers, a row of mats numbered from the
     watchers’ left, a frog behind each mat but one, and a free lane.
-plan-mats = *Lay the mats* in a row, one every 70 cm (28 in), with mat 1 on the watchers’ left. The
+plan-mats = *Lay mats 1 to { $last }* in a row, one every 70 cm (28 in), with mat 1 on the watchers’ left. The
     longest row needs { $length } m ({ $feet } ft) of floor.
-    .a4 = *Lay the mats* in a row, one every 70 cm, with mat 1 on the watchers’ left. The
+    .a4 = *Lay mats 1 to { $last }* in a row, one every 70 cm, with mat 1 on the watchers’ left. The
         longest row needs { $length } m of floor.
+later-mats = Add more mats only when you add more frogs.
 plan-tape = *Tape* each mat down along all four edges, since loose paper can slip. You need
     { $count } m ({ $yards } yd) of masking tape.
     .a4 = *Tape* each mat down along all four edges, since loose paper can slip. You need
         { $count } m of masking tape.
+plan-put-up = *Put up the poster* beside mat 1, where both the frogs and the watchers can see it.
 plan-stand = *Stand* behind your mat, not on it, and face the watchers. Show them the big frog on your
     card. The arrow on your side of the card points your way.
 plan-walk = *Step sideways* to the next place. To pass a frog, *walk around* it in the lane. Keep the lane
     clear, and wide enough for a wheelchair.
-plan-two-rows = *For a large group,* print the mats and cards twice. Lay the second row in line with the first,
-    numbered the same way, with watchers of its own.
+plan-two-rows = *If you have several rows,* lay them end to end with a wide gap, and number them the same way. Each row has
+    its own watchers.
 
 mat-name = Mat { $number }
 mats-stand = Stand behind this edge of the mat, and face the watchers.
@@ -287,22 +304,33 @@ ticket-yes = Yes
 ticket-no = No
 ticket-stuck = No frog can move in this row. Why not?
 ticket-tip = What tip would you give a new player?
-ticket-count = *Extra:* Think of what you counted. How many moves will { $frogs } take? How do you know?
+ticket-count = How many moves will { $frogs } take? How do you know?
 marking-name = Exit ticket: answers
+marking-lead = Questions 1 to 3 earn one point each. Judge the idea, not the spelling. If an answer is blank or unclear, ask the
+    student, and mark what they say.
 marking-allowed = Is each move allowed?
+marking-allowed-point = *Give the point* if all three are right.
 marking-stuck = Why can no frog move?
+marking-stuck-point = *Give the point* for either reason, in any words, such as “The two As are in the way” or “They can’t go
+    back.” *Give none* if the answer has neither, such as “They made a mistake.”
 marking-tip = A tip for a new player
-marking-tip-answer = Any tip that helps is right. The best ones say what to look for before a move.
-marking-count = Predict a count
+marking-tip-point = *Give the point* for a true tip or pattern that helps to choose a move, such as “Always jump when you can,”
+    “Think ahead” or “Make them sit A, B, A, B.”
+    .floor = *Give the point* for a true tip or pattern that helps to choose a move, such as “Always walk around when you
+        can,” “Think ahead” or “Make them stand A, B, A, B.”
+marking-tip-none = *Give none* for a rule of the game, for “Keep trying,” or for a false tip, such as “Let A and B take turns.”
+    “Never put two of a kind together” is false too, since the frogs start and end that way. It earns the point only if
+    the student adds that such a pair can block the other side.
+marking-count = Predict a count (no point)
 marking-count-answer = With { $each } frogs a side, it takes *{ $moves } moves:* { $each } × { $each } = { $jumps } jumps, and
-    { $slides } slides.
+    { $slides } slides. Look for a reason, such as “It goes up by the next odd number.” Whoever writes { $linear } has
+    added { $step } each time.
     .floor = With { $each } frogs a side, it takes *{ $moves } moves:* { $each } × { $each } = { $jumps } walk-arounds,
-        and { $slides } steps.
-marking-levels = What the answers show
-marking-examples = Judge the level by questions 2 and 3. After a mistake in question 1, show that rule again. We wrote
-    these examples ourselves, and they are not students’ work.
+        and { $slides } steps. Look for a reason, such as “It goes up by the next odd number.” Whoever writes
+        { $linear } has added { $step } each time.
+marking-levels = Add up the points
+marking-points = Points
 marking-level = Level
-marking-said = A student might write
 marking-next = Ask next
 held-backwards =
     { $count ->
@@ -315,31 +343,27 @@ held-by-two =
        *[other] The frogs at numbers { $list } would have to pass two frogs at once.
     }
 
-# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
-beginning-name = Beginning
-beginning-stuck = “They made a mistake.”
-beginning-tip = “Keep trying.”
-beginning-count = “About 20. I guessed.”
-beginning-next = “Point to one frog. Which way does it go? What is in its way?”
-nearing-name = Getting there
-nearing-stuck = “The B cannot get past two frogs.”
-nearing-tip = “Do not go too fast, or they get in the way.”
-nearing-count = “{ $linear }, because it goes up by { $step } each time.”
-nearing-next = “What was the last move before it got stuck? What else could you have done?”
+# Each level, its points, and what to ask a student at that level.
 secure-name = Got it
-secure-stuck = “Two A frogs block the last B, and the others may not go backwards.”
-secure-tip = “Look ahead. Do not let two frogs with the same letter block the other side.”
-secure-count = “{ $moves }. Each time, it goes up by the next odd number.”
+secure-points = 3
 secure-next = “Would your tip still work with 10 frogs a side? How could you be sure?”
+nearing-name = Getting there
+nearing-points = 2
+nearing-next = “What was your last move before you got stuck? What else could you have done?”
+beginning-name = Beginning
+beginning-points = 0 or 1
+beginning-next = “Point to one frog. Which way does it go? What is in its way?”
 
 ## Investigation
 
 investigation-name = Investigation
 investigation-title = How many moves?
 investigation-team = Team
+investigation-start = Start
+investigation-goal = Goal
 investigation-play = Play and count
 investigation-play-how = 2+2 means two A frogs and two B frogs. First guess how many moves it will take, and solve it.
-    Then play your solution again, and make a mark for each move.
+    Then play your solution again, and make a mark for each move in its column.
     .text = 2+2 means two A frogs and two B frogs, with one empty pad between them. First guess how many moves
         it will take, and solve it. Then play your solution again, and count the slides, the jumps and all the moves.
 investigation-predict = Predict
@@ -355,9 +379,12 @@ investigation-graph-frogs = Frogs on each side
 investigation-graph-alt = An empty grid for a graph, with the frogs on each side along the bottom, and the moves
     up the side
 investigation-unequal = Try unequal sides
-investigation-unequal-how = Guess first, then play. Choose the last size yourself. Does your pattern still work?
-    .text = 1+2 means one A frog and two B frogs. Guess first, then play. Choose one more size yourself.
-        Does your pattern still work?
+investigation-unequal-how = The empty pad now ends in a new place. Guess first, then play. Choose the last size yourself, with the frogs
+    that you have. Does your pattern still work?
+    .text = 1+2 means one A frog and two B frogs. The empty pad now ends in a new place. Guess first, then play. Choose
+        one more size yourself. Does your pattern still work?
+    .floor = The gap now ends in a new place. Guess first, then play. Choose the last size yourself, with the frogs that
+        you have. Does your pattern still work?
 investigation-explain = Explain why
 investigation-rule = Write a rule that gives the number of moves for any two groups.
 investigation-why = Why must it be so? Follow one frog: which frogs must it get past, and how far does it go?
@@ -439,8 +466,8 @@ challenges-routes = *How many routes?* A route is a list of moves from the start
     for 2 frogs a side, and for 3. For each, write the letters of the frogs in the order in which they move.
 challenges-proof = *Prove it.* How can you be sure that there are no other routes? Look at each place where you have
     a choice.
-challenges-pattern = *Who moves?* Look at the letters of your routes. What pattern do you see? Why does each list
-    read the same backwards?
+challenges-pattern = *Who moves?* Look at the letters of your routes. What patterns do you see? Choose one, and explain why it
+    must be so.
 challenges-lone = *One frog against many.* 1+3 means one A frog and three B frogs. Count the routes. Use scraps of paper if
     you need more frogs. Predict the last number in the table. Why does your rule work?
     .text = One frog against many. 1+3 means one A frog and three B frogs. Count the routes, and predict the number for
@@ -452,7 +479,16 @@ challenges-rows-alt = Empty boxes to copy rows into
 challenges-routes-alt = Lines of empty boxes, one line for each route
 
 challenge-answers-name = Challenges: answers
+challenge-answers-order = An order for 90 minutes
+circle-minutes = *Minutes { $first } to { $last }:* { $what }
+circle-play = Read the rules, and play { $list }.
+circle-investigation = Do tasks 1, 2 and 5 of the investigation.
+circle-method = Do challenges 1 and 2. Teams test each other’s methods.
+circle-proof = Do challenges 3 and 4.
+circle-patterns = Each team chooses challenge 5 or 6.
+circle-share = Each team presents one finding. Whatever is left can go home.
 challenge-answers-stuck = Why rows get stuck
+challenge-answers-stuck-nudge = *Nudge:* “Which frogs can never move again? When did they come together?”
 challenge-answers-stuck-why = “Two B frogs stand together, with an A just to their left and the empty pad somewhere to their
     right. That A cannot jump two frogs, and the B frogs have no room to part. So those three never move again.” The
     same holds with A and B, and left and right, swapped. Both moves out of the third trap lead to one of these two.
@@ -463,6 +499,7 @@ challenge-answers-stuck-early = To tell early, look for the three traps in “{ 
     rows that { $size } can reach, { $blocked } are blocked, and { $lost } are dead ends in which some frogs
     can still move. A row can be a dead end after only { $earliest } moves.
 challenge-answers-method = A method
+challenge-answers-method-nudge = *Nudge:* “When you had a choice, which move worked? Is that always so?”
 challenge-answers-method-how = Open with either side. Then *jump if you can.* If you cannot, slide. If both sides can slide,
     slide the side that moved last.
     .floor = Open with either side. Then *walk around if you can.* If you cannot, step. If both sides can step, the side
@@ -471,6 +508,7 @@ challenge-answers-method-why = Students may notice that where the sides meet, th
     always just one frog to pass. Accept any wording that a friend can follow. Answer 4 shows that every method that
     works makes these same moves.
 challenge-answers-pattern = Who moves
+challenge-answers-pattern-nudge = *Nudge:* “Count how often each letter comes in a row. Then read your list from the other end.”
 challenge-answers-pattern-what = The sides move in runs, as the table under 3 shows. With equal sides, the runs grow by one
     until a whole side moves. That happens three times, and then the runs shrink by one. With unequal sides, such as
     { $unequal }, the pattern is different.
@@ -483,12 +521,13 @@ challenge-answers-pattern-why = *So the list reads the same backwards.* “Play 
     { $unequal } the list ends with B, and the mirror shows the other route.
 challenge-answers-runs = Who moves, if A opens
 challenge-answers-routes = How many routes
+challenge-answers-routes-nudge = *Nudge:* “At which moves did you have a choice?”
 challenge-answers-routes-count = With two or more frogs on each side, *there are two routes,* one for each side that
     opens. The table lists the one that A opens. With equal sides, swap the letters to get the other.
 challenge-answers-proof = Why there are no others
-challenge-answers-proof-choice = With two or more frogs a side, each choice after the opening has at most one good move. So
-    there are at most two routes, and playing the method shows that both work. The traps are counted in the order of
-    “{ help-name }”.
+challenge-answers-proof-nudge = *Nudge:* “At each choice, take the other move. What do you see in the row then?”
+challenge-answers-proof-choice = With two or more frogs a side, each choice after the opening has at most one good move, so
+    there are at most two routes. The traps are counted in the order of “{ help-name }”.
 challenge-answers-proof-jump = “Each side has at most one move. If both can jump, the row holds the third trap. If one
     can jump and the other slide, the slide makes one of the first two traps, so we must jump.”
     .floor = “Each side has at most one move. If both can walk around, the row holds the third trap. If one can walk
@@ -502,7 +541,11 @@ challenge-answers-proof-slides = “If both can slide, one side has just jumped.
         has passed that pair before, since the two could close up again only by making the first trap. So the B that it
         passed leads its side, and another B waits further right. If the leading B steps now, look at the frog beyond the
         A that walked. If it is a B, we have the third trap, and if an A, the first. So A must step.”
+challenge-answers-proof-checked = This does not show that the two routes reach the goal. Students can check that by playing, for
+    one size at a time. Our search has checked every size up to { $most }+{ $most }.
+challenge-answers-proof-trap = This move makes a trap:
 challenge-answers-lone = One frog against many
+challenge-answers-lone-nudge = *Nudge:* “Make the first few moves. Where have you seen that row before?”
 challenge-answers-lone-why = These are the Fibonacci numbers: each is the sum of the two before it. “After either opening, the
     next few good moves are forced. If A opens, one B gets home, and what is left is the start with one B fewer. If B opens,
     two get home, and it is the start with two fewer. So add the routes of those two.”
@@ -510,114 +553,93 @@ challenge-answers-size = Size
 challenge-answers-count = Routes
 lone-smaller = If { $side } opens, { $size } after move { $moves } is like { $smaller }: { $routes } routes.
 
-## The lesson plan. Messages that are not named after it are joined into its paragraphs.
+## The lesson plan, which should fit one page. The messages named stage-… are joined into the lines of its timetable.
+## The lesson for older students is the one with the investigation.
 
 lesson-name = Lesson plan
-lesson-practice = *Students practice* following rules, thinking ahead, learning from a failed try, and explaining an idea.
-lesson-prepare = Get ready
 lesson-minutes = Minutes
 stage-minutes = Minutes { $span }
 lesson-what = What happens
 lesson-pages = Projector
-lesson-shorter = *If you have 20 minutes,* act it out for 5 minutes, play { $size } without writing for 11
-    minutes, and talk for 4 minutes.
-lesson-act = Say this at the front
-lesson-act-goal = Point as you say: “The frogs want to change sides. A goes only this way, and B only that way.”
-    .text = Number the chairs from the class’s left, and say: “The frogs want to change sides. A goes only toward chair 5,
-        and B only toward chair 1.”
-lesson-act-slide = Tell the A beside the gap: “Move to the empty chair. That is a *slide.*”
-    .floor = Tell the A beside the gap: “Move sideways to the empty place. That is a *step.*”
-lesson-act-jump = Tell the B beside that A: “Walk around the A, to the empty chair. That is a *jump.*”
-    .floor = Tell the B beside that A: “*Walk around* the A, to the empty place.”
-lesson-act-never = “Pass only one frog at a time. It must have the other letter.”
-lesson-act-team = “A and B do not have to take turns. If nobody can move, start again.”
-lesson-help = Help without telling
-lesson-help-ask = Ask: “Which moves are there now? What could happen after each one? Where did you have a
-    choice?”
-lesson-help-stuck = *Getting stuck* is part of the puzzle. Have the team look at each choice that they
-    made. If they ask for more, see “{ help-name }”.
-lesson-closing = Closing talk
-lesson-closing-ask = Ask one or two of the projector’s questions. Listen for: “Two frogs with the same letter got in the
-    way,” and “We looked one move ahead.” Then compare the guesses with the moves that it took. The routes in this key
-    have the right counts.
-    .text = Ask: “When did you know that you were stuck? What did you change the next time?” Listen for: “Two frogs with
-        the same letter got in the way,” and “We thought one move ahead.” Then compare the guesses with the moves
-        that it took. The routes in this key have the right counts.
-lesson-compare = If there is time, compare the teams’ tries
-lesson-compare-how = Compare only the same size, and leave out practice tries. All tries that reach the goal are equally
-    good. Of two blocked tries, the one with more legal moves got further. It is not a race.
-lesson-team = Team
-lesson-outcome = Solved or blocked
-lesson-moves = Legal moves
-lesson-compare-alt = An empty table for eight teams: solved or blocked, and the number of legal moves
 
-ages-play = The game is for *ages 6 and up.*
-ages-investigation = The investigation is for ages 9 and up.
-ages-challenges = The challenges are for ages 11 and up.
-prepare-lesson = *For each table* of four to six, print { $sheets } of the players’ file. Before class, lay out
-    pencils and what the first game needs.
-    .text = Give each table { $sheets } of the players’ text, on a device or in braille.
-    .floor = *For each row of frogs,* print { $sheets } of the players’ file, and add pencils.
-prepare-front = *At the front,* put five chairs in a row, write A, A, B, B on four pieces of paper, and open
-    the projector’s file.
-    .text = At the front, put five chairs in a row. Let the children who act say their letter and where
-        they go.
-    .floor = *To act it out,* you need five places in a row, and four children who hold A, A, B and B. Open the
-        projector’s file.
-part-act = *Act it out* with four children who hold the letters. As the class sees them, the A frogs are on
-    the left and the B frogs on the right, with a gap between. Say the five lines under “{ lesson-act }”,
-    then stop.
-part-show = *Show the rules.* Let the class vote with their thumbs on “Is this allowed?”
+lead-younger = This lesson is for *ages 6 and up,* and takes { $minutes } minutes.
+lead-older = This lesson is for *ages 9 and up,* and takes { $minutes } minutes.
+
+stage-act = *Act it out.* Two children with an A sit on chairs 1 and 2, and two with a B on chairs 4 and 5. Say this, and then
+    stop:
+    .floor = *Act it out.* Two children with an A stand at places 1 and 2, and two with a B at places 4 and 5. Say this,
+        and then stop:
+act-goal = “The frogs want to change sides. A goes only toward chair 5, and B only toward chair 1.”
+    .floor = “The frogs want to change sides. A goes only toward place 5, and B only toward place 1.”
+act-slide = To the A on chair 2: “Move to the empty chair. That is a *slide.*”
+    .floor = To the A at place 2: “Move sideways to the empty place. That is a *step.*”
+act-jump = To the B on chair 4: “Walk around the A, to the empty chair. That is a *jump.*”
+    .floor = To the B at place 4: “*Walk around* the A, to the empty place.”
+act-never = “Pass only one frog at a time. It must have the other letter.”
+act-team = “A and B do not have to take turns. If nobody can move, start again.”
+stage-show = *Show the rules.* The class votes on each move of “Is this allowed?”
     .text = Read out the rules, and let the class try each example.
-part-hand-out = *Get started.* Each team assigns the roles: say, check, move and write.
-    .floor = *Choose* the first frogs, and give the watchers their roles: say, check and write.
-part-guess = Before anyone plays, have them *guess* how many moves it will take with { $frogs }, and note some guesses.
-part-play = *Play { $size }.* Children under 8 can play without a log at first, and add it later.
-    .no-log = *Play { $size }.* Children under 8 can play without a record at first, and add it later.
-part-warm-up = Warm up with one game of { $size }, which cannot get stuck.
-part-grow = It cannot get stuck, so after one game, make the row longer and add a frog to each side.
-part-grow-again = *Add another frog* to each side as each team is ready. They guess again before they play.
-part-long = This size takes a long time, so they do not have to finish it.
-part-next = *Go on to { $size }* as each team is ready. They guess again before they play.
-    .floor = *Go on to { $size }.* They guess again before they play.
-part-again = *Play again* with new roles, until each player can lead.
+stage-roles = *Give out the roles.* One says and makes the move, one checks it, and one writes. A pair shares the roles.
+    .floor = *Choose* the first frogs. One watcher says each move, one checks it, and one writes.
+stage-roles-younger = *Give out the roles.* One says the move, one checks it, and one moves the frog. A pair shares the roles.
+    .floor = { stage-roles.floor }
+stage-guess = Have the class guess how many moves it will take.
+stage-investigation = Begin the players’ investigation ({ $sheets }) together, with one frog a side. The teams fill in the
+    rest of task 1 as they solve those sizes.
+stage-play = *Play { $size }.* Teams change roles after each try.
+    .floor = *Play { $size }.*
+stage-play-unwritten = *Play { $size }* without writing. Teams change roles after each try.
+stage-warm-up = Warm up with one game of { $size }, which cannot get stuck.
+stage-long = This size takes a long time, so they do not have to finish it.
+stage-write = *Write it down.* Show on the board how to write two moves. The teams play again, and whoever checks also writes
+    the log.
+    .text_no-log = { stage-write.no-log }
+    .text = Record it. The teams play again, and whoever checks also keeps the log.
+    .no-log = *Count the moves.* The teams play again, and whoever checks also counts.
+stage-extension = A team that is done may try { $size }.
+stage-next = *Go on to { $size }* as each team is ready. Expect several tries.
+    .floor = *Go on to { $size }.*
+stage-again = *Play again* with new roles, until each player can lead.
     .floor = *Play again.* The groups that were blocked have another try as the frogs.
+stage-grow = *Add a frog* to each side, since { $size } cannot get stuck.
 turns-groups =
     { $minutes ->
-        [one] With { $people } people, { $groups } groups of { $frogs } take turns as the frogs, for { $minutes } minute each. The
-            others watch, advise and check.
-       *[other] With { $people } people, { $groups } groups of { $frogs } take turns as the frogs, for { $minutes } minutes each. The
-            others watch, advise and check.
+        [one] With { $people } people at a row, { $groups } groups of { $frogs } are the frogs for { $minutes } minute each.
+       *[other] With { $people } people at a row, { $groups } groups of { $frogs } are the frogs for { $minutes } minutes each.
     }
-turns-twice = To fill the last group, some go twice.
-part-investigation = For ages 9 and up, hand out the investigation ({ $sheets }), and do the first size of task 1
-    together.
-part-talk = *Talk it over,* as under “{ lesson-closing }”.
-part-results = If the teams did task 1, collect their counts on the board.
-    .text = If the teams did task 1, collect their counts.
-part-ticket = *Exit ticket.* Each student answers alone. Read the questions aloud to young children.
-part-tidy = *Clean up.* Collect the sheets and the frogs.
-    .text = Clean up. Collect the ponds and the frogs.
-    .floor = *Clean up.* Collect the sheets, and clear the floor.
-part-take-home = Give everyone the game to take home ({ $sheets }).
-longer-play = *If you have 90 minutes,* play for 15 minutes longer.
-longer-investigation = Before the talk, add 30 minutes for the rest of the investigation.
-longer-challenges = Before the talk, add 30 minutes for the challenges.
-longer-teach = Before the talk, add 30 minutes in which the teams write down their methods and test each
-    other’s.
-early-again = *If a team is done early,* ask: “Can you do it again without a mistake? Can the other side
-    begin?”
-early-larger = Then give them a longer row.
-early-challenges = Give older students the challenges ({ $sheets }).
+turns-twice = Some go twice.
+stage-talk = *Talk it over* with the projector’s questions. Listen for: “That frog could not get past the other two.”
+    .text = Talk it over. Ask: “When did you know that you were stuck? What did you change the next time?” Listen for:
+        “That frog could not get past the other two.”
+stage-guesses = Then check the guesses.
+stage-results = Then collect the counts on the board, and ask how they grow.
+    .text = Then collect the counts, and ask how they grow.
+stage-moves = { $size } takes *{ $moves } moves.*
+stage-counts = { $size } takes *{ $moves } moves* ({ $slides } slides and { $jumps } jumps).
+    .floor = { $size } takes *{ $moves } moves* ({ $slides } steps and { $jumps } walk-arounds).
+stage-tidy = *Clean up.* Choose a team with a solution for the last step. Collect the other teams’ sheets and frogs.
+    .text = Clean up. Choose a team with a solution for the last step. Collect the other teams’ ponds and frogs.
+    .floor = *Clean up.* Collect the sheets, but keep one solution.
+stage-ticket = *Exit ticket.* Each student answers alone.
+stage-ticket-aloud = *Exit ticket.* Read each question aloud. Children may draw on the back, or tell you their answers.
+    .text = Exit ticket. Read each question aloud. Children may tell you their answers.
+stage-finale = *Act out a solution.* The chosen team dictates its solution of { $size }, and children make the moves on { $cells } chairs. If no
+    team has one, read from “{ routes-name }”.
+    .floor = *Act out a solution.* A watcher dictates the moves for { $size }, and the frogs make them. If nobody has solved
+        it, read from “{ routes-name }”.
+stage-take-home = Give everyone the game to take home ({ $sheets }).
 
-# Only these four may be left out of a language, or name another curriculum.
-standards-name = Standards that this lesson addresses
-standards-common-core = *Common Core,* Standards for Mathematical Practice: MP1 (making sense of a problem and
-    persevering) and MP3 (arguing a case, and judging the reasoning of others).
-standards-england = *National curriculum in England,* mathematics: the aims of reasoning mathematically and of
-    solving problems.
-standards-investigation = *The investigation* adds MP7 (using structure) and MP8 (regularity in repeated reasoning), and
-    from England’s Year 6 algebra, simple formulas and linear number sequences.
+lengths-younger = *If you have only 20 minutes,* act it out, play { $size } without writing, and talk it over.
+lengths-older = Tasks 2 to 5 of the investigation fill a second lesson. *If you have only 45 minutes,* stop before the talk,
+    and open the second lesson with it.
+
+# Only these two may be left out of a language, or name another curriculum.
+standards-younger = *Standards:* Common Core MP1 (persevering with a problem) and MP3 (arguing a case). In England, the aims of
+    reasoning mathematically and solving problems.
+standards-older = *Standards:* Common Core MP1, MP3, MP7 and MP8. In England, reasoning and problem solving, and from Year 6
+    algebra, simple formulas and a linear sequence (the slides).
+    .floor = *Standards:* Common Core MP1, MP3, MP7 and MP8. In England, reasoning and problem solving, and from Year 6
+        algebra, simple formulas and a linear sequence (the steps).
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -633,7 +655,7 @@ projector-after = After
 projector-way-a = *A frogs* go only this way.
 projector-way-b = *B frogs* go only this way.
 projector-question = Is this allowed?
-projector-question-name = Three moves
+projector-question-name = Two moves
 projector-answer = The answers
 projector-unknown = ?
 projector-yes = Yes
@@ -654,14 +676,14 @@ projector-blocked = Blocked
 projector-onward = Two ways to go on
 projector-remind-slide = *Slide*
     .floor = *Step*
-projector-remind-jump = *Jump*
-    .floor = *Walk around*
+projector-remind-jump = *Jump* over the other letter
+    .floor = *Walk around* the other letter
 projector-remind-back = *Never* go back
 projector-closing = Let’s talk
 projector-closing-name = Questions
 projector-closing-stuck = When did you know that you were stuck?
 projector-closing-again = What did you change the next time?
-projector-closing-tip = What would you tell a new team?
+projector-closing-choice = Which move was the hardest to choose?
 projector-results = What did you count?
 projector-results-name = Our results
 projector-results-alt = Empty boxes for the class’s counts, for these sizes:
@@ -726,31 +748,38 @@ running-name = Running the activity
 running-lead = The players make every move themselves, and check each other. Keep this key to yourself.
 running-index = Sheets of this key
 
-topic-prepare = Prepare the players’ sheets
-    .text = Prepare the players’ text
+topic-prepare = Get ready
 prepare-print = *Print* { $sheets } of the players’ file, one-sided and at 100%.
     .text = Give out { $sheets } of the players’ text, on a device or in braille.
 prepare-first = A first game needs only { $sheets }.
-prepare-class = Make *one set for each table.* A class of 30 is five tables of six.
-    .text = Each table needs the text and a pond of its own.
-    .floor = Let the class take turns at one row, or print a second set and make two rows.
-prepare-logs = *Print enough logs,* and some spares, since most teams need several tries.
+prepare-class = Each team needs its own set. Tell the kit maker how many players you have, and it puts every copy into one
+    file.
+    .text = Each team needs the text and a pond of its own.
+prepare-class-set = *Print the class set* once, one-sided and at 100%. Its { $count } sheets are enough for { $players }
+    players.
+prepare-packs = Put one pack on each table. Each sheet names its team in the footer.
+    .floor = Each row gets one pack. Each sheet names its team in the footer.
+prepare-logs = *Print spare logs,* since most teams need several tries.
     .text = For the log, provide a brailler, or a helper who takes dictation.
-prepare-log =
-    { $count ->
-        [one] For { $size }, each team needs { $count } copy of { $sheets }.
-       *[other] For { $size }, each team needs { $count } copies of { $sheets }.
-    }
+prepare-log = For { $size }, each team needs { $count } copies of { $sheets }.
 prepare-paper = Put out *blank paper,* on which the players can record their moves.
     .text = Give the players a way to record their moves.
 prepare-half-tickets = *Exit tickets:* print { $sheets } once for every two students, and cut it in half.
+    .class = *Exit tickets:* take the copies of { $sheets } from the end of the pile, and cut them in half.
 prepare-tickets = *Exit tickets:* each student needs a copy of { $sheets }.
+    .class = *Exit tickets:* take the copies of { $sheets } from the end of the pile.
 prepare-take-home = *To take home:* each player needs a copy of { $sheets }.
+    .class = *To take home:* take the copies of { $sheets } from the end of the pile.
 prepare-cut = *Cut* along the dashed lines on { $sheets } of the players’ file.
-    .tents = *Cut* along the dashed lines on { $sheets } of the players’ file. Fold each frog, and tape its flaps together.
+    .class = *Cut* along the dashed lines on { $sheets } of each pack, several at a time. If you are short
+        of time, give each team scissors.
+prepare-frogs = Frogs are easier to pick up if you print them on cardstock, or glue them to it.
+    .tents = Fold each frog, and tape its flaps together.
 prepare-tape = *Tape* the parts of each long pond together by their tabs.
 prepare-floor = *Set up the room* as { $sheets } of the players’ file shows.
+    .class = *Set up the room* as { $sheets } of each pack shows.
 prepare-mats = *Tape down* the mats ({ $sheets }) with masking tape.
+prepare-later-mats = Keep { $sheets } back until you add more frogs.
 prepare-cards = *Fold* the cards ({ $sheets }), and give one to each frog.
 prepare-own = Give each team a row of numbered pads, and frogs marked A and B.
     .floor_a4 = Mark a numbered place for each frog and one more, one every 70 cm. Give each frog a
@@ -760,9 +789,23 @@ prepare-own = Give each team a row of numbered pads, and frogs marked A and B.
 prepare-room = Keep a lane clear behind the frogs, wide enough for a wheelchair. Nobody leaps over
     anybody.
 prepare-pencil = Put out *pencils.*
+seat-usual = *Make teams of three.*
+    .floor = *Make teams* of about 15, with a row for each.
+seat-teams = *Make { $list }.*
+seat-teams-of =
+    { $count ->
+        [one] { $count } team of { $size }
+       *[other] { $count } teams of { $size }
+    }
+seat-side = Seat the players on *one side of the table,* since whoever sits opposite sees the pond upside down.
+prepare-front = *At the front,* number five chairs from the class’s left, and write A, A, B, B on four pieces of paper. Open
+    the projector’s file.
+    .text = At the front, number five chairs from the class’s left. Let the children who act say their letter and where
+        they go.
+    .floor = *To act it out,* you need five numbered places, and A, A, B, B on four pieces of paper. Open the
+        projector’s file.
 
 topic-open = Introduce the game
-open-lesson = *Follow the lesson plan,* which comes next in this key.
 open-smallest = *Set up* the start of { $size }, which is { $frogs }.
 open-easier = Beginners may first try 2+2, on five pads that you draw.
     .text = Beginners may first try 2+2, on five pads.
@@ -770,7 +813,7 @@ open-easier = Beginners may first try 2+2, on five pads that you draw.
 open-with-rules = *Read the rules* with the players ({ $sheets }). Show one slide and one jump.
     .text = Read the rules with the players ({ $sheets }). Let each player feel the row, and guide a hand
         through one slide and one jump.
-    .floor = *Hang up the poster* ({ $sheets }) behind the frogs, and read it aloud. Show one step and one
+    .floor = *Put up the poster* ({ $sheets }) at the end of the row, and read it aloud. Show one step and one
         walk around.
 open-without-rules = *Explain the rules.* The frogs must change sides. A goes only to larger numbers, and B
     only to smaller ones. A frog slides to the empty pad, or jumps to it over one frog with the other
@@ -778,16 +821,17 @@ open-without-rules = *Explain the rules.* The frogs must change sides. A goes on
     .floor = *Explain the rules.* The frogs must change sides. A goes only to larger numbers, and B only to
         smaller ones. A frog steps sideways to the empty place, or walks to it around one frog with the
         other letter.
-open-roles = *Give out the roles:* say, check, move and write. Change roles after each try.
+open-roles = *Give out three roles,* and change them after each try. One player says and makes the move, one checks it, and
+    one writes.
     .floor = *Give the watchers roles.* One says each move aloud, one checks it, and one writes. The others
         each advise a frog, and are the frogs in the next try.
-open-numbers = With 1 to 3 players, some take more than one role. With 5 or 6, one reads the row back and one
-    looks for other moves.
+open-numbers = A smaller team shares the roles. In a larger one, the others look for better moves.
     .floor = If you have too few people, put a letter on a chair, and have a helper move it.
 
 topic-play = While they play
-play-blocked = Let a blocked team check that no frog can move. They start again, or practice.
+play-blocked = *Getting stuck* is part of the puzzle. Ask: “Where did you have a choice? What else could you have done?”
 play-hints = *Give hints only when asked,* and one move at a time. See “{ help-name }”.
+play-early = *If a team is done early,* ask: “Can you do it again? Can the other side begin?”
 play-cards = Cut out the hint cards, and hand over one at a time.
     .text = The last parts of this key have a hint for each row that can still reach the goal.
 play-largest = Work up to { $size } only after explaining that the rules stay the same.
@@ -806,6 +850,15 @@ support-text = For a blind player, the kit maker can also save this kit as text,
 topic-debrief = Talk it over
 debrief-stuck = “When did you know that you were stuck? What did you change the next time?”
 debrief-team = “Who could see the whole row? How did you agree on a move?”
+
+## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
+
+drop-in-name = At a drop-in table
+visit-print = *Print* { $sheets } once for each visitor whom you expect, and a few more.
+visit-sign = *Stand up* “{ rules-name }” ({ $sheets }) as your sign. Enlarge it on a copier if you can.
+visit-tape = *Cut out* the frogs of a few copies, and tape those ponds to the table.
+visit-show = *Show* each visitor one slide and one jump, and let them try.
+visit-leave = *Give* everyone an uncut sheet when they leave, whether they have solved it or not.
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
@@ -955,6 +1008,28 @@ problem-no-lesson = this kit has no file for the projector, since --sheets leave
     .page = Only a kit with a lesson has a file for the projector. Check “{ choice-sheets-lesson }” under
         “{ $label }”.
 problem-no-lesson-hint = add lesson to --sheets, as in rules,boards,log,lesson
+problem-count = "{ $value }" is not a number of players for --{ $option }
+    .page = “{ $value }” is not a number of players. Type a whole number, 1 or more.
+problem-count-hint = give a whole number, 1 or more
+problem-many-players = --players is more than { $most }
+    .page = A class set is for { $most } players at most. Type a smaller number.
+problem-many-players-hint = give the number of players in one class
+problem-large-team = --team-size is more than { $most }, the most players that a team of this edition can have
+    .page = A team can have { $most } players at most here. Type a smaller number under “{ $label }”.
+problem-large-team-hint = give a number from 1 to { $most }, or leave it out
+problem-long-class-set = the class set would have { $count } sheets, and the limit is { $most }
+    .page = The class set would have { $count } sheets, and the limit is { $most }. With these sheets and teams, one set serves
+        up to { $players } players. Make the teams larger, or print a smaller set several times.
+problem-long-class-set-hint = one set serves up to --players { $players }; print that several times, give a larger --team-size, or
+    choose fewer sizes or sheets
+problem-no-players = a class set needs the number of players, and --players is not given
+    .page = This needs the number of players. Type it under “{ option-players }”.
+problem-no-players-hint = add the number of players, as in --players 28
+problem-no-teams = --team-size changes nothing, since each player gets the take-home sheet
+    .page = Each player gets the game to take home, so there are no teams.
+problem-no-teams-hint = leave out --team-size, or add boards to --sheets
+problem-class-format = --{ $option } is for the class set, which is always a PDF
+problem-class-format-hint = leave out --format, or leave out --{ $option }
 problem-text = --{ $option } means nothing in plain text
 problem-text-hint = leave out --{ $option }, or choose another --format
 problem-traditional = "{ $value }" is Traditional Chinese, and the kit has only Simplified
@@ -1062,11 +1137,16 @@ page-unequal-typed = Unequal sides, such as 2+5:
 page-add-size = Add
 page-needs-script = More options and pictures of the sheets need JavaScript.
 page-print = Print the players’ sheets
+page-print-class = Print the class set
+page-print-master = Print only one of each sheet
 page-print-advice = Choose the paper that is in your printer. A PDF opens. Print it one-sided at 100% (“actual size”), with browser headers and
     footers off.
 page-print-key = Print the host key
 page-save = Save
 page-save-players = Save the players’ sheets
+page-save-class = Save the class set
+page-save-master = Save one of each sheet
+page-class-preview = The class set has every copy. The pictures below show each sheet once.
 page-save-key = Save the host key
 page-key-advice = It gives the puzzle away. Print opens it on this screen, and Save may too, so switch off
     any projector first.
@@ -1096,16 +1176,6 @@ page-licenses = Licenses
 page-not-for-print = The kit maker’s page is only a preview, and would print at the wrong size. Go back to the kit
     maker, and choose “Print the players’ sheets”.
 
-page-copies = How many copies?
-page-people = players in all
-page-at-a-table = at each table
-page-at-a-row = at each row of mats, watchers included
-page-copies-players = the players’ sheets
-page-copies-tables = { $sheets }, one set for each table
-    .floor = { $sheets }, one set for each row
-page-copies-tickets = { $sheets }, the exit tickets
-page-copies-take-home = { $sheets }, the game to take home
-page-copies-key = the host key, for you
 
 page-text = For a blind player
 page-text-about = The same kit as plain text, for a screen reader or braille. It says how to make a pond
@@ -1150,9 +1220,13 @@ start-usual-about = Three sizes, from easy to hard
 start-first = First time
 start-first-about = The two easier sizes
 start-one-sheet = One sheet
-start-one-sheet-about = The whole game on one page, to take home
-start-class = A class
-start-class-about = With a lesson plan, projector pages, an investigation and exit tickets
+start-one-sheet-about = The whole game on one page, to take home or for a drop-in table
+start-young-class = A class, ages 6 to 8
+start-young-class-about = A lesson plan, projector pages and exit tickets
+start-class = A class, ages 9 and up
+start-class-about = A longer lesson, with an investigation
+start-circle = A math circle
+start-circle-about = Patterns and proofs for 90 minutes, ages 11 and up
 start-large-print = Large print
 start-large-print-about = Large type, and counters to grip
 start-floor = Floor game
@@ -1162,12 +1236,15 @@ option-size = Frogs on each side
 option-size-about = Pick up to six sizes. Each gets its own pond.
 option-paper = Paper
 option-sheets = Sheets
-option-sheets-about = Hint cards and the lesson plan go in the host key.
 option-edition = Edition
 option-counters = Counters
 option-cell = Size of a lily pad
 option-cell-about = For toys or blocks of your own: from 25 to 90 mm, such as 40 mm, 4 cm or 1.5 in.
 option-ink = Ink
+option-players = How many players?
+option-players-about = Type the number, and you get every copy in one file.
+option-team-size = Players in a team
+option-team-size-floor = Players at a row of mats
 option-title = Your own title
 option-title-about = It appears at the top of the rules and of the game to take home. Up to 80 characters.
 option-title-unused = Only “{ choice-sheets-rules }”, “{ choice-sheets-take-home }” and “{ choice-sheets-lesson }” show a title.
@@ -1176,14 +1253,23 @@ option-lang = Language
 choice-paper-a4 = A4
 choice-paper-letter = Letter
 choice-sheets-rules = Rules
+choice-sheets-rules-about = How to play, in pictures, and how to play as a team.
 choice-sheets-boards = Ponds and frogs
+choice-sheets-boards-about = A pond for each size, and frogs to cut out. The floor game has mats and cards.
 choice-sheets-log = Log
+choice-sheets-log-about = Grids in which a team writes down its moves.
 choice-sheets-investigation = Investigation
+choice-sheets-investigation-about = Teams count the moves and find a rule for them. For ages 9 and up.
 choice-sheets-challenges = Challenges
+choice-sheets-challenges-about = Six harder questions, with proofs. For ages 11 and up.
 choice-sheets-exit-ticket = Exit ticket
+choice-sheets-exit-ticket-about = A few questions for each student at the end. The key says how to mark them.
 choice-sheets-take-home = Game to take home
+choice-sheets-take-home-about = The rules, a pond and the frogs on one sheet, for each player.
 choice-sheets-lesson = Lesson plan and projector
+choice-sheets-lesson-about = A timetable for you, in the key, and pages to show to the room.
 choice-sheets-hint-cards = Hint cards
+choice-sheets-hint-cards-about = One move on each card, to hand to a team that is stuck. They are in the key.
 choice-edition-table = Table
 choice-edition-large-print = Large print
 choice-edition-floor = Floor game

@@ -3,15 +3,29 @@
 ### The reader is "tú", and a team is "nosotros", since Spain and Latin America differ on the plural of you.
 ### A lily pad is "nenúfar", since "hoja" is a sheet. A slide is "paso", so a numbered step is "apartado".
 ### A team falls into a trap and never makes one: "hacer trampa" is to cheat.
+### A class set is "las copias para la clase", since "juego" is the game, and a pack is "paquete".
 
 activity = Intercambio de ranas
 file-players = { $title }: hojas de los jugadores ({ $kit })
     .text = { $title }: texto para los jugadores ({ $kit })
+file-class-set = { $title }: copias para la clase ({ $kit })
 file-host = { $title }: guía docente ({ $kit })
     .text = { $title }: guía docente en texto ({ $kit })
 file-projector = { $title }: proyector ({ $kit })
+count-players =
+    { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
+count-teams =
+    { $count ->
+        [one] { $count } equipo
+       *[other] { $count } equipos
+    }
 footer-host = Solo para quien dirige
 footer-sheet = Hoja { $number } de { $count }
+footer-copy = Hoja { $number }
+footer-team = Equipo { $team }
 footer-page = { $number } de { $count }
 footer-one-sided = Imprime a una cara
 host-badge = Guía docente
@@ -112,10 +126,11 @@ alt-jump = { $row }. Una flecha lleva la rana { $side } más allá de la otra le
 
 team-name = Jugar en equipo
 basics-players = Se juega en un solo equipo de 1 a 6 jugadores.
-    .floor = Somos un solo equipo, y { $people } personas hacen de ranas.
+    .floor = Somos un solo equipo, y un grupo de { $people } personas hace de ranas.
 basics-time = El juego dura de 10 a 20 minutos.
 basics-time-longer = El juego dura más de 20 minutos.
 basics-sizes = Empieza con { $frogs }. Después prueba con más ranas y las mismas reglas.
+basics-other-sizes = Empieza con { $frogs }. Después cambia el número de ranas y sigue las mismas reglas.
 basics-bring = Necesitas una fila de { $cells } nenúfares, { $count } ranas y un lápiz.
     .text = Necesitas una fila de { $cells } nenúfares y { $count } ranas.
     .floor_no-boards = Necesitas lugares numerados, una letra para cada rana y un lápiz.
@@ -207,22 +222,25 @@ plan-name = La sala vista desde arriba
 plan-lane = Pasillo para rodear
 plan-frogs = Las ranas se ponen detrás de los tapetes
 plan-watchers = El público se sienta delante
+plan-poster = Cartel
 plan-alt = Del frente al fondo de la sala: el público, una fila de tapetes numerados desde la izquierda
     del público, una rana detrás de cada tapete menos uno, y un pasillo libre.
-plan-mats = *Pon los tapetes* en fila, uno cada 70 cm (28 pulg.), de modo que el público vea el 1 a su
-    izquierda. La fila más larga ocupa { $length } m ({ $feet } pies) de suelo.
-    .a4 = *Pon los tapetes* en fila, uno cada 70 cm, de modo que el público vea el 1 a su
+plan-mats = *Pon los tapetes del 1 al { $last }* en fila, uno cada 70 cm (28 pulg.), de modo que el público vea el 1 a
+    su izquierda. La fila más larga ocupa { $length } m ({ $feet } pies) de suelo.
+    .a4 = *Pon los tapetes del 1 al { $last }* en fila, uno cada 70 cm, de modo que el público vea el 1 a su
         izquierda. La fila más larga ocupa { $length } m de suelo.
+later-mats = Añade más tapetes solo cuando añadas más ranas.
 plan-tape = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
     { $count } m ({ $yards } yardas) de cinta de pintor.
     .a4 = *Pega* al suelo los cuatro bordes de cada tapete, porque el papel suelto resbala. Necesitas
         { $count } m de cinta de pintor.
+plan-put-up = *Coloca el cartel* junto al tapete 1, donde lo vean las ranas y el público.
 plan-stand = *Ponte* detrás de tu tapete, no encima, y mira al público. Muéstrale la rana grande de tu
     tarjeta. La flecha del reverso señala hacia dónde vas.
 plan-walk = *Da un paso de lado* para ir al lugar siguiente. Para cruzarte con una rana, *rodéala* por
     el pasillo. El pasillo debe quedar libre, con espacio para una silla de ruedas.
-plan-two-rows = *¿Hay mucha gente?* Imprime dos veces los tapetes y las tarjetas. Pon la segunda fila a
-    continuación de la primera, numerada en el mismo sentido y con su propio público.
+plan-two-rows = *Si hay varias filas,* ponlas una a continuación de otra, bien separadas, y numéralas en el mismo
+    sentido. Cada fila tiene su público.
 
 mat-name = Tapete { $number }
 mats-stand = Ponte detrás de este borde del tapete, mirando al público.
@@ -288,22 +306,33 @@ ticket-yes = Sí
 ticket-no = No
 ticket-stuck = En esta fila, ninguna rana puede moverse. ¿Por qué?
 ticket-tip = ¿Qué consejo le darías a alguien que juega por primera vez?
-ticket-count = *Extra:* Piensa en tus resultados. ¿Cuántas jugadas harías con { $frogs }? ¿Cómo lo sabes?
+ticket-count = ¿Cuántas jugadas harán falta con { $frogs }? ¿Cómo lo sabes?
 marking-name = Ticket de salida: respuestas
+marking-lead = Las preguntas 1 a 3 valen un punto cada una. Valora la idea, no la ortografía. Si una respuesta falta o
+    no se entiende, pregunta al alumno y puntúa lo que diga.
 marking-allowed = ¿Se pueden hacer estas jugadas?
+marking-allowed-point = *Da el punto* si las tres respuestas son correctas.
 marking-stuck = ¿Por qué ninguna rana puede moverse?
+marking-stuck-point = *Da el punto* por cualquiera de las dos razones, se diga como se diga: por ejemplo, «Las dos A estorban» o «No
+    pueden volver». *No lo des* si no hay ninguna, como en «Se equivocaron».
 marking-tip = Un consejo para quien empieza
-marking-tip-answer = Vale cualquier consejo útil. Los mejores dicen en qué fijarse antes de mover.
-marking-count = Predecir el número de jugadas
+marking-tip-point = *Da el punto* por un consejo o patrón correcto que ayude a elegir la jugada, como «Salta siempre que
+    puedas», «Piensa qué pasará después» o «Haz que queden A, B, A, B».
+    .floor = *Da el punto* por un consejo o patrón correcto que ayude a elegir la jugada, como «Rodea siempre que
+        puedas», «Piensa qué pasará después» o «Haz que queden A, B, A, B».
+marking-tip-none = *No lo des* por una regla del juego, por «Sigue intentándolo» ni por un consejo falso, como «A y B deben
+    turnarse». «Nunca juntes dos iguales» también es falso, porque las ranas empiezan y terminan así. Solo vale si el
+    alumno añade que esa pareja puede bloquear al otro grupo.
+marking-count = Predecir el número de jugadas (no puntúa)
 marking-count-answer = Con { $each } ranas por lado hacen falta *{ $moves } jugadas:* { $each } × { $each } = { $jumps }
-    saltos y { $slides } pasos.
+    saltos y { $slides } pasos. Busca una razón, como «Se suma el siguiente número impar». Quien escribe { $linear } ha
+    sumado { $step } cada vez.
     .floor = Con { $each } ranas por lado hacen falta *{ $moves } jugadas:* { $each } × { $each } = { $jumps } rodeos
-        y { $slides } pasos.
-marking-levels = Qué indican las respuestas
-marking-examples = Decide el nivel según las preguntas 2 y 3. Si hay un error en la 1, vuelve a mostrar esa regla.
-    Estos ejemplos son inventados, no son respuestas de alumnos.
+        y { $slides } pasos. Busca una razón, como «Se suma el siguiente número impar». Quien escribe { $linear } ha
+        sumado { $step } cada vez.
+marking-levels = Suma los puntos
+marking-points = Puntos
 marking-level = Nivel
-marking-said = Un alumno podría escribir
 marking-next = Qué preguntar después
 held-backwards =
     { $count ->
@@ -316,31 +345,27 @@ held-by-two =
        *[other] Las ranas que están en los números { $list } tendrían que cruzarse con dos ranas a la vez.
     }
 
-# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
-beginning-name = Inicial
-beginning-stuck = «Se equivocaron».
-beginning-tip = «Sigue intentándolo».
-beginning-count = «Unas 20. Lo puse al azar».
-beginning-next = «Señala una rana. ¿Hacia dónde va? ¿Qué le impide avanzar?»
-nearing-name = En proceso
-nearing-stuck = «La B no puede pasar porque hay dos ranas».
-nearing-tip = «No vayas muy rápido, que se estorban».
-nearing-count = «{ $linear }, porque cada vez son { $step } más».
-nearing-next = «¿Cuál fue la última jugada antes del atasco? ¿Qué otra cosa podías hacer?»
+# Each level, its points, and what to ask a student at that level.
 secure-name = Logrado
-secure-stuck = «Dos ranas A bloquean a la última B, y las demás no pueden ir hacia atrás».
-secure-tip = «Piensa antes de mover. No dejes que dos ranas de la misma letra bloqueen al otro grupo».
-secure-count = «{ $moves }. Cada vez se suma el siguiente número impar».
+secure-points = 3
 secure-next = «¿Serviría tu consejo con 10 ranas por lado? ¿Cómo podrías asegurarte?»
+nearing-name = En proceso
+nearing-points = 2
+nearing-next = «¿Cuál fue tu última jugada antes de atascarte? ¿Qué otra cosa podías hacer?»
+beginning-name = Inicial
+beginning-points = 0 o 1
+beginning-next = «Señala una rana. ¿Hacia dónde va? ¿Qué le impide avanzar?»
 
 ## Investigation
 
 investigation-name = Investigación
 investigation-title = ¿Cuántas jugadas?
 investigation-team = Equipo
+investigation-start = Inicio
+investigation-goal = Meta
 investigation-play = Juega y cuenta
 investigation-play-how = 2+2 significa dos ranas A y dos ranas B. Primero estima cuántas jugadas harán falta y
-    resuelve el juego. Luego repite tu solución y haz una marca por cada jugada.
+    resuelve el juego. Luego repite tu solución y marca cada jugada en su columna.
     .text = 2+2 significa dos ranas A y dos ranas B, con un nenúfar vacío en medio. Primero estima cuántas
         jugadas harán falta y resuelve el juego. Luego repite tu solución y cuenta los pasos, los saltos y el
         total de jugadas.
@@ -357,9 +382,12 @@ investigation-graph-frogs = Ranas por lado
 investigation-graph-alt = Una cuadrícula vacía para una gráfica, con las ranas por lado en el eje horizontal y
     las jugadas en el vertical
 investigation-unequal = Prueba con grupos desiguales
-investigation-unequal-how = Primero estima y luego juega. Elige tú el último tamaño. ¿Se sigue cumpliendo tu patrón?
-    .text = 1+2 significa una rana A y dos ranas B. Primero estima y luego juega. Elige tú un tamaño
-        más. ¿Se sigue cumpliendo tu patrón?
+investigation-unequal-how = Ahora el nenúfar vacío termina en otro sitio. Primero estima y luego juega. Elige tú el último
+    tamaño, con las ranas que tengas. ¿Se sigue cumpliendo tu patrón?
+    .text = 1+2 significa una rana A y dos ranas B. Ahora el nenúfar vacío termina en otro sitio. Primero estima y
+        luego juega. Elige tú un tamaño más. ¿Se sigue cumpliendo tu patrón?
+    .floor = Ahora el hueco termina en otro lugar. Primero estima y luego juega. Elige tú el último tamaño, con las
+        ranas que tengas. ¿Se sigue cumpliendo tu patrón?
 investigation-explain = Explica por qué
 investigation-rule = Escribe una regla que dé el número de jugadas para dos grupos cualesquiera.
 investigation-why = ¿Por qué tiene que ser así? Fíjate en una rana: ¿con qué ranas se cruza y qué
@@ -443,8 +471,8 @@ challenges-routes = *¿Cuántas rutas hay?* Una ruta es una lista de jugadas des
     que se mueven.
 challenges-proof = *Demuéstralo.* ¿Cómo sabes que no hay otras rutas? Fíjate en cada momento en que
     puedes elegir.
-challenges-pattern = *¿Quién se mueve?* Mira las letras de tus rutas. ¿Qué patrón ves? ¿Por qué cada lista se lee
-    igual al revés?
+challenges-pattern = *¿Quién se mueve?* Mira las letras de tus rutas. ¿Qué patrones ves? Elige uno y explica por qué
+    tiene que ser así.
 challenges-lone = *Una rana frente a muchas.* 1+3 significa una rana A y tres ranas B. Cuenta las rutas. Si te
     faltan ranas, usa papelitos. Predice el último número de la tabla. ¿Por qué funciona tu regla?
     .text = Una rana frente a muchas. 1+3 significa una rana A y tres ranas B. Cuenta las rutas y predice
@@ -456,7 +484,16 @@ challenges-rows-alt = Cuadros vacíos para copiar filas
 challenges-routes-alt = Líneas de cuadros vacíos, una por cada ruta
 
 challenge-answers-name = Retos: respuestas
+challenge-answers-order = Un plan para 90 minutos
+circle-minutes = *Minutos { $first } a { $last }:* { $what }
+circle-play = Los equipos leen las reglas y juegan con { $list }.
+circle-investigation = Hacen los ejercicios 1, 2 y 5 de la investigación.
+circle-method = Hacen los retos 1 y 2. Cada equipo prueba el método de otro.
+circle-proof = Hacen los retos 3 y 4.
+circle-patterns = Cada equipo elige el reto 5 o el 6.
+circle-share = Cada equipo presenta un descubrimiento. Lo que falte puede hacerse en casa.
 challenge-answers-stuck = Por qué se atascan las filas
+challenge-answers-stuck-nudge = *Pista:* «¿Qué ranas ya no podrán moverse nunca? ¿Cuándo se juntaron?»
 challenge-answers-stuck-why = «Hay dos ranas B juntas, con una A justo a su izquierda y el nenúfar vacío en
     cualquier parte a su derecha. Esa A no puede saltar por encima de dos ranas, y las B no tienen espacio para
     separarse. Así que esas tres ya no se mueven más». Lo mismo ocurre al cambiar A por B e izquierda por derecha.
@@ -469,14 +506,16 @@ challenge-answers-stuck-early = Para saberlo antes, busca las tres trampas de «
     { $rows } filas a las que se puede llegar en { $size }, { $blocked } están bloqueadas y { $lost } son filas sin
     salida en las que aún quedan jugadas. Bastan { $earliest } jugadas para llegar a una fila sin salida.
 challenge-answers-method = Un método
+challenge-answers-method-nudge = *Pista:* «Cuando podías elegir, ¿qué jugada funcionó? ¿Pasa siempre lo mismo?»
 challenge-answers-method-how = Empieza con cualquier letra. Después, *salta siempre que puedas.* Si no puedes, da
-    un paso. Si pueden darlo A y B, elige la última letra que se movió.
+    un paso. Si tanto A como B pueden dar un paso, elige la última letra que se movió.
     .floor = Empieza con cualquier letra. Después, *rodea siempre que puedas.* Si no puedes, da un paso. Si
-        pueden darlo A y B, elige la última letra que se movió.
+        tanto A como B pueden dar un paso, elige la última letra que se movió.
 challenge-answers-method-why = Quizá los alumnos noten que, donde se juntan los grupos, las ranas quedan A, B, A, B,
     y así siempre se cruzan de una en una. Acepta cualquier explicación que un compañero pueda seguir. La
     respuesta 4 muestra que todo método que funcione lleva a estas mismas jugadas.
 challenge-answers-pattern = Quién se mueve
+challenge-answers-pattern-nudge = *Pista:* «Cuenta cuántas veces seguidas sale cada letra. Luego lee tu lista desde el final».
 challenge-answers-pattern-what = Los grupos se mueven por rachas, como muestra la tabla de la respuesta 3. Con
     grupos iguales, cada racha tiene una jugada más, hasta que se mueve un grupo entero. Eso pasa tres veces, y
     luego cada racha tiene una menos. Con grupos desiguales, como { $unequal }, el patrón es distinto.
@@ -489,13 +528,15 @@ challenge-answers-pattern-why = *Por eso la lista se lee igual al revés.* «Jue
     que es la nuestra». En { $unequal } la lista termina con B, y al leerla al revés sale la otra ruta.
 challenge-answers-runs = Quién se mueve, si empieza A
 challenge-answers-routes = Cuántas rutas hay
+challenge-answers-routes-nudge = *Pista:* «¿En qué jugadas pudiste elegir?»
 challenge-answers-routes-count = Con dos o más ranas en cada lado *hay dos rutas,* una por cada letra que puede
     empezar. La tabla muestra la que empieza con A. Con grupos iguales, intercambia las letras para obtener la
     otra.
 challenge-answers-proof = Por qué no hay otras rutas
+challenge-answers-proof-nudge = *Pista:* «Cada vez que puedas elegir, haz la otra jugada. ¿Qué ves entonces en la fila?»
 challenge-answers-proof-choice = Con dos o más ranas por lado, tras la primera jugada nunca hay más de una opción
-    buena. Por eso hay como mucho dos rutas, y al aplicar el método se ve que ambas funcionan. Las trampas se
-    numeran en el orden en que aparecen en «{ help-name }».
+    buena, así que hay como mucho dos rutas. Las trampas se numeran en el orden en que aparecen en
+    «{ help-name }».
 challenge-answers-proof-jump = «Cada grupo tiene como mucho una jugada. Si los dos pueden saltar, la fila contiene
     la tercera trampa. Si uno puede saltar y el otro dar un paso, el paso lleva a una de las dos primeras
     trampas, así que hay que saltar».
@@ -514,7 +555,11 @@ challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba
         rodeó la A encabeza su grupo, y otra B espera más a la derecha. Si la B que va en cabeza da ahora un paso,
         mira la rana que hay a la derecha de la A que la rodeó. Si es una B, tenemos la tercera trampa, y si es una
         A, la primera. Por eso el paso debe darlo A».
+challenge-answers-proof-checked = Esto no demuestra que las dos rutas lleguen a la meta. Los alumnos pueden comprobarlo
+    jugando, tamaño por tamaño. Nuestro programa lo ha comprobado con todos los tamaños hasta { $most }+{ $most }.
+challenge-answers-proof-trap = Este paso lleva a una trampa:
 challenge-answers-lone = Una rana frente a muchas
+challenge-answers-lone-nudge = *Pista:* «Haz las primeras jugadas. ¿Dónde has visto antes esa fila?»
 challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Empiece
     quien empiece, al principio solo hay una forma buena de seguir. Si empieza A, una B llega a su sitio y
     queda el inicio con una B menos. Si empieza B, llegan dos y queda el inicio con dos menos. Así que se suman
@@ -524,112 +569,96 @@ challenge-answers-count = Rutas
 lone-smaller = Si empieza { $side }, tras la jugada { $moves } el juego de { $size } queda como el de { $smaller },
     que tiene { $routes } rutas.
 
-## The lesson plan. Messages that are not named after it are joined into its paragraphs.
+## The lesson plan, which should fit one page. The messages named stage-… are joined into the lines of its timetable.
+## The lesson for older students is the one with the investigation.
 
 lesson-name = Plan de clase
-lesson-practice = *Los alumnos aprenden* a seguir reglas, pensar antes de actuar, sacar provecho de un intento
-    fallido y explicar una idea.
-lesson-prepare = Preparación
 lesson-minutes = Minutos
 stage-minutes = Minutos { $span }
 lesson-what = Qué se hace
 lesson-pages = Proyector
-lesson-shorter = *Si tienes 20 minutos,* dedica 5 minutos a representar el juego, 11 minutos a jugar con
-    { $size } sin escribir y 4 minutos a conversar.
-lesson-act = Di esto ante la clase
-lesson-act-goal = Señala mientras dices: «Las ranas quieren cambiar de lado. A solo va en este sentido, y B solo
-    en el otro».
-    .text = Numera las sillas desde la izquierda, tal como las ve la clase, y di: «Las ranas quieren cambiar de
-        lado. A solo va hacia la silla 5, y B solo hacia la silla 1».
-lesson-act-slide = Dile a la rana A que está junto al hueco: «Ve a la silla vacía. Eso es un *paso*».
-    .floor = Dile a la rana A que está junto al hueco: «Ve de lado hasta el lugar vacío. Eso es un *paso*».
-lesson-act-jump = Dile a la rana B que está junto a esa A: «Rodea a la A y ve a la silla vacía. Eso es
-    un *salto*».
-    .floor = Dile a la rana B que está junto a esa A: «*Rodea* a la A y ve al lugar vacío».
-lesson-act-never = «Solo puedes cruzarte con una rana a la vez, y debe ser de la otra letra».
-lesson-act-team = «A y B no necesitan turnarse. Si nadie puede moverse, empezamos de nuevo».
-lesson-help = Ayuda sin dar la solución
-lesson-help-ask = Pregunta: «¿Qué jugadas hay ahora? ¿Qué podría pasar después de cada una? ¿En qué
-    momento pudiste elegir?».
-lesson-help-stuck = *Atascarse* es parte del juego. Pide al equipo que repase cada decisión que tomó. Si
-    quiere más ayuda, consulta «{ help-name }».
-lesson-closing = Conversación final
-lesson-closing-ask = Haz una o dos preguntas del proyector. Presta atención a ideas como «Nos estorbaban dos ranas
-    de la misma letra» y «Pensamos en la jugada siguiente». Luego compara las estimaciones con las jugadas que
-    hicieron falta. Los números correctos están en las rutas de esta guía.
-    .text = Pregunta: «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?». Presta atención
-        a ideas como «Nos estorbaban dos ranas de la misma letra» y «Pensamos en la jugada siguiente». Luego
-        compara las estimaciones con las jugadas que hicieron falta. Los números correctos están en las rutas de
-        esta guía.
-lesson-compare = Si hay tiempo, compara los intentos de los equipos
-lesson-compare-how = Compara solo intentos del mismo tamaño, sin contar los de práctica. Todos los intentos
-    resueltos son igual de buenos. Entre dos bloqueados, llega más lejos el que tiene más jugadas válidas. No es
-    una carrera.
-lesson-team = Equipo
-lesson-outcome = Resuelto o bloqueado
-lesson-moves = Jugadas válidas
-lesson-compare-alt = Una tabla vacía para ocho equipos: resuelto o bloqueado, y número de jugadas válidas
 
-ages-play = El juego es para niños de *6 años en adelante.*
-ages-investigation = La investigación se puede hacer desde los 9 años.
-ages-challenges = Los retos se pueden hacer desde los 11 años.
-prepare-lesson = *Para cada mesa* de cuatro a seis alumnos, imprime { $sheets } del archivo de los jugadores.
-    Antes de la clase, reparte lápices y el material de la primera partida.
-    .text = Da a cada mesa { $sheets } del texto para los jugadores, en un dispositivo o en braille.
-    .floor = *Para cada fila de ranas,* imprime { $sheets } del archivo de los jugadores y reparte lápices.
-prepare-front = *Al frente,* pon cinco sillas en fila, escribe A, A, B, B en cuatro papeles y abre
-    el archivo del proyector.
-    .text = Al frente, pon cinco sillas en fila. Los niños que hacen de ranas dicen su letra y
-        adónde van.
-    .floor = *Para representar el juego,* necesitas cinco lugares en fila y cuatro niños con las letras A, A, B
-        y B. Abre el archivo del proyector.
-part-act = *Representa el juego* con cuatro niños que lleven las letras. Tal como las ve la clase, las
-    ranas A quedan a la izquierda y las B a la derecha, con un hueco en medio. Di las cinco frases de
-    «{ lesson-act }» y detente ahí.
-part-show = *Muestra las reglas.* En «¿Se puede?», pide a la clase que vote con el pulgar.
+lead-younger = Esta clase es para alumnos de *6 años en adelante* y dura { $minutes } minutos.
+lead-older = Esta clase es para alumnos de *9 años en adelante* y dura { $minutes } minutos.
+
+stage-act = *Representa el juego.* Dos niños con una A se sientan en las sillas 1 y 2, y dos con una B, en la 4 y la 5.
+    Di solo esto:
+    .floor = *Representa el juego.* Dos niños con una A se ponen en los lugares 1 y 2, y dos con una B, en el 4 y el 5.
+        Di solo esto:
+act-goal = «Las ranas quieren cambiar de lado. A solo va hacia la silla 5, y B solo hacia la silla 1».
+    .floor = «Las ranas quieren cambiar de lado. A solo va hacia el lugar 5, y B solo hacia el lugar 1».
+act-slide = A la rana A de la silla 2: «Ve a la silla vacía. Eso es un *paso*».
+    .floor = A la rana A del lugar 2: «Ve de lado hasta el lugar vacío. Eso es un *paso*».
+act-jump = A la rana B de la silla 4: «Rodea a la A y ve a la silla vacía. Eso es un *salto*».
+    .floor = A la rana B del lugar 4: «*Rodea* a la A y ve al lugar vacío».
+act-never = «Solo puedes cruzarte con una rana a la vez, y debe ser de la otra letra».
+act-team = «A y B no necesitan turnarse. Si nadie puede moverse, empezamos de nuevo».
+stage-show = *Muestra las reglas.* La clase vota sobre cada jugada de «¿Se puede?».
     .text = Lee las reglas en voz alta y deja que la clase pruebe cada ejemplo.
-part-hand-out = *Para empezar,* cada equipo se reparte las tareas: decir, revisar, mover y escribir.
-    .floor = *Elige* a las primeras ranas y da al público sus tareas: decir, revisar y escribir.
-part-guess = Antes de jugar, pide que *estimen* cuántas jugadas harán falta con { $frogs } y anota algunas
-    respuestas.
-part-play = *La clase juega con { $size }.* Los menores de 8 años pueden empezar sin el registro y usarlo más adelante.
-    .no-log = *La clase juega con { $size }.* Los menores de 8 años pueden empezar sin tomar notas y tomarlas
-        más adelante.
-part-warm-up = Para calentar, juegan una partida de { $size }, donde es imposible atascarse.
-part-grow = Aquí es imposible atascarse, así que, tras una partida, alarga la fila y añade una rana a cada lado.
-part-grow-again = *Añade otra rana* a cada lado cuando el equipo esté listo. Antes de jugar, vuelven a estimar.
-part-long = Este tamaño lleva mucho tiempo, así que no hace falta terminarlo.
-part-next = *Cada equipo sigue con { $size }* cuando está listo. Antes de jugar, vuelven a estimar.
-    .floor = *Siguen con { $size }.* Antes de jugar, vuelven a estimar.
-part-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
+stage-roles = *Reparte las tareas.* Uno dice la jugada y la hace, otro la revisa y otro la escribe. Si son dos, se las
+    reparten.
+    .floor = *Elige* a las primeras ranas. En el público, uno dice cada jugada, otro la revisa y otro la escribe.
+stage-roles-younger = *Reparte las tareas.* Uno dice la jugada, otro la revisa y otro mueve la rana. Si son dos, se las
+    reparten.
+    .floor = { stage-roles.floor }
+stage-guess = Pide a la clase que estime cuántas jugadas harán falta.
+stage-investigation = Empieza con ellos la investigación ({ $sheets }), con una rana por lado. Los equipos completan el
+    ejercicio 1 a medida que resuelven cada tamaño.
+stage-play = *Juegan con { $size }.* Cambian de tarea tras cada intento.
+    .floor = *Juegan con { $size }.*
+stage-play-unwritten = *Juegan con { $size }* sin escribir. Cambian de tarea tras cada intento.
+stage-warm-up = Para calentar, juegan una partida de { $size }, donde es imposible atascarse.
+stage-long = Este tamaño lleva mucho tiempo, así que no hace falta terminarlo.
+stage-write = *Ahora escriben.* Muestra en la pizarra cómo se escriben dos jugadas. Los equipos juegan otra vez, y quien
+    revisa lleva también el registro.
+    .text_no-log = { stage-write.no-log }
+    .text = Ahora anotan. Los equipos juegan otra vez, y quien revisa lleva también el registro.
+    .no-log = *Ahora cuentan las jugadas.* Los equipos juegan otra vez, y quien revisa también cuenta.
+stage-extension = El equipo que termine puede probar con { $size }.
+stage-next = *Cada equipo sigue con { $size }* cuando está listo. Harán falta varios intentos.
+    .floor = *Siguen con { $size }.*
+stage-again = *Juegan otra vez* cambiando las tareas, hasta que todos sepan guiar al equipo.
     .floor = *Juegan otra vez.* Los grupos que quedaron bloqueados vuelven a hacer de ranas.
+stage-grow = *Añade una rana* a cada lado, porque con { $size } es imposible atascarse.
 turns-groups =
     { $minutes ->
-        [one] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
-            { $minutes } minuto por grupo. Los demás observan, aconsejan y revisan.
-       *[other] Con { $people } personas, { $groups } grupos de { $frogs } se turnan para hacer de ranas,
-            { $minutes } minutos por grupo. Los demás observan, aconsejan y revisan.
+        [one] Con { $people } personas por fila, { $groups } grupos de { $frogs } hacen de ranas, { $minutes } minuto cada uno.
+       *[other] Con { $people } personas por fila, { $groups } grupos de { $frogs } hacen de ranas, { $minutes } minutos cada uno.
     }
-turns-twice = Para completar el último grupo, algunos repiten.
-part-investigation = Si hay alumnos de 9 años o más, entrega la investigación ({ $sheets }) y haz con ellos la
-    primera línea del ejercicio 1.
-part-talk = *Conversa con la clase,* como se indica en «{ lesson-closing }».
-part-results = Si los equipos hicieron el ejercicio 1, anota sus resultados en la pizarra.
-    .text = Si los equipos hicieron el ejercicio 1, recoge sus resultados.
-part-ticket = *Ticket de salida.* Cada alumno responde por su cuenta. A los más pequeños, léeles las preguntas.
-part-tidy = *Ordena el aula.* Recoge las hojas y las ranas.
-    .text = Ordena el aula. Recoge los estanques y las ranas.
-    .floor = *Ordena el aula.* Recoge las hojas y despeja el suelo.
-part-take-home = Da a todos el juego para llevar a casa ({ $sheets }).
-longer-play = *Si tienes 90 minutos,* deja que jueguen 15 minutos más.
-longer-investigation = Antes de conversar, añade 30 minutos para el resto de la investigación.
-longer-challenges = Antes de conversar, añade 30 minutos para los retos.
-longer-teach = Antes de conversar, dedica 30 minutos a que cada equipo escriba su método y pruebe el de
-    otro.
-early-again = *Si un equipo termina pronto,* pregunta: «¿Puedes repetirlo sin equivocarte? ¿Puede
-    empezar la otra letra?».
-early-larger = Luego dale una fila más larga.
-early-challenges = A los alumnos mayores, dales los retos ({ $sheets }).
+turns-twice = Algunos repiten.
+stage-talk = *Conversa con la clase* sobre las preguntas del proyector. Fíjate en ideas como «Esa rana no podía cruzarse con
+    las otras dos».
+    .text = Conversa con la clase. Pregunta: «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?».
+        Fíjate en ideas como «Esa rana no podía cruzarse con las otras dos».
+stage-guesses = Luego comprueba sus estimaciones.
+stage-results = Luego anota los resultados en la pizarra y pregunta cómo crecen.
+    .text = Luego recoge los resultados y pregunta cómo crecen.
+stage-moves = { $size } se resuelve en *{ $moves } jugadas.*
+stage-counts = { $size } lleva *{ $moves } jugadas* ({ $slides } pasos y { $jumps ->
+        [one] { $jumps } salto
+       *[other] { $jumps } saltos
+    }).
+    .floor = { $size } lleva *{ $moves } jugadas* ({ $slides } pasos y { $jumps ->
+        [one] { $jumps } rodeo
+       *[other] { $jumps } rodeos
+    }).
+stage-tidy = *Recoge* las hojas y las ranas. Elige un equipo que tenga una solución y déjale las suyas.
+    .text = Recoge los estanques y las ranas. Elige un equipo que tenga una solución y déjale su material.
+    .floor = *Recoge* las hojas, pero deja a mano una solución.
+stage-ticket = *Ticket de salida.* Cada alumno responde por su cuenta.
+stage-ticket-aloud = *Ticket de salida.* Lee cada pregunta en voz alta. Los niños pueden dibujar en el reverso o decirte
+    sus respuestas.
+    .text = Ticket de salida. Lee cada pregunta en voz alta. Los niños pueden decirte sus respuestas.
+stage-finale = *Representa una solución.* El equipo elegido dicta su solución de { $size }, y unos niños hacen las jugadas en
+    { $cells } sillas. Si nadie la tiene, léela en «{ routes-name }».
+    .floor = *Representa una solución.* Alguien del público dicta las jugadas de { $size }, y las ranas las hacen. Si
+        nadie lo ha resuelto, léelas en «{ routes-name }».
+stage-take-home = Da a todos el juego para llevar a casa ({ $sheets }).
+
+lengths-younger = *Si solo tienes 20 minutos,* representa el juego, deja que jueguen con { $size } sin escribir y conversa
+    con la clase.
+lengths-older = Los ejercicios 2 a 5 de la investigación ocupan otra clase. *Si solo tienes 45 minutos,* detente antes de la
+    conversación y empieza con ella la segunda clase.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -645,7 +674,7 @@ projector-after = Después
 projector-way-a = *Las ranas A* solo van hacia allá.
 projector-way-b = *Las ranas B* solo van hacia allá.
 projector-question = ¿Se puede?
-projector-question-name = Tres jugadas
+projector-question-name = Dos jugadas
 projector-answer = Las respuestas
 projector-unknown = ¿?
 projector-yes = Sí
@@ -666,14 +695,14 @@ projector-blocked = Intento bloqueado
 projector-onward = Dos formas de seguir
 projector-remind-slide = *Da un paso*
     .floor = *Da un paso*
-projector-remind-jump = *Salta*
-    .floor = *Rodea*
+projector-remind-jump = *Salta* sobre la otra letra
+    .floor = *Rodea* a la otra letra
 projector-remind-back = *Nunca* retrocedas
 projector-closing = Conversemos
 projector-closing-name = Preguntas
 projector-closing-stuck = ¿Cuándo notaste que no podías seguir?
 projector-closing-again = ¿Qué cambiaste la vez siguiente?
-projector-closing-tip = ¿Qué le dirías a un equipo nuevo?
+projector-closing-choice = ¿Qué jugada te costó más elegir?
 projector-results = ¿Cuántas jugadas contaste?
 projector-results-name = Nuestros resultados
 projector-results-alt = Cuadros vacíos para los resultados de la clase, con estos tamaños:
@@ -697,9 +726,9 @@ help-say = Di, por ejemplo: «A salta de 1 a 3».
     .floor = Di, por ejemplo: «A camina de 1 a 3».
 help-slide = Si ninguna puede saltar, hay que *dar un paso.*
     .floor = Si ninguna puede, hay que *dar un paso.*
-help-both = Si pueden darlo A y B, elige *la última letra que se movió.* Si nadie lo sabe, prueba
+help-both = Si A y B pueden dar un paso, elige *la última letra que se movió.* Si nadie lo sabe, prueba
     cualquiera.
-    .floor = Si pueden darlo A y B, elige *la última letra que se movió.* Si nadie lo sabe, prueba
+    .floor = Si A y B pueden dar un paso, elige *la última letra que se movió.* Si nadie lo sabe, prueba
         cualquiera.
 help-no-move = *Antes de hablar, revisa si la jugada lleva a una trampa.* Si es así, elige otra. Si
     todas llevan a una trampa, es que antes se incumplió una regla: ve al apartado 4.
@@ -741,33 +770,42 @@ running-lead = Los jugadores hacen cada jugada por sí mismos y la revisan entre
     guía.
 running-index = Hojas de esta guía
 
-topic-prepare = Prepara las hojas de los jugadores
-    .text = Prepara el texto para los jugadores
+topic-prepare = Preparación
 prepare-print = *Imprime* { $sheets } del archivo de los jugadores, a una cara y al 100%.
     .text = Entrega { $sheets } del texto para los jugadores, en un dispositivo o en braille.
 prepare-first = Para la primera partida basta con { $sheets }.
-prepare-class = Haz *una copia para cada mesa.* Una clase de 30 ocupa cinco mesas de seis.
-    .text = Cada mesa necesita el texto y su propio estanque.
-    .floor = La clase puede turnarse en una sola fila de tapetes. Para tener dos filas, imprime otra copia.
+prepare-class = Cada equipo necesita sus propias hojas. Indica al generador de kits cuántos jugadores hay, y reunirá
+    todas las copias en un archivo.
+    .text = Cada equipo necesita el texto y su propio estanque.
+prepare-class-set = *Imprime las copias para la clase* una sola vez, a una cara y al 100%. Son { $count } hojas, para
+    { $players ->
+        [one] { $players } jugador
+       *[other] { $players } jugadores
+    }.
+prepare-packs = Pon un paquete de hojas en cada mesa. El pie de página indica su equipo.
+    .floor = Cada fila recibe un paquete de hojas. El pie de página indica su equipo.
 prepare-logs = *Imprime registros de sobra,* porque suelen hacer falta varios intentos.
     .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
-prepare-log =
-    { $count ->
-        [one] Para { $size }, cada equipo necesita { $count } copia de { $sheets }.
-       *[other] Para { $size }, cada equipo necesita { $count } copias de { $sheets }.
-    }
+prepare-log = Para { $size }, cada equipo necesita { $count } copias de { $sheets }.
 prepare-paper = Reparte *papel* para que los jugadores anoten sus jugadas.
     .text = Ofrece a los jugadores una forma de anotar sus jugadas.
 prepare-half-tickets = *Tickets de salida:* imprime una copia de { $sheets } por cada dos alumnos y córtala por la
     mitad.
+    .class = *Tickets de salida:* saca del final del montón las copias de { $sheets } y córtalas por la mitad.
 prepare-tickets = *Tickets de salida:* cada alumno necesita una copia de { $sheets }.
+    .class = *Tickets de salida:* saca del final del montón las copias de { $sheets }.
 prepare-take-home = *Para llevar a casa:* cada jugador necesita una copia de { $sheets }.
+    .class = *Para llevar a casa:* saca del final del montón las copias de { $sheets }.
 prepare-cut = *Recorta* por las líneas discontinuas { $sheets } del archivo de los jugadores.
-    .tents = *Recorta* por las líneas discontinuas { $sheets } del archivo de los jugadores. Dobla cada rana y
-        une sus solapas con cinta adhesiva.
+    .class = *Recorta* por las líneas discontinuas { $sheets } de cada paquete, varias a la vez. Si tienes poco tiempo,
+        da tijeras a cada equipo.
+prepare-frogs = Las ranas se sujetan mejor si las imprimes o las pegas en cartulina.
+    .tents = Dobla cada rana y une sus solapas con cinta adhesiva.
 prepare-tape = *Pega* por las pestañas las partes de cada estanque largo.
 prepare-floor = *Prepara la sala* como se muestra en { $sheets } del archivo de los jugadores.
+    .class = *Prepara la sala* como se muestra en { $sheets } de cada paquete.
 prepare-mats = *Pega* los tapetes ({ $sheets }) al suelo con cinta de pintor.
+prepare-later-mats = Guarda { $sheets } hasta que añadas más ranas.
 prepare-cards = *Dobla* las tarjetas ({ $sheets }) y da una a cada rana.
 prepare-own = Da a cada equipo una fila de nenúfares numerados y ranas marcadas con A y B.
     .floor_a4 = Marca y numera un lugar por rana y uno más, cada 70 cm. Da a cada rana una A o
@@ -777,9 +815,23 @@ prepare-own = Da a cada equipo una fila de nenúfares numerados y ranas marcadas
 prepare-room = Deja un pasillo libre detrás de las ranas, donde quepa una silla de ruedas. Nadie pasa
     por encima de nadie.
 prepare-pencil = Ten *lápices* a mano.
+seat-usual = *Forma equipos de tres.*
+    .floor = *Forma equipos* de unas 15 personas, cada uno con su fila.
+seat-teams = *Forma { $list }.*
+seat-teams-of =
+    { $count ->
+        [one] { $count } equipo de { $size }
+       *[other] { $count } equipos de { $size }
+    }
+seat-side = Sienta a los jugadores *a un mismo lado de la mesa,* porque desde enfrente el estanque se ve al revés.
+prepare-front = *Al frente,* numera cinco sillas de izquierda a derecha, según las ve la clase, y escribe A, A, B, B en
+    cuatro papeles. Abre el archivo del proyector.
+    .text = Al frente, numera cinco sillas de izquierda a derecha, según las ve la clase. Los niños que hacen de ranas
+        dicen su letra y adónde van.
+    .floor = *Para representar el juego,* necesitas cinco lugares numerados y cuatro papeles con A, A, B, B. Abre el
+        archivo del proyector.
 
 topic-open = Presenta el juego
-open-lesson = *Sigue el plan de clase,* que viene a continuación en esta guía.
 open-smallest = *Forma* la fila de inicio de { $size }, es decir, { $frogs }.
 open-easier = Los principiantes pueden probar antes 2+2, en cinco nenúfares que tú dibujes.
     .text = Los principiantes pueden probar antes 2+2, en cinco nenúfares.
@@ -787,7 +839,7 @@ open-easier = Los principiantes pueden probar antes 2+2, en cinco nenúfares que
 open-with-rules = *Lee las reglas* con los jugadores ({ $sheets }). Muestra un paso y un salto.
     .text = Lee las reglas con los jugadores ({ $sheets }). Deja que cada uno toque la fila, y guía su
         mano en un paso y en un salto.
-    .floor = *Cuelga el cartel* ({ $sheets }) detrás de las ranas y léelo en voz alta. Muestra un paso y
+    .floor = *Coloca el cartel* ({ $sheets }) en un extremo de la fila y léelo en voz alta. Muestra un paso y
         un rodeo.
 open-without-rules = *Explica las reglas.* Las ranas deben cambiar de lado. A solo va hacia los números
     mayores, y B solo hacia los menores. Una rana llega al nenúfar vacío dando un paso o saltando por
@@ -795,17 +847,17 @@ open-without-rules = *Explica las reglas.* Las ranas deben cambiar de lado. A so
     .floor = *Explica las reglas.* Las ranas deben cambiar de lado. A solo va hacia los números mayores,
         y B solo hacia los menores. Una rana llega al lugar vacío dando un paso de lado o rodeando a una
         rana de la otra letra.
-open-roles = *Reparte las tareas:* decir, revisar, mover y escribir. Cámbialas tras cada intento.
+open-roles = *Reparte tres tareas* y cámbialas tras cada intento. Un jugador dice la jugada y la hace, otro la revisa y
+    otro la escribe.
     .floor = *Da tareas al público.* Uno dice cada jugada, otro la revisa y otro la escribe. Los demás
         aconsejan a una rana cada uno, y serán las ranas en el próximo intento.
-open-numbers = Si son 3 jugadores o menos, algunos hacen más de una tarea. Si son 5 o 6, uno relee la fila en
-    voz alta y otro busca más jugadas.
+open-numbers = Si son menos, se reparten las tareas. Si son más, los demás buscan jugadas mejores.
     .floor = Si falta gente, pon una letra en una silla y pide a alguien que la mueva.
 
 topic-play = Mientras juegan
-play-blocked = Si un equipo queda bloqueado, deja que compruebe que ninguna rana puede moverse. Luego puede
-    empezar de nuevo o practicar.
+play-blocked = *Atascarse* es parte del juego. Pregunta: «¿Cuándo pudiste elegir? ¿Qué otra cosa podías hacer?».
 play-hints = *Da pistas solo si te las piden,* jugada a jugada. Consulta «{ help-name }».
+play-early = *Si un equipo termina pronto,* pregunta: «¿Puedes repetirlo? ¿Puede empezar la otra letra?».
 play-cards = Recorta las tarjetas de pistas y entrégalas de una en una.
     .text = Las últimas partes de esta guía tienen una pista para cada fila que aún puede llegar a la meta.
 play-largest = Antes de llegar a { $size }, explica que las reglas no cambian.
@@ -826,6 +878,15 @@ support-text = Para un jugador ciego, el generador de kits también puede guarda
 topic-debrief = Para conversar
 debrief-stuck = «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?»
 debrief-team = «¿Quién veía toda la fila? ¿Cómo decidía el equipo cada jugada?»
+
+## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
+
+drop-in-name = En un puesto de feria
+visit-print = *Imprime* una copia de { $sheets } por cada visitante que esperes, y algunas de más.
+visit-sign = *Coloca* «{ rules-name }» ({ $sheets }) de pie, como cartel. Si puedes, amplíalo en la fotocopiadora.
+visit-tape = *Recorta* las ranas de unas cuantas copias y pega esos estanques a la mesa con cinta adhesiva.
+visit-show = *Muestra* a cada visitante un paso y un salto, y deja que pruebe.
+visit-leave = *Da* a cada visitante una hoja sin recortar cuando se vaya, haya resuelto el juego o no.
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
@@ -977,6 +1038,29 @@ problem-no-lesson = este kit no tiene archivo del proyector, porque --sheets dej
     .page = Solo un kit con plan de clase tiene archivo del proyector. Marca «{ choice-sheets-lesson }»
         en «{ $label }».
 problem-no-lesson-hint = añade lesson a --sheets, como en rules,boards,log,lesson
+problem-count = «{ $value }» no es un número de jugadores para --{ $option }
+    .page = «{ $value }» no es un número de jugadores. Escribe un número entero, de 1 en adelante.
+problem-count-hint = indica un número entero, de 1 en adelante
+problem-many-players = --players es mayor que { $most }
+    .page = Las copias para la clase son para { $most } jugadores como máximo. Escribe un número menor.
+problem-many-players-hint = indica el número de jugadores de una sola clase
+problem-large-team = --team-size es mayor que { $most }, el máximo de jugadores por equipo en esta edición
+    .page = Aquí un equipo puede tener { $most } jugadores como máximo. Escribe un número menor en «{ $label }».
+problem-large-team-hint = indica un número de 1 a { $most } o quita la opción
+problem-long-class-set = las copias para la clase ocuparían { $count } hojas, y el límite es { $most }
+    .page = Las copias para la clase ocuparían { $count } hojas, y el límite es { $most }. Con estas hojas y estos equipos,
+        un archivo alcanza para { $players } jugadores como máximo. Forma equipos más grandes o imprime varias veces
+        un archivo para menos jugadores.
+problem-long-class-set-hint = un archivo alcanza hasta --players { $players }; imprímelo varias veces, indica un --team-size
+    mayor o elige menos tamaños u hojas
+problem-no-players = las copias para la clase necesitan el número de jugadores, y falta --players
+    .page = Para esto hace falta el número de jugadores. Escríbelo en «{ option-players }».
+problem-no-players-hint = añade el número de jugadores, como en --players 28
+problem-no-teams = --team-size no cambia nada, porque cada jugador recibe la hoja de take-home
+    .page = Cada jugador recibe el juego para llevar a casa, así que no hay equipos.
+problem-no-teams-hint = quita --team-size o añade boards a --sheets
+problem-class-format = --{ $option } sirve para las copias para la clase, que siempre van en PDF
+problem-class-format-hint = quita --format o quita --{ $option }
 problem-text = --{ $option } no tiene sentido en texto sin formato
 problem-text-hint = quita --{ $option } o elige otro --format
 problem-traditional = «{ $value }» es chino tradicional, y el kit solo tiene el simplificado
@@ -1086,11 +1170,16 @@ page-unequal-typed = Grupos desiguales, como 2+5:
 page-add-size = Añadir
 page-needs-script = Las demás opciones y las imágenes de las hojas necesitan JavaScript.
 page-print = Imprimir las hojas de los jugadores
+page-print-class = Imprimir las copias para la clase
+page-print-master = Imprimir solo una copia de cada hoja
 page-print-advice = Elige el papel de tu impresora. El botón abre un PDF. Imprímelo a una cara, al 100%
     («tamaño real»), sin encabezados ni pies de página del navegador.
 page-print-key = Imprimir la guía docente
 page-save = Guardar
 page-save-players = Guardar las hojas de los jugadores
+page-save-class = Guardar las copias para la clase
+page-save-master = Guardar una copia de cada hoja
+page-class-preview = El archivo para la clase contiene todas las copias. Las imágenes de abajo muestran cada hoja una sola vez.
 page-save-key = Guardar la guía docente
 page-key-advice = Revela la solución. Se abre en esta pantalla al imprimirla, y quizá también al guardarla, así
     que apaga antes el proyector.
@@ -1119,17 +1208,6 @@ page-private = Tus hojas se crean en este dispositivo, y tu título no se envía
 page-licenses = Licencias
 page-not-for-print = La página del generador de kits es solo una vista previa y no se imprimiría con el tamaño
     correcto. Vuelve al generador y elige «Imprimir las hojas de los jugadores».
-
-page-copies = ¿Cuántas copias?
-page-people = jugadores en total
-page-at-a-table = en cada mesa
-page-at-a-row = en cada fila de tapetes, contando al público
-page-copies-players = las hojas de los jugadores
-page-copies-tables = { $sheets }, una copia para cada mesa
-    .floor = { $sheets }, una copia para cada fila
-page-copies-tickets = { $sheets }, con los tickets de salida
-page-copies-take-home = { $sheets }, con el juego para llevar a casa
-page-copies-key = la guía docente, para ti
 
 page-text = Para un jugador ciego
 page-text-about = El mismo kit en texto sin formato, para lector de pantalla o braille. Explica cómo hacer
@@ -1175,9 +1253,13 @@ start-usual-about = Tres tamaños, de fácil a difícil
 start-first = Primera vez
 start-first-about = Los dos tamaños más fáciles
 start-one-sheet = Una sola hoja
-start-one-sheet-about = Todo el juego en una página, para llevar a casa
-start-class = Para una clase
-start-class-about = Con plan de clase, páginas para proyectar, una investigación y tickets de salida
+start-one-sheet-about = Todo el juego en una página, para llevar a casa o para un puesto de feria
+start-young-class = Una clase de 6 a 8 años
+start-young-class-about = Con plan de clase, páginas para proyectar y tickets de salida
+start-class = Una clase de 9 años o más
+start-class-about = Una clase más larga, con una investigación
+start-circle = Un club de matemáticas
+start-circle-about = Patrones y demostraciones para 90 minutos, desde los 11 años
 start-large-print = Letra grande
 start-large-print-about = Letra grande y fichas fáciles de sujetar
 start-floor = Juego en el suelo
@@ -1187,12 +1269,15 @@ option-size = Ranas por lado
 option-size-about = Marca hasta seis tamaños. Cada uno tiene su estanque.
 option-paper = Papel
 option-sheets = Hojas
-option-sheets-about = Las tarjetas de pistas y el plan de clase van en la guía docente.
 option-edition = Edición
 option-counters = Fichas
 option-cell = Medida del nenúfar
 option-cell-about = Para tus propios juguetes o bloques: de 25 a 90 mm, como 40 mm o 4 cm.
 option-ink = Tinta
+option-players = ¿Cuántos jugadores hay?
+option-players-about = Escribe el número y tendrás todas las copias en un solo archivo.
+option-team-size = Jugadores por equipo
+option-team-size-floor = Jugadores por fila de tapetes
 option-title = Tu propio título
 option-title-about = Encabeza las reglas y el juego para llevar a casa. Puede tener hasta 80 caracteres.
 option-title-unused = El título solo aparece en «{ choice-sheets-rules }», «{ choice-sheets-take-home }» y
@@ -1202,14 +1287,23 @@ option-lang = Idioma
 choice-paper-a4 = A4
 choice-paper-letter = Carta
 choice-sheets-rules = Reglas
+choice-sheets-rules-about = Cómo se juega, con dibujos, y cómo jugar en equipo.
 choice-sheets-boards = Estanques y ranas
+choice-sheets-boards-about = Un estanque para cada tamaño y ranas para recortar. El juego en el suelo lleva tapetes y tarjetas.
 choice-sheets-log = Registro
+choice-sheets-log-about = Tablas en las que el equipo escribe sus jugadas.
 choice-sheets-investigation = Investigación
+choice-sheets-investigation-about = Los equipos cuentan las jugadas y buscan una regla para calcularlas. Desde los 9 años.
 choice-sheets-challenges = Retos
+choice-sheets-challenges-about = Seis preguntas más difíciles, con demostraciones. Desde los 11 años.
 choice-sheets-exit-ticket = Ticket de salida
+choice-sheets-exit-ticket-about = Unas preguntas finales para cada alumno. La guía explica cómo puntuarlas.
 choice-sheets-take-home = Juego para llevar a casa
+choice-sheets-take-home-about = Las reglas, un estanque y las ranas en una sola hoja, para cada jugador.
 choice-sheets-lesson = Plan de clase y proyector
+choice-sheets-lesson-about = Un plan con los tiempos, en tu guía, y páginas para mostrar a la clase.
 choice-sheets-hint-cards = Tarjetas de pistas
+choice-sheets-hint-cards-about = Cada tarjeta trae una jugada, para dársela a un equipo atascado. Van en la guía.
 choice-edition-table = Mesa
 choice-edition-large-print = Letra grande
 choice-edition-floor = Juego en el suelo

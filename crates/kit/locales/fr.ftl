@@ -3,14 +3,27 @@
 activity = Le jeu des grenouilles
 file-players = { $title } : feuilles des joueurs ({ $kit })
     .text = { $title } : texte des joueurs ({ $kit })
-file-host = { $title } : corrigé ({ $kit })
-    .text = { $title } : corrigé en texte ({ $kit })
+file-class-set = { $title } : tirage pour la classe ({ $kit })
+file-host = { $title } : guide du meneur ({ $kit })
+    .text = { $title } : guide du meneur en texte ({ $kit })
 file-projector = { $title } : projection ({ $kit })
+count-players =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+count-teams =
+    { $count ->
+        [one] { $count } équipe
+       *[other] { $count } équipes
+    }
 footer-host = Réservé au meneur
 footer-sheet = Feuille { $number } sur { $count }
+footer-copy = Feuille { $number }
+footer-team = Équipe { $team }
 footer-page = { $number }/{ $count }
 footer-one-sided = Imprimez en recto seul
-host-badge = Corrigé
+host-badge = Guide du meneur
 continued = { $name } (suite)
 
 # A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
@@ -26,12 +39,14 @@ size-unequal =
     }
 size-first = D’abord, { $frogs }
 size-next = Ensuite, { $frogs }
+
+# A row is read aloud cell by cell, as in "A, A, empty, B, B". That list is the variable $row. In plain
+# text the letters are small, or braille would put signs for capitals between them. A language that runs
+# from right to left needs a word of its own before each letter, or the letters would run the other way.
 spoken-a = A
     .text = a
 spoken-b = B
     .text = b
-
-# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vide
 
 # Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
@@ -110,6 +125,7 @@ basics-players = Vous formez une équipe de 1 à 6 joueurs.
 basics-time = Prévoyez 10 à 20 minutes.
 basics-time-longer = Prévoyez plus de 20 minutes.
 basics-sizes = Commencez avec { $frogs }. Puis ajoutez-en, sans changer les règles.
+basics-other-sizes = Commencez avec { $frogs }. Puis changez le nombre de grenouilles, en gardant les mêmes règles.
 basics-bring = Il vous faut une rangée de { $cells } nénuphars, { $count } grenouilles et un crayon.
     .text = Il vous faut une rangée de { $cells } nénuphars et { $count } grenouilles.
     .floor_no-boards = Il vous faut des places numérotées, une lettre par grenouille et un crayon.
@@ -205,32 +221,36 @@ plan-name = La salle vue de dessus
 plan-lane = Couloir pour contourner
 plan-frogs = Les grenouilles sont derrière les tapis
 plan-watchers = Les spectateurs sont assis devant
+plan-poster = Affiche
 plan-alt = De l’avant au fond de la salle : les spectateurs, une rangée de tapis numérotés à partir de
     leur gauche, une grenouille derrière chaque tapis sauf un, et un couloir libre.
-plan-mats = *Posez les tapis* en une rangée, un tous les 70 cm (28 po), de sorte que les spectateurs
+plan-mats = *Posez les tapis 1 à { $last }* en une rangée, un tous les 70 cm (28 po), de sorte que les spectateurs
     aient le 1 à leur gauche. La plus longue rangée occupe { $length } m ({ $feet } pi) au sol.
-    .a4 = *Posez les tapis* en une rangée, un tous les 70 cm, de sorte que les spectateurs
+    .a4 = *Posez les tapis 1 à { $last }* en une rangée, un tous les 70 cm, de sorte que les spectateurs
         aient le 1 à leur gauche. La plus longue rangée occupe { $length } m au sol.
+later-mats = N’ajoutez des tapis qu’au moment d’ajouter des grenouilles.
 plan-tape = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur une feuille volante. Il
     faut { $count } m ({ $yards } yd) de ruban de masquage.
     .a4 = *Fixez* les quatre bords de chaque tapis, car on peut déraper sur une feuille volante. Il
         faut { $count } m de ruban de masquage.
+plan-put-up = *Placez l’affiche* près du tapis 1, bien en vue des grenouilles et des spectateurs.
 plan-stand = *Tenez-vous* derrière votre tapis, pas dessus, face aux spectateurs. Montrez-leur la grande
     grenouille de votre carte. La flèche qui est de votre côté vous indique dans quel sens aller.
 plan-walk = *Faites un pas de côté* pour aller à la place voisine. Pour croiser une
     grenouille, *contournez-la* par le couloir. Ce couloir doit rester libre, et assez large pour un fauteuil
     roulant.
-plan-two-rows = *Vous êtes nombreux ?* Imprimez deux fois les tapis et les cartes. Posez la seconde rangée
-    dans le prolongement de la première, numérotée dans le même sens, avec ses propres spectateurs.
+plan-two-rows = *S’il y a plusieurs rangées,* alignez-les en les espaçant bien, et numérotez-les dans le même sens.
+    Chacune a ses propres spectateurs.
 
 mat-name = Tapis { $number }
-mats-stand = Tenez-vous derrière ce bord du tapis, face aux spectateurs.
+# One child reads a mat or a card, so they say tu.
+mats-stand = Tiens-toi derrière ce bord du tapis, face aux spectateurs.
 mats-alt = Une grande feuille qui flotte sur l’eau, sans grenouille
 card-name = Carte de la grenouille { $side }
-card-you = Vous êtes une grenouille { $side }
-card-way-a = Allez toujours par là, vers les grands numéros.
-card-way-b = Allez toujours par là, vers les petits numéros.
-cards-fold = Pliez vers l’arrière sur ce trait. Montrez cette grenouille aux spectateurs.
+card-you = Tu es une grenouille { $side }
+card-way-a = Va toujours par là, vers les grands numéros.
+card-way-b = Va toujours par là, vers les petits numéros.
+cards-fold = Plie vers l’arrière sur ce trait. Montre cette grenouille aux spectateurs.
 cards-arrow-alt = Une longue flèche qui indique dans quel sens aller
 
 cell-starts = { $side } part d’ici
@@ -289,23 +309,33 @@ ticket-yes = Oui
 ticket-no = Non
 ticket-stuck = Ici, aucune grenouille ne peut bouger. Pourquoi ?
 ticket-tip = Quel conseil donnerais-tu à un joueur qui débute ?
-ticket-count = *Bonus :* pense à ce que tu as compté. Avec { $frogs }, combien de coups faut-il ? Comment le
-    sais-tu ?
+ticket-count = Avec { $frogs }, combien de coups faut-il ? Comment le sais-tu ?
 marking-name = Ticket de sortie : réponses
+marking-lead = Les questions 1 à 3 valent un point chacune. Évaluez l’idée, pas l’orthographe. Si une réponse manque ou
+    n’est pas claire, interrogez l’élève et notez sa réponse orale.
 marking-allowed = Ces coups sont-ils permis ?
+marking-allowed-point = *Accordez le point* si les trois réponses sont justes.
 marking-stuck = Pourquoi aucune grenouille ne peut-elle bouger ?
+marking-stuck-point = *Accordez le point* pour l’une ou l’autre raison, même dite autrement : « Les deux A gênent » ou
+    « Elles ne peuvent pas reculer ». *Refusez-le* s’il n’y a aucune des deux : « Elles se sont trompées ».
 marking-tip = Un conseil à un joueur qui débute
-marking-tip-answer = Acceptez tout conseil utile. Les meilleurs disent ce qu’il faut observer avant de jouer.
-marking-count = Prévoir le nombre de coups
+marking-tip-point = *Accordez le point* pour un conseil ou un constat juste, qui aide à choisir un coup : « Saute dès que tu
+    peux », « Pense au coup d’après » ou « Fais alterner A, B, A, B ».
+    .floor = *Accordez le point* pour un conseil ou un constat juste, qui aide à choisir un coup : « Contourne dès que tu
+        peux », « Pense au coup d’après » ou « Fais alterner A, B, A, B ».
+marking-tip-none = *Refusez-le* pour une règle du jeu, pour « Essaie encore » ou pour un conseil faux, comme « A et B jouent
+    chacun leur tour ». « Ne mets jamais deux lettres pareilles côte à côte » est faux aussi, car c’est le cas au départ
+    et à la fin. Ce conseil ne vaut le point que si l’élève ajoute qu’une telle paire peut bloquer l’autre groupe.
+marking-count = Prévoir le nombre de coups (hors barème)
 marking-count-answer = Avec { $each } grenouilles par côté, il faut *{ $moves } coups :* { $each } ×
-    { $each } = { $jumps } sauts, et { $slides } glissades.
+    { $each } = { $jumps } sauts, et { $slides } glissades. Attendez une justification, comme « On ajoute le nombre impair
+    suivant ». Un élève qui écrit { $linear } a ajouté { $step } à chaque fois.
     .floor = Avec { $each } grenouilles par côté, il faut *{ $moves } coups :* { $each } × { $each } =
-        { $jumps } contournements, et { $slides } pas.
-marking-levels = Ce que montrent les réponses
-marking-examples = Évaluez le niveau d’après les questions 2 et 3. En cas d’erreur à la question 1,
-    réexpliquez la règle. Nous avons inventé ces exemples : ce ne sont pas des travaux d’élèves.
+        { $jumps } contournements, et { $slides } pas. Attendez une justification, comme « On ajoute le nombre impair
+        suivant ». Un élève qui écrit { $linear } a ajouté { $step } à chaque fois.
+marking-levels = Faites le total des points
+marking-points = Points
 marking-level = Niveau
-marking-said = Un élève pourrait écrire
 marking-next = Demandez ensuite
 held-backwards =
     { $count ->
@@ -318,32 +348,27 @@ held-by-two =
        *[other] Les grenouilles placées aux numéros { $list } devraient croiser deux grenouilles à la fois.
     }
 
-# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
-beginning-name = Débutant
-beginning-stuck = « Elles se sont trompées. »
-beginning-tip = « Essaie encore. »
-beginning-count = « À peu près 20. J’ai dit au hasard. »
-beginning-next = « Montre une grenouille. Dans quel sens va-t-elle ? Qu’est-ce qui la gêne ? »
-nearing-name = En bonne voie
-nearing-stuck = « Le B ne peut pas passer deux grenouilles. »
-nearing-tip = « Ne va pas trop vite, sinon elles se gênent. »
-nearing-count = « { $linear }, parce que ça augmente de { $step } à chaque fois. »
-nearing-next = « Quel a été le dernier coup avant le blocage ? Qu’aurais-tu pu faire d’autre ? »
+# Each level, its points, and what to ask a student at that level.
 secure-name = Acquis
-secure-stuck = « Deux A bloquent le dernier B, et les autres n’ont pas le droit de reculer. »
-secure-tip = « Pense au coup d’après. Ne laisse pas deux grenouilles de même lettre bloquer l’autre
-    groupe. »
-secure-count = « { $moves }. À chaque fois, on ajoute le nombre impair suivant. »
+secure-points = 3
 secure-next = « Ton conseil marcherait-il encore avec 10 grenouilles par côté ? Comment en être sûr ? »
+nearing-name = En bonne voie
+nearing-points = 2
+nearing-next = « Quel a été ton dernier coup avant d’être coincé ? Qu’aurais-tu pu faire d’autre ? »
+beginning-name = Débutant
+beginning-points = 0 ou 1
+beginning-next = « Montre une grenouille. Dans quel sens va-t-elle ? Qu’est-ce qui la gêne ? »
 
 ## Investigation
 
 investigation-name = Recherche
 investigation-title = Combien de coups ?
 investigation-team = Équipe
+investigation-start = Départ
+investigation-goal = But
 investigation-play = Jouez et comptez
 investigation-play-how = 2+2, c’est deux grenouilles A et deux grenouilles B. Estimez le nombre de coups,
-    puis résolvez le casse-tête. Rejouez ensuite votre solution, en faisant un trait par coup.
+    puis résolvez le casse-tête. Rejouez ensuite votre solution, en faisant un trait par coup dans la bonne colonne.
     .text = 2+2, c’est deux grenouilles A et deux grenouilles B, avec un nénuphar vide entre les groupes.
         Estimez le nombre de coups, puis résolvez le casse-tête. Rejouez ensuite votre solution, en comptant
         les glissades, les sauts et le total des coups.
@@ -360,10 +385,12 @@ investigation-graph-frogs = Grenouilles par côté
 investigation-graph-alt = Un quadrillage vide pour un graphique, avec les grenouilles par côté sur l’axe
     horizontal et les coups sur l’axe vertical
 investigation-unequal = Essayez des groupes inégaux
-investigation-unequal-how = Faites une estimation, puis jouez. Choisissez vous-mêmes la dernière taille. Votre
-    idée marche-t-elle encore ?
-    .text = 1+2, c’est une grenouille A et deux grenouilles B. Faites une estimation, puis jouez. Essayez
-        aussi une autre taille, de votre choix. Votre idée marche-t-elle encore ?
+investigation-unequal-how = Cette fois, le nénuphar vide n’est plus le même à la fin. Faites une estimation, puis jouez.
+    Choisissez la dernière taille, selon les grenouilles que vous avez. Votre idée marche-t-elle encore ?
+    .text = 1+2, c’est une grenouille A et deux grenouilles B. Cette fois, le nénuphar vide n’est plus le même à la fin.
+        Faites une estimation, puis jouez. Essayez aussi une autre taille, de votre choix. Votre idée marche-t-elle encore ?
+    .floor = Cette fois, la place vide n’est plus la même à la fin. Faites une estimation, puis jouez. Choisissez la
+        dernière taille, selon les grenouilles que vous avez. Votre idée marche-t-elle encore ?
 investigation-explain = Expliquez pourquoi
 investigation-rule = Écrivez une règle qui donne le nombre de coups, quels que soient les groupes.
 investigation-why = Pourquoi est-ce toujours vrai ? Suivez une grenouille : quelles grenouilles croise-t-elle,
@@ -449,8 +476,8 @@ challenges-routes = *Combien de chemins ?* Un chemin est une liste de coups qui
     des grenouilles dans l’ordre où elles bougent.
 challenges-proof = *Prouvez-le.* Comment être sûr qu’il n’y a pas d’autre chemin ? Examinez chaque moment où
     vous avez le choix.
-challenges-pattern = *Qui bouge ?* Observez les lettres de vos chemins. Que remarquez-vous ? Pourquoi chaque
-    liste se lit-elle de la même façon dans les deux sens ?
+challenges-pattern = *Qui bouge ?* Observez les lettres de vos chemins. Quelles régularités remarquez-vous ? Choisissez-en
+    une, et expliquez pourquoi elle est toujours vraie.
 challenges-lone = *Seule face à plusieurs.* 1+3, c’est une grenouille A et trois grenouilles B. Comptez les
     chemins. S’il vous manque des grenouilles, prenez des bouts de papier. Prévoyez le dernier nombre du
     tableau. Pourquoi votre règle marche-t-elle ?
@@ -463,7 +490,17 @@ challenges-rows-alt = Des carrés vides pour copier des rangées
 challenges-routes-alt = Des lignes de carrés vides, une par chemin
 
 challenge-answers-name = Défis : réponses
+challenge-answers-order = Un déroulement en 90 minutes
+circle-minutes = *De { $first } à { $last } min :* { $what }
+circle-play = Lisez les règles, puis faites jouer { $list }.
+circle-investigation = Faites les questions 1, 2 et 5 de la fiche de recherche.
+circle-method = Faites les défis 1 et 2. Chaque équipe teste la méthode d’une autre.
+circle-proof = Faites les défis 3 et 4.
+circle-patterns = Chaque équipe choisit le défi 5 ou le défi 6.
+circle-share = Chaque équipe présente une découverte. Le reste peut se faire à la maison.
 challenge-answers-stuck = Pourquoi on se retrouve coincé
+challenge-answers-stuck-nudge = *Coup de pouce :* « Quelles grenouilles ne pourront plus jamais bouger ? Quand se sont-elles
+    retrouvées côte à côte ? »
 challenge-answers-stuck-why = « Deux B se suivent, avec un A juste à leur gauche et le nénuphar vide quelque
     part à leur droite. Ce A ne peut pas sauter par-dessus les deux, et les B n’ont pas la place de se
     séparer. Ces trois-là ne bougeront donc plus. » C’est pareil si l’on échange A et B, ainsi que la gauche
@@ -476,6 +513,7 @@ challenge-answers-stuck-early = Pour le prévoir, cherchez les trois pièges (vo
     Sur les { $rows } rangées possibles en { $size }, { $blocked } sont bloquées, et { $lost } sont des
     impasses où il reste des coups. On peut être dans une impasse après seulement { $earliest } coups.
 challenge-answers-method = Une méthode
+challenge-answers-method-nudge = *Coup de pouce :* « Quand vous aviez le choix, quel coup a marché ? Est-ce toujours le cas ? »
 challenge-answers-method-how = Commencez par l’un ou l’autre groupe. Ensuite, *sautez si c’est possible.*
     Sinon, glissez. Si les deux groupes peuvent glisser, choisissez celui qui vient de jouer.
     .floor = Commencez par l’un ou l’autre groupe. Ensuite, *contournez si c’est possible.* Sinon, faites un
@@ -484,6 +522,8 @@ challenge-answers-method-why = Les élèves remarqueront peut-être que les gren
     où les groupes se rencontrent : on n’en a jamais qu’une à croiser. Acceptez toute formulation qu’un
     camarade peut suivre. La réponse 4 montre que toute méthode qui marche fait jouer ces mêmes coups.
 challenge-answers-pattern = Qui bouge
+challenge-answers-pattern-nudge = *Coup de pouce :* « Comptez combien de fois de suite chaque lettre apparaît. Puis lisez votre
+    liste en partant de la fin. »
 challenge-answers-pattern-what = Les groupes jouent par séries, comme le montre le tableau de la réponse 3.
     À groupes égaux, chaque série compte un coup de plus que la précédente, jusqu’à ce qu’un groupe entier
     bouge. Cela arrive trois fois, puis les séries perdent un coup à chaque fois. À groupes inégaux, comme
@@ -498,13 +538,15 @@ challenge-answers-pattern-why = *La liste est donc la même dans les deux sens.*
     montre l’autre chemin.
 challenge-answers-runs = Qui bouge, si A commence
 challenge-answers-routes = Combien de chemins
+challenge-answers-routes-nudge = *Coup de pouce :* « À quels moments aviez-vous le choix ? »
 challenge-answers-routes-count = Dès que chaque groupe a au moins deux grenouilles, *il y a deux chemins,*
     selon le groupe qui commence. Le tableau donne celui où A commence. À groupes égaux, échangez les
     lettres pour obtenir l’autre.
 challenge-answers-proof = Pourquoi il n’y en a pas d’autres
+challenge-answers-proof-nudge = *Coup de pouce :* « À chaque choix, jouez l’autre coup. Que voyez-vous alors dans la rangée ? »
 challenge-answers-proof-choice = Avec au moins deux grenouilles par côté, chaque choix après le premier offre
-    au plus un bon coup. Il y a donc au plus deux chemins, et on vérifie en suivant la méthode que tous deux
-    mènent au but. Les trois pièges sont pris dans l’ordre où ils figurent dans « { help-name } ».
+    au plus un bon coup : il y a donc au plus deux chemins. Les trois pièges sont pris dans l’ordre où ils figurent dans
+    « { help-name } ».
 challenge-answers-proof-jump = « Chaque groupe a au plus un coup possible. Si les deux peuvent sauter, la
     rangée contient le troisième piège. Si l’un peut sauter et l’autre glisser, la glissade crée l’un des
     deux premiers pièges : il faut donc sauter. »
@@ -523,7 +565,11 @@ challenge-answers-proof-slides = « Si les deux peuvent glisser, c’est qu’u
         en tête de son groupe, et un autre B attend plus à droite. Si le B de tête fait un pas maintenant,
         regardons la grenouille située juste à droite du A qui vient de jouer. Si c’est un B, on a le
         troisième piège ; si c’est un A, le premier. C’est donc à A de faire un pas. »
+challenge-answers-proof-checked = Cela ne prouve pas que les deux chemins mènent au but. Les élèves peuvent le vérifier en
+    jouant, taille par taille. Notre programme l’a vérifié pour toutes les tailles jusqu’à { $most }+{ $most }.
+challenge-answers-proof-trap = Cette glissade crée un piège :
 challenge-answers-lone = Seule face à plusieurs
+challenge-answers-lone-nudge = *Coup de pouce :* « Jouez les premiers coups. Où avez-vous déjà vu cette rangée ? »
 challenge-answers-lone-why = Ce sont les nombres de Fibonacci : chacun est la somme des deux précédents.
     « Après le premier coup, on n’a pas le choix pendant un moment si l’on veut réussir. Si A commence, un B
     arrive à sa place, et on retrouve le départ avec un B de moins. Si B commence, deux B arrivent à leur
@@ -533,120 +579,96 @@ challenge-answers-count = Chemins
 lone-smaller = Si { $side } commence, après le coup { $moves }, { $size } se ramène à { $smaller }, qui a
     { $routes } chemins.
 
-## The lesson plan. Messages that are not named after it are joined into its paragraphs.
+## The lesson plan, which should fit one page. The messages named stage-… are joined into the lines of its timetable.
+## The lesson for older students is the one with the investigation.
 
 lesson-name = Plan de séance
-lesson-practice = *Les élèves apprennent* à respecter des règles, anticiper, tirer parti d’un échec et
-    expliquer une idée.
-lesson-prepare = Préparation
 lesson-minutes = Minutes
 stage-minutes = Minutes { $span }
 lesson-what = Déroulement
 lesson-pages = Projection
-lesson-shorter = *Si vous avez 20 minutes,* mimez le jeu pendant 5 minutes, faites jouer la taille { $size }
-    sans écrire pendant 11 minutes et gardez 4 minutes pour le bilan.
-lesson-act = À dire devant la classe
-lesson-act-goal = Dites, en montrant le sens : « Les grenouilles veulent changer de côté. Les A vont toujours
-    par ici, et les B toujours par là. »
-    .text = Numérotez les chaises de gauche à droite, vues de la classe, et dites : « Les grenouilles veulent
-        changer de côté. Les A vont toujours vers la chaise 5, et les B toujours vers la chaise 1. »
-lesson-act-slide = Dites au A voisin de la chaise vide : « Va sur cette chaise. C’est une *glissade.* »
-    .floor = Dites au A voisin de la place vide : « Décale-toi sur cette place. C’est un *pas.* »
-lesson-act-jump = Dites au B voisin de ce A : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
-    .floor = Dites au B voisin de ce A : « *Contourne* le A, jusqu’à la place vide. »
-lesson-act-never = « On ne croise qu’une grenouille à la fois. Elle doit avoir l’autre lettre. »
-lesson-act-team = « Les A ou les B peuvent jouer plusieurs fois de suite. Si personne ne peut bouger, on
-    recommence. »
-lesson-help = Aider sans donner la réponse
-lesson-help-ask = Demandez : « Quels coups peut-on jouer maintenant ? Que peut-il se passer après
-    chacun ? À quel moment aviez-vous le choix ? »
-lesson-help-stuck = *Être coincé* fait partie du jeu. Invitez l’équipe à revoir chacun de ses choix. Si
-    elle demande plus d’aide, consultez « { help-name } ».
-lesson-closing = Bilan
-lesson-closing-ask = Posez une ou deux des questions projetées. Guettez ces idées : « Deux grenouilles de
-    même lettre gênaient » et « On a pensé au coup d’après ». Puis comparez les estimations au nombre de
-    coups qu’il a fallu. Les chemins de ce corrigé donnent les bons nombres.
-    .text = Demandez : « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois
-        suivante ? » Guettez ces idées : « Deux grenouilles de même lettre gênaient » et « On a pensé au
-        coup d’après ». Puis comparez les estimations au nombre de coups qu’il a fallu. Les chemins de ce
-        corrigé donnent les bons nombres.
-lesson-compare = S’il reste du temps, comparez les essais des équipes
-lesson-compare-how = Ne comparez que des essais de même taille, sans les entraînements. Tous ceux qui
-    atteignent le but se valent. Entre deux essais bloqués, celui qui a le plus de coups valides est allé le
-    plus loin. Ce n’est pas une course.
-lesson-team = Équipe
-lesson-outcome = Réussi ou bloqué
-lesson-moves = Coups valides
-lesson-compare-alt = Un tableau vide pour huit équipes : réussi ou bloqué, et le nombre de coups valides
 
-ages-play = Le jeu convient *dès 6 ans.*
-ages-investigation = La fiche de recherche convient dès 9 ans.
-ages-challenges = Les défis conviennent dès 11 ans.
-prepare-lesson = *Pour chaque table* de quatre à six élèves, imprimez le fichier des joueurs ({ $sheets }).
-    Avant la séance, installez de quoi jouer une première partie, avec des crayons.
-    .text = Donnez à chaque table le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
-    .floor = *Pour chaque rangée de grenouilles,* imprimez le fichier des joueurs ({ $sheets }), et prévoyez
-        des crayons.
-prepare-front = *Devant la classe,* alignez cinq chaises, écrivez A, A, B, B sur quatre feuilles et ouvrez le
-    fichier à projeter.
-    .text = Devant la classe, alignez cinq chaises. Les enfants qui font les grenouilles disent leur lettre
-        et où ils vont.
-    .floor = *Pour mimer le jeu,* il faut cinq places en ligne et quatre enfants qui tiennent A, A, B et B.
-        Ouvrez le fichier à projeter.
-part-act = *Mimez le jeu* avec quatre enfants qui tiennent les lettres. Vues de la classe, les
-    grenouilles A sont à gauche et les B à droite, avec une place vide au milieu. Donnez les cinq
-    consignes de la partie « { lesson-act } », puis arrêtez-vous.
-part-show = *Montrez les règles.* À la question « Est-ce permis ? », faites voter la classe en levant ou en
-    baissant le pouce.
+lead-younger = Cette séance convient *dès 6 ans* et dure { $minutes } minutes.
+lead-older = Cette séance convient *dès 9 ans* et dure { $minutes } minutes.
+
+stage-act = *Mimez le jeu.* Deux enfants tenant un A s’assoient sur les chaises 1 et 2, et deux tenant un B sur les
+    chaises 4 et 5. Dites seulement ceci :
+    .floor = *Mimez le jeu.* Deux enfants tenant un A se mettent aux places 1 et 2, et deux tenant un B aux places 4 et 5.
+        Dites seulement ceci :
+act-goal = « Les grenouilles veulent changer de côté. Les A vont toujours vers la chaise 5, et les B vers la chaise 1. »
+    .floor = « Les grenouilles veulent changer de côté. Les A vont toujours vers la place 5, et les B vers la place 1. »
+act-slide = Au A de la chaise 2 : « Va sur la chaise vide. C’est une *glissade.* »
+    .floor = Au A de la place 2 : « Décale-toi sur la place vide. C’est un *pas.* »
+act-jump = Au B de la chaise 4 : « Contourne le A, jusqu’à la chaise vide. C’est un *saut.* »
+    .floor = Au B de la place 4 : « *Contourne* le A, jusqu’à la place vide. »
+act-never = « On ne croise qu’une grenouille à la fois. Elle doit avoir l’autre lettre. »
+act-team = « Les A ou les B peuvent jouer plusieurs fois de suite. Si personne ne peut bouger, on recommence. »
+stage-show = *Montrez les règles.* La classe vote sur chaque coup de « Est-ce permis ? »
     .text = Lisez les règles à voix haute, et laissez la classe essayer chaque exemple.
-part-hand-out = *Lancez l’activité.* Chaque équipe se répartit les rôles : dire, vérifier, déplacer et
-    écrire.
-    .floor = *Choisissez* les premières grenouilles, et donnez leurs rôles aux spectateurs : dire, vérifier
-        et écrire.
-part-guess = Avant de jouer, faites *estimer* le nombre de coups avec { $frogs }, et notez quelques
-    réponses.
-part-play = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans peuvent commencer sans feuille
-    de jeu, et s’en servir plus tard.
-    .no-log = *Faites jouer la taille { $size }.* Les enfants de moins de 8 ans peuvent commencer sans noter
-        leurs coups, et s’y mettre plus tard.
-part-warm-up = Commencez par une partie d’échauffement en { $size }, où l’on ne peut pas être coincé.
-part-grow = À cette taille, on ne peut pas être coincé : après une partie, allongez donc la rangée et
-    ajoutez une grenouille à chaque groupe.
-part-grow-again = *Ajoutez encore une grenouille* de chaque côté dès qu’une équipe est prête. Elle refait une
-    estimation avant de jouer.
-part-long = Cette taille prend du temps, et il n’est pas nécessaire d’aller jusqu’au bout.
-part-next = *Passez à { $size }* dès qu’une équipe est prête. Elle refait une estimation avant de jouer.
-    .floor = *Passez à { $size }.* Les élèves refont une estimation avant de jouer.
-part-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
-    .floor = *Rejouez.* Les équipes qui ont été bloquées font de nouveau les grenouilles.
+stage-roles = *Distribuez les rôles.* L’un annonce et joue le coup, un autre le vérifie et le troisième écrit. À deux, on se
+    partage les rôles.
+    .floor = *Choisissez* les premières grenouilles. Un spectateur annonce chaque coup, un autre le vérifie et un
+        troisième écrit.
+stage-roles-younger = *Distribuez les rôles.* L’un annonce le coup, un autre le vérifie et le troisième déplace la
+    grenouille. À deux, on se partage les rôles.
+    .floor = { stage-roles.floor }
+stage-guess = Faites estimer à la classe le nombre de coups qu’il faudra.
+stage-investigation = Commencez ensemble la fiche de recherche ({ $sheets }), avec une grenouille par côté. Les équipes
+    complètent la question 1 au fil de leurs réussites.
+stage-play = *Faites jouer { $size }.* Les rôles tournent après chaque essai.
+    .floor = *Faites jouer { $size }.*
+stage-play-unwritten = *Faites jouer { $size }* sans écrire. Les rôles tournent après chaque essai.
+stage-warm-up = Commencez par une partie d’échauffement en { $size }, où l’on ne peut pas être coincé.
+stage-long = Cette taille prend du temps, et il n’est pas nécessaire d’aller jusqu’au bout.
+stage-write = *Passez à l’écrit.* Montrez au tableau comment noter deux coups. Les équipes rejouent, et l’élève qui vérifie
+    remplit aussi la feuille de jeu.
+    .text_no-log = { stage-write.no-log }
+    .text = Faites noter les coups. Les équipes rejouent, et l’élève qui vérifie tient aussi la feuille de jeu.
+    .no-log = *Faites compter les coups.* Les équipes rejouent, et l’élève qui vérifie se charge aussi de compter.
+stage-extension = Une équipe qui a fini peut essayer { $size }.
+stage-next = *Passez à { $size }* dès qu’une équipe est prête. Il faudra plusieurs essais.
+    .floor = *Passez à { $size }.*
+stage-again = *Rejouez* en changeant de rôle, jusqu’à ce que chacun sache guider l’équipe.
+    .floor = *Rejouez.* Les groupes qui ont été bloqués font de nouveau les grenouilles.
+stage-grow = *Ajoutez une grenouille* de chaque côté, car on ne peut pas être coincé en { $size }.
 turns-groups =
     { $minutes ->
-        [one] Avec { $people } élèves, { $groups } équipes de { $frogs } font les grenouilles à tour de
-            rôle, pendant { $minutes } minute chacune. Les autres observent, conseillent et vérifient.
-       *[other] Avec { $people } élèves, { $groups } équipes de { $frogs } font les grenouilles à tour de
-            rôle, pendant { $minutes } minutes chacune. Les autres observent, conseillent et vérifient.
+        [one] À { $people } par rangée, { $groups } groupes de { $frogs } font les grenouilles, { $minutes } minute chacun.
+       *[other] À { $people } par rangée, { $groups } groupes de { $frogs } font les grenouilles, { $minutes } minutes chacun.
     }
-turns-twice = Pour compléter la dernière équipe, certains passent deux fois.
-part-investigation = Si des élèves ont 9 ans ou plus, distribuez la fiche de recherche ({ $sheets }), et
-    faites ensemble la première ligne de la question 1.
-part-talk = *Discutez ensemble,* en suivant la partie « { lesson-closing } ».
-part-results = Si les équipes ont fait la question 1, notez leurs résultats au tableau.
-    .text = Si les équipes ont fait la question 1, recueillez leurs résultats.
-part-ticket = *Ticket de sortie.* Chaque élève répond seul. Lisez les questions à voix haute aux plus
-    jeunes.
-part-tidy = *Rangez.* Ramassez les feuilles et les grenouilles.
-    .text = Rangez. Ramassez les mares et les grenouilles.
-    .floor = *Rangez.* Ramassez les feuilles, et dégagez le sol.
-part-take-home = Donnez à chacun le jeu pour la maison ({ $sheets }).
-longer-play = *Si vous avez 90 minutes,* jouez 15 minutes de plus.
-longer-investigation = Avant le bilan, ajoutez 30 minutes pour finir la fiche de recherche.
-longer-challenges = Avant le bilan, ajoutez 30 minutes pour les défis.
-longer-teach = Avant le bilan, ajoutez 30 minutes pendant lesquelles chaque équipe écrit sa méthode et
-    teste celle d’une autre.
-early-again = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire sans erreur ? Et en
-    commençant par l’autre lettre ? »
-early-larger = Donnez-lui ensuite une rangée plus longue.
-early-challenges = Proposez les défis ({ $sheets }) aux plus grands.
+turns-twice = Certains passent deux fois.
+stage-talk = *Faites le bilan* avec les questions projetées. Guettez cette idée : « Cette grenouille ne pouvait pas passer
+    les deux autres. »
+    .text = Faites le bilan. Demandez : « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois
+        suivante ? » Guettez cette idée : « Cette grenouille ne pouvait pas passer les deux autres. »
+stage-guesses = Puis vérifiez les estimations.
+stage-results = Puis notez les résultats au tableau, et demandez comment ils augmentent.
+    .text = Puis recueillez les résultats, et demandez comment ils augmentent.
+stage-moves = { $size } se résout en *{ $moves } coups.*
+stage-counts = { $size } se résout en *{ $moves } coups* ({ $slides } glissades et { $jumps ->
+        [one] { $jumps } saut
+       *[other] { $jumps } sauts
+    }).
+    .floor = { $size } se résout en *{ $moves } coups* ({ $slides } pas et { $jumps ->
+            [one] { $jumps } contournement
+           *[other] { $jumps } contournements
+        }).
+stage-tidy = *Rangez.* Ramassez les feuilles et les grenouilles, sauf celles d’une équipe qui a réussi.
+    .text = Rangez. Ramassez les mares et les grenouilles, sauf celles d’une équipe qui a réussi.
+    .floor = *Rangez.* Ramassez les feuilles, mais gardez une solution.
+stage-ticket = *Ticket de sortie.* Chaque élève répond seul.
+stage-ticket-aloud = *Ticket de sortie.* Lisez chaque question à voix haute. Les enfants peuvent dessiner au dos, ou vous
+    répondre à l’oral.
+    .text = Ticket de sortie. Lisez chaque question à voix haute. Les enfants peuvent vous répondre à l’oral.
+stage-finale = *Mimez une solution.* L’équipe qui a gardé sa solution de { $size } la dicte, et des enfants la jouent sur { $cells }
+    chaises. Si personne n’a réussi, lisez « { routes-name } ».
+    .floor = *Mimez une solution.* Un spectateur dicte les coups pour { $size }, et les grenouilles les jouent. Si personne
+        n’a réussi, lisez « { routes-name } ».
+stage-take-home = Donnez à chacun le jeu pour la maison ({ $sheets }).
+
+lengths-younger = *Si vous n’avez que 20 minutes,* mimez le jeu, faites jouer { $size } sans écrire, puis faites le bilan.
+lengths-older = Les questions 2 à 5 de la fiche de recherche occupent une seconde séance. *Si vous n’avez que 45 minutes,*
+    arrêtez-vous avant le bilan, et gardez-le pour le début de la seconde séance.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -662,7 +684,7 @@ projector-after = Après
 projector-way-a = *Les A* vont toujours par là.
 projector-way-b = *Les B* vont toujours par là.
 projector-question = Est-ce permis ?
-projector-question-name = Trois coups
+projector-question-name = Deux coups
 projector-answer = Les réponses
 projector-unknown = ?
 projector-yes = Oui
@@ -683,14 +705,14 @@ projector-blocked = Essai bloqué
 projector-onward = Deux façons de continuer
 projector-remind-slide = *Glisser*
     .floor = *Faire un pas*
-projector-remind-jump = *Sauter*
-    .floor = *Contourner*
+projector-remind-jump = *Sauter* par-dessus l’autre lettre
+    .floor = *Contourner* l’autre lettre
 projector-remind-back = Ne *jamais* reculer
 projector-closing = Parlons-en
 projector-closing-name = Questions
 projector-closing-stuck = Quand avez-vous compris que vous étiez coincés ?
 projector-closing-again = Qu’avez-vous changé la fois suivante ?
-projector-closing-tip = Que diriez-vous à une équipe qui débute ?
+projector-closing-choice = Quel coup a été le plus difficile à choisir ?
 projector-results = Qu’avez-vous trouvé ?
 projector-results-name = Nos résultats
 projector-results-alt = Des carrés vides pour les résultats de la classe, pour ces tailles :
@@ -702,11 +724,11 @@ answer-allowed = Elle saute par-dessus une grenouille qui a l’autre lettre.
 ## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Quand une équipe est coincée
-help-lead = N’aidez que sur demande, et ne montrez pas ce corrigé. Lisez la rangée avec le nénuphar 1 à
+help-lead = N’aidez que sur demande, et ne montrez pas ce guide. Lisez la rangée avec le nénuphar 1 à
     votre gauche.
-    .text = N’aidez que sur demande, et gardez ce corrigé pour vous. Lisez la rangée avec le nénuphar 1 à
+    .text = N’aidez que sur demande, et gardez ce guide pour vous. Lisez la rangée avec le nénuphar 1 à
         votre gauche.
-    .floor = N’aidez que sur demande, et ne montrez pas ce corrigé. Lisez la rangée comme la voient les
+    .floor = N’aidez que sur demande, et ne montrez pas ce guide. Lisez la rangée comme la voient les
         spectateurs.
 help-traps = Cherchez un piège
 help-traps-how = Un piège empêche d’atteindre le but. Si vous en voyez un, posez la question qui
@@ -759,38 +781,45 @@ alt-choice = { $row }. Une flèche va de chaque grenouille vers le milieu.
 ## Running the activity. Each message under a topic is one item of a checklist.
 
 running-name = Mener l’activité
-running-lead = Laissez faire les joueurs : chacun vérifie les coups des autres. Gardez ce corrigé pour vous.
-running-index = Feuilles de ce corrigé
+running-lead = Laissez faire les joueurs : chacun vérifie les coups des autres. Gardez ce guide pour vous.
+running-index = Feuilles de ce guide
 
-topic-prepare = Préparer les feuilles des joueurs
-    .text = Préparer le texte des joueurs
+topic-prepare = Préparer l’activité
 prepare-print = *Imprimez* le fichier des joueurs ({ $sheets }), en recto seul et à 100 %.
     .text = Distribuez le texte des joueurs ({ $sheets }), sur un appareil ou en braille.
 prepare-first = Pour une première partie, le début suffit ({ $sheets }).
-prepare-class = Prévoyez *un exemplaire par table.* Pour 30 élèves, comptez cinq tables de six.
-    .text = Il faut à chaque table le texte et sa propre mare.
-    .floor = Faites jouer les élèves à tour de rôle, ou imprimez un second exemplaire pour avoir deux
-        rangées.
-prepare-logs = *Imprimez assez de feuilles de jeu,* et quelques-unes en plus, car il faut souvent plusieurs
-    essais.
+prepare-class = Il faut un exemplaire par équipe. Indiquez le nombre de joueurs au générateur de kits : il réunira tous les
+    exemplaires dans un seul fichier.
+    .text = Il faut à chaque équipe le texte et sa propre mare.
+prepare-class-set = *Imprimez le tirage pour la classe* une seule fois, en recto seul et à 100 %. Ses { $count } feuilles
+    suffisent pour { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }.
+prepare-packs = Posez un lot sur chaque table. L’équipe est indiquée en bas de page.
+    .floor = Donnez un lot à chaque rangée. L’équipe est indiquée en bas de page.
+prepare-logs = *Imprimez des feuilles de jeu en plus,* car il faut souvent plusieurs essais.
     .text = Pour la feuille de jeu, prévoyez une machine braille, ou quelqu’un qui écrit sous la dictée.
-prepare-log =
-    { $count ->
-        [one] Pour { $size }, prévoyez { $count } exemplaire par équipe ({ $sheets }).
-       *[other] Pour { $size }, prévoyez { $count } exemplaires par équipe ({ $sheets }).
-    }
+prepare-log = Pour { $size }, prévoyez { $count } exemplaires par équipe ({ $sheets }).
 prepare-paper = Prévoyez *du papier,* pour que les joueurs puissent noter leurs coups.
     .text = Donnez aux joueurs un moyen de noter leurs coups.
 prepare-half-tickets = *Tickets de sortie* ({ $sheets }) : imprimez un exemplaire pour deux élèves, et
     coupez-le en deux.
+    .class = *Tickets de sortie* ({ $sheets }) : prenez-les à la fin de la pile, et coupez les feuilles en deux.
 prepare-tickets = *Tickets de sortie* ({ $sheets }) : il en faut un par élève.
+    .class = *Tickets de sortie* ({ $sheets }) : prenez-les à la fin de la pile.
 prepare-take-home = *Jeu pour la maison* ({ $sheets }) : il en faut un exemplaire par joueur.
+    .class = *Jeu pour la maison* ({ $sheets }) : prenez les exemplaires à la fin de la pile.
 prepare-cut = *Découpez* sur les pointillés (fichier des joueurs, { $sheets }).
-    .tents = *Découpez* sur les pointillés (fichier des joueurs, { $sheets }). Pliez chaque grenouille, et
-        collez ses rabats l’un sur l’autre.
+    .class = *Découpez* sur les pointillés ({ $sheets } de chaque lot), plusieurs feuilles à la fois. Si le temps manque,
+        donnez des ciseaux à chaque équipe.
+prepare-frogs = Les grenouilles sont plus faciles à saisir si vous les imprimez ou les collez sur du bristol.
+    .tents = Pliez chaque grenouille, et collez ses rabats l’un sur l’autre.
 prepare-tape = *Collez* les morceaux de chaque longue mare par leurs languettes.
 prepare-floor = *Installez la salle* comme sur le plan (fichier des joueurs, { $sheets }).
+    .class = *Installez la salle* comme sur le plan ({ $sheets } de chaque lot).
 prepare-mats = *Fixez* les tapis ({ $sheets }) avec du ruban de masquage.
+prepare-later-mats = Gardez les autres tapis ({ $sheets }) pour le moment où vous ajouterez des grenouilles.
 prepare-cards = *Pliez* les cartes ({ $sheets }), et donnez-en une à chaque grenouille.
 prepare-own = Donnez à chaque équipe une rangée de nénuphars numérotés et des grenouilles marquées A et B.
     .floor_a4 = Marquez une place numérotée par grenouille, plus une, tous les 70 cm. Donnez à
@@ -800,9 +829,23 @@ prepare-own = Donnez à chaque équipe une rangée de nénuphars numérotés et 
 prepare-room = Laissez derrière les grenouilles un couloir libre, assez large pour un fauteuil roulant.
     On ne passe jamais par-dessus quelqu’un.
 prepare-pencil = Prévoyez des *crayons.*
+seat-usual = *Formez des équipes de trois.*
+    .floor = *Formez des équipes* d’environ 15 joueurs, chacune avec sa rangée.
+seat-teams = *Formez { $list }.*
+seat-teams-of =
+    { $count ->
+        [one] { $count } équipe de { $size }
+       *[other] { $count } équipes de { $size }
+    }
+seat-side = Installez les joueurs *du même côté de la table,* car d’en face on voit la mare à l’envers.
+prepare-front = *Devant la classe,* numérotez cinq chaises en partant de la gauche des élèves. Écrivez A, A, B, B sur quatre
+    feuilles, et ouvrez le fichier à projeter.
+    .text = Devant la classe, numérotez cinq chaises en partant de la gauche des élèves. Les enfants qui font les
+        grenouilles disent leur lettre et où ils vont.
+    .floor = *Pour mimer le jeu,* il faut cinq places numérotées et quatre feuilles marquées A, A, B, B. Ouvrez le fichier
+        à projeter.
 
 topic-open = Présenter le jeu
-open-lesson = *Suivez le plan de séance,* qui vient juste après dans ce corrigé.
 open-smallest = *Installez* le départ de { $size }, c’est-à-dire { $frogs }.
 open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars que vous dessinez.
     .text = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars.
@@ -810,7 +853,7 @@ open-easier = Les débutants peuvent d’abord essayer 2+2, sur cinq nénuphars 
 open-with-rules = *Lisez les règles* avec les joueurs ({ $sheets }). Montrez une glissade et un saut.
     .text = Lisez les règles avec les joueurs ({ $sheets }). Faites toucher la rangée à chacun, et guidez
         sa main pour une glissade et un saut.
-    .floor = *Accrochez l’affiche* ({ $sheets }) derrière les grenouilles, et lisez-la à voix haute.
+    .floor = *Placez l’affiche* ({ $sheets }) au bout de la rangée, et lisez-la à voix haute.
         Montrez un pas et un contournement.
 open-without-rules = *Expliquez les règles.* Les grenouilles doivent changer de côté. A va toujours vers
     les grands numéros, et B toujours vers les petits. Une grenouille glisse sur le nénuphar vide, ou y
@@ -818,19 +861,20 @@ open-without-rules = *Expliquez les règles.* Les grenouilles doivent changer de
     .floor = *Expliquez les règles.* Les grenouilles doivent changer de côté. A va toujours vers les
         grands numéros, et B toujours vers les petits. Une grenouille rejoint la place vide en faisant un
         pas de côté, ou en contournant une seule grenouille qui a l’autre lettre.
-open-roles = *Distribuez les rôles :* dire, vérifier, déplacer et écrire. Faites-les tourner à chaque essai.
+open-roles = *Distribuez trois rôles,* et faites-les tourner à chaque essai. Un joueur annonce et joue le coup, un autre le
+    vérifie et le troisième écrit.
     .floor = *Donnez des rôles aux spectateurs.* L’un annonce chaque coup, un autre le vérifie et un troisième
         écrit. Les autres conseillent chacun une grenouille, et la remplacent à l’essai suivant.
-open-numbers = S’il y a 1 à 3 joueurs, certains prennent plusieurs rôles. S’il y en a 5 ou 6, l’un relit la
-    rangée et un autre cherche d’autres coups.
+open-numbers = Une équipe plus petite se partage les rôles. Dans une équipe plus grande, les autres cherchent de meilleurs
+    coups.
     .floor = S’il manque du monde, posez sur une chaise une lettre que quelqu’un déplacera.
 
 topic-play = Pendant le jeu
-play-blocked = Laissez une équipe bloquée vérifier qu’aucune grenouille ne peut bouger. Ensuite, elle
-    recommence ou elle s’entraîne.
+play-blocked = *Être coincé* fait partie du jeu. Demandez : « Quand aviez-vous le choix ? Qu’auriez-vous pu faire d’autre ? »
 play-hints = *Ne donnez d’indice que sur demande,* un coup à la fois. Consultez « { help-name } ».
+play-early = *Si une équipe a fini en avance,* demandez : « Pouvez-vous le refaire ? Et en commençant par l’autre lettre ? »
 play-cards = Découpez les cartes indices, et donnez-les une à une.
-    .text = Les dernières sections de ce corrigé donnent un indice pour chaque rangée qui peut encore
+    .text = Les dernières sections de ce guide donnent un indice pour chaque rangée qui peut encore
         mener au but.
 play-largest = Avant de passer à { $size }, expliquez que les règles restent les mêmes.
 play-investigation = Distribuez la fiche de recherche ({ $sheets }) aux joueurs de 9 ans et plus. Ils font
@@ -850,6 +894,16 @@ support-text = Pour un joueur aveugle, le générateur de kits peut aussi enregi
 topic-debrief = En parler ensemble
 debrief-stuck = « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois suivante ? »
 debrief-team = « Qui voyait toute la rangée ? Comment décidiez-vous d’un coup ? »
+
+## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
+
+drop-in-name = Sur un stand
+visit-print = *Imprimez* le jeu ({ $sheets }) en un exemplaire par visiteur attendu, et quelques-uns en plus.
+visit-sign = *Posez debout* la feuille « { rules-name } » ({ $sheets }) : elle vous servira de panneau. Agrandissez-la à la
+    photocopieuse si vous le pouvez.
+visit-tape = *Découpez* les grenouilles de quelques exemplaires, et fixez leurs mares sur la table avec du ruban adhésif.
+visit-show = *Montrez* une glissade et un saut à chaque visiteur, puis laissez-le essayer.
+visit-leave = *Donnez* une feuille non découpée à chaque visiteur qui s’en va, qu’il ait réussi ou non.
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
@@ -984,8 +1038,8 @@ problem-many-sheets = un fichier de ce kit aurait { $count } feuilles, et la lim
 problem-many-sheets-hint = choisissez des tailles moins nombreuses ou plus petites, ou retirez
     hint-cards
 problem-nothing-for-players = --sheets ne laisse rien aux joueurs, car les cartes indices et le plan de
-    séance vont dans le corrigé
-    .page = Les cartes indices et le plan de séance vont dans le corrigé : les joueurs n’auraient rien.
+    séance vont dans le guide
+    .page = Les cartes indices et le plan de séance vont dans le guide : les joueurs n’auraient rien.
         Cochez autre chose sous « { $label } ».
 problem-nothing-for-players-hint = ajoutez rules, boards, log, investigation, challenges ou take-home
 problem-ticket-alone = le ticket de sortie porte sur un jeu, et --sheets ne donne rien pour y jouer
@@ -1009,6 +1063,29 @@ problem-no-lesson = ce kit n’a pas de fichier à projeter, car --sheets exclut
     .page = Seul un kit avec un plan de séance a un fichier à projeter. Cochez
         « { choice-sheets-lesson } » sous « { $label } ».
 problem-no-lesson-hint = ajoutez lesson à --sheets, comme dans rules,boards,log,lesson
+problem-count = « { $value } » n’est pas un nombre de joueurs pour --{ $option }
+    .page = « { $value } » n’est pas un nombre de joueurs. Tapez un nombre entier, au moins égal à 1.
+problem-count-hint = donnez un nombre entier, au moins égal à 1
+problem-many-players = --players dépasse { $most }
+    .page = Un tirage pour la classe est prévu pour { $most } joueurs au plus. Tapez un nombre plus petit.
+problem-many-players-hint = donnez le nombre de joueurs d’une seule classe
+problem-large-team = --team-size dépasse { $most }, le nombre maximal de joueurs par équipe dans cette édition
+    .page = Ici, une équipe compte au plus { $most } joueurs. Tapez un nombre plus petit sous « { $label } ».
+problem-large-team-hint = donnez un nombre de 1 à { $most }, ou retirez cette option
+problem-long-class-set = le tirage pour la classe aurait { $count } feuilles, et la limite est de { $most }
+    .page = Le tirage pour la classe aurait { $count } feuilles, et la limite est de { $most }. Avec ces feuilles et ces
+        équipes, un tirage suffit pour { $players } joueurs au plus. Formez des équipes plus grandes, ou imprimez plusieurs
+        fois un tirage plus petit.
+problem-long-class-set-hint = un tirage va jusqu’à --players { $players } ; imprimez-le plusieurs fois, augmentez --team-size, ou
+    choisissez moins de tailles ou de feuilles
+problem-no-players = un tirage pour la classe exige le nombre de joueurs, et --players n’est pas indiqué
+    .page = Il faut pour cela le nombre de joueurs. Tapez-le sous « { option-players } ».
+problem-no-players-hint = ajoutez le nombre de joueurs, comme dans --players 28
+problem-no-teams = --team-size ne change rien, car chaque joueur reçoit la feuille take-home
+    .page = Chaque joueur reçoit le jeu pour la maison : il n’y a donc pas d’équipes.
+problem-no-teams-hint = retirez --team-size, ou ajoutez boards à --sheets
+problem-class-format = --{ $option } concerne le tirage pour la classe, qui est toujours un PDF
+problem-class-format-hint = retirez --format, ou retirez --{ $option }
 problem-text = --{ $option } n’a pas de sens en texte brut
 problem-text-hint = retirez --{ $option }, ou choisissez un autre --format
 problem-traditional = « { $value } » désigne le chinois traditionnel, et le kit ne propose que le
@@ -1083,8 +1160,10 @@ problem-title-encoding = --title contient une lettre perdue en route, affichée 
     .page = Une lettre de votre titre s’est perdue en route. Retapez-la.
 problem-title-encoding-hint = retapez-le, et envoyez-le en UTF-8
 
-## What people type into an option. Each is a list, with a comma and a space between its words.
+## What people type into an option. Each is a list, with a comma and a space between its words. Letter case
+## and accents do not matter, and every language's words are read whatever the language of the sheets.
 
+# As in "2, 3 and 4", "3 against 3" and "2 to 4".
 typed-and = et
 typed-against = contre
 typed-to = à
@@ -1093,9 +1172,11 @@ typed-cm = centimètre, centimètres
 typed-inch = po, pouce, pouces
 typed-a4 = A4
 typed-letter = Lettre, Lettre US, US Lettre
+# Words that may stand beside the name of a paper.
 typed-paper = papier, format
 
-## What the tests look for, as regular expressions.
+## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
+## the players'. No sheet names a color.
 
 never-say-trap = piège
 never-say-routes = deux chemins
@@ -1120,16 +1201,21 @@ page-unequal-typed = Groupes inégaux, comme 2+5 :
 page-add-size = Ajouter
 page-needs-script = Les autres options et l’aperçu des feuilles nécessitent JavaScript.
 page-print = Imprimer les feuilles des joueurs
+page-print-class = Imprimer le tirage pour la classe
+page-print-master = Imprimer un seul exemplaire de chaque feuille
 page-print-advice = Choisissez le format de votre papier. Un PDF va s’ouvrir. Imprimez-le en recto
     seul à 100 % (« taille réelle »), sans les en-têtes ni les pieds de page du navigateur.
-page-print-key = Imprimer le corrigé
+page-print-key = Imprimer le guide du meneur
 page-save = Enregistrer
 page-save-players = Enregistrer les feuilles des joueurs
-page-save-key = Enregistrer le corrigé
-page-key-advice = Le corrigé dévoile la solution. Il s’ouvre sur cet écran quand vous l’imprimez, et parfois
+page-save-class = Enregistrer le tirage pour la classe
+page-save-master = Enregistrer un exemplaire de chaque feuille
+page-class-preview = Le tirage pour la classe contient tous les exemplaires. Ci-dessous, chaque feuille n’apparaît qu’une fois.
+page-save-key = Enregistrer le guide du meneur
+page-key-advice = Le guide dévoile la solution. Il s’ouvre sur cet écran quand vous l’imprimez, et parfois
     quand vous l’enregistrez : éteignez d’abord le vidéoprojecteur.
-page-show-key = Afficher le corrigé
-page-hide-key = Masquer le corrigé
+page-show-key = Afficher le guide
+page-hide-key = Masquer le guide
 page-players = Pour les joueurs
 page-host = Pour le meneur seulement
 page-projector = À projeter
@@ -1137,7 +1223,7 @@ page-present = Afficher en plein écran
 page-save-projector = Enregistrer le fichier à projeter
 page-projector-advice = Ces pages ne dévoilent pas la solution. Cliquez ou utilisez les flèches du clavier
     pour passer de l’une à l’autre.
-page-lesson-plan = Le plan de séance se trouve dans le corrigé.
+page-lesson-plan = Le plan de séance se trouve dans le guide.
 page-pages = { $count } pages
 page-count =
     { $count ->
@@ -1155,23 +1241,12 @@ page-licenses = Licences
 page-not-for-print = La page du générateur de kits n’est qu’un aperçu et ne s’imprimerait pas à la bonne
     taille. Revenez au générateur, et choisissez « Imprimer les feuilles des joueurs ».
 
-page-copies = Combien d’exemplaires ?
-page-people = joueurs en tout
-page-at-a-table = par table
-page-at-a-row = par rangée de tapis, spectateurs compris
-page-copies-players = les feuilles des joueurs
-page-copies-tables = { $sheets }, un exemplaire par table
-    .floor = { $sheets }, un exemplaire par rangée
-page-copies-tickets = { $sheets }, les tickets de sortie
-page-copies-take-home = { $sheets }, le jeu pour la maison
-page-copies-key = le corrigé, pour vous
-
 page-text = Pour un joueur aveugle
 page-text-about = C’est le même kit en texte brut, pour un lecteur d’écran ou le braille. Il explique
     comment fabriquer une mare à toucher.
 page-text-floor = Le jeu au sol n’existe pas en version texte : ce texte décrit donc le jeu sur table.
 page-text-players = Enregistrer le texte des joueurs
-page-text-key = Enregistrer le corrigé en texte
+page-text-key = Enregistrer le guide en texte
 
 page-share = Copier le lien
 page-link = Lien vers ce kit
@@ -1213,10 +1288,13 @@ start-usual-about = Trois tailles, de la plus facile à la plus difficile
 start-first = Première fois
 start-first-about = Les deux tailles les plus faciles
 start-one-sheet = Une seule feuille
-start-one-sheet-about = Tout le jeu sur une page, à emporter à la maison
-start-class = Pour une classe
-start-class-about = Avec un plan de séance, des pages à projeter, une fiche de recherche et des tickets de
-    sortie
+start-one-sheet-about = Tout le jeu sur une page, pour la maison ou pour un stand
+start-young-class = Une classe, de 6 à 8 ans
+start-young-class-about = Un plan de séance, des pages à projeter et des tickets de sortie
+start-class = Une classe, dès 9 ans
+start-class-about = Une séance plus longue, avec une fiche de recherche
+start-circle = Un club de maths
+start-circle-about = 90 minutes de régularités et de preuves, dès 11 ans
 start-large-print = Gros caractères
 start-large-print-about = Un texte agrandi et des grenouilles faciles à saisir
 start-floor = Jeu au sol
@@ -1226,12 +1304,15 @@ option-size = Grenouilles par côté
 option-size-about = Cochez jusqu’à six tailles. Chacune a sa propre mare.
 option-paper = Papier
 option-sheets = Feuilles
-option-sheets-about = Les cartes indices et le plan de séance vont dans le corrigé.
 option-edition = Édition
 option-counters = Pions
 option-cell = Taille d’un nénuphar
 option-cell-about = Pour vos propres jouets ou cubes : de 25 à 90 mm. Tapez par exemple 40, 4 cm ou 1,5 po.
 option-ink = Encre
+option-players = Combien de joueurs ?
+option-players-about = Tapez leur nombre, et vous aurez tous les exemplaires dans un seul fichier.
+option-team-size = Joueurs par équipe
+option-team-size-floor = Joueurs par rangée de tapis
 option-title = Votre titre
 option-title-about = Il figure en tête des règles et du jeu pour la maison. Il peut compter jusqu’à 80
     caractères.
@@ -1242,14 +1323,23 @@ option-lang = Langue
 choice-paper-a4 = A4
 choice-paper-letter = Lettre US
 choice-sheets-rules = Règles
+choice-sheets-rules-about = Les règles en images, et la façon de jouer en équipe.
 choice-sheets-boards = Mares et grenouilles
+choice-sheets-boards-about = Une mare par taille, et des grenouilles à découper. Le jeu au sol a des tapis et des cartes.
 choice-sheets-log = Feuille de jeu
+choice-sheets-log-about = Des grilles où l’équipe note ses coups.
 choice-sheets-investigation = Fiche de recherche
+choice-sheets-investigation-about = Les équipes comptent les coups et cherchent une règle pour les prévoir. Dès 9 ans.
 choice-sheets-challenges = Défis
+choice-sheets-challenges-about = Six questions plus difficiles, avec des preuves. Dès 11 ans.
 choice-sheets-exit-ticket = Ticket de sortie
+choice-sheets-exit-ticket-about = Quelques questions pour chaque élève, en fin de séance. Le guide explique comment les noter.
 choice-sheets-take-home = Jeu pour la maison
+choice-sheets-take-home-about = Les règles, une mare et les grenouilles sur une seule feuille, pour chaque joueur.
 choice-sheets-lesson = Plan de séance et projection
+choice-sheets-lesson-about = Un déroulement minuté pour vous, dans le guide, et des pages à montrer à la classe.
 choice-sheets-hint-cards = Cartes indices
+choice-sheets-hint-cards-about = Un coup par carte, à donner à une équipe coincée. Ces cartes sont dans le guide.
 choice-edition-table = Sur table
 choice-edition-large-print = Gros caractères
 choice-edition-floor = Jeu au sol

@@ -4,11 +4,24 @@
 activity = Troca de sapos
 file-players = { $title }: páginas dos jogadores ({ $kit })
     .text = { $title }: texto para os jogadores ({ $kit })
+file-class-set = { $title }: material da turma ({ $kit })
 file-host = { $title }: guia do mediador ({ $kit })
     .text = { $title }: guia do mediador em texto ({ $kit })
 file-projector = { $title }: projetor ({ $kit })
+count-players =
+    { $count ->
+        [one] { $count } jogador
+       *[other] { $count } jogadores
+    }
+count-teams =
+    { $count ->
+        [one] { $count } equipe
+       *[other] { $count } equipes
+    }
 footer-host = Só para o mediador
 footer-sheet = Página { $number } de { $count }
+footer-copy = Página { $number }
+footer-team = Equipe { $team }
 footer-page = { $number } de { $count }
 footer-one-sided = Imprima só de um lado
 host-badge = Guia do mediador
@@ -27,12 +40,14 @@ size-unequal =
     }
 size-first = Comecem com { $frogs }
 size-next = Agora, com { $frogs }
+
+# A row is read aloud cell by cell, as in "A, A, empty, B, B". That list is the variable $row. In plain
+# text the letters are small, or braille would put signs for capitals between them. A language that runs
+# from right to left needs a word of its own before each letter, or the letters would run the other way.
 spoken-a = A
     .text = a
 spoken-b = B
     .text = b
-
-# Read aloud for the dot of a row, as in "A, A, empty, B, B". That list is the variable $row.
 spoken-empty = vazio
 
 # Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
@@ -64,7 +79,7 @@ rules-way-b = *O sapo B* só vai neste sentido.
     .text = Os sapos B só vão para a esquerda, na direção dos números menores.
     .floor = *O sapo B* só vai para números menores.
 rules-one = Mova um sapo de cada vez para a folha vazia.
-rules-turns = A mesma letra pode jogar várias vezes seguidas.
+rules-turns = Os sapos A e B não precisam se revezar.
 rules-moves = Dois tipos de jogada
 rules-slide = *Deslize* para a folha vizinha.
     .floor = *Dê um passo de lado* até o lugar vazio.
@@ -110,6 +125,7 @@ basics-players = Vocês são uma equipe, de 1 a 6 jogadores.
 basics-time = Reservem de 10 a 20 minutos.
 basics-time-longer = Reservem mais de 20 minutos.
 basics-sizes = Comecem com { $frogs }. Depois, usem mais sapos e as mesmas regras.
+basics-other-sizes = Comecem com { $frogs }. Depois, mudem o número de sapos e mantenham as regras.
 basics-bring = Vocês precisam de uma lagoa com { $cells } folhas, de { $count } sapos e de um lápis.
     .text = Vocês precisam de uma lagoa com { $cells } folhas e de { $count } sapos.
     .floor_no-boards = Vocês precisam de lugares numerados, de uma letra para cada sapo e de um lápis.
@@ -183,7 +199,7 @@ note-small = Estas peças são pequenas. Com crianças, use peças grandes de pa
 
 # These stand above the size of a pond.
 pond-first = Comece aqui
-pond-next = Jogue depois
+pond-next = Depois, jogue aqui
 strip-part = parte { $part } de { $parts }
 strip-tab = Cole sob a folha { $before } da lagoa.
 alt-pads = Folhas de vitória-régia vazias, numeradas de { $first } a { $last }
@@ -204,22 +220,25 @@ plan-name = A sala vista de cima
 plan-lane = Corredor para contornar
 plan-frogs = Os sapos ficam atrás dos tapetes
 plan-watchers = A plateia se senta na frente
+plan-poster = Cartaz
 plan-alt = Da frente para o fundo da sala: a plateia, uma fila de tapetes numerados a partir da
     esquerda da plateia, um sapo atrás de cada tapete, menos de um, e um corredor livre.
-plan-mats = *Ponham os tapetes* em fila, um a cada 70 cm (28 pol.), com o tapete 1 à esquerda de quem
+plan-mats = *Ponham os tapetes 1 a { $last }* em fila, um a cada 70 cm (28 pol.), com o tapete 1 à esquerda de quem
     assiste. A fila mais longa ocupa { $length } m ({ $feet } pés) de chão.
-    .a4 = *Ponham os tapetes* em fila, um a cada 70 cm, com o tapete 1 à esquerda de quem
+    .a4 = *Ponham os tapetes 1 a { $last }* em fila, um a cada 70 cm, com o tapete 1 à esquerda de quem
         assiste. A fila mais longa ocupa { $length } m de chão.
+later-mats = Só ponham mais tapetes quando entrarem mais sapos.
 plan-tape = *Prendam* as quatro bordas de cada tapete no chão, pois papel solto escorrega. Vocês
     precisam de { $count } m ({ $yards } jardas) de fita crepe.
     .a4 = *Prendam* as quatro bordas de cada tapete no chão, pois papel solto escorrega. Vocês
         precisam de { $count } m de fita crepe.
+plan-put-up = *Pendurem o cartaz* ao lado do tapete 1, à vista dos sapos e da plateia.
 plan-stand = *Fiquem* atrás dos tapetes, sem pisar neles, de frente para a plateia. Mostrem a ela o sapo
     grande do cartão. A seta do verso aponta para onde cada um vai.
 plan-walk = *Deem um passo de lado* para ir ao lugar vizinho. Para passar por um sapo, *contornem* pelo
     corredor. Deixem o corredor livre e com largura para uma cadeira de rodas.
-plan-two-rows = *Se a turma for grande,* imprimam os tapetes e os cartões duas vezes. Montem a segunda
-    fila na continuação da primeira, numerada no mesmo sentido e com a sua própria plateia.
+plan-two-rows = *Se houver várias filas,* montem uma na continuação da outra, bem separadas e numeradas no mesmo
+    sentido. Cada fila tem a sua própria plateia.
 
 mat-name = Tapete { $number }
 mats-stand = Fique atrás desta borda do tapete, de frente para a plateia.
@@ -269,8 +288,8 @@ take-home-lead = Recorte os sapos e arrume-os como no *Início.* Sozinho ou com 
     revezar.
 take-home-blocked = Travou?
 take-home-solved = Conseguiu?
-take-home-question = Jogue de novo e conte as jogadas. Depois, desenhe uma lagoa maior e mais dois sapos. Quantas
-    jogadas serão?
+take-home-question = Jogue de novo e conte as jogadas. Depois, desenhe uma lagoa para mais um sapo de cada lado.
+    Quantas jogadas serão?
     .text = Jogue de novo e conte as jogadas. Depois, aumente a lagoa e ponha mais um sapo de cada lado. Quantas
         jogadas serão?
 take-home-cut = *Recorte* no tracejado, com ajuda. Não tem tesoura? Escreva A e B em papeizinhos.
@@ -285,22 +304,33 @@ ticket-yes = Sim
 ticket-no = Não
 ticket-stuck = Nenhum sapo pode se mover nesta fila. Por quê?
 ticket-tip = Que dica você daria a quem nunca jogou?
-ticket-count = *Extra:* Pense no que você contou. Quantas jogadas serão com { $frogs }? Como você sabe?
+ticket-count = Quantas jogadas serão com { $frogs }? Como você sabe?
 marking-name = Bilhete de saída: respostas
+marking-lead = As questões 1 a 3 valem um ponto cada. Avalie a ideia, e não a ortografia. Se uma resposta estiver em
+    branco ou confusa, pergunte ao aluno e avalie o que ele disser.
 marking-allowed = Estas jogadas valem?
+marking-allowed-point = *Dê o ponto* se as três respostas estiverem certas.
 marking-stuck = Por que nenhum sapo pode se mover?
+marking-stuck-point = *Dê o ponto* por qualquer um dos dois motivos, nas palavras do aluno, como “Os dois sapos A estão no
+    caminho” ou “Eles não podem voltar”. *Não dê o ponto* se nenhum deles aparecer, como em “Eles erraram”.
 marking-tip = Uma dica para quem nunca jogou
-marking-tip-answer = Qualquer dica que ajude está certa. As melhores dizem o que observar antes de jogar.
-marking-count = Previsão do número de jogadas
+marking-tip-point = *Dê o ponto* por uma dica ou um padrão correto que ajude a escolher a jogada, como “Pule sempre que
+    puder”, “Pense antes de jogar” ou “Deixe os sapos na ordem A, B, A, B”.
+    .floor = *Dê o ponto* por uma dica ou um padrão correto que ajude a escolher a jogada, como “Contorne sempre que
+        puder”, “Pense antes de jogar” ou “Deixe os sapos na ordem A, B, A, B”.
+marking-tip-none = *Não dê o ponto* por uma regra do jogo, por “Continue tentando” nem por uma dica errada, como “Reveze A
+    e B”. “Nunca junte dois sapos iguais” também está errada, pois eles começam e terminam assim. Ela só vale o ponto
+    se o aluno acrescentar que esse par pode bloquear o outro grupo.
+marking-count = Previsão do número de jogadas (não vale ponto)
 marking-count-answer = Com { $each } sapos de cada lado, são *{ $moves } jogadas:* { $each } × { $each } =
-    { $jumps } pulos, mais { $slides } deslizadas.
+    { $jumps } pulos, mais { $slides } deslizadas. Veja se há uma justificativa, como “A gente soma o próximo número
+    ímpar”. Quem escreveu { $linear } somou sempre { $step }.
     .floor = Com { $each } sapos de cada lado, são *{ $moves } jogadas:* { $each } × { $each } = { $jumps }
-        contornos, mais { $slides } passos.
-marking-levels = O que as respostas mostram
-marking-examples = Avalie o nível pelas questões 2 e 3. Se houver erro na questão 1, mostre a regra de novo. Nós
-    mesmos escrevemos estes exemplos; não são respostas de alunos.
+        contornos, mais { $slides } passos. Veja se há uma justificativa, como “A gente soma o próximo número ímpar”.
+        Quem escreveu { $linear } somou sempre { $step }.
+marking-levels = Some os pontos
+marking-points = Pontos
 marking-level = Nível
-marking-said = O que o aluno talvez escreva
 marking-next = Pergunte em seguida
 held-backwards =
     { $count ->
@@ -313,31 +343,27 @@ held-by-two =
        *[other] Os sapos que estão nos números { $list } teriam de passar por dois sapos de uma vez.
     }
 
-# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
-beginning-name = Inicial
-beginning-stuck = “Eles erraram.”
-beginning-tip = “Continue tentando.”
-beginning-count = “Umas 20. Eu chutei.”
-beginning-next = “Aponte um sapo. Para que lado ele vai? O que está no caminho dele?”
-nearing-name = Quase lá
-nearing-stuck = “O B não consegue passar por dois sapos.”
-nearing-tip = “Não vá muito rápido, senão um atrapalha o outro.”
-nearing-count = “{ $linear }, porque aumenta sempre { $step }.”
-nearing-next = “Qual foi a última jogada antes de travar? O que mais você poderia ter feito?”
+# Each level, its points, and what to ask a student at that level.
 secure-name = Consolidado
-secure-stuck = “Dois sapos A bloqueiam o último B, e os outros não podem voltar.”
-secure-tip = “Pense antes de jogar. Não deixe dois sapos da mesma letra bloquearem o outro grupo.”
-secure-count = “{ $moves }. A cada vez, a gente soma o próximo número ímpar.”
+secure-points = 3
 secure-next = “A sua dica funcionaria com 10 sapos de cada lado? Como você pode ter certeza?”
+nearing-name = Quase lá
+nearing-points = 2
+nearing-next = “Qual foi a sua última jogada antes de travar? O que mais você poderia ter feito?”
+beginning-name = Inicial
+beginning-points = 0 ou 1
+beginning-next = “Aponte um sapo. Para que lado ele vai? O que está no caminho dele?”
 
 ## Investigation
 
 investigation-name = Investigação
 investigation-title = Quantas jogadas?
 investigation-team = Equipe
+investigation-start = Início
+investigation-goal = Meta
 investigation-play = Jogue e conte
 investigation-play-how = 2+2 quer dizer dois sapos A e dois sapos B. Dê um palpite de quantas jogadas serão e
-    resolva o jogo. Depois, repita a sua solução e faça um risquinho a cada jogada.
+    resolva o jogo. Depois, repita a sua solução e, a cada jogada, faça um risquinho na coluna dela.
     .text = 2+2 quer dizer dois sapos A e dois sapos B, com uma folha vazia no meio. Dê um palpite de quantas
         jogadas serão e resolva o jogo. Depois, repita a sua solução e conte as deslizadas, os pulos e o total
         de jogadas.
@@ -354,10 +380,12 @@ investigation-graph-frogs = Sapos de cada lado
 investigation-graph-alt = Uma malha quadriculada vazia para o gráfico, com os sapos de cada lado no eixo
     horizontal e as jogadas no eixo vertical
 investigation-unequal = Tente com grupos desiguais
-investigation-unequal-how = Dê um palpite e depois jogue. Escolha você o último tamanho. O seu padrão ainda
-    funciona?
-    .text = 1+2 quer dizer um sapo A e dois sapos B. Dê um palpite e depois jogue. Escolha você mais um
-        tamanho. O seu padrão ainda funciona?
+investigation-unequal-how = Agora a folha vazia termina em outro lugar. Dê um palpite e depois jogue. Escolha você o
+    último tamanho, com os sapos que tiver. O seu padrão ainda funciona?
+    .text = 1+2 quer dizer um sapo A e dois sapos B. Agora a folha vazia termina em outro lugar. Dê um palpite e
+        depois jogue. Escolha você mais um tamanho. O seu padrão ainda funciona?
+    .floor = Agora o lugar vazio termina em outra posição. Dê um palpite e depois jogue. Escolha você o último
+        tamanho, com os sapos que tiver. O seu padrão ainda funciona?
 investigation-explain = Explique por quê
 investigation-rule = Escreva uma regra que dê o número de jogadas para dois grupos quaisquer.
 investigation-why = Por que tem de ser assim? Acompanhe um sapo: com quais sapos ele troca de lugar e que
@@ -443,8 +471,8 @@ challenges-routes = *Quantas rotas há?* Uma rota é uma lista de jogadas do in�
     se movem.
 challenges-proof = *Prove que achou todas.* Como você pode ter certeza de que não há outras rotas? Examine cada
     momento em que dá para escolher a jogada.
-challenges-pattern = *Quem se move?* Observe as letras das suas rotas. Que padrão você percebe? Por que cada
-    lista é igual quando lida de trás para a frente?
+challenges-pattern = *Quem se move?* Observe as letras das suas rotas. Que padrões você percebe? Escolha um e
+    explique por que tem de ser assim.
 challenges-lone = *Um sapo contra muitos.* 1+3 quer dizer um sapo A e três sapos B. Conte as rotas. Se faltarem
     sapos, use papeizinhos. Tente prever o último número da tabela. Por que a sua regra funciona?
     .text = Um sapo contra muitos. 1+3 quer dizer um sapo A e três sapos B. Conte as rotas e tente prever
@@ -456,7 +484,16 @@ challenges-rows-alt = Quadrados vazios para copiar filas
 challenges-routes-alt = Linhas de quadrados vazios, uma para cada rota
 
 challenge-answers-name = Desafios: respostas
+challenge-answers-order = Um roteiro para 90 minutos
+circle-minutes = *Minutos { $first } a { $last }:* { $what }
+circle-play = Leiam as regras e joguem { $list }.
+circle-investigation = Façam os itens 1, 2 e 5 da investigação.
+circle-method = Façam os desafios 1 e 2. Cada equipe testa o método de outra.
+circle-proof = Façam os desafios 3 e 4.
+circle-patterns = Cada equipe escolhe o desafio 5 ou o 6.
+circle-share = Cada equipe apresenta uma descoberta. O que faltar pode ficar para casa.
 challenge-answers-stuck = Por que as filas travam
+challenge-answers-stuck-nudge = *Pista:* “Quais sapos nunca mais podem se mover? Quando eles se juntaram?”
 challenge-answers-stuck-why = “Há dois sapos B juntos, com um A logo à esquerda e a folha vazia em qualquer
     parte à direita. Esse A não pode pular dois sapos, e os sapos B não têm espaço para se separar. Então os
     três nunca mais se movem.” O mesmo vale trocando A por B e esquerda por direita. As duas jogadas possíveis
@@ -469,6 +506,7 @@ challenge-answers-stuck-early = Para perceber antes, procure as três armadilhas
     { $size }, é possível chegar a { $rows } filas: { $blocked } estão bloqueadas, e outras { $lost } ainda têm
     jogadas, mas estão sem saída. Bastam { $earliest } jogadas para uma fila ficar sem saída.
 challenge-answers-method = Um método
+challenge-answers-method-nudge = *Pista:* “Quando você pôde escolher, qual jogada deu certo? É sempre assim?”
 challenge-answers-method-how = Comece com qualquer grupo. Depois, *pule sempre que puder.* Se não puder, deslize.
     Se os dois grupos puderem deslizar, escolha o que jogou por último.
     .floor = Comece com qualquer grupo. Depois, *contorne sempre que puder.* Se não puder, dê um passo. Se os
@@ -477,6 +515,8 @@ challenge-answers-method-why = Os alunos podem notar que, onde os grupos se enco
     A, B, A, B, e assim cada um passa por um só sapo de cada vez. Aceite qualquer texto que um colega consiga
     seguir. A resposta 4 mostra que todo método que funciona leva a estas mesmas jogadas.
 challenge-answers-pattern = Quem se move
+challenge-answers-pattern-nudge = *Pista:* “Conte quantas vezes seguidas cada letra aparece. Depois, leia a sua lista de trás
+    para a frente.”
 challenge-answers-pattern-what = Os grupos jogam em séries, como mostra a tabela da resposta 3. Com grupos
     iguais, as séries crescem de um em um até que um grupo inteiro se mova. Isso acontece três vezes, e depois
     elas diminuem de um em um. Com grupos desiguais, como { $unequal }, o padrão é outro.
@@ -490,12 +530,13 @@ challenge-answers-pattern-why = *Por isso a lista é igual de trás para a frent
     rota.
 challenge-answers-runs = Quem se move, se A começa
 challenge-answers-routes = Quantas rotas há
+challenge-answers-routes-nudge = *Pista:* “Em quais jogadas você pôde escolher?”
 challenge-answers-routes-count = Com dois ou mais sapos de cada lado, *há duas rotas,* conforme o grupo que
     começa. A tabela mostra a que começa com A. Com grupos iguais, troque as letras para obter a outra.
 challenge-answers-proof = Por que não há outras
+challenge-answers-proof-nudge = *Pista:* “Em cada escolha, faça a outra jogada. O que aparece na fila?”
 challenge-answers-proof-choice = Com dois ou mais sapos de cada lado, cada escolha depois da primeira jogada tem
-    no máximo uma opção boa. Logo, há no máximo duas rotas, e basta seguir o método para ver que ambas
-    funcionam. As armadilhas seguem a ordem de “{ help-name }”.
+    no máximo uma opção boa, logo há no máximo duas rotas. As armadilhas seguem a ordem de “{ help-name }”.
 challenge-answers-proof-jump = “Cada grupo tem no máximo uma jogada possível. Se os dois podem pular, a fila tem a
     terceira armadilha. Se um pode pular e o outro pode deslizar, a deslizada cria uma das duas primeiras
     armadilhas, então temos de pular.”
@@ -512,7 +553,11 @@ challenge-answers-proof-slides = “Se os dois podem deslizar, um sapo acabou de
         juntar criando a primeira armadilha. Logo, o B contornado é o primeiro do seu grupo, e há outro B esperando
         mais à direita. Se o primeiro B der um passo agora, observe o sapo logo à direita do A que o contornou. Se for
         um B, temos a terceira armadilha; se for um A, a primeira. Então é o A que tem de dar o passo.”
+challenge-answers-proof-checked = Isso não prova que as duas rotas chegam à meta. Os alunos podem conferir jogando, um
+    tamanho de cada vez. A nossa busca por computador conferiu todos os tamanhos até { $most }+{ $most }.
+challenge-answers-proof-trap = Esta jogada cria uma armadilha:
 challenge-answers-lone = Um sapo contra muitos
+challenge-answers-lone-nudge = *Pista:* “Faça as primeiras jogadas. Onde você já viu essa fila?”
 challenge-answers-lone-why = São os números de Fibonacci: cada um é a soma dos dois anteriores. “Depois da primeira
     jogada, seja qual for, há um trecho de jogadas forçadas. Se A começa, um B chega ao destino, e o que
     resta é o início com um B a menos. Se B começa, chegam dois, e resta o início com dois a menos. Então somamos
@@ -522,116 +567,89 @@ challenge-answers-count = Rotas
 lone-smaller = Se { $side } começa, { $size } após a jogada { $moves } é como { $smaller }: { $routes }
     rotas.
 
-## The lesson plan. Messages that are not named after it are joined into its paragraphs.
+## The lesson plan, which should fit one page. The messages named stage-… are joined into the lines of its timetable.
+## The lesson for older students is the one with the investigation.
 
 lesson-name = Plano de aula
-lesson-practice = *Os alunos aprendem* a seguir regras, a planejar, a tirar lições de uma tentativa que
-    não deu certo e a explicar uma ideia.
-lesson-prepare = Antes da aula
 lesson-minutes = Minutos
 stage-minutes = Minutos { $span }
 lesson-what = O que acontece
 lesson-pages = Projetor
-lesson-shorter = *Se você tiver 20 minutos,* use 5 minutos para a encenação, 11 minutos para jogar
-    { $size } sem anotar e 4 minutos para a conversa.
-lesson-act = O que dizer à turma
-lesson-act-goal = Aponte e diga: “Os sapos querem trocar de lado. O sapo A só vai para cá, e o B, só para lá.”
-    .text = Numere as cadeiras a partir da esquerda de quem assiste e diga: “Os sapos querem trocar de lado. O
-        sapo A só vai na direção da cadeira 5, e o B, só na direção da cadeira 1.”
-lesson-act-slide = Diga ao sapo A ao lado da cadeira vazia: “Vá para a cadeira vazia. Isso é *deslizar.*”
-    .floor = Diga ao sapo A ao lado do lugar vazio: “Vá de lado até o lugar vazio. Isso é um *passo.*”
-lesson-act-jump = Diga ao sapo B ao lado desse A: “Contorne o sapo A até a cadeira vazia. Isso é *pular.*”
-    .floor = Diga ao sapo B ao lado desse A: “*Contorne* o sapo A até o lugar vazio.”
-lesson-act-never = “Vocês só podem passar por um sapo de cada vez, e ele tem de ser da outra letra.”
-lesson-act-team = “A mesma letra pode jogar várias vezes seguidas. Se ninguém puder se mover, comecem de
-    novo.”
-lesson-help = Ajude sem dar a resposta
-lesson-help-ask = Pergunte: “Que jogadas dá para fazer agora? O que pode acontecer depois de cada uma?
-    Em que momento vocês puderam escolher?”
-lesson-help-stuck = *Travar* faz parte do jogo. Peça à equipe que reveja cada escolha que fez. Se ela
-    pedir mais ajuda, veja “{ help-name }”.
-lesson-closing = Conversa final
-lesson-closing-ask = Faça uma ou duas das perguntas do projetor. Preste atenção em respostas como “Dois sapos da
-    mesma letra fecharam o caminho” e “Pensamos uma jogada à frente”. Depois, compare os palpites com o número
-    real de jogadas, que está nas rotas deste guia.
-    .text = Pergunte: “Quando vocês perceberam que o jogo tinha travado? O que vocês mudaram depois disso?” Preste
-        atenção em respostas como “Dois sapos da mesma letra fecharam o caminho” e “Pensamos uma jogada à
-        frente”. Depois, compare os palpites com o número real de jogadas, que está nas rotas deste guia.
-lesson-compare = Se der tempo, compare as tentativas das equipes
-lesson-compare-how = Só compare jogos do mesmo tamanho, sem contar os treinos. Todas as tentativas que chegam à
-    meta valem o mesmo. Entre duas tentativas bloqueadas, foi mais longe a que tem mais jogadas válidas. Não é
-    uma corrida.
-lesson-team = Equipe
-lesson-outcome = Resolvida ou bloqueada
-lesson-moves = Jogadas válidas
-lesson-compare-alt = Uma tabela vazia para oito equipes: tentativa resolvida ou bloqueada, e número de
-    jogadas válidas
 
-ages-play = O jogo é indicado *a partir dos 6 anos.*
-ages-investigation = A investigação é indicada a partir dos 9 anos.
-ages-challenges = Os desafios são indicados a partir dos 11 anos.
-prepare-lesson = *Para cada mesa* de quatro a seis alunos, imprima o material ({ $sheets } do arquivo dos
-    jogadores). Deixe as mesas prontas para o primeiro jogo, com lápis.
-    .text = Dê a cada mesa o texto dos jogadores ({ $sheets }), num aparelho ou em braille.
-    .floor = *Para cada fila de sapos,* imprima o material ({ $sheets } do arquivo dos jogadores) e separe
-        alguns lápis.
-prepare-front = *Diante da turma,* ponha cinco cadeiras em fila, escreva A, A, B, B em quatro papéis e
-    abra o arquivo do projetor.
-    .text = Diante da turma, ponha cinco cadeiras em fila. Na encenação, cada criança diz a sua letra e
-        para onde vai.
-    .floor = *Para a encenação,* você precisa de cinco lugares em fila e de quatro crianças segurando as letras
-        A, A, B e B. Abra o arquivo do projetor.
-part-act = *Faça uma encenação* com quatro crianças segurando as letras. Do ponto de vista da turma, os
-    sapos A ficam à esquerda e os sapos B à direita, com um espaço no meio. Diga as cinco falas de
-    “{ lesson-act }” e pare por aí.
-part-show = *Mostre as regras.* Em “Esta jogada vale?”, peça à turma que vote com o polegar para cima ou para
-    baixo.
+lead-younger = Esta aula é indicada *a partir dos 6 anos* e dura { $minutes } minutos.
+lead-older = Esta aula é indicada *a partir dos 9 anos* e dura { $minutes } minutos.
+
+stage-act = *Faça uma encenação.* Duas crianças com um A se sentam nas cadeiras 1 e 2, e duas com um B, nas cadeiras
+    4 e 5. Diga apenas isto:
+    .floor = *Faça uma encenação.* Duas crianças com um A ficam nos lugares 1 e 2, e duas com um B, nos lugares
+        4 e 5. Diga apenas isto:
+act-goal = “Os sapos querem trocar de lado. O A só vai na direção da cadeira 5, e o B, só na da cadeira 1.”
+    .floor = “Os sapos querem trocar de lado. O A só vai na direção do lugar 5, e o B, só na do lugar 1.”
+act-slide = Ao A da cadeira 2: “Vá para a cadeira vazia. Isso é *deslizar.*”
+    .floor = Ao A do lugar 2: “Vá de lado até o lugar vazio. Isso é um *passo.*”
+act-jump = Ao B da cadeira 4: “Contorne o A até a cadeira vazia. Isso é *pular.*”
+    .floor = Ao B do lugar 4: “*Contorne* o A até o lugar vazio.”
+act-never = “Só vale passar por um sapo de cada vez, e ele tem de ser da outra letra.”
+act-team = “A e B não precisam se revezar. Se ninguém puder se mover, recomecem.”
+stage-show = *Mostre as regras.* A turma vota em cada caso de “Esta jogada vale?”
     .text = Leia as regras em voz alta e deixe a turma experimentar cada exemplo.
-part-hand-out = *Organize as equipes.* Cada uma divide as tarefas: dizer, conferir, mover e anotar.
-    .floor = *Escolha* os primeiros sapos e dê as tarefas à plateia: dizer, conferir e anotar.
-part-guess = Antes do jogo, peça *palpites* de quantas jogadas serão com { $frogs } e anote alguns.
-part-play = *Proponha o jogo { $size }.* As crianças com menos de 8 anos podem começar sem o registro e
-    usá-lo mais tarde.
-    .no-log = *Proponha o jogo { $size }.* As crianças com menos de 8 anos podem começar sem anotar e fazer
-        isso mais tarde.
-part-warm-up = Para aquecer, proponha uma partida de { $size }, que nunca trava.
-part-grow = Esse jogo nunca trava. Por isso, depois de uma partida, aumente a fila e ponha mais um sapo de cada
-    lado.
-part-grow-again = *Ponha mais um sapo* de cada lado à medida que as equipes estiverem prontas. Peça um novo palpite
-    antes de jogarem.
-part-long = Este tamanho é demorado, e não é preciso chegar ao fim.
-part-next = *Passe para { $size }* à medida que as equipes estiverem prontas. Peça um novo palpite antes de
-    jogarem.
-    .floor = *Passe para { $size }.* Peça um novo palpite antes de jogarem.
-part-again = *Repita o jogo* trocando as tarefas, até que cada jogador saiba liderar.
-    .floor = *Repita o jogo.* As equipes que travaram voltam à fila e tentam de novo.
+stage-roles = *Distribua as tarefas.* Um aluno diz e faz a jogada, outro confere e outro anota. As duplas dividem as
+    tarefas.
+    .floor = *Escolha* os primeiros sapos. Na plateia, um aluno diz cada jogada, outro confere e outro anota.
+stage-roles-younger = *Distribua as tarefas.* Um aluno diz a jogada, outro confere e outro move o sapo. As duplas
+    dividem as tarefas.
+    .floor = { stage-roles.floor }
+stage-guess = Peça palpites de quantas jogadas serão.
+stage-investigation = Comece a investigação ({ $sheets } dos jogadores) com a turma, com um sapo de cada lado. As equipes
+    completam o item 1 conforme resolvem os outros tamanhos.
+stage-play = *Proponha o jogo { $size }.* Os alunos trocam de tarefa a cada tentativa.
+    .floor = *Proponha o jogo { $size }.*
+stage-play-unwritten = *Proponha o jogo { $size },* sem anotações. Os alunos trocam de tarefa a cada tentativa.
+stage-warm-up = Para aquecer, proponha uma partida de { $size }, que nunca trava.
+stage-long = Este tamanho é demorado, e não é preciso chegar ao fim.
+stage-write = *É hora de anotar.* Mostre no quadro como anotar duas jogadas. As equipes jogam de novo, e quem confere
+    também preenche o registro.
+    .text_no-log = { stage-write.no-log }
+    .text = É hora de registrar. As equipes jogam de novo, e quem confere também cuida do registro.
+    .no-log = *É hora de contar as jogadas.* As equipes jogam de novo, e quem confere também conta.
+stage-extension = A equipe que terminar pode tentar { $size }.
+stage-next = *Passe para { $size }* à medida que as equipes estiverem prontas. É normal precisarem de várias tentativas.
+    .floor = *Passe para { $size }.*
+stage-again = *Repita o jogo* trocando as tarefas, até que cada jogador saiba liderar.
+    .floor = *Repita o jogo.* Os grupos que travaram voltam a ser os sapos e tentam de novo.
+stage-grow = *Ponha mais um sapo* de cada lado, pois { $size } nunca trava.
 turns-groups =
     { $minutes ->
-        [one] Com { $people } pessoas, { $groups } equipes de { $frogs } se revezam como sapos, por { $minutes }
-            minuto cada uma. Os outros assistem, aconselham e conferem.
-       *[other] Com { $people } pessoas, { $groups } equipes de { $frogs } se revezam como sapos, por { $minutes }
-            minutos cada uma. Os outros assistem, aconselham e conferem.
+        [one] Com { $people } pessoas por fila, { $groups } grupos de { $frogs } são os sapos por { $minutes } minuto cada.
+       *[other] Com { $people } pessoas por fila, { $groups } grupos de { $frogs } são os sapos por { $minutes } minutos cada.
     }
-turns-twice = Para completar a última equipe, alguns jogam duas vezes.
-part-investigation = Se houver alunos de 9 anos ou mais, entregue a investigação ({ $sheets }) e faça com eles o
-    primeiro tamanho do item 1.
-part-talk = *Converse com a turma,* como indicado em “{ lesson-closing }”.
-part-results = Se as equipes fizeram o item 1, anote as contagens delas no quadro.
-    .text = Se as equipes fizeram o item 1, reúna as contagens delas.
-part-ticket = *Bilhete de saída.* Cada aluno responde sozinho. Para os pequenos, leia as perguntas em voz alta.
-part-tidy = *Arrume a sala.* Recolha os papéis e os sapos.
-    .text = Arrume a sala. Recolha as lagoas e os sapos.
-    .floor = *Arrume a sala.* Recolha os papéis e tire o material do chão.
-part-take-home = Entregue a todos o jogo para levar para casa ({ $sheets }).
-longer-play = *Se você tiver 90 minutos,* deixe a turma jogar mais 15 minutos.
-longer-investigation = Antes da conversa, reserve 30 minutos para o restante da investigação.
-longer-challenges = Antes da conversa, reserve 30 minutos para os desafios.
-longer-teach = Antes da conversa, reserve 30 minutos para cada equipe escrever o seu método e testar o
-    de outra.
-early-again = *Se uma equipe terminar cedo,* pergunte: “Vocês conseguem repetir sem errar? O outro grupo
-    de sapos pode começar?”
-early-larger = Depois, dê a ela uma fila mais longa.
-early-challenges = Dê os desafios ({ $sheets }) aos alunos mais velhos.
+turns-twice = Alguns jogam duas vezes.
+stage-talk = *Converse com a turma,* usando as perguntas do projetor. Espere ouvir: “Aquele sapo não conseguia passar
+    pelos outros dois.”
+    .text = Converse com a turma. Pergunte: “Quando vocês perceberam que o jogo tinha travado? O que vocês mudaram
+        depois disso?” Espere ouvir: “Aquele sapo não conseguia passar pelos outros dois.”
+stage-guesses = Depois, confira os palpites.
+stage-results = Depois, anote as contagens no quadro e pergunte como elas crescem.
+    .text = Depois, reúna as contagens e pergunte como elas crescem.
+stage-moves = Em { $size }, são *{ $moves } jogadas.*
+stage-counts = Em { $size }, são *{ $moves } jogadas* ({ $slides } deslizadas e { $jumps } pulos).
+    .floor = Em { $size }, são *{ $moves } jogadas* ({ $slides } passos e { $jumps } contornos).
+stage-tidy = *Arrume a sala.* Recolha os papéis e os sapos, menos os de uma equipe que resolveu o jogo.
+    .text = Arrume a sala. Recolha as lagoas e os sapos, menos os de uma equipe que resolveu o jogo.
+    .floor = *Arrume a sala.* Recolha os papéis, mas separe uma solução.
+stage-ticket = *Bilhete de saída.* Cada aluno responde sozinho.
+stage-ticket-aloud = *Bilhete de saída.* Leia cada pergunta em voz alta. As crianças podem desenhar no verso ou dizer
+    as respostas a você.
+    .text = Bilhete de saída. Leia cada pergunta em voz alta. As crianças podem dizer as respostas a você.
+stage-finale = *Encene uma solução.* A equipe que ficou com o material dita a solução de { $size }, e algumas crianças fazem as jogadas em
+    { $cells } cadeiras. Se ninguém resolveu, leia uma das “{ routes-name }”.
+    .floor = *Encene uma solução.* Alguém da plateia dita as jogadas de { $size } para os sapos. Se ninguém resolveu,
+        leia uma das “{ routes-name }”.
+stage-take-home = Entregue a todos o jogo para levar para casa ({ $sheets }).
+
+lengths-younger = *Se você só tiver 20 minutos,* faça a encenação, proponha { $size } sem anotações e converse com a turma.
+lengths-older = Os itens 2 a 5 da investigação ocupam uma segunda aula. *Se você só tiver 45 minutos,* deixe a conversa
+    para o começo dessa segunda aula.
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -647,7 +665,7 @@ projector-after = Depois
 projector-way-a = *O sapo A* só vai neste sentido.
 projector-way-b = *O sapo B* só vai neste sentido.
 projector-question = Esta jogada vale?
-projector-question-name = Três jogadas
+projector-question-name = Duas jogadas
 projector-answer = As respostas
 projector-unknown = ?
 projector-yes = Sim
@@ -668,14 +686,14 @@ projector-blocked = Fila bloqueada
 projector-onward = Dois jeitos de continuar
 projector-remind-slide = *Deslize*
     .floor = *Dê um passo*
-projector-remind-jump = *Pule*
-    .floor = *Contorne*
+projector-remind-jump = *Pule* por cima da outra letra
+    .floor = *Contorne* a outra letra
 projector-remind-back = *Nunca* volte
 projector-closing = Vamos conversar
 projector-closing-name = Perguntas
 projector-closing-stuck = Quando vocês perceberam que o jogo tinha travado?
 projector-closing-again = O que vocês mudaram depois disso?
-projector-closing-tip = Que dica vocês dariam a outra equipe?
+projector-closing-choice = Qual jogada foi a mais difícil de escolher?
 projector-results = Quanto deu a contagem?
 projector-results-name = Nossos resultados
 projector-results-alt = Quadrados vazios para as contagens da turma, nestes tamanhos:
@@ -687,9 +705,9 @@ answer-allowed = Ele pula um sapo da outra letra.
 ## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Quando o jogo trava
-help-lead = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila com a folha 1 à sua
+help-lead = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila com a folha 1 da lagoa à sua
     esquerda.
-    .text = Ajude só quando pedirem e não mostre este guia aos jogadores. Leia a fila com a folha 1 à sua
+    .text = Ajude só quando pedirem e não mostre este guia aos jogadores. Leia a fila com a folha 1 da lagoa à sua
         esquerda.
     .floor = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila como a plateia a vê.
 help-traps = Procure uma armadilha
@@ -747,16 +765,21 @@ running-lead = Os jogadores fazem todas as jogadas, e uns conferem as dos outros
     eles.
 running-index = Páginas deste guia
 
-topic-prepare = Prepare as páginas dos jogadores
-    .text = Prepare o texto dos jogadores
+topic-prepare = Prepare tudo
 prepare-print = *Imprima* o material dos jogadores ({ $sheets }) só de um lado, em 100%.
     .text = Entregue o texto dos jogadores ({ $sheets }), num aparelho ou em braille.
 prepare-first = Para o primeiro jogo, basta uma parte do material ({ $sheets }).
-prepare-class = Faça *uma cópia por mesa.* Trinta alunos ocupam cinco mesas de seis.
-    .text = Cada mesa precisa do texto e da sua própria lagoa.
-    .floor = Faça um rodízio numa só fila, ou imprima outra cópia e monte duas filas.
-prepare-logs = *Imprima registros suficientes* e alguns de reserva, pois a maioria das equipes faz várias
-    tentativas.
+prepare-class = Cada equipe precisa do seu material. Informe o número de jogadores ao criador de kits, e ele reúne todas
+    as cópias num só arquivo.
+    .text = Cada equipe precisa do texto e da sua própria lagoa.
+prepare-class-set = *Imprima o material da turma* uma vez, só de um lado e em 100%. São { $count } páginas, que bastam para
+    { $players ->
+        [one] { $players } jogador.
+       *[other] { $players } jogadores.
+    }
+prepare-packs = Ponha um conjunto em cada mesa. O rodapé indica a equipe.
+    .floor = Cada fila recebe um conjunto. O rodapé indica a equipe.
+prepare-logs = *Imprima registros de reserva,* pois a maioria das equipes faz várias tentativas.
     .text = Para o registro, providencie uma máquina braille ou um ajudante que anote o que for ditado.
 prepare-log =
     { $count ->
@@ -767,14 +790,21 @@ prepare-paper = Separe *papel de rascunho* para os jogadores anotarem as jogadas
     .text = Ofereça aos jogadores um jeito de registrar as jogadas.
 prepare-half-tickets = *Bilhetes de saída* ({ $sheets }): imprima uma cópia para cada dois alunos e corte ao
     meio.
+    .class = *Bilhetes de saída* ({ $sheets }): pegue as cópias no fim da pilha e corte-as ao meio.
 prepare-tickets = *Bilhetes de saída* ({ $sheets }): cada aluno precisa de uma cópia.
+    .class = *Bilhetes de saída* ({ $sheets }): pegue as cópias no fim da pilha.
 prepare-take-home = *Jogo para levar para casa* ({ $sheets }): cada jogador precisa de uma cópia.
+    .class = *Jogo para levar para casa* ({ $sheets }): pegue as cópias no fim da pilha.
 prepare-cut = *Recorte* nas linhas tracejadas ({ $sheets } do arquivo dos jogadores).
-    .tents = *Recorte* nas linhas tracejadas ({ $sheets } do arquivo dos jogadores). Dobre cada sapo e una as
-        abas com fita adesiva.
+    .class = *Recorte* nas linhas tracejadas ({ $sheets } de cada conjunto), várias cópias de uma vez. Se faltar tempo,
+        dê uma tesoura a cada equipe.
+prepare-frogs = É mais fácil pegar os sapos se eles forem impressos ou colados em cartolina.
+    .tents = Dobre cada sapo e una as abas com fita adesiva.
 prepare-tape = *Cole* as partes de cada lagoa comprida pelas abas, com fita adesiva.
 prepare-floor = *Prepare a sala* como mostra o desenho ({ $sheets } do arquivo dos jogadores).
+    .class = *Prepare a sala* como mostra o desenho ({ $sheets } de cada conjunto).
 prepare-mats = *Prenda* os tapetes ({ $sheets }) no chão com fita crepe.
+prepare-later-mats = Guarde o restante ({ $sheets }) até entrarem mais sapos.
 prepare-cards = *Dobre* os cartões ({ $sheets }) e dê um a cada sapo.
 prepare-own = Dê a cada equipe uma fila de folhas numeradas e sapos marcados com A e B.
     .floor_a4 = Marque lugares numerados a cada 70 cm: um por sapo e mais um. Dê a cada sapo
@@ -784,9 +814,23 @@ prepare-own = Dê a cada equipe uma fila de folhas numeradas e sapos marcados co
 prepare-room = Deixe um corredor livre atrás dos sapos, com largura para uma cadeira de rodas. Ninguém
     passa por cima de ninguém.
 prepare-pencil = Separe alguns *lápis.*
+seat-usual = *Forme equipes de três.*
+    .floor = *Forme equipes* de umas 15 pessoas, cada uma com a sua fila.
+seat-teams = *Forme { $list }.*
+seat-teams-of =
+    { $count ->
+        [one] { $count } equipe de { $size }
+       *[other] { $count } equipes de { $size }
+    }
+seat-side = Acomode os jogadores *do mesmo lado da mesa,* pois quem se senta do outro lado vê a lagoa de cabeça para baixo.
+prepare-front = *Diante da turma,* numere cinco cadeiras a partir da esquerda de quem assiste e escreva A, A, B, B em
+    quatro papéis. Abra o arquivo do projetor.
+    .text = Diante da turma, numere cinco cadeiras a partir da esquerda de quem assiste. Na encenação, cada criança
+        diz a sua letra e para onde vai.
+    .floor = *Para a encenação,* você precisa de cinco lugares numerados e de quatro papéis com A, A, B, B. Abra o
+        arquivo do projetor.
 
 topic-open = Apresente o jogo
-open-lesson = *Siga o plano de aula,* que vem logo adiante neste guia.
 open-smallest = *Monte* o início de { $size }, ou seja, { $frogs }.
 open-easier = Os iniciantes podem tentar antes 2+2, numa lagoa de cinco folhas desenhada por você.
     .text = Os iniciantes podem tentar antes 2+2, em cinco folhas.
@@ -794,7 +838,7 @@ open-easier = Os iniciantes podem tentar antes 2+2, numa lagoa de cinco folhas d
 open-with-rules = *Leia as regras* com os jogadores ({ $sheets }). Mostre como deslizar e como pular.
     .text = Leia as regras com os jogadores ({ $sheets }). Deixe cada um tatear a fila e guie a mão dele
         para mostrar como deslizar e como pular.
-    .floor = *Pendure o cartaz* ({ $sheets }) atrás dos sapos e leia-o em voz alta. Mostre um passo e um
+    .floor = *Pendure o cartaz* ({ $sheets }) na ponta da fila e leia-o em voz alta. Mostre um passo e um
         contorno.
 open-without-rules = *Explique as regras.* Os sapos têm de trocar de lado. O sapo A só vai para números
     maiores, e o B, só para números menores. Um sapo desliza para a folha vazia ou pula até ela por cima
@@ -802,17 +846,17 @@ open-without-rules = *Explique as regras.* Os sapos têm de trocar de lado. O sa
     .floor = *Explique as regras.* Os sapos têm de trocar de lado. O sapo A só vai para números maiores,
         e o B, só para números menores. Um sapo dá um passo de lado até o lugar vazio ou chega a ele
         contornando um sapo da outra letra.
-open-roles = *Distribua as tarefas:* dizer, conferir, mover e anotar. Troque-as a cada tentativa.
+open-roles = *Distribua três tarefas* e troque-as a cada tentativa. Um jogador diz e faz a jogada, outro confere e
+    outro anota.
     .floor = *Dê tarefas à plateia.* Uma pessoa diz cada jogada em voz alta, outra confere e outra
         anota. Cada uma das demais aconselha um sapo e toma o lugar dele na próxima tentativa.
-open-numbers = Com 1 a 3 jogadores, alguns ficam com mais de uma tarefa. Com 5 ou 6, um relê a fila em
-    voz alta e outro procura outras jogadas.
+open-numbers = Uma equipe menor divide as tarefas. Numa equipe maior, os demais procuram jogadas melhores.
     .floor = Se faltar gente, ponha uma letra numa cadeira e peça a alguém que mova a letra.
 
 topic-play = Durante o jogo
-play-blocked = Se a fila ficar bloqueada, deixe os jogadores conferirem que nenhum sapo pode se mover. Depois
-    eles recomeçam ou treinam.
+play-blocked = *Travar* faz parte do jogo. Pergunte: “Quando vocês puderam escolher? O que mais poderiam ter feito?”
 play-hints = *Só dê dicas se pedirem,* uma jogada por vez. Veja “{ help-name }”.
+play-early = *Se uma equipe terminar cedo,* pergunte: “Vocês conseguem repetir? O outro grupo de sapos pode começar?”
 play-cards = Recorte os cartões de dicas e entregue um de cada vez.
     .text = As últimas partes deste guia têm uma dica para cada fila que ainda pode chegar à meta.
 play-largest = Só passe para { $size } depois de explicar que as regras não mudam.
@@ -833,6 +877,15 @@ support-text = Para um jogador cego, o criador de kits também salva este kit em
 topic-debrief = Converse sobre o jogo
 debrief-stuck = “Quando vocês perceberam que o jogo tinha travado? O que vocês mudaram depois disso?”
 debrief-team = “Quem conseguia ver a fila toda? Como vocês combinavam as jogadas?”
+
+## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
+
+drop-in-name = Num estande aberto ao público
+visit-print = *Imprima* uma cópia do jogo ({ $sheets }) para cada visitante esperado, e mais algumas.
+visit-sign = *Exponha* “{ rules-name }” ({ $sheets }) em pé, como cartaz. Se puder, amplie na copiadora.
+visit-tape = *Recorte* os sapos de algumas cópias e prenda essas lagoas na mesa com fita adesiva.
+visit-show = *Mostre* a cada visitante como deslizar e como pular, e deixe-o tentar.
+visit-leave = *Dê* uma cópia sem recortar a cada pessoa que for embora, tenha ela resolvido o jogo ou não.
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
@@ -986,6 +1039,28 @@ problem-no-lesson = este kit não tem arquivo para o projetor, pois --sheets dei
     .page = Só um kit com plano de aula tem arquivo para o projetor. Marque “{ choice-sheets-lesson }”
         em “{ $label }”.
 problem-no-lesson-hint = acrescente lesson a --sheets, como em rules,boards,log,lesson
+problem-count = “{ $value }” não é um número de jogadores para --{ $option }
+    .page = “{ $value }” não é um número de jogadores. Digite um número inteiro, a partir de 1.
+problem-count-hint = indique um número inteiro, a partir de 1
+problem-many-players = --players passa de { $most }
+    .page = O material da turma serve para até { $most } jogadores. Digite um número menor.
+problem-many-players-hint = indique o número de jogadores de uma só turma
+problem-large-team = --team-size passa de { $most }, o máximo de jogadores por equipe nesta edição
+    .page = Aqui, uma equipe pode ter até { $most } jogadores. Digite um número menor em “{ $label }”.
+problem-large-team-hint = indique um número de 1 a { $most }, ou retire a opção
+problem-long-class-set = o material da turma teria { $count } páginas, e o limite é { $most }
+    .page = O material da turma teria { $count } páginas, e o limite é { $most }. Com estas páginas e estas equipes, um
+        arquivo serve para até { $players } jogadores. Forme equipes maiores ou imprima várias vezes um arquivo menor.
+problem-long-class-set-hint = um arquivo serve para até --players { $players }; imprima-o várias vezes, aumente --team-size
+    ou escolha menos tamanhos ou menos páginas
+problem-no-players = o material da turma depende do número de jogadores, e falta --players
+    .page = Para isso, é preciso o número de jogadores. Digite-o em “{ option-players }”.
+problem-no-players-hint = acrescente o número de jogadores, como em --players 28
+problem-no-teams = --team-size não muda nada, pois cada jogador recebe a sua página de take-home
+    .page = Cada jogador recebe o seu jogo para levar para casa, então não há equipes.
+problem-no-teams-hint = retire --team-size ou acrescente boards a --sheets
+problem-class-format = --{ $option } é para o material da turma, que é sempre um PDF
+problem-class-format-hint = retire --format ou retire --{ $option }
 problem-text = --{ $option } não se aplica a texto simples
 problem-text-hint = retire --{ $option } ou escolha outro --format
 problem-traditional = “{ $value }” é chinês tradicional, e o kit só tem o simplificado
@@ -1096,11 +1171,16 @@ page-unequal-typed = Grupos desiguais, como 2+5:
 page-add-size = Adicionar
 page-needs-script = As outras opções e as imagens das páginas precisam de JavaScript.
 page-print = Imprimir as páginas dos jogadores
+page-print-class = Imprimir o material da turma
+page-print-master = Imprimir só uma cópia de cada página
 page-print-advice = Escolha o papel que está na sua impressora. Um PDF será aberto. Imprima só de um lado, em
     100% (“tamanho real”), sem cabeçalhos e rodapés do navegador.
 page-print-key = Imprimir o guia do mediador
 page-save = Salvar
 page-save-players = Salvar as páginas dos jogadores
+page-save-class = Salvar o material da turma
+page-save-master = Salvar uma cópia de cada página
+page-class-preview = O material da turma traz todas as cópias. As imagens abaixo mostram cada página uma só vez.
 page-save-key = Salvar o guia do mediador
 page-key-advice = O guia revela a solução. Ele abre nesta tela quando você imprime, e pode abrir também quando
     você salva. Por isso, desligue antes o projetor.
@@ -1130,17 +1210,6 @@ page-private = As suas páginas são criadas neste aparelho, e o seu título nã
 page-licenses = Licenças
 page-not-for-print = A página do criador de kits é só uma prévia e seria impressa no tamanho errado. Volte ao
     criador de kits e escolha “Imprimir as páginas dos jogadores”.
-
-page-copies = Quantas cópias?
-page-people = jogadores ao todo
-page-at-a-table = em cada mesa
-page-at-a-row = em cada fila de tapetes, contando quem assiste
-page-copies-players = as páginas dos jogadores
-page-copies-tables = { $sheets }, um conjunto para cada mesa
-    .floor = { $sheets }, um conjunto para cada fila
-page-copies-tickets = { $sheets }, os bilhetes de saída
-page-copies-take-home = { $sheets }, o jogo para levar para casa
-page-copies-key = o guia do mediador, para você
 
 page-text = Para um jogador cego
 page-text-about = É o mesmo kit em texto simples, para leitor de tela ou braille. Ele explica como
@@ -1186,9 +1255,13 @@ start-usual-about = Três tamanhos, do fácil ao difícil
 start-first = Primeira vez
 start-first-about = Os dois tamanhos mais fáceis
 start-one-sheet = Uma página
-start-one-sheet-about = O jogo inteiro numa só página, para levar para casa
-start-class = Uma turma
-start-class-about = Com plano de aula, páginas para o projetor, investigação e bilhetes de saída
+start-one-sheet-about = O jogo inteiro numa só página, para levar para casa ou usar num estande
+start-young-class = Turma de 6 a 8 anos
+start-young-class-about = Plano de aula, páginas para o projetor e bilhetes de saída
+start-class = Turma de 9 anos ou mais
+start-class-about = Uma aula mais longa, com investigação
+start-circle = Clube de matemática
+start-circle-about = Padrões e demonstrações para 90 minutos, a partir dos 11 anos
 start-large-print = Letra grande
 start-large-print-about = Letra grande e peças fáceis de segurar
 start-floor = Jogo de chão
@@ -1198,12 +1271,15 @@ option-size = Sapos de cada lado
 option-size-about = Marque até seis tamanhos. Cada um tem a sua lagoa.
 option-paper = Papel
 option-sheets = Páginas
-option-sheets-about = Os cartões de dicas e o plano de aula vão no guia do mediador.
 option-edition = Edição
 option-counters = Peças
 option-cell = Medida de cada folha da lagoa
 option-cell-about = Para os seus brinquedos ou blocos: de 25 a 90 mm, como 40 mm ou 4 cm.
 option-ink = Tinta
+option-players = Quantos jogadores?
+option-players-about = Digite o número para receber todas as cópias num só arquivo.
+option-team-size = Jogadores por equipe
+option-team-size-floor = Jogadores por fila de tapetes
 option-title = Título personalizado
 option-title-about = Ele aparece no alto das regras e do jogo para levar para casa. Pode ter até 80 caracteres.
 option-title-unused = O título só aparece em “{ choice-sheets-rules }”, “{ choice-sheets-take-home }” e
@@ -1213,14 +1289,23 @@ option-lang = Idioma
 choice-paper-a4 = A4
 choice-paper-letter = Carta
 choice-sheets-rules = Regras
+choice-sheets-rules-about = Como jogar, em figuras, e como jogar em equipe.
 choice-sheets-boards = Lagoas e sapos
+choice-sheets-boards-about = Uma lagoa para cada tamanho e sapos para recortar. O jogo de chão tem tapetes e cartões.
 choice-sheets-log = Registro
+choice-sheets-log-about = Tabelas em que a equipe anota as jogadas.
 choice-sheets-investigation = Investigação
+choice-sheets-investigation-about = As equipes contam as jogadas e descobrem uma regra para o total. A partir dos 9 anos.
 choice-sheets-challenges = Desafios
+choice-sheets-challenges-about = Seis questões mais difíceis, com demonstrações. A partir dos 11 anos.
 choice-sheets-exit-ticket = Bilhete de saída
+choice-sheets-exit-ticket-about = Algumas perguntas para cada aluno responder no fim. O guia explica como corrigi-las.
 choice-sheets-take-home = Jogo para levar para casa
+choice-sheets-take-home-about = As regras, uma lagoa e os sapos numa só página, para cada jogador.
 choice-sheets-lesson = Plano de aula e projetor
+choice-sheets-lesson-about = Um roteiro para você, no guia, e páginas para mostrar à turma.
 choice-sheets-hint-cards = Cartões de dicas
+choice-sheets-hint-cards-about = Uma jogada em cada cartão, para entregar à equipe que travar. Os cartões ficam no guia.
 choice-edition-table = Mesa
 choice-edition-large-print = Letra grande
 choice-edition-floor = Jogo de chão

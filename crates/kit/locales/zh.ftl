@@ -44,34 +44,50 @@ whole-words = 不一样多, 青蛙, 荷叶, 池塘, 字母, 相同, 不同, 位�
     怎么办, 求助, 提出, 对应, 告诉, 记得, 的话, 任选, 开口, 确认, 犯规, 回到, 那里, 从头, 有没有, 某次, 为准,
     改过来, 组织, 组员, 保管, 目录, 一套, 班级, 大多数, 一些, 草稿纸, 剪成, 两半, 粘住, 接头处, 各段, 起来,
     布置, 以及, 及以上, 标出, 大大的, 身后, 身上, 留出, 跨过去, 介绍, 进行, 一部分, 五片, 初学者, 海报, 落到,
-    大声, 说出, 几项, 复述, 过程, 逐步, 协助, 物件, 盲人, 参加, 生成器, 保存, 文本, 朗读, 盲文, 查找, 核对,
+    大声, 说出, 几项, 复述, 过程, 逐步, 协助, 物件, 参加, 生成器, 保存, 文本, 朗读, 盲文, 查找, 核对,
     验证, 速查, 遇到, 空荷叶,
-    占了, 荷叶数, 位置数, 一样多, 能滑, 能跳
+    占了, 荷叶数, 位置数, 一样多, 能滑, 能跳,
+    给分, 不给分, 扣分, 评分, 计分, 总分, 得分, 错别字, 意思, 清楚, 当面, 口头, 答对, 原因, 有助于, 有误, 补充, 理由,
+    能否, 手头, 现有, 同一片, 同一个, 同一侧, 那一列, 最后一行, 分享, 点拨, 这串, 这时, 程序, 搜索, 本课, 举着,
+    举手, 表决, 兼做, 全班材料, 一人, 两人, 组内, 负责, 计数, 一般, 围绕, 对不对, 留下, 解法, 读题, 几名, 一节课,
+    第二节课, 开头, 为止, 人数, 份数, 所需, 放进, 即可, 使用, 组号, 备用, 整叠, 末尾, 取出来, 每套, 卡纸, 收好,
+    分组, 左右, 桌子, 从左往右, 一头, 更好, 视障, 人士, 走不通, 预计, 来访, 来访者, 招牌, 条件, 复印机, 放大, 游戏纸,
+    只数, 几排, 挨在一起, 每回, 下来, 转成, 走错了
 
 activity = 青蛙换位
 file-players = { $title }：活动单（{ $kit }）
     .text = { $title }：活动单文本（{ $kit }）
+file-class-set = { $title }：全班材料（{ $kit }）
 file-host = { $title }：答案册（{ $kit }）
     .text = { $title }：答案册文本（{ $kit }）
 file-projector = { $title }：投影（{ $kit }）
+count-players = { $count }人
+count-teams = { $count }组
 footer-host = 仅供老师或家长使用
 footer-sheet = 第{ $number }张，共{ $count }张
+footer-copy = 第{ $number }张
+footer-team = 第{ $team }组
 footer-page = 第{ $number }页，共{ $count }页
 footer-one-sided = 请单面打印
 host-badge = 答案册
 continued = { $name }（续）
 
+# A size on the players' sheets, where 2+2 would be read as a sum. It is the variable $frogs.
 size-equal = 每边{ $count }只青蛙
 size-unequal = { $a }只A青蛙和{ $b }只B青蛙
 size-first = 先从{ $frogs }玩起
 size-next = 再试试{ $frogs }
+
+# A row is read aloud cell by cell, as in "A, A, empty, B, B". That list is the variable $row. In plain
+# text the letters are small, or braille would put signs for capitals between them. A language that runs
+# from right to left needs a word of its own before each letter, or the letters would run the other way.
 spoken-a = A
     .text = a
 spoken-b = B
     .text = b
-
 spoken-empty = 空
 
+# Some sheets of the players' file, as in "sheets 3, 4 and 6". It is the variable $sheets.
 list-sheets =
     { $count ->
        *[other] 第{ $list }张
@@ -106,6 +122,7 @@ rules-jump = *跳*过一只字母不同的青蛙。
     .floor = *绕过*一只字母不同的青蛙。
 rules-stays = 被跳过的青蛙不动。
 rules-never = 不能这样走
+# Only on the poster, in place of the four pictures.
 rules-limits = *不能*往回走，也不能走出队伍的两头。
 rules-passing = *不能*一次绕过两只青蛙，也不能绕过字母和你相同的青蛙。
 rules-stuck = 卡住了？这很正常
@@ -121,6 +138,7 @@ never-two = 不能一次跳过两只青蛙。
 never-off = 不能离开池塘。
     .floor = 不能走出队伍的两头。
 
+# These are read aloud in place of a picture, and are the examples of the plain text.
 example-backwards = 比如，荷叶上依次是：{ $row }。这只{ $side }不能向左走到空荷叶上。
 example-same = 比如，荷叶上依次是：{ $row }。最后那只{ $side }不能跳过另一只。
 example-two = 比如，荷叶上依次是：{ $row }。这只{ $side }不能一次跳过另外两只青蛙。
@@ -139,6 +157,7 @@ basics-players = 你们是一个小组，可以有1至6人。
 basics-time = 大约要玩10至20分钟。
 basics-time-longer = 大约要玩20分钟以上。
 basics-sizes = 先从{ $frogs }玩起。然后增加青蛙，规则不变。
+basics-other-sizes = 先从{ $frogs }玩起。然后改变青蛙的只数，规则不变。
 basics-bring = 请准备一排荷叶（{ $cells }片）、{ $count }只青蛙和一支铅笔。
     .text = 请把{ $cells }片荷叶排成一排，再准备{ $count }只青蛙。
     .floor_no-boards = 你们需要标好号的位置和一支铅笔，每只青蛙还要拿一个字母。
@@ -164,8 +183,8 @@ team-write = 在记录表上*写下*整排青蛙的队形，空荷叶用圆点�
     .floor = 在记录表上*写下*整排青蛙的队形，空位用圆点表示。年纪小的孩子可以只玩不写。
     .no-log = 用自己的办法*记录*青蛙是怎么走的。年纪小的孩子可以只玩不写。
 team-blocked = 青蛙都动不了时
-team-stuck = 如果还没达到目标，这一局就*堵住*了。不能把青蛙退回去。
-    .floor = 如果还没达到目标，这一局就*堵住*了。谁都不能退回去重走。
+team-stuck = 如果还没达到目标，这一局就*堵住*了，走不通了。不能把青蛙退回去。
+    .floor = 如果还没达到目标，这一局就*堵住*了，走不通了。谁都不能退回去重走。
 team-again = *重新开始*，再玩一局。
 team-practice = 也可以*练习*。选一个写过的队形，照样子排好。再把它抄到新表格里行号相同的那一行，接着玩。
     .text = 也可以练习。选一个记下的队形，照样子排好，再接着玩。
@@ -200,6 +219,7 @@ note-cut = 请大人帮忙*剪下*青蛙。没有剪刀？可以在小纸片上�
 note-more = 把这些青蛙也*剪下来*，在更长的池塘里要用到它们。
 note-small = 这些棋子很小。有孩子在场时，请改用大的纸棋子或手写的字母。
 
+# These stand above the size of a pond.
 pond-first = 第一关
 pond-next = 下一关
 strip-part = 第{ $part }段，共{ $parts }段
@@ -221,21 +241,23 @@ plan-name = 场地俯视图
 plan-lane = 绕行通道
 plan-frogs = 青蛙站在地垫后面
 plan-watchers = 观众坐在前面
+plan-poster = 海报
 plan-alt = 场地从前往后依次是：观众；一排地垫，从观众的左边开始编号；青蛙，除一张地垫外，每张后面站一只；
     一条畅通的通道。
-plan-mats = *把地垫摆成一排*，每隔70厘米（28英寸）放一张，1号在观众的左边。
+plan-mats = *把1至{ $last }号地垫摆成一排*，每隔70厘米（28英寸）放一张，1号在观众的左边。
     这一排最多占{ $length }米（{ $feet }英尺）长的地面。
-    .a4 = *把地垫摆成一排*，每隔70厘米放一张，1号在观众的左边。
+    .a4 = *把1至{ $last }号地垫摆成一排*，每隔70厘米放一张，1号在观众的左边。
         这一排最多占{ $length }米长的地面。
+later-mats = 等增加青蛙时，再添地垫。
 plan-tape = 用胶带*贴牢*每张地垫的四条边，以免有人踩到滑倒。
     一共需要{ $count }米（{ $yards }码）美纹纸胶带。
     .a4 = 用胶带*贴牢*每张地垫的四条边，以免有人踩到滑倒。
         一共需要{ $count }米美纹纸胶带。
+plan-put-up = 在1号地垫旁边*贴出海报*，让青蛙和观众都能看到。
 plan-stand = *站在*地垫后面，面向观众，不要踩到地垫。把卡片上的大青蛙举给观众看。朝着你的那一面有个箭头，
     它指着你要走的方向。
 plan-walk = *横着迈一步*，就到了旁边的位置。要*绕过*一只青蛙，就从通道走。通道要保持畅通，宽度要够轮椅通过。
-plan-two-rows = *如果人很多*，就把地垫和卡片打印两份。把第二排和第一排摆在同一条直线上，编号方向相同，
-    并给第二排另外安排观众。
+plan-two-rows = *如果要摆几排*，就把它们摆在同一条直线上，中间多留些距离，编号方向相同。每排都有自己的观众。
 
 mat-name = { $number }号地垫
 mats-stand = 站在地垫这条边的后面，面向观众。
@@ -256,7 +278,7 @@ cell-ends-empty = 最后空着
 
 log-name = 记录表：{ $frogs }
 log-team = 小组
-log-attempt = 这是第几局？
+log-attempt = 第几局
 log-how = 每移动一次，就*写下整排队形*。
     .text = 每移动一次，就把下一行说给别人记：先说是第几行，再说整排队形。
 log-dot = 空荷叶用圆点表示。
@@ -295,20 +317,27 @@ ticket-yes = 可以
 ticket-no = 不可以
 ticket-stuck = 排成这样时，青蛙都动不了。这是为什么？
 ticket-tip = 你会给第一次玩的同学什么建议？
-ticket-count = *选做题*：想想你数出的次数。如果是{ $frogs }，要移动多少次？你是怎么知道的？
+ticket-count = 如果是{ $frogs }，要移动多少次？你是怎么知道的？
 marking-name = 课堂小测：答案
+marking-lead = 第1至3题每题1分。意思对就给分，错别字不扣分。如果学生没写或写得不清楚，就当面问一问，按口头回答评分。
 marking-allowed = 这些走法可以吗？
+marking-allowed-point = 三个都答对才*给分*。
 marking-stuck = 为什么青蛙都动不了？
+marking-stuck-point = 说出其中一个原因就*给分*，怎么表述都可以，如“两只A挡住了路”或“它们不能往回走”。
+    两个原因都没说到就*不给分*，如“它们走错了”。
 marking-tip = 给新手的建议
-marking-tip-answer = 只要建议有用，就算对。最好的建议会说清移动之前要先看什么。
-marking-count = 预测移动次数
+marking-tip-point = 建议或规律正确，又有助于选择走法，就*给分*，如“能跳就跳”“先想好下一步”“排成A、B、A、B”。
+    .floor = 建议或规律正确，又有助于选择走法，就*给分*，如“能绕行就绕行”“先想好下一步”“站成A、B、A、B”。
+marking-tip-none = 只复述规则、只说“多试几次”，或建议有误（如“让A和B轮流走”），都*不给分*。
+    “别让字母相同的青蛙挨在一起”也不对，因为开始和最后它们都挨在一起。只有补充说明这样的两只青蛙可能挡住对面的路，才给分。
+marking-count = 预测移动次数（不计分）
 marking-count-answer = 每边{ $each }只青蛙时，要*移动{ $moves }次*：跳{ $each }×{ $each }={ $jumps }（次），滑{ $slides }次。
+    看学生能否说出理由，如“每回增加的次数是下一个奇数”。答{ $linear }次的学生，是每回都加了{ $step }。
     .floor = 每边{ $each }只青蛙时，要*移动{ $moves }次*：绕行{ $each }×{ $each }={ $jumps }（次），迈步{ $slides }次。
-marking-levels = 从回答看掌握程度
-marking-examples = 请根据第2题和第3题判断掌握程度。如果第1题答错了，就把那条规则再示范一遍。下面的例子是我们编写的，
-    不是学生的真实回答。
+        看学生能否说出理由，如“每回增加的次数是下一个奇数”。答{ $linear }次的学生，是每回都加了{ $step }。
+marking-levels = 算出总分
+marking-points = 得分
 marking-level = 掌握程度
-marking-said = 学生可能这样写
 marking-next = 接着这样问
 held-backwards =
     { $count ->
@@ -319,31 +348,27 @@ held-by-two =
        *[other] { $list }号位置上的青蛙要到空位，就得一次越过两只青蛙。
     }
 
-# What a student at each level might write for questions 2, 3 and 4, and what to ask next.
-beginning-name = 刚刚入门
-beginning-stuck = “它们走错了。”
-beginning-tip = “多试几次。”
-beginning-count = “大概20次，我猜的。”
-beginning-next = “指一只青蛙。它该往哪边走？什么挡住了它？”
-nearing-name = 初步理解
-nearing-stuck = “B过不去，前面有两只青蛙。”
-nearing-tip = “别走太快，不然它们会挡路。”
-nearing-count = “{ $linear }次，因为每回都多{ $step }次。”
-nearing-next = “卡住之前，最后一步是怎么走的？当时还可以怎么走？”
+# Each level, its points, and what to ask a student at that level.
 secure-name = 已经掌握
-secure-stuck = “两只A挡住了最后一只B，别的青蛙又不能往回走。”
-secure-tip = “先想好下一步。别让两只字母相同的青蛙挡住对面的路。”
-secure-count = “{ $moves }次。每回增加的次数，正好是下一个奇数。”
+secure-points = 3
 secure-next = “如果每边有10只青蛙，你的建议还管用吗？怎样才能确定？”
+nearing-name = 初步理解
+nearing-points = 2
+nearing-next = “卡住之前，你最后一步是怎么走的？当时还可以怎么走？”
+beginning-name = 刚刚入门
+beginning-points = 0或1
+beginning-next = “指一只青蛙。它该往哪边走？什么挡住了它？”
 
 ## Investigation
 
 investigation-name = 探究题
 investigation-title = 要移动多少次？
 investigation-team = 小组
+investigation-start = 开始
+investigation-goal = 目标
 investigation-play = 玩一玩，数一数
 investigation-play-how = 2+2表示两只A青蛙和两只B青蛙。先猜猜要移动多少次，再动手让两边换好位置。
-    然后照你的走法再玩一遍，边玩边画“正”字，记下次数。
+    然后照你的走法再玩一遍，边玩边在对应的那一列画“正”字，记下次数。
     .text = 2+2表示两只A青蛙和两只B青蛙，中间有一片空荷叶。先猜猜要移动多少次，再动手让两边换好位置。
         然后照你的走法再玩一遍，数一数滑了几次、跳了几次、一共移动了几次。
 investigation-predict = 预测一下
@@ -357,9 +382,12 @@ investigation-graph-ask = 这些点在一条直线上吗？你发现了什么？
 investigation-graph-frogs = 每边的青蛙数
 investigation-graph-alt = 用来描点的空方格图，横轴是每边的青蛙数，纵轴是移动次数
 investigation-unequal = 试试两边不一样多
-investigation-unequal-how = 先猜一猜，再玩一玩。最后一行有几只青蛙，由你来定。你发现的规律还成立吗？
-    .text = 1+2表示一只A青蛙和两只B青蛙。先猜一猜，再玩一玩。然后自己定两边各有几只，再玩一局。
-        你发现的规律还成立吗？
+investigation-unequal-how = 这回，最后空着的荷叶和开始时不是同一片。先猜一猜，再玩一玩。
+    最后一行由你来定，用手头的青蛙就行。你发现的规律还成立吗？
+    .text = 1+2表示一只A青蛙和两只B青蛙。这回，最后空着的荷叶和开始时不是同一片。先猜一猜，再玩一玩。
+        然后自己定两边各有几只，再玩一局。你发现的规律还成立吗？
+    .floor = 这回，最后的空位和开始时不是同一个。先猜一猜，再玩一玩。
+        最后一行由你来定，用现有的青蛙就行。你发现的规律还成立吗？
 investigation-explain = 说说为什么
 investigation-rule = 写出一条规律：不管两边各有几只青蛙，都能用它算出移动次数。
 investigation-why = 为什么一定是这样？盯住一只青蛙想一想：它要和哪些青蛙交错而过？一共要走多远？
@@ -426,7 +454,7 @@ challenges-method = *写出一种方法*，让同伴照着做就不会卡住。�
 challenges-routes = *有多少条路线？*从开始到目标的一连串移动，叫作一条路线。分别找出每边2只和每边3只青蛙时的所有路线。
     每条路线中，依次写下每一步是A走还是B走。
 challenges-proof = *证明一下。*你怎样确定没有别的路线了？仔细看看走法不止一种的地方。
-challenges-pattern = *谁在移动？*看看你为每条路线写下的字母。你发现了什么规律？为什么每串字母倒着读也一样？
+challenges-pattern = *谁在移动？*看看你为每条路线写下的字母。你发现了哪些规律？选一条，说说为什么一定是这样。
 challenges-lone = *一只对多只。*1+3表示一只A青蛙和三只B青蛙。数一数各有几条路线，青蛙不够就用小纸片代替。
     表中的最后一个数，请你来预测。你的规律为什么成立？
     .text = 一只对多只。1+3表示一只A青蛙和三只B青蛙。数一数前几种情况各有几条路线，再预测最后一种。
@@ -438,7 +466,16 @@ challenges-rows-alt = 空方框，用来抄写队形
 challenges-routes-alt = 几行空方框，每行写一条路线
 
 challenge-answers-name = 挑战题：答案
+challenge-answers-order = 90分钟的活动安排
+circle-minutes = *第{ $first }至{ $last }分钟：*{ $what }
+circle-play = 先读规则，再玩{ $list }。
+circle-investigation = 做探究题的第1、2、5题。
+circle-method = 做挑战题的第1、2题。各小组互相检验方法。
+circle-proof = 做挑战题的第3、4题。
+circle-patterns = 各小组从挑战题的第5、6题中选做一题。
+circle-share = 每组分享一个发现。没做完的题可以带回家做。
 challenge-answers-stuck = 为什么会卡住
+challenge-answers-stuck-nudge = *点拨：*“哪些青蛙再也动不了了？它们是什么时候挨到一起的？”
 challenge-answers-stuck-why = “两只B挨在一起，左边紧挨着一只A，空荷叶在它们右边的某个地方。
     这只A不能一次跳过两只青蛙，两只B也没有空位可去。所以这三只再也动不了。”把A和B对调、左和右对调，道理也一样。
     第三种陷阱有两种走法，走完都会变成这两种陷阱之一。
@@ -449,11 +486,13 @@ challenge-answers-stuck-early = 想提前发现，就找一找“{ help-name }�
     { $size }能走出{ $rows }种队形，其中{ $blocked }种已经堵住，另有{ $lost }种虽然还有青蛙能动，
     却已经是死胡同。最早在移动{ $earliest }次后，就可能走进死胡同。
 challenge-answers-method = 一种方法
+challenge-answers-method-nudge = *点拨：*“走法不止一种时，哪一种行得通？每次都是这样吗？”
 challenge-answers-method-how = 哪一边先走都可以。之后*能跳就跳*，不能跳就滑。如果两边都能滑，就让刚移动过的那一边滑。
     .floor = 哪一边先走都可以。之后*能绕行就绕行*，不能绕行就迈步。如果两边都能迈步，就让刚移动过的那一边迈步。
 challenge-answers-method-why = 学生可能会发现，在两边相遇的地方，青蛙按A、B、A、B交替排列，所以每次都只需越过一只青蛙。
     只要同伴能照着做，怎么表述都可以。第4题的答案说明，凡是行得通的方法，走出的都是这些步骤。
 challenge-answers-pattern = 谁在移动
+challenge-answers-pattern-nudge = *点拨：*“数一数每个字母连续出现了几次。再把这串字母倒着读一遍。”
 challenge-answers-pattern-what = 从第3题的表中可以看出，两边交替着走，每一轮由同一边连续移动。两边一样多时，
     每轮都比上一轮多移动一只青蛙，直到一边的青蛙全都移动。这样的情况连续出现三轮，然后每轮少一只。两边不一样多时，
     如{ $unequal }，规律就不同了。
@@ -464,11 +503,13 @@ challenge-answers-pattern-why = *所以这串字母倒着读也一样。*“对�
     它也是A先走，而A先走的路线只有一条，所以它就是原路线。”在{ $unequal }中，最后一个字母是B，镜子里的是另一条路线。
 challenge-answers-runs = A先走时，依次是谁移动
 challenge-answers-routes = 有多少条路线
+challenge-answers-routes-nudge = *点拨：*“走到哪几步时，走法不止一种？”
 challenge-answers-routes-count = 每边至少有两只青蛙时，*共有两条路线*，A先走和B先走各一条。表中列出的是A先走的那一条。
     两边一样多时，把字母对调就得到另一条。
 challenge-answers-proof = 为什么没有别的路线
-challenge-answers-proof-choice = 如果每边至少有两只青蛙，那么走出第一步以后，每次最多只有一种走法行得通。
-    所以最多有两条路线，而按上面的方法走一遍，就知道两条都能走通。下面说的第几种陷阱，按“{ help-name }”中的顺序来数。
+challenge-answers-proof-nudge = *点拨：*“每次有选择时，都试试另一种走法。这时队形里出现了什么？”
+challenge-answers-proof-choice = 如果每边至少有两只青蛙，那么走出第一步以后，每次最多只有一种走法行得通，
+    所以最多有两条路线。下面说的第几种陷阱，按“{ help-name }”中的顺序来数。
 challenge-answers-proof-jump = “每一边最多只有一种走法。如果两边都能跳，队形里就已经有第三种陷阱了。
     如果一边能跳，另一边能滑，那么一滑就会形成前两种陷阱之一，所以必须跳。”
     .floor = “每一边最多只有一种走法。如果两边都能绕行，队形里就已经有第三种陷阱了。
@@ -479,7 +520,11 @@ challenge-answers-proof-slides = “如果两边都能滑，说明上一步是�
     .floor = “如果两边都能迈步，说明上一步是绕行。假设绕行的是A。既然现在还有A能迈步，刚才绕行的那只A原来就和它紧挨着。
         在这之前，没有B越过这两只A，否则它们再靠拢时，一定会形成第一种陷阱。所以刚被绕过的是领头的B，它的右边还有别的B。
         如果现在让领头的B迈步，就看刚才绕行的那只A右边是谁：若是B，就会形成第三种陷阱。若是A，就是第一种。所以必须让A迈步。”
+challenge-answers-proof-checked = 这还没有证明两条路线都能达到目标。学生可以动手玩一玩，每次检验一种青蛙数。
+    我们已用程序搜索，检验了直到{ $most }+{ $most }的所有情况。
+challenge-answers-proof-trap = 这样滑会形成陷阱：
 challenge-answers-lone = 一只对多只
+challenge-answers-lone-nudge = *点拨：*“先走几步看看。这个队形你在哪里见过？”
 challenge-answers-lone-why = 这是斐波那契数列：每个数都是前两个数的和。“不管哪边先走，接下来的几步都只有一种走法行得通。
     A先走，会有一只B到家，剩下的就是少一只B的开始队形。B先走，会有两只到家，剩下的就是少两只B的开始队形。
     所以把这两种情况的路线数相加。”
@@ -487,91 +532,78 @@ challenge-answers-size = 青蛙数
 challenge-answers-count = 路线数
 lone-smaller = { $side }先走，{ $size }移动{ $moves }次后就相当于{ $smaller }：有{ $routes }条路线。
 
-## The lesson plan. Messages that are not named after it are joined into its paragraphs.
+## The lesson plan, which should fit one page. The messages named stage-… are joined into the lines of its timetable.
+## The lesson for older students is the one with the investigation.
 
 lesson-name = 教案
-lesson-practice = *通过游戏，学生可以学着*遵守规则、提前思考、从失败中总结经验，并讲清自己的想法。
-lesson-prepare = 课前准备
 lesson-minutes = 分钟
 stage-minutes = 第{ $span }分钟
 lesson-what = 活动内容
 lesson-pages = 投影
-lesson-shorter = *如果只有20分钟*，就用5分钟表演，用11分钟玩{ $size }（不做记录），再用4分钟讨论。
-lesson-act = 在台前这样说
-lesson-act-goal = 边指边说：“两边的青蛙想换位置。A只能往这边走，B只能往那边走。”
-    .text = 按台下学生的方向，从左往右给椅子编号，然后说：“两边的青蛙想换位置。A只能往5号椅子那边走，
-        B只能往1号椅子那边走。”
-lesson-act-slide = 对空位旁边的A说：“请坐到空椅子上。这叫*滑*。”
-    .floor = 对空位旁边的A说：“请横着迈一步，站到空位上。这叫*迈步*。”
-lesson-act-jump = 对这个A旁边的B说：“请绕过A，坐到空椅子上。这叫*跳*。”
-    .floor = 对这个A旁边的B说：“请绕过A，站到空位上。这叫*绕行*。”
-lesson-act-never = “每次只能越过一只青蛙，而且它的字母必须和你的不同。”
-lesson-act-team = “A和B不用轮流走。如果谁都动不了，就重新开始。”
-lesson-help = 只引导，不说答案
-lesson-help-ask = 提问：“现在有哪些走法？每种走法之后会怎样？刚才在哪里可以有别的选择？”
-lesson-help-stuck = *卡住*是很正常的。让小组回头看看做过的每个选择。如果他们还想要提示，
-    请看“{ help-name }”。
-lesson-closing = 总结讨论
-lesson-closing-ask = 从投影上选一两个问题来问。留意这样的回答：“两只字母相同的青蛙挡住了路。”“我们先想好下一步会怎样。”
-    然后把猜的次数和实际的移动次数比一比。正确的次数见本册中的路线。
-    .text = 提问：“你们什么时候发现卡住了？再玩时，你们做了什么改变？”留意这样的回答：“两只字母相同的青蛙挡住了路。”
-        “我们先想好下一步会怎样。”然后把猜的次数和实际的移动次数比一比。正确的次数见本册中的路线。
-lesson-compare = 如果有时间，比较各小组的结果
-lesson-compare-how = 青蛙数相同，才能放在一起比，练习的那几局不算。达到目标的都一样好。如果两局都堵住了，
-    就比按规则移动的次数，多的走得远。不比快慢。
-lesson-team = 小组
-lesson-outcome = 完成或堵住
-lesson-moves = 按规则移动的次数
-lesson-compare-alt = 供八个小组用的空表，填写完成还是堵住，以及按规则移动的次数
 
-ages-play = 这个游戏适合*6岁及以上*的孩子。
-ages-investigation = 探究题适合9岁及以上。
-ages-challenges = 挑战题适合11岁及以上。
-prepare-lesson = 四至六人一桌，*为每桌*打印一份活动单（{ $sheets }）。课前摆好第一关要用的材料和铅笔。
-    .text = 给每桌一份活动单文本（{ $sheets }），电子版或盲文版都可以。
-    .floor = *为每排青蛙*打印一份活动单（{ $sheets }），并备好铅笔。
-prepare-front = *在台前*把五把椅子摆成一排，在四张纸上分别写A、A、B、B，再打开投影文件。
-    .text = 在台前把五把椅子摆成一排。让表演的学生说出自己的字母和要去的位置。
-    .floor = *表演时*要用一排五个位置，由四名学生分别举着A、A、B、B。课前打开投影文件。
-part-act = *演一演。*请四名学生举着字母上台。从台下看，A青蛙在左，B青蛙在右，中间留一个空位。
-    说完“{ lesson-act }”中的五条就停下。
-part-show = *讲解规则。*让全班用拇指朝上或朝下来回答“这样可以吗？”
+lead-younger = 本课适合*6岁及以上*的学生，需要{ $minutes }分钟。
+lead-older = 本课适合*9岁及以上*的学生，需要{ $minutes }分钟。
+
+stage-act = *演一演。*两名学生举着A坐在1号和2号椅子上，两名学生举着B坐在4号和5号椅子上。说完下面的话就停下：
+    .floor = *演一演。*两名学生举着A站在1号和2号位置，两名学生举着B站在4号和5号位置。说完下面的话就停下：
+act-goal = “两边的青蛙想换位置。A只能往5号椅子那边走，B只能往1号椅子那边走。”
+    .floor = “两边的青蛙想换位置。A只能往5号位置那边走，B只能往1号位置那边走。”
+act-slide = 对2号椅子上的A说：“请坐到空椅子上。这叫*滑*。”
+    .floor = 对2号位置的A说：“请横着迈一步，站到空位上。这叫*迈步*。”
+act-jump = 对4号椅子上的B说：“请绕过A，坐到空椅子上。这叫*跳*。”
+    .floor = 对4号位置的B说：“请绕过A，站到空位上。这叫*绕行*。”
+act-never = “每次只能越过一只青蛙，而且它的字母必须和你的不同。”
+act-team = “A和B不用轮流走。如果谁都动不了，就重新开始。”
+stage-show = *讲解规则。*让全班对“这样可以吗？”中的每种走法举手表决。
     .text = 朗读规则，让全班把每个例子都试一试。
-part-hand-out = *准备开始。*各小组分好工：说走法、检查、移动、记录。
-    .floor = *选出*第一批青蛙，再给观众分工：说走法、检查、记录。
-part-guess = 玩之前先让学生*猜一猜*，{ $frogs }时要移动多少次。记下他们猜的几个数。
-part-play = *玩{ $size }。*不满8岁的孩子可以先只玩不写，玩熟了再填记录表。
-    .no-log = *玩{ $size }。*不满8岁的孩子可以先只玩不记，玩熟了再做记录。
-part-warm-up = 先玩一局不会卡住的{ $size }热热身，再玩这一关。
-part-grow = 这一关不会卡住，所以玩过一局后，就把这一排加长，每边加一只青蛙。
-part-grow-again = 哪个小组准备好了，就给每边*再加一只青蛙*。仍然要先猜再玩。
-part-long = 这一关比较费时，不一定要玩完。
-part-next = 哪个小组准备好了，就*接着玩{ $size }*。仍然要先猜再玩。
-    .floor = *接着玩{ $size }。*仍然要先猜再玩。
-part-again = 交换分工*再玩几局*，直到人人都能带着大家玩。
+stage-roles = *安排分工。*一人说出走法并移动青蛙，一人检查，一人记录。两人的小组可以一人兼做几项。
+    .floor = *选出*第一批青蛙。观众中一人说出走法，一人检查，一人记录。
+stage-roles-younger = *安排分工。*一人说出走法，一人检查，一人移动青蛙。两人的小组可以一人兼做几项。
+    .floor = { stage-roles.floor }
+stage-guess = 让全班猜一猜要移动多少次。
+stage-investigation = 带全班一起做探究题（活动单{ $sheets }）中每边1只青蛙的那一行。之后各小组每过一关，就把第1题中对应的一行填好。
+stage-play = *玩{ $size }。*每玩一局，组内就交换一次分工。
+    .floor = *玩{ $size }。*
+stage-play-unwritten = *玩{ $size }*，先不做记录。每玩一局，组内就交换一次分工。
+stage-warm-up = 先玩一局不会卡住的{ $size }热热身。
+stage-long = 这一关比较费时，不一定要玩完。
+stage-write = *写下来。*板书两步，示范怎样记录。各小组再玩一局，负责检查的学生同时填记录表。
+    .text_no-log = { stage-write.no-log }
+    .text = 记下来。各小组再玩一局，负责检查的学生同时填记录表。
+    .no-log = *数一数移动了几次。*各小组再玩一局，负责检查的学生同时计数。
+stage-extension = 完成的小组可以试试{ $size }。
+stage-next = 哪个小组准备好了，就*接着玩{ $size }*。一般要试好几局。
+    .floor = *接着玩{ $size }。*
+stage-again = 交换分工*再玩几局*，直到人人都能带着大家玩。
     .floor = *再玩几局。*让刚才堵住的小组再当一次青蛙。
+stage-grow = 因为{ $size }不会卡住，所以给每边*再加一只青蛙*。
 turns-groups =
     { $minutes ->
-       *[other] 如果有{ $people }人，就分成{ $groups }组，每组{ $frogs }人，轮流当青蛙，各玩{ $minutes }分钟。
-            其他人观看、出主意并检查。
+       *[other] 如果一排有{ $people }人，就分成{ $groups }批，每批{ $frogs }人，各当{ $minutes }分钟青蛙。
     }
-turns-twice = 为了凑齐最后一组，有的人要上场两次。
-part-investigation = 如果有学生已满9岁，就发下探究题（{ $sheets }），一起完成第1题的第一行。
-part-talk = *一起讨论*，做法见“{ lesson-closing }”。
-part-results = 如果各小组做了探究题第1题，就板书他们数出的次数。
-    .text = 如果各小组做了探究题第1题，就汇总他们数出的次数。
-part-ticket = *课堂小测。*每名学生独立作答。年纪小的孩子由老师读题。
-part-tidy = *收拾整理。*收回活动单和青蛙。
-    .text = 收拾整理。收回池塘和青蛙。
-    .floor = *收拾整理。*收回活动单，清理场地。
-part-take-home = 给每人发一份带回家玩的游戏（{ $sheets }）。
-longer-play = *如果有90分钟*，就多玩15分钟。
-longer-investigation = 讨论之前，再用30分钟做完剩下的探究题。
-longer-challenges = 讨论之前，再用30分钟做挑战题。
-longer-teach = 讨论之前，再用30分钟让各小组写下方法，互相检验。
-early-again = *如果有小组提前完成*，就问：“能不出错再来一遍吗？换另一边先走，也能成功吗？”
-early-larger = 然后给他们增加青蛙。
-early-challenges = 给高年级学生发挑战题（{ $sheets }）。
+turns-twice = 有的人要上场两次。
+stage-talk = 围绕投影上的问题*一起讨论*。留意这样的回答：“那只青蛙被另外两只挡住，过不去了。”
+    .text = 一起讨论。提问：“你们什么时候发现卡住了？再玩时，你们做了什么改变？”留意这样的回答：
+        “那只青蛙被另外两只挡住，过不去了。”
+stage-guesses = 然后看看大家猜得对不对。
+stage-results = 然后板书各小组数出的次数，问问学生次数是怎样增加的。
+    .text = 然后汇总各小组数出的次数，问问学生次数是怎样增加的。
+stage-moves = { $size }要*移动{ $moves }次*。
+stage-counts = { $size }要*移动{ $moves }次*（滑{ $slides }次，跳{ $jumps }次）。
+    .floor = { $size }要*移动{ $moves }次*（迈步{ $slides }次，绕行{ $jumps }次）。
+stage-tidy = *收拾整理。*收回活动单和青蛙，请一个已经成功的小组留下自己的材料。
+    .text = 收拾整理。收回池塘和青蛙，请一个已经成功的小组留下自己的材料。
+    .floor = *收拾整理。*收回活动单，只留下一份成功的记录。
+stage-ticket = *课堂小测。*每名学生独立作答。
+stage-ticket-aloud = *课堂小测。*老师逐题读题。学生可以在背面画图，也可以口头回答。
+    .text = 课堂小测。老师逐题读题。学生可以口头回答。
+stage-finale = *表演解法。*请留下材料的小组说出{ $size }的每一步，由几名学生在{ $cells }把椅子上照着走。
+    如果没有小组成功，就照着“{ routes-name }”读。
+    .floor = *表演解法。*请一位观众说出{ $size }的每一步，青蛙照着走。如果还没有人成功，就照着“{ routes-name }”读。
+stage-take-home = 给每人发一份带回家玩的游戏（{ $sheets }）。
+
+lengths-younger = *如果只有20分钟*，就先表演，再玩{ $size }（不做记录），最后一起讨论。
+lengths-older = 探究题的第2至5题可以再上一节课。*如果只有45分钟*，就上到讨论之前为止，把讨论放在第二节课的开头。
 
 ## The projector's pages, which have little room. Each has a short name for its footer, and most take
 ## their other words from the rules.
@@ -608,14 +640,14 @@ projector-blocked = 堵住了
 projector-onward = 接下来有两种办法
 projector-remind-slide = *滑*
     .floor = *迈步*
-projector-remind-jump = *跳*
-    .floor = *绕行*
+projector-remind-jump = *跳*过字母不同的青蛙
+    .floor = *绕过*字母不同的青蛙
 projector-remind-back = *不能*往回走
 projector-closing = 说一说
 projector-closing-name = 问题
 projector-closing-stuck = 你们什么时候发现卡住了？
 projector-closing-again = 再玩时，你们做了什么改变？
-projector-closing-tip = 对没玩过的小组，你们有什么建议？
+projector-closing-choice = 哪一步最难选？
 projector-results = 你们数出了多少次？
 projector-results-name = 我们的结果
 projector-results-alt = 空方框，用来填全班数出的次数，青蛙数为：
@@ -679,56 +711,72 @@ running-name = 组织活动
 running-lead = 让组员自己走每一步，并互相检查。答案册请自己保管。
 running-index = 本册目录
 
-topic-prepare = 准备活动单
-    .text = 准备活动单文本
+topic-prepare = 做好准备
 prepare-print = 按100%单面*打印*活动单的{ $sheets }。
     .text = 分发活动单文本的{ $sheets }，电子版或盲文版都可以。
 prepare-first = 第一次玩只需要{ $sheets }。
-prepare-class = *每桌准备一套。*30人的班级可以分成五桌，每桌六人。
-    .text = 每桌都需要一份文本和一个池塘。
-    .floor = 全班可以在同一排位置上轮流玩，也可以再打印一套，摆成两排。
-prepare-logs = *记录表要印够*，再多备几张，因为大多数小组要玩好几局。
+prepare-class = 每个小组都需要一套。在材料生成器中填上人数，它就会把所需的份数全都放进一个文件。
+    .text = 每个小组都需要一份文本和一个池塘。
+prepare-class-set = 按100%单面*打印全班材料*，印一遍即可。一共{ $count }张，够{ $players }人使用。
+prepare-packs = 每桌放一套小组材料，页脚印有组号。
+    .floor = 每排发一套小组材料，页脚印有组号。
+prepare-logs = *多印几张记录表备用*，因为大多数小组要玩好几局。
     .text = 准备一台盲文打字机用来填记录表，也可以请人代写。
 prepare-log = 玩{ $size }时，每组需要{ $count }份（{ $sheets }）。
 prepare-paper = 准备一些*草稿纸*，让组员记录青蛙是怎么走的。
     .text = 为组员准备一种记录走法的工具。
 prepare-half-tickets = *课堂小测*（{ $sheets }）按每两名学生一份打印，再剪成两半。
+    .class = *课堂小测*（{ $sheets }）在整叠材料的末尾，请取出来剪成两半。
 prepare-tickets = *课堂小测*（{ $sheets }）每名学生需要一份。
+    .class = *课堂小测*（{ $sheets }）在整叠材料的末尾，请取出来。
 prepare-take-home = *带回家玩的游戏*（{ $sheets }）每人需要一份。
+    .class = *带回家玩的游戏*（{ $sheets }）在整叠材料的末尾，请取出来。
 prepare-cut = 沿虚线*剪开*活动单的{ $sheets }。
-    .tents = 沿虚线*剪开*活动单的{ $sheets }。把每只青蛙折好，再用胶带粘住两片底边。
+    .class = 沿虚线*剪开*每套小组材料的{ $sheets }，可以几张叠在一起剪。如果时间不够，就给每组发剪刀。
+prepare-frogs = 把青蛙印在卡纸上或贴在卡纸上，会更好拿。
+    .tents = 把每只青蛙折好，再用胶带粘住两片底边。
 prepare-tape = 用胶带在接头处把长池塘的各段*粘起来*。
 prepare-floor = 照着活动单的{ $sheets }*布置场地*。
+    .class = 照着每套小组材料的{ $sheets }*布置场地*。
 prepare-mats = 用美纹纸胶带*贴牢*地垫（{ $sheets }）。
+prepare-later-mats = { $sheets }先收好，等增加青蛙时再用。
 prepare-cards = *折好*卡片（{ $sheets }），给每只青蛙发一张。
 prepare-own = 给每个小组一排标好号的荷叶，以及标着A和B的青蛙。
     .floor_a4 = 每隔70厘米标出一个位置并编上号，位置要比青蛙多一个。让每只青蛙举一个大大的A或B。
     .floor = 每隔70厘米（28英寸）标出一个位置并编上号，位置要比青蛙多一个。让每只青蛙举一个大大的A或B。
 prepare-room = 在青蛙身后留出一条畅通的通道，宽度要够轮椅通过。谁都不能从别人身上跨过去。
 prepare-pencil = 准备好*铅笔*。
+seat-usual = *每三人分成一组。*
+    .floor = *把大家分组*，每组15人左右，各用一排位置。
+seat-teams = *分组：{ $list }。*
+seat-teams-of = { $count }个{ $size }人小组
+seat-side = 让组员坐在*桌子的同一侧*，因为从对面看，池塘是倒着的。
+prepare-front = *在台前*摆五把椅子，从台下看，从左往右编号。在四张纸上分别写A、A、B、B，再打开投影文件。
+    .text = 在台前摆五把椅子，按台下学生的方向，从左往右编号。让表演的学生说出自己的字母和要去的位置。
+    .floor = *表演时*要用五个编好号的位置，以及分别写着A、A、B、B的四张纸。课前打开投影文件。
 
 topic-open = 介绍游戏
-open-lesson = *请按教案进行*，教案就是本册的下一部分。
 open-smallest = *排好*{ $size }开始时的队形，也就是{ $frogs }。
 open-easier = 可以画五片荷叶，让初学者先试试2+2。
     .text = 初学者可以用五片荷叶先试试2+2。
     .floor = 初学者可以用五个位置先试试2+2。
 open-with-rules = 和大家一起*读规则*（{ $sheets }）。滑和跳各示范一次。
     .text = 和大家一起读规则（{ $sheets }）。让每位组员摸一摸队形，再手把手带着滑一次、跳一次。
-    .floor = 在青蛙身后*贴出海报*（{ $sheets }），读给大家听。迈步和绕行各示范一次。
+    .floor = 在队伍的一头*贴出海报*（{ $sheets }），读给大家听。迈步和绕行各示范一次。
 open-without-rules = *讲解规则。*两边的青蛙要互换位置。A只能往数字大的那边走，B只能往数字小的那边走。
     青蛙可以滑到空荷叶上，也可以跳过一只字母不同的青蛙，落到空荷叶上。
     .floor = *讲解规则。*两边的青蛙要互换位置。A只能往数字大的那边走，B只能往数字小的那边走。
         青蛙可以横着迈一步，站到空位上，也可以绕过一只字母不同的青蛙，走到空位上。
-open-roles = *安排分工：*说走法、检查、移动、记录。每玩一局就换一次分工。
+open-roles = *安排三项分工*，每玩一局就换一次。一人说出走法并移动青蛙，一人检查，一人记录。
     .floor = *给观众分工。*一人大声说出走法，一人检查，一人记录。其他人各给一只青蛙出主意，
         下一局换他们当青蛙。
-open-numbers = 只有1至3人时，一人可以兼做几项。有5或6人时，再请一人复述队形，一人找别的走法。
+open-numbers = 小组人少时，一人可以兼做几项。人多时，其他人负责找更好的走法。
     .floor = 如果人不够，可以把字母放在椅子上当青蛙，请人帮忙移动。
 
 topic-play = 游戏过程中
-play-blocked = 如果一局堵住了，先让小组确认青蛙都动不了，再重新开始或接着练习。
+play-blocked = *卡住*是很正常的。可以问：“刚才在哪里可以有别的选择？当时还可以怎么走？”
 play-hints = *小组求助时再提示*，每次只提示一步。做法见“{ help-name }”。
+play-early = *如果有小组提前完成*，就问：“能再来一遍吗？换另一边先走，也能成功吗？”
 play-cards = 剪下提示卡，每次只给一张。
     .text = 每个还能达到目标的队形，在本册最后几部分都有提示。
 play-largest = 先告诉大家规则不变，再逐步增加到{ $size }。
@@ -741,11 +789,20 @@ support-helper = 组员可以指一指或说一说，请别人帮忙移动和记
     .floor = 组员可以坐着指一指或说一说，请别人替自己拿着字母走。
 support-pieces = 有孩子在场时，请用大的纸棋子或手写的字母，不要用小物件。孩子用剪刀时，请大人协助。
     .text = 有孩子在场时，请用大棋子，不要用小物件。
-support-text = 如果有盲人参加，材料生成器还可以把这套材料保存为文本，供朗读或转成盲文。
+support-text = 如果有视障人士参加，材料生成器还可以把这套材料保存为文本，供朗读或转成盲文。
 
 topic-debrief = 一起讨论
 debrief-stuck = “你们什么时候发现卡住了？再玩时，你们做了什么改变？”
 debrief-team = “谁能看到整排队形？你们是怎么商量走法的？”
+
+## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
+
+drop-in-name = 在游园会上摆摊
+visit-print = 按预计的来访人数*打印*活动单的{ $sheets }，每人一份，再多备几份。
+visit-sign = 把“{ rules-name }”（{ $sheets }）*立起来*当招牌。有条件的话，用复印机放大。
+visit-tape = 拿出几份，*剪下*青蛙，再用胶带把这几个池塘贴在桌上。
+visit-show = 给每位来访者*示范*滑一次、跳一次，再让他们自己试试。
+visit-leave = 来访者离开时，不管有没有成功，都*送*一张没剪过的游戏纸。
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
@@ -882,6 +939,27 @@ notice-one-size-hint = 如需其他难度，请在--sheets中加上boards
 problem-no-lesson = 这套材料没有投影文件，因为--sheets中没有教案
     .page = 带教案的材料才有投影文件。请在“{ $label }”中勾选“{ choice-sheets-lesson }”。
 problem-no-lesson-hint = 请在--sheets中加上lesson，如rules,boards,log,lesson
+problem-count = “{ $value }”不是--{ $option }可用的人数
+    .page = “{ $value }”不是有效的人数。请输入不小于1的整数。
+problem-count-hint = 请给出不小于1的整数
+problem-many-players = --players超过了{ $most }
+    .page = 全班材料最多供{ $most }人使用。请输入小一些的数。
+problem-many-players-hint = 请给出一个班的人数
+problem-large-team = --team-size超过了{ $most }，这是这个版本每组人数的上限
+    .page = 这里每组最多{ $most }人。请在“{ $label }”中输入小一些的数。
+problem-large-team-hint = 请给出1至{ $most }的整数，或把它去掉
+problem-long-class-set = 全班材料会有{ $count }张，而上限是{ $most }张
+    .page = 全班材料会有{ $count }张，超过了{ $most }张的上限。按现在的内容和分组，一份最多供{ $players }人使用。
+        请增加每组人数，或按较少的人数生成，再多印几遍。
+problem-long-class-set-hint = 一份最多支持--players { $players }；请按这个人数多印几遍，或加大--team-size，或少选几种难度或内容
+problem-no-players = 生成全班材料需要人数，但没有指定--players
+    .page = 这一项需要知道人数。请在“{ option-players }”中输入。
+problem-no-players-hint = 请加上人数，如--players 28
+problem-no-teams = --team-size不起作用，因为take-home是每人一张
+    .page = 带回家玩的游戏是每人一份，所以不用分组。
+problem-no-teams-hint = 请去掉--team-size，或在--sheets中加上boards
+problem-class-format = --{ $option }用于全班材料，而全班材料只有PDF格式
+problem-class-format-hint = 请去掉--format，或去掉--{ $option }
 problem-text = --{ $option }对纯文本不起作用
 problem-text-hint = 请去掉--{ $option }，或另选一种--format
 problem-traditional = “{ $value }”是繁体中文，而这套材料只有简体中文
@@ -945,6 +1023,7 @@ typed-cm = 厘米, 公分
 typed-inch = 英寸, 英吋, 吋
 typed-a4 = A4
 typed-letter = Letter, 信, 美国信, 美式信
+# Words that may stand beside the name of a paper.
 typed-paper = 打印纸, 复印纸, 纸张, 纸
 
 ## What the tests look for, as regular expressions. The first three must be in the key, and on no sheet of
@@ -958,6 +1037,7 @@ never-say-color = ([色红绿黄蓝黑白])
 ## The kit maker's page. Stars do nothing here.
 
 language-name = 简体中文
+# Other names by which --lang knows it, with a comma and a space between them.
 language-other-names = Chinese, Simplified Chinese, Chinese Simplified, Mandarin, 中文, 中文简体, 汉语, 普通话
 
 page-title = 材料生成器
@@ -970,11 +1050,16 @@ page-unequal-typed = 两边不一样多，如2+5：
 page-add-size = 添加
 page-needs-script = 更多选项和页面预览图需要JavaScript。
 page-print = 打印活动单
+page-print-class = 打印全班材料
+page-print-master = 每张只打印一份
 page-print-advice = 请按打印机里的纸选择纸张大小。点击“打印”后会打开一个PDF文件。请按100%（“实际大小”）单面打印，
     并关闭浏览器的页眉和页脚。
 page-print-key = 打印答案册
 page-save = 保存
 page-save-players = 保存活动单
+page-save-class = 保存全班材料
+page-save-master = 每张只保存一份
+page-class-preview = 全班材料已包含所需的全部份数。下面的预览中，每张只显示一次。
 page-save-key = 保存答案册
 page-key-advice = 里面有答案。点击“打印”会在这个屏幕上打开答案册，点击“保存”也可能打开，所以请先关掉投影。
 page-show-key = 显示答案册
@@ -998,18 +1083,7 @@ page-private = 材料在本设备上生成，你的标题不会发送给任何�
 page-licenses = 许可协议
 page-not-for-print = 材料生成器的页面只是预览，直接打印的话尺寸会不对。请回到材料生成器，点击“打印活动单”。
 
-page-copies = 要打印几份？
-page-people = 人参加
-page-at-a-table = 人一桌
-page-at-a-row = 人共用一排地垫（含观众）
-page-copies-players = 活动单
-page-copies-tables = { $sheets }，每桌一套
-    .floor = { $sheets }，每排一套
-page-copies-tickets = { $sheets }，课堂小测
-page-copies-take-home = { $sheets }，带回家玩的游戏
-page-copies-key = 答案册，供你自己使用
-
-page-text = 供盲人使用
+page-text = 供视障人士使用
 page-text-about = 这是同一套材料的纯文本版，可用于读屏软件或转成盲文。里面还说明了怎样做一个可以摸的池塘。
 page-text-floor = 地面游戏没有单独的文本，所以这份文本讲的是桌面上的玩法。
 page-text-players = 保存活动单文本
@@ -1044,9 +1118,13 @@ start-usual-about = 三种难度，由易到难
 start-first = 第一次玩
 start-first-about = 较容易的两种难度
 start-one-sheet = 一张纸就能玩
-start-one-sheet-about = 整个游戏都在一页上，可以带回家
-start-class = 全班活动
-start-class-about = 附教案、投影页面、探究题和课堂小测
+start-one-sheet-about = 整个游戏都在一页上，可以带回家，也可以用来摆摊
+start-young-class = 全班活动（6至8岁）
+start-young-class-about = 附教案、投影页面和课堂小测
+start-class = 全班活动（9岁及以上）
+start-class-about = 课时更长，附探究题
+start-circle = 数学兴趣小组
+start-circle-about = 用90分钟找规律、做证明，适合11岁及以上
 start-large-print = 大字版
 start-large-print-about = 字大，棋子好拿
 start-floor = 地面游戏
@@ -1056,12 +1134,15 @@ option-size = 每边的青蛙数
 option-size-about = 最多勾选六种难度，每种各有一个池塘。
 option-paper = 纸张
 option-sheets = 内容
-option-sheets-about = 提示卡和教案放在答案册里。
 option-edition = 版本
 option-counters = 棋子
 option-cell = 荷叶大小
 option-cell-about = 用自己的玩具或积木时可以调整：25至90毫米，如40毫米或4厘米。
 option-ink = 用墨
+option-players = 参加人数
+option-players-about = 填上人数，所需的份数就会全都放进一个文件。
+option-team-size = 每组人数
+option-team-size-floor = 每排地垫的人数
 option-title = 自定义标题
 option-title-about = 标题会印在“规则”和“带回家玩的游戏”这两页的顶部，最多80个字符。
 option-title-unused = 只有“{ choice-sheets-rules }”“{ choice-sheets-take-home }”和“{ choice-sheets-lesson }”会显示标题。
@@ -1070,14 +1151,23 @@ option-lang = 语言
 choice-paper-a4 = A4
 choice-paper-letter = Letter
 choice-sheets-rules = 规则
+choice-sheets-rules-about = 用图讲解怎么玩，以及小组怎样合作。
 choice-sheets-boards = 池塘和青蛙
+choice-sheets-boards-about = 每种难度各有一个池塘，还有可以剪下的青蛙。地面游戏用的是地垫和卡片。
 choice-sheets-log = 记录表
+choice-sheets-log-about = 供小组记下每一步的表格。
 choice-sheets-investigation = 探究题
+choice-sheets-investigation-about = 小组数出移动次数，再找出规律。适合9岁及以上。
 choice-sheets-challenges = 挑战题
+choice-sheets-challenges-about = 六道较难的题，其中有证明题。适合11岁及以上。
 choice-sheets-exit-ticket = 课堂小测
+choice-sheets-exit-ticket-about = 下课前每名学生回答的几道题。评分方法在答案册里。
 choice-sheets-take-home = 带回家玩的游戏
+choice-sheets-take-home-about = 规则、池塘和青蛙都在一张纸上，每人一份。
 choice-sheets-lesson = 教案和投影
+choice-sheets-lesson-about = 答案册里有供你使用的时间安排，另有给全班看的投影页面。
 choice-sheets-hint-cards = 提示卡
+choice-sheets-hint-cards-about = 每张卡提示一步，可以发给卡住的小组。提示卡在答案册里。
 choice-edition-table = 桌面版
 choice-edition-large-print = 大字版
 choice-edition-floor = 地面游戏

@@ -3,18 +3,19 @@ use typst_layout::PagedDocument;
 use crate::file::{File, Source};
 use crate::kit::Play;
 use crate::sheets::key::preparing::PlayersSheets;
-use crate::sheets::{self, Contents, Context, Copies};
+use crate::sheets::{self, ClassSet, Contents, Context, DocumentData};
 use crate::{
     DocumentKind, Error, FileName, Format, Options, Problem, Setting, SheetKind, shorter_title,
     typeset,
 };
 
-/// The players' sheets, the host's key or the projector's pages, laid out and checked against the print rules.
+/// The players' sheets, the class set, the host's key or the projector's pages, laid out and checked against the print rules.
 pub struct Document {
     options: Options,
     kind: DocumentKind,
     pub(crate) body: Body,
     pub(crate) contents: Contents,
+    class_set: Option<ClassSet>,
 }
 
 pub(crate) enum Body {
@@ -31,21 +32,21 @@ impl Document {
     ///
     /// # Errors
     ///
-    /// It is [refused](Error::Refused) if it would have too many sheets, if the title does not fit, or if
+    /// It is [refused](Error::Refused) if it or its class set would have too many sheets, if the title does not fit, or if
     /// the options give no such document. Any other error is a fault of this crate.
     pub fn of_kind(options: &Options, kind: DocumentKind) -> Result<Self, Error> {
         Self::lay_out(&Context::new(options), kind, None)
             .map_err(|error| shorter_title::advise(options, error))
     }
 
-    /// Lays out another document of the same kit. The key names the players' sheets by number, so it is
-    /// quickest made from them.
+    /// Lays out another document of the same kit. The key and the class set go by the players' sheets, so they
+    /// are quickest made from those.
     ///
     /// # Errors
     ///
     /// As for [`of_kind`](Self::of_kind).
     pub fn companion(&self, kind: DocumentKind) -> Result<Self, Error> {
-        let players = (self.kind == DocumentKind::Players).then_some(&self.contents);
+        let players = (self.kind == DocumentKind::Players).then_some(self);
         Self::lay_out(&Context::new(&self.options), kind, players)
             .map_err(|error| shorter_title::advise(&self.options, error))
     }
@@ -53,33 +54,43 @@ impl Document {
     pub(crate) fn lay_out(
         context: &Context<'_>,
         kind: DocumentKind,
-        players: Option<&Contents>,
+        players: Option<&Self>,
     ) -> Result<Self, Error> {
-        let parts = match (kind, players) {
-            (DocumentKind::Players, _) => sheets::players::parts(context),
-            (DocumentKind::Key, Some(players)) => sheets::key::parts(context, players)?,
-            (DocumentKind::Key, None) => {
-                let players = Self::lay_out(context, DocumentKind::Players, None)?;
-                sheets::key::parts(context, &players.contents)?
+        let (parts, mut class_set) = match (kind, players) {
+            (DocumentKind::Players, _) => (sheets::players::parts(context), None),
+            (DocumentKind::Projector, _) => (sheets::projector::parts(context)?, None),
+            (DocumentKind::ClassSet, _) if context.kit.class.is_none() => {
+                return Err(Problem::new("problem-no-players").of(Setting::Players).into());
             }
-            (DocumentKind::Projector, _) => sheets::projector::parts(context)?,
+            (DocumentKind::ClassSet | DocumentKind::Key, None) => {
+                let players = Self::lay_out(context, DocumentKind::Players, None)?;
+                return Self::lay_out(context, kind, Some(&players));
+            }
+            (DocumentKind::ClassSet, Some(players)) => {
+                (sheets::players::parts(context), players.class_set.clone())
+            }
+            (DocumentKind::Key, Some(players)) => {
+                let sheets = PlayersSheets::new(context, &players.contents, players.class_set());
+                (sheets::key::parts(context, &sheets)?, None)
+            }
         };
         let (body, sheets) = if context.kit.play == Play::ByTouch {
             let (text, sheets) = context.text(kind, &parts);
             (Body::Text(text), sheets)
         } else {
-            let (pages, sheets) = typeset::lay_out(&context.document(kind, &parts))?;
+            let handouts = class_set.as_ref().map(ClassSet::handouts);
+            let data = DocumentData { handouts, ..context.document(kind, &parts) };
+            let (pages, sheets) = typeset::lay_out(&data)?;
             if sheets.len() > Self::MOST_SHEETS {
                 return Err(too_long(context.options, sheets.len()).into());
             }
             (Body::Pages(pages.into()), sheets)
         };
-        Ok(Self {
-            options: context.options.clone(),
-            kind,
-            body,
-            contents: Contents { parts, sheets },
-        })
+        let contents = Contents { parts, sheets };
+        if let (DocumentKind::Players, Some(class)) = (kind, context.kit.class) {
+            class_set = Some(ClassSet::new(context, &contents, class)?);
+        }
+        Ok(Self { options: context.options.clone(), kind, body, contents, class_set })
     }
 
     /// Which document it is.
@@ -92,14 +103,9 @@ impl Document {
         self.contents.sheets.iter().map(|sheet| &*sheet.name).collect()
     }
 
-    /// Which of the players' sheets are copied for each table, and which for each player.
-    pub fn copies(&self) -> Vec<Copies> {
-        PlayersSheets::new(&Context::new(&self.options), &self.contents).copies()
-    }
-
-    /// What a host copies, cuts and tapes of the players' sheets, in sentences that name them.
-    pub fn after_printing(&self) -> Vec<String> {
-        PlayersSheets::new(&Context::new(&self.options), &self.contents).after_printing()
+    /// What the kit's class set holds, if it has one. The players' sheets know this, and so does the class set.
+    pub fn class_set(&self) -> Option<&ClassSet> {
+        self.class_set.as_ref()
     }
 
     /// The files that it becomes in `format`, in order. A text has no PDF or picture, and pages have no text.

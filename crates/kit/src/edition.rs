@@ -44,6 +44,7 @@ pub(crate) struct EditionSpec {
     /// The most counters a side, if a longer row would not fit a line.
     pub(crate) most_side: Option<usize>,
     pub(crate) log_box: LogBox,
+    pub(crate) team: Team,
     /// The take-home sheet, if the edition has one.
     pub(crate) take_home: Option<TakeHome>,
 }
@@ -57,6 +58,7 @@ pub(crate) const TABLE: EditionSpec = EditionSpec {
     cell_is_least: false,
     most_side: None,
     log_box: LogBox { least: 7.5, good: 9.0, most: 15.0 },
+    team: Team { usual: 3, most: 6 },
     take_home: Some(TakeHome { cell: 31.0, most_cells: 8 }),
 };
 
@@ -72,7 +74,19 @@ const LARGE_PRINT: EditionSpec = EditionSpec {
     ..TABLE
 };
 
-const FLOOR: EditionSpec = EditionSpec { poster: Some(POSTER), take_home: None, ..TABLE };
+const FLOOR: EditionSpec = EditionSpec {
+    poster: Some(POSTER),
+    team: Team { usual: 15, most: 40 },
+    take_home: None,
+    ..TABLE
+};
+
+/// How many players share a pond. On the floor they are the frogs and the watchers of one row of mats.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Team {
+    pub(crate) usual: usize,
+    pub(crate) most: usize,
+}
 
 /// The sides of a box in the log.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]

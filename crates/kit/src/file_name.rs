@@ -60,8 +60,11 @@ impl FileName {
             (stem, None, 0)
         };
         let document = *DocumentKind::ALL.iter().find(|kind| kind.file_stem() == stem)?;
-        // Even with a lesson, there is no projector in text.
-        let exists = (document, format) != (DocumentKind::Projector, Format::Txt);
+        let exists = match document {
+            DocumentKind::Players | DocumentKind::Key => true,
+            DocumentKind::ClassSet => format == Format::Pdf,
+            DocumentKind::Projector => format != Format::Txt,
+        };
         exists.then_some(Self { document, sheet, format, digits })
     }
 }

@@ -3,7 +3,7 @@
 use frogswap_rules::{Side, Size};
 
 use crate::options::CLASSIC;
-use crate::{DocumentKind, Edition, Format, Options, SheetKind};
+use crate::{Count, DocumentKind, Edition, Format, Options, SheetKind};
 
 pub(crate) struct Kit {
     pub(crate) play: Play,
@@ -14,6 +14,17 @@ pub(crate) struct Kit {
     pub(crate) take_home: Option<Size>,
     /// The kinds of sheet, in the order of printing.
     pub(crate) sheets: Vec<SheetKind>,
+    /// Whether it is only the take-home sheet, with or without the rules as a sign. Such a kit serves a family
+    /// or a drop-in table, where everyone gets a sheet and nobody forms teams.
+    pub(crate) is_drop_in: bool,
+    /// Who plays, if the host has said how many they are.
+    pub(crate) class: Option<Class>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Class {
+    pub(crate) players: usize,
+    pub(crate) teams: usize,
 }
 
 /// How the game is played.
@@ -56,7 +67,8 @@ impl Kit {
         let opening = if play == Play::ByTouch { [pond_sheet, rules] } else { [rules, pond_sheet] };
         let mut sheets = Vec::from_iter(options.sheets.iter().copied());
         sheets.sort_by_key(|kind| opening.iter().take_while(|one| **one != Some(*kind)).count());
-        Self { play, pond, sizes, take_home, sheets }
+        let class = options.players.map(|Count(players)| Class::of(players, options));
+        Self { play, pond, sizes, take_home, sheets, is_drop_in: is_drop_in(options), class }
     }
 
     pub(crate) fn has(&self, kind: SheetKind) -> bool {
@@ -72,7 +84,10 @@ impl Kit {
     pub(crate) fn documents(&self) -> Vec<DocumentKind> {
         let has_projector = self.has(SheetKind::Lesson) && self.play != Play::ByTouch;
         let projector = has_projector.then_some(DocumentKind::Projector);
-        [DocumentKind::Players, DocumentKind::Key].into_iter().chain(projector).collect()
+        let class_set = self.class.map(|_| DocumentKind::ClassSet);
+        let documents =
+            [Some(DocumentKind::Players), class_set, Some(DocumentKind::Key), projector];
+        documents.into_iter().flatten().collect()
     }
 
     pub(crate) fn smallest(&self) -> Size {
@@ -83,9 +98,31 @@ impl Kit {
         self.sizes[self.sizes.len() - 1]
     }
 
+    /// Whether some size has more frogs than the first.
+    pub(crate) fn grows(&self) -> bool {
+        self.largest().cells() > self.smallest().cells()
+    }
+
     /// How many frogs of `side` serve every size.
     pub(crate) fn frogs(&self, side: Side) -> usize {
         self.sizes.iter().map(|size| size.of(side)).max().unwrap_or_default()
+    }
+}
+
+impl Class {
+    /// So many players in as few teams as the options allow. At a drop-in table they all count as one.
+    pub(crate) fn of(players: usize, options: &Options) -> Self {
+        let teams = if is_drop_in(options) { 1 } else { players.div_ceil(options.team_size()) };
+        Self { players, teams }
+    }
+
+    /// How many teams there are of which size, the larger first. Sizes differ by one at most, so that
+    /// nobody is left over.
+    pub(crate) fn team_sizes(self) -> impl Iterator<Item = (usize, usize)> {
+        let (size, larger) = (self.players / self.teams, self.players % self.teams);
+        [(larger, size + 1), (self.teams - larger, size)]
+            .into_iter()
+            .filter(|(teams, _)| *teams > 0)
     }
 }
 
@@ -98,6 +135,11 @@ impl Pond {
             Self::Homemade => None,
         }
     }
+}
+
+pub(crate) fn is_drop_in(options: &Options) -> bool {
+    let others = options.sheets.iter().filter(|kind| **kind != SheetKind::Rules);
+    others.eq(&[SheetKind::TakeHome])
 }
 
 /// The size that a take-home sheet would have: the classic one, or else the largest that fits it.

@@ -55,8 +55,8 @@ pub use fonts::files::fonts_for;
 pub use language::Language;
 pub use measures::Millimeters;
 pub use options::{
-    Counters, Field, Format, Ink, Locale, OPTIONS, OptionSpec, Options, Outcome, Paper, Reading,
-    Scope, Setting, Sizes, Title, Value, parse_side, parse_size, short_size,
+    Count, Counters, Field, Format, Ink, Locale, OPTIONS, OptionSpec, Options, Outcome, Paper,
+    Reading, Scope, Setting, Sizes, Title, Value, parse_side, parse_size, short_size,
 };
-pub use sheets::{Copies, SheetKind};
+pub use sheets::{ClassSet, SheetKind};
 pub use words::Words;

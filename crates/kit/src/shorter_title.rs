@@ -48,8 +48,8 @@ fn refusal(options: &Options, title: &Title) -> Result<Option<Problem>, Error> {
         let parts = match kind {
             DocumentKind::Players => players::parts(&context),
             DocumentKind::Projector => projector::parts(&context)?,
-            // No sheet of the key shows the title.
-            DocumentKind::Key => continue,
+            // No sheet of the key shows the title, and the class set has no other sheets than the players'.
+            DocumentKind::Key | DocumentKind::ClassSet => continue,
         };
         match typeset::try_out(&context.document(kind, &parts)) {
             Err(Error::Refused(problem)) if problem.setting() == Some(Setting::Title) => {

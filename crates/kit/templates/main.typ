@@ -1,7 +1,7 @@
 // Sets one document. The template of each part turns its data into pages, which are numbered here.
 
 #import "theme.typ": *
-#import "parts/page.typ": print-page
+#import "parts/page.typ": handout-numbering, print-page, usual-numbering
 #import "parts/sequence.typ": first-sheets, in-order, share-sheets
 
 // The pages of one part, whose place among the parts is `source`.
@@ -48,16 +48,21 @@
 #show heading: it => block(spacing: 0pt, it.body)
 
 #context {
-  let (paper, folder, parts) = json("/document.json")
+  let (paper, folder, parts, handouts) = json("/document.json")
   let pages = for (source, data) in parts.enumerate() { pages-of(folder, data, source) }
   let pages = share-sheets(in-order(pages))
-  for page in pages { report(page) }
+  let first-sheets = first-sheets(pages, parts.len())
+
+  // Each sheet to print, and the end of its footer. Only the class set prints a page more than once.
+  let sheets = if handouts == none {
+    pages.enumerate(start: 1).map(((number, page)) => (page, usual-numbering(number, pages.len())))
+  } else {
+    handouts.map(((sheet, team)) => (pages.at(sheet), handout-numbering(sheet + 1, team)))
+  }
+  for (page, _) in sheets { report(page) }
 
   // Pages are drawn only now, so a document that Rust will refuse is spared that work.
-  if pages.len() <= input.most-sheets and not pages.any(page => page.lacks-room) {
-    let first-sheets = first-sheets(pages, parts.len())
-    for (number, page) in pages.enumerate(start: 1) {
-      print-page(page, paper, number, pages.len(), first-sheets)
-    }
+  if sheets.len() <= input.most-sheets and not pages.any(page => page.lacks-room) {
+    for (page, numbering) in sheets { print-page(page, paper, numbering, first-sheets) }
   }
 }

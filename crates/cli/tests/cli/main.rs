@@ -2,6 +2,7 @@
 
 mod about;
 mod challenges;
+mod class_set;
 mod folder;
 mod hosting;
 mod images;

@@ -4,14 +4,24 @@ use std::collections::BTreeSet;
 
 use frogswap_rules::Side;
 
-use super::{Options, Setting, Value};
+use super::{Count, Options, Setting, Value};
 use crate::kit::take_home_size;
 use crate::{Edition, Problem, SheetKind};
+
+/// The most players that a class set is worked out for. Its limit of sheets usually comes far sooner.
+const MOST_PLAYERS: usize = 999;
 
 impl Options {
     /// The first of the conflicts between these options.
     pub(super) fn conflict(&self) -> Option<Problem> {
-        let checks = [Self::small_cell, Self::long_row, Self::no_take_home, Self::nothing_to_play];
+        let checks = [
+            Self::small_cell,
+            Self::long_row,
+            Self::no_take_home,
+            Self::nothing_to_play,
+            Self::many_players,
+            Self::large_team,
+        ];
         checks.into_iter().find_map(|check| check(self))
     }
 
@@ -53,6 +63,18 @@ impl Options {
             false => "problem-nothing-for-players",
         };
         Some(Problem::new(id).of(Setting::Sheets).mended_by(playable(self.sheets.clone())))
+    }
+
+    fn many_players(&self) -> Option<Problem> {
+        self.players.filter(|Count(players)| *players > MOST_PLAYERS)?;
+        let problem = Problem::new("problem-many-players").with("most", MOST_PLAYERS);
+        Some(problem.of(Setting::Players).mended_by(Value::Players(None)))
+    }
+
+    fn large_team(&self) -> Option<Problem> {
+        let most = self.edition.spec().team.most;
+        let problem = Problem::new("problem-large-team").with("most", most).of(Setting::TeamSize);
+        (self.team_size() > most).then(|| problem.mended_by(Value::TeamSize(None)))
     }
 
     /// The value of `--sheets` without one of its sheets.

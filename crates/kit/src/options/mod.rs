@@ -2,6 +2,7 @@
 
 mod choice;
 mod conflict;
+mod count;
 mod declare;
 mod field;
 mod language;
@@ -21,6 +22,7 @@ use frogswap_rules::Size;
 
 pub(crate) use choice::Choice;
 pub use choice::{Counters, Format, Ink};
+pub use count::Count;
 pub use field::{Field, Outcome};
 pub use locale::Locale;
 pub use paper::Paper;
@@ -74,7 +76,7 @@ impl Options {
             }
         }
         let reading = Reading::new(&given, locale);
-        problems.extend(reading.changed_in_vain().chain(reading.problems()));
+        problems.extend(reading.problems().into_iter().chain(reading.changed_in_vain()));
         if problems.is_empty() { Ok(reading.so_far().clone()) } else { Err(problems) }
     }
 
@@ -106,6 +108,11 @@ impl Options {
     /// Whether `--sheets` includes this.
     pub fn has(&self, sheet: SheetKind) -> bool {
         self.sheets.contains(&sheet)
+    }
+
+    /// How many players a team has at most, whether or not the host has chosen that.
+    pub fn team_size(&self) -> usize {
+        self.team_size.map_or(self.edition.spec().team.usual, |Count(size)| size)
     }
 
     /// Whether some sheet shows the host's title. Otherwise it only names the files.

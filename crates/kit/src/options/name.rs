@@ -28,6 +28,7 @@ pub(super) enum InName {
 pub(super) struct Naming<'a> {
     options: &'a Options,
     words: &'a Words,
+    kind: DocumentKind,
     is_printed: bool,
 }
 
@@ -59,11 +60,12 @@ impl Options {
             .map_or_else(|| words.get("activity"), |title| title.as_str().into());
         let id = match kind {
             DocumentKind::Players => "file-players",
+            DocumentKind::ClassSet => "file-class-set",
             DocumentKind::Key => "file-host",
             DocumentKind::Projector => "file-projector",
         };
         let is_printed = kind != DocumentKind::Projector && self.format != Format::Txt;
-        let naming = Naming { options: self, words, is_printed };
+        let naming = Naming { options: self, words, kind, is_printed };
         let mut specs = Vec::from_iter(OPTIONS);
         specs.sort_by_key(|spec| matches!(spec.in_name, InName::LastInPrint));
         let traits = words.list(specs.into_iter().flat_map(|spec| naming.traits(spec)));
@@ -95,6 +97,17 @@ impl Naming<'_> {
 pub(super) fn sizes(naming: &Naming<'_>) -> Vec<String> {
     let sizes = Kit::of(naming.options).sizes.into_iter();
     sizes.map(|size| naming.words.without_marks(&size.to_string())).collect()
+}
+
+/// The players and their teams, which shape only the class set and the key.
+pub(super) fn class(naming: &Naming<'_>) -> Vec<String> {
+    let is_shaped = matches!(naming.kind, DocumentKind::ClassSet | DocumentKind::Key);
+    let Some(class) = Kit::of(naming.options).class.filter(|_| is_shaped) else {
+        return Vec::new();
+    };
+    let counted = |id, count: usize| naming.words.with(id, &[("count", count.into())]);
+    let teams = (class.teams > 1).then(|| counted("count-teams", class.teams));
+    [counted("count-players", class.players)].into_iter().chain(teams).collect()
 }
 
 /// What is added to the usual sheets, or all the sheets if one of the usual ones is left out.

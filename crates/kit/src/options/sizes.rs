@@ -6,6 +6,7 @@ use std::ops::Deref;
 use frogswap_rules::{Side, Size};
 
 use super::choice::by_name;
+use super::typed::whole_number;
 use super::{OptionValue, Setting, size, typed};
 use crate::Problem;
 
@@ -100,7 +101,7 @@ fn distinct(text: &str) -> Result<Vec<Size>, Problem> {
 fn one(item: &str) -> Result<Size, Problem> {
     let plain = typed::unaccented(&typed::plain(item));
     let problem = |id| Problem::new(id).quoting(item).with("most", Size::MOST);
-    let alone = count(&plain).map(|each| (each, each));
+    let alone = whole_number(&plain).map(|each| (each, each));
     if let Some((a, b)) = alone.or_else(|| two_counts(&plain, &["+"], "typed-against")) {
         return Size::new(a, b).map_err(|_| problem("problem-size-range"));
     }
@@ -109,7 +110,8 @@ fn one(item: &str) -> Result<Size, Problem> {
         last.checked_sub(*first).is_some_and(|more| (1..MOST_SIZES).contains(&more))
     });
     let pair = || {
-        typed::split_at_and(&plain).and_then(|(one, other)| Some(vec![count(one)?, count(other)?]))
+        typed::split_at_and(&plain)
+            .and_then(|(one, other)| Some(vec![whole_number(one)?, whole_number(other)?]))
     };
     if let Some(several) = range.map(|(first, last)| Vec::from_iter(first..=last)).or_else(pair)
         && let Ok(unequal) = Size::new(several[0], several[several.len() - 1])
@@ -123,16 +125,11 @@ fn one(item: &str) -> Result<Size, Problem> {
     Err(problem("problem-size"))
 }
 
-fn count(text: &str) -> Option<usize> {
-    // Digits fail to parse only when there are too many of them.
-    typed::is_digits(text.trim()).then(|| text.trim().parse().unwrap_or(usize::MAX))
-}
-
 /// Two numbers with one of `signs` between them, or one of the words that the message `id` lists.
 fn two_counts(text: &str, signs: &[&str], id: &str) -> Option<(usize, usize)> {
     let mut separators = signs.iter().map(ToString::to_string).chain(typed::words(id));
     separators.find_map(|separator| {
         let (first, second) = text.split_once(&separator)?;
-        count(first).zip(count(second))
+        whole_number(first).zip(whole_number(second))
     })
 }

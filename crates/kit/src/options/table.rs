@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::declare::declare_options;
 use super::name::{self, InName};
-use super::{Counters, Format, Ink, Paper, Scope, Sizes, Title, unused};
+use super::{Count, Counters, Format, Ink, Paper, Scope, Sizes, Title, unused};
 use crate::{Edition, Language, Millimeters, SheetKind};
 
 // An entry begins with its variant of `Setting` and `Value`, and its field in `Options`. The fields of
@@ -74,6 +74,25 @@ declare_options! {
         scope: Scope::Host,
         in_name: InName::IfChangedInPrint,
         why_unused: unused::in_text,
+    }
+    Players(players: Option<Count>) {
+        usual: |_| None,
+        name: "players",
+        placeholder: "N",
+        help: "How many will play; also writes class-set.pdf, with every copy that they need",
+        scope: Scope::Host,
+        in_name: InName::Worded(name::class),
+        why_unused: unused::without_pdf,
+    }
+    TeamSize(team_size: Option<Count>) {
+        usual: |_| None,
+        name: "team-size",
+        placeholder: "N",
+        help: "The most players in a team of the class set, from 1 to 6 and by default 3; \
+               in the floor game up to 40 at a row of mats, and by default 15",
+        scope: Scope::Host,
+        in_name: InName::Never,
+        why_unused: unused::without_teams,
     }
     Title(title: Option<Title>) {
         usual: |_| None,

@@ -89,3 +89,8 @@ pub(super) fn split_at_and(text: &str) -> Option<(&str, &str)> {
 pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+/// Reads plain digits. A number that is too long for the computer counts as the largest that it has.
+pub(super) fn whole_number(text: &str) -> Option<usize> {
+    is_digits(text.trim()).then(|| text.trim().parse().unwrap_or(usize::MAX))
+}

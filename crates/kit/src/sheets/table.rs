@@ -111,7 +111,7 @@ const PLAIN: SheetSpec = SheetSpec {
 pub(crate) enum InKey {
     Nothing,
     /// A plan for the host, which may name the players' sheets by number.
-    BeforeRoutes(fn(&Context<'_>, &PlayersSheets<'_>) -> Part),
+    BeforeRoutes(fn(&Context<'_>, &PlayersSheets<'_>) -> Result<Part, Error>),
     /// Answers, or other help.
     AfterRoutes(fn(&Context<'_>) -> Result<Vec<Part>, Error>),
 }
@@ -120,12 +120,11 @@ pub(crate) enum InKey {
 #[derive(PartialEq)]
 pub(crate) enum Copied {
     ForEachTeam,
-    /// One copy `serves` so many players. The messages `instruction` in the key and `label` in the kit
-    /// maker say so, and get the sheet's number as `$sheets`.
+    /// One copy `serves` so many players. The message `instruction` says so in the key's checklist, and
+    /// gets the sheet's number as `$sheets`.
     ForPlayers {
         serves: usize,
         instruction: &'static str,
-        label: &'static str,
     },
 }
 

@@ -45,7 +45,8 @@ pub(super) struct Templates {
 impl Templates {
     /// The templates read `data` from JSON files, so no text in it is ever Typst source.
     pub(super) fn new(data: &DocumentData<'_>) -> Result<Self, Error> {
-        let document = json(&(data.style.theme.paper, folder(data.kind), data.parts));
+        let document =
+            json(&(data.style.theme.paper, folder(data.kind), data.parts, &data.handouts));
         Ok(Self { style: json(&data.style), document, fonts: FontSet::of(&data.scripts)? })
     }
 }
@@ -53,7 +54,7 @@ impl Templates {
 /// The folder that has the templates of a document's parts.
 fn folder(kind: DocumentKind) -> &'static str {
     match kind {
-        DocumentKind::Players => "players",
+        DocumentKind::Players | DocumentKind::ClassSet => "players",
         DocumentKind::Key => "key",
         DocumentKind::Projector => "projector",
     }

@@ -4,8 +4,8 @@
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/row.typ": cells
 #import "../parts/scenes.typ"
+#import "../parts/trap.typ": bracketed
 
 // The widest cell of a trap, and a pad of a pictured move.
 #let most-cell = 9 * unit
@@ -24,19 +24,9 @@
   ..blocks,
 )
 
-// How far under its row a bracket begins and ends. A frame would merge with the As in a photocopy.
-#let bracket = (top: 0.5 * unit, bottom: 1.8 * unit, stroke: 1.5 * thick + stop)
-
-// An example row, with a bracket under the cells that make the trap.
-#let marked((row, first, length, ..), width) = {
-  let cell = min(most-cell, width / row.marks.len())
-  let (from, to) = ((first - 1) * cell + thick, (first - 1 + length) * cell - thick)
-  let corners = ((from, bracket.bottom), (to, bracket.bottom), (to, bracket.top))
-  let path = (curve.move((from, bracket.top)), ..corners.map(curve.line))
-  picture(row.alt, block(height: cell + bracket.bottom, {
-    cells(row.marks, cell)
-    place(top + left, dy: cell, curve(stroke: bracket.stroke, ..path))
-  }))
+// An example row, as wide as fits, with a bracket under the cells that make the trap.
+#let marked((row, first, length), width) = {
+  bracketed(row, first, length, min(most-cell, width / row.marks.len()))
 }
 
 // A panel of cases side by side, or in large type one under another. A case is a picture, as a

@@ -1,4 +1,4 @@
-// The host's answers to the exit ticket, and what students' answers show.
+// The host's answers to the exit ticket: what earns each point, and what the points say.
 
 #import "../theme.typ": *
 #import "../parts/flow.typ": *
@@ -9,59 +9,42 @@
 
 #let cell = 10 * unit
 
-// The width of what a student might write, beside 1fr for the next question.
-#let said-share = 1.6fr
+#let answer(number, name, ..blocks) = {
+  column(step(number, sizes.small, subheading(name, size: sizes.body)), ..blocks)
+}
 
-#let answer(number, name, ..blocks) = column(
-  step(number, sizes.small, subheading(name, size: sizes.body)),
-  ..blocks,
+// The three moves, each above its yes or no.
+#let verdicts(data, width) = {
+  let (yes, no) = data.ticket
+  let pairs = data.asked.map(question => (moving(question.picture), verdict(question, yes, no)))
+  gallery(pairs, cell, sizes.small, width)
+}
+
+// The blocked row, beside the reasons why no frog can move.
+#let reasons(data) = grid(
+  columns: (auto, 1fr),
+  column-gutter: gutter,
+  align: horizon,
+  numbered-pads(data.stuck, cell), para(data.reasons),
 )
 
-// What a student at this level might write for each question from the second on.
-#let said(data, level) = {
-  let sentences = (level.stuck, level.tip, ..if data.predicts { (level.count,) })
-  column(
-    ..sentences.enumerate(start: 2).map(((number, words)) => item(bold(str(number)), para(words))),
-  )
-}
-
-// The blocks on the levels of understanding: one table, or in large type a panel for each.
-#let levels(data) = {
-  let words = data.words
-  let lead = column(subheading(words.levels), para(words.examples))
-  if not sizes.side-by-side {
-    let level-panel(level) = panel(column(
-      bold(level.name),
-      said(data, level),
-      bold(words.next),
-      para(level.next),
-    ))
-    return (
-      column(spacing: far, lead, level-panel(data.levels.first())),
-      ..data.levels.slice(1).map(level-panel),
-    )
-  }
-  let all = table(
-    columns: (auto, said-share, 1fr),
-    inset: (x: near, y: 1.4 * near),
-    stroke: (x: none, y: outline),
-    fill: (_, y) => if y == 0 { wash(mist) },
-    table.header(..(words.level, words.said, words.next).map(bold)),
-    ..data.levels.map(level => (bold(level.name), said(data, level), para(level.next))).flatten(),
-  )
-  (column(spacing: paragraph, lead, all),)
-}
+#let levels((words, levels)) = column(subheading(words.levels, size: sizes.body), table(
+  columns: (auto, auto, 1fr),
+  inset: (x: near, y: 1.2 * near),
+  stroke: (x: none, y: outline),
+  fill: (_, y) => if y == 0 { wash(mist) },
+  table.header(..(words.points, words.level, words.next).map(bold)),
+  ..levels.map(level => (bold(level.points), bold(level.name), para(level.next))).flatten(),
+))
 
 #let lay-out(data) = {
   let (words, width) = (data.words, room(data.words.name).width)
-  let judged(move) = (moving(move.picture), verdict(move, data.ticket.yes, data.ticket.no))
-  let (moves, stuck) = (data.asked.map(judged), numbered-pads(data.stuck, cell))
   let blocks = (
-    answer(1, words.allowed, gallery(moves, cell, sizes.small, width)),
-    answer(2, words.stuck, beside-centered((auto, 1fr), stuck, para(data.reasons))),
-    answer(3, words.tip, para(words.tip-answer)),
+    answer(1, words.allowed, verdicts(data, width), para(words.allowed-point)),
+    answer(2, words.stuck, reasons(data), para(words.stuck-point)),
+    answer(3, words.tip, para(words.tip-point), para(words.tip-none)),
     ..if data.predicts { (answer(4, words.count, para(words.count-answer)),) },
-    ..levels(data),
+    levels(data),
   )
-  flow(data, title-bar(words.name), blocks)
+  flow(data, column(title-bar(words.name), para(words.lead)), blocks, gap: paragraph)
 }

@@ -59,10 +59,26 @@
   if turned { (width: height, height: width) } else { (width: width, height: height) }
 }
 
+// The end of a footer, such as "Sheet 3 of 8".
+#let usual-numbering(number, count) = message(input.numbering, number: number, count: count)
+
+// The same in the class set. A sheet keeps the number by which the key knows it, and names its team.
+#let handout-numbering(number, team) = {
+  if team != none { bold(fill: ink, message("footer-team", team: team)) + " · " }
+  message("footer-copy", number: number)
+}
+
+// No footer's numbering is wider than this. A class set with more teams has fewer sheets in a pack.
+#let widest-numbering() = {
+  let usual = usual-numbering(input.most-sheets, input.most-sheets)
+  if not input.is-players { return usual }
+  (usual, handout-numbering(99, 99)).sorted(key: numbering => measure(numbering).width).last()
+}
+
 // The document's advice stands in a footer only if that still fits one line of `width`.
-#let footer(name, number, count, width: 0pt) = {
+#let footer(name, numbering, width: 0pt) = {
   set text(fill: quiet)
-  let numbering = one-line(message(input.numbering, number: number, count: count))
+  let numbering = one-line(numbering)
   let opening = bold(input.owner) + " · " + name + h(gutter) + h(1fr)
   let line = opening + numbering
   if input.advice != none and width > 0pt {
@@ -75,8 +91,7 @@
 // The width and height that a page of this name has above its footer.
 #let room(name, turned: false) = {
   let (width, height) = extent(theme.area, turned)
-  let longest-footer = footer(name, input.most-sheets, input.most-sheets)
-  (width: width, height: height - height-of(longest-footer, width))
+  (width: width, height: height - height-of(footer(name, widest-numbering()), width))
 }
 
 // The space above a first line, for its accents or vowel marks.
@@ -103,8 +118,8 @@
   }
 }
 
-// Draws `made`, a page from `make-page`, in the middle of its paper as sheet `number` of `count`.
-#let print-page(made, paper, number, count, first-sheets) = {
+// Draws `made`, a page from `make-page`, in the middle of its paper.
+#let print-page(made, paper, numbering, first-sheets) = {
   let (name, draw, turned) = made
   let (paper, area) = (extent(paper, turned), extent(theme.area, turned))
   let height = room(name, turned: turned).height
@@ -113,6 +128,6 @@
     let body = draw((height: height, first-sheets: first-sheets))
     // A box or ring beside a last line reaches a little below it, into the space above the footer.
     slot(width: 100%, height: height + near, inset: (bottom: near), body)
-    place(bottom, artifact(kind: "footer", footer(name, number, count, width: area.width)))
+    place(bottom, artifact(kind: "footer", footer(name, numbering, width: area.width)))
   })
 }

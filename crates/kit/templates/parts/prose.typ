@@ -131,6 +131,9 @@
   })
 }
 
+// The marker of a plain item.
+#let bullet = circle(radius: 0.17em, fill: pond)
+
 // A box to tick.
 #let tick-box = box(
   width: 1em,

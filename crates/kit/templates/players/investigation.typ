@@ -1,143 +1,147 @@
 // The players' way from play to the formula.
 
 #import "../theme.typ": *
-#import "../parts/pads.typ": least-pad, pads, pads-height
+#import "../parts/graph.typ": graph
+#import "../parts/pads.typ": least-pad, pads, pads-height, row-label
+#import "../parts/page.typ": room
 #import "../parts/prose.typ": *
 #import "../parts/tally.typ": boxes, narrow
 #import "../parts/tasks.typ": more-lines, worksheet
 
-// The height of a line of a table.
-#let table-line = (least: pads-height(least-pad) + 2 * near, most: 26 * unit)
+// The height of a line of a table: with one picture in it, and at most.
+#let line-height = (least: pads-height(least-pad) + 2 * near, most: 30 * unit)
 
-// The graph: how far each axis goes, how many moves one step of it stands for, and how many steps
-// it has.
-#let axes = (frogs: 6, moves: 40, step: 5)
-#let steps = quo(axes.moves, axes.step)
+// The least height of the graph. Its lines are then as far apart as those of school graph paper.
+#let least-graph = 90mm
 
-// The least height of such a step, and the graph's width beside 1fr for its words.
-#let least-step = 7.5 * unit
-#let graph-share = 1.45fr
-
-// The least lines for an answer of one sentence, and for an explanation.
-#let answer-lines = (short: 2, long: 4)
+// The share of the width that the graph takes, beside the second and the third task.
+#let graph-share = 0.44
 
 #let task(number, name, how, ..work) = {
-  column(spacing: paragraph, column(step(number, sizes.body, subheading(name)), para(how)), ..work)
+  let head = column(step(number, sizes.body, subheading(name)), para(how))
+  column(spacing: paragraph, head, ..work)
 }
 
-// A size in words, and its start in frogs where there is room for that. `head` is that of its
-// column.
-#let size-label(head, (name, row)) = align(start, if sizes.side-by-side {
-  let frogs = as-drawn(pads(row.marks, least-pad))
+// The start of a size in frogs. If its goal is shown too, each has a label.
+#let frogs(words, (start, goal)) = {
+  let row(shown) = as-drawn(pads(shown.marks, least-pad))
+  if goal == none { return row(start) }
   grid(
-    columns: (narrow(head) - apart, auto),
-    align: horizon + center,
-    name, frogs,
+    columns: 2,
+    column-gutter: near,
+    row-gutter: unit,
+    align: alignment.start + horizon,
+    row-label(words.start, false, sizes.small), row(start),
+    row-label(words.goal, true, sizes.small), row(goal),
   )
-} else {
-  pad(x: near, name)
-})
+}
 
-// A table with a guess and a tally for each size that is `shown`, and some `blanks` for other
-// sizes.
-#let playing(data, number, name, how, shown, blanks: 0) = {
-  let (size, slides, jumps, moves) = data.columns
-  let heads = (size, data.columns.guess, slides, jumps, moves)
-  let lines = shown.map(played => (size-label(size, played),)) + blanks * (("",),)
-  let alt = data.words.played-alt + " " + shown.map(array.first).join(", ")
+#let size-and-frogs(words, shown) = {
+  grid(
+    columns: 2,
+    column-gutter: near,
+    align: horizon,
+    shown.size, frogs(words, shown),
+  )
+}
+
+// Columns that hold these heads, and share what they leave of `width`.
+#let spread(heads, width) = {
+  let spare = width - heads.map(narrow).sum()
+  heads.map(head => narrow(head) + spare / heads.len())
+}
+
+// A table with a guess and a tally for each size that is `shown`, and for so many `blanks`. Large type
+// leaves it no room for frogs, so the first size that has a goal to show is pictured above it.
+#let playing(data, width, number, name, how, shown, blanks: 0) = {
+  let (size, guess, slides, jumps, moves) = data.columns
+  let named(one) = if sizes.side-by-side { size-and-frogs(data.words, one) } else { one.size }
+  let lines = shown.map(one => (align(start, pad(x: unit, named(one))),)) + blanks * (("",),)
+  let example = shown.find(one => one.goal != none and not sizes.side-by-side)
+  let example = if example != none {
+    picture(
+      (data.words.start, example.start.alt, data.words.goal, example.goal.alt).join(". "),
+      as-read(size-and-frogs(data.words, example)),
+    )
+  }
+
+  let largest = measure(bold(size: sizes.small, lines.at(shown.len() - 1).first()))
+  let (first, last) = (max(narrow(size), largest.width + near), narrow(moves))
+  let tallies = spread((slides, jumps), width - first - narrow(guess) - last)
+  let columns = (first, narrow(guess), ..tallies, last)
+  let least = max(line-height.least, largest.height + 2 * near)
+  let alt = data.words.played-alt + " " + shown.map(one => one.size).join(", ")
   let draw(extra) = {
-    let height = min(table-line.most, table-line.least + extra / lines.len())
-    let columns = (auto, narrow(data.columns.guess), 1fr, 1fr, narrow(moves))
-    task(number, name, how, form(alt, boxes(heads, lines, height, columns: columns, kind: grid)))
+    let height = clamp(least + extra / lines.len(), least, line-height.most)
+    let table = boxes(
+      (size, guess, slides, jumps, moves),
+      lines,
+      height,
+      columns: columns,
+      kind: grid,
+    )
+    task(number, name, how, example, form(alt, table))
   }
   (share: lines.len(), draw: draw)
 }
 
-// A table for sizes that are not played. Its lines hold only numbers, so they grow half as much.
-#let predicting((words, columns, predicted), number) = {
-  let (size, slides, jumps, moves) = columns
-  let draw(extra) = {
-    let height = min(table-line.least, sizes.writing-line + extra / predicted.len())
-    let table = boxes(
-      (size, slides, jumps, moves),
-      predicted.map(name => (name,)),
-      height,
-      kind: grid,
-    )
-    let alt = words.alt + " " + predicted.join(", ")
-    task(number, words.predict, words.predict-how, form(alt, table))
-  }
-  (share: predicted.len() / 2, draw: draw)
-}
-
-// The lines of an empty graph in `width`, with a number at each. The two axes are heavier.
-#let graph-paper(width, step-height) = {
-  let number(value) = text(size: sizes.small, str(value))
-  let stroke(at) = if at == 0 { thick + ink } else { outline }
-  let digit-height = cap-height * sizes.small
-  // The top line is level with the middle of its number.
-  let (left, top) = (measure(number(axes.moves)).width + near, digit-height / 2)
-  let (step-width, height) = ((width - left - near) / axes.frogs, steps * step-height)
-  block(width: width, height: top + height + near + digit-height, {
-    for at in range(steps + 1) {
-      let y = top + height - at * step-height
-      place(dx: left, dy: y, line(length: axes.frogs * step-width, stroke: stroke(at)))
-      let label = block(width: left - near, align(right, number(at * axes.step)))
-      place(dy: y - digit-height / 2, label)
-    }
-    for at in range(axes.frogs + 1) {
-      let x = left + at * step-width
-      place(dx: x, dy: top, line(angle: 90deg, length: height, stroke: stroke(at)))
-      let label = block(width: 2 * near, align(center, number(at)))
-      place(dx: x - near, dy: top + height + near, label)
-    }
-  })
-}
-
-// The same with the names of its axes.
-#let graph((words, columns), step-height) = {
-  let axis(side, name) = align(side, bold(size: sizes.small, name))
-  let paper = as-drawn(layout(room => graph-paper(room.width, step-height)))
-  let (moves, frogs) = (axis(left, columns.moves), axis(center, words.graph-frogs))
-  form(words.graph-alt, column(spacing: near, moves, paper, frogs))
-}
-
-// It grows as much as two lines of a table.
-#let graphing(data, number) = {
-  let words = data.words
-  let with-work = task.with(number, words.graph, words.graph-how)
-  let draw(extra) = {
-    let (paper, question) = (graph(data, least-step + extra / steps), para(words.graph-ask))
-    if not sizes.side-by-side {
-      return with-work(paper, question + writing-lines(answer-lines.short))
-    }
-    let writing = with-work(question + more-lines(answer-lines.long, extra))
-    grid(
-      columns: (1fr, graph-share),
-      column-gutter: gutter,
-      writing, paper,
-    )
-  }
-  (share: 2, draw: draw)
-}
-
-#let explaining(words, number) = {
-  let draw(extra) = column(
-    spacing: far,
-    task(number, words.explain, words.rule) + writing-lines(answer-lines.short),
-    para(words.why) + more-lines(answer-lines.long, extra),
+#let predicting(data, width) = {
+  let (size, slides, jumps, moves) = data.columns
+  let (words, lines) = (data.words, data.predicted.map(name => (name,)))
+  let first = max(narrow(size), narrow(data.predicted.last()) - near)
+  let columns = (first, ..spread((slides, jumps, moves), width - first))
+  let table = boxes(
+    (size, slides, jumps, moves),
+    lines,
+    sizes.writing-line,
+    columns: columns,
+    kind: grid,
   )
-  (share: answer-lines.long, draw: draw)
+  task(2, words.predict, words.predict-how, form(
+    words.alt + " " + data.predicted.join(", "),
+    table,
+  ))
 }
+
+// The second and the third task. The graph stands beside both, or in large type under the third.
+#let predicting-and-graphing(data, width) = {
+  let words = data.words
+  let names = (moves: data.columns.moves, frogs: words.graph-frogs)
+  let empty-graph(width, height) = form(words.graph-alt, graph(names, width, height))
+  let graphing = task.with(3, words.graph, words.graph-how)
+  if not sizes.side-by-side {
+    let question = para(words.graph-ask) + writing-lines(2)
+    return (
+      (share: 0, draw: _ => predicting(data, width)),
+      (share: 2, draw: extra => graphing(empty-graph(width, 1.3 * least-graph + extra), question)),
+    )
+  }
+  let widths = (1 - graph-share, graph-share).map(share => share * (width - gutter))
+  let draw(extra) = beside(
+    widths,
+    column(spacing: 1.3 * far, predicting(data, widths.first()), graphing(
+      para(words.graph-ask) + more-lines(2, extra),
+    )),
+    empty-graph(widths.last(), least-graph + extra),
+  )
+  ((share: 4, draw: draw),)
+}
+
+#let explaining(words, number) = (
+  share: 4,
+  draw: extra => column(
+    spacing: far,
+    task(number, words.explain, words.rule) + writing-lines(2),
+    para(words.why) + more-lines(3, extra),
+  ),
+)
 
 #let lay-out(data) = {
-  let words = data.words
-  let tasks = (
-    playing(data, 1, words.play, words.play-how + script.space + data.ponds, data.played),
-    predicting(data, 2),
-    graphing(data, 3),
-    playing(data, 4, words.unequal, words.unequal-how, data.unequal, blanks: 1),
+  let (words, width) = (data.words, room(data.words.name).width)
+  worksheet(data, words.title, (
+    playing(data, width, 1, words.play, words.play-how + script.space + data.ponds, data.played),
+    ..predicting-and-graphing(data, width),
+    playing(data, width, 4, words.unequal, words.unequal-how, data.unequal, blanks: 1),
     explaining(words, 5),
-  )
-  worksheet(data, words.title, tasks)
+  ))
 }

@@ -8,7 +8,6 @@
 
 #let cell = 14 * unit
 #let between-basics = 3.6 * unit
-#let bullet = circle(radius: 0.17em, fill: pond)
 
 #let topic(name, ..blocks) = column(subheading(name), ..blocks)
 

@@ -6,87 +6,101 @@
 #import "../parts/prose.typ": *
 #import "../parts/scenes.typ": moving
 
-#let cell = if sizes.side-by-side { 12.5 * unit } else { 11 * unit }
+// The width of a pad in the pictures.
+#let cell = if sizes.side-by-side { 16 * unit } else { 12 * unit }
 
 // The space on each side of the cut, and between two questions.
-#let margin = 5 * unit
-#let question-gap = 1.2 * far
+#let margin = 4 * unit
+#let between-questions = 1.15 * far
 
-// The least height of a line to write on.
+// The least height of a line to write on, and how many lines the second question has.
 #let least-line = 8 * unit
+#let lines-for-why = 3
 
-#let asking(number, message) = step(number, sizes.body, close-lines(message, sizes.body))
+// The shares of the width that the third and the fourth question take. The fourth is longer.
+#let shares = (0.42, 0.58)
+
+#let asking(number, words) = {
+  step(number, sizes.body, text(size: sizes.body, par(leading: label-leading, rich(words))))
+}
 
 // A move, and the two answers to choose from.
-#let choice(words, shown) = {
-  let scene = (moving(shown).draw)(cell)
+#let choice(words, move) = {
+  let scene = (moving(move).draw)(cell)
   let answers = (words.yes, words.no).map(bold.with(size: sizes.body))
   if not sizes.side-by-side {
     return column(spacing: near, align(center, scene), align(center, answers.join(h(gutter))))
   }
+  let answers = pad(bottom: unit, column(spacing: far, ..answers))
   grid(
     columns: 2,
-    column-gutter: apart,
+    column-gutter: near,
     align: center + bottom,
-    scene, column(spacing: far, ..answers),
+    scene, answers,
   )
 }
 
-// In large type all the answers stand on one line, so a rule parts each pair from the next. A grid
-// mirrors its own strokes, so `left` serves in every script.
-#let between-choices(x, _) = if x > 0 and not sizes.side-by-side { (left: outline) }
-
-// The title, and the two questions that have pictures.
-#let upper-part(data) = {
-  let words = data.words
-  let choices = data.asked.map(choice.with(words))
-  let choices = grid(columns: choices.len()
-      * (1fr,), align: center, stroke: between-choices, ..choices)
-  let stuck = numbered-pads(data.stuck, cell, spacing: unit)
-  let lines = writing-lines(2, height: least-line)
-  column(
-    spacing: question-gap,
-    title-bar(words.name, aside: text(size: sizes.body, blank(words.student))),
-    column(asking(1, words.allowed), choices),
-    column(asking(2, words.stuck), beside-centered((auto, 1fr), stuck, lines)),
-  )
+// The three moves across the ticket. In large type all the answers stand on one line, so a rule parts
+// each pair from the next. A grid mirrors its strokes, so `left` serves in every script.
+#let choices(data) = {
+  let moves = data.asked.map(choice.with(data.words))
+  if sizes.side-by-side { return grid(columns: moves.len(), column-gutter: 1fr, ..moves) }
+  let rule(x, _) = if x > 0 { (left: outline) }
+  grid(columns: moves.len() * (1fr,), align: center, stroke: rule, ..moves)
 }
 
-// A question, and lines under it that fill the rest of `height`.
-#let with-lines(number, message, width, height) = {
-  let question = set-once(asking(number, message), width)
+// The blocked row, beside lines on which to say why.
+#let why-stuck(data) = grid(
+  columns: (auto, 1fr),
+  column-gutter: gutter,
+  align: bottom,
+  numbered-pads(data.stuck, cell), writing-lines(lines-for-why, height: least-line),
+)
+
+// A question, and lines that fill `height` under it.
+#let answering(number, words, width, height) = {
+  let question = set-once(asking(number, words), width)
   let free = height - question.height
   let count = max(1, floor(free / least-line))
   question.body + writing-lines(count, height: max(least-line, free / count))
 }
 
-// The last one or two questions, which fill `height`: side by side, or in large type one under
-// another.
-#let lower-part((words, predicts), width, height) = {
-  let questions = ((3, words.tip), ..if predicts { ((4, words.count),) })
-  if sizes.side-by-side {
-    let widths = equal-columns(questions.len(), width)
-    let columns = questions.map(question => with-lines(..question, widths.first(), height))
-    return beside(widths, ..columns)
+// The last one or two questions, which take the `height` that is left.
+#let open-questions(data, width, height) = {
+  let (tip, count) = (answering.with(3, data.words.tip), answering.with(4, data.words.count))
+  if not data.predicts { return tip(width, height) }
+  if not sizes.side-by-side {
+    let half = (height - between-questions) / 2
+    return column(spacing: between-questions, tip(width, half), count(width, half))
   }
-  let each = (height + far) / questions.len() - far
-  column(spacing: far, ..questions.map(question => with-lines(..question, width, each)))
+  let widths = shares.map(share => share * (width - gutter))
+  beside(widths, tip(widths.first(), height), count(widths.last(), height))
 }
 
-// One student's ticket. Its place is a little higher than `height`, for the stroke of its last
-// line.
-#let slip(data, width, height) = {
-  let upper = set-once(upper-part(data), width)
-  let lower = lower-part(data, width, height - upper.height - question-gap)
-  slot(width: width, height: height + unit / 2, column(spacing: question-gap, upper.body, lower))
+#let ticket(data, width, height) = {
+  let words = data.words
+  let pictured = column(
+    spacing: between-questions,
+    title-bar(words.name, aside: text(size: sizes.body, blank(words.student))),
+    column(spacing: near, asking(1, words.allowed), choices(data)),
+    column(spacing: unit, asking(2, words.stuck), why-stuck(data)),
+  )
+  let pictured = set-once(pictured, width)
+  let open = open-questions(data, width, height - pictured.height - between-questions)
+  // The last line to write on reaches a little below its place.
+  slot(width: width, height: height + unit / 2, column(
+    spacing: between-questions,
+    pictured.body,
+    open,
+  ))
 }
 
 #let lay-out(data) = {
-  let (name, count) = (data.words.name, data.slips)
+  let width = room(data.words.name).width
   let draw(sheet) = {
-    let height = (sheet.height - (count - 1) * 2 * margin) / count - unit
-    let slips = range(count).map(_ => slip(data, room(name).width, height))
-    slips.join(v(margin) + line(length: 100%, stroke: cut) + v(margin))
+    let height = (sheet.height - (data.slips - 1) * 2 * margin) / data.slips - unit
+    let tickets = range(data.slips).map(_ => ticket(data, width, height))
+    tickets.join(v(margin) + line(length: 100%, stroke: cut) + v(margin))
   }
-  (make-page(name: name, cuts: count > 1, draw: draw),)
+  (make-page(name: data.words.name, cuts: data.slips > 1, draw: draw),)
 }

@@ -150,13 +150,13 @@
 )
 
 // Some moves, each above a question mark.
-#let asking((words, asked)) = screen(words.question-name, title(words.question), height => {
+#let asking(words, asked) = screen(words.question-name, title(words.question), height => {
   let unknown(_) = align(center, bold(size: sizes.display, fill: pond, words.unknown))
   across(asked.map(move => scenes.moving(move.picture)), asked.len() * (unknown,), height)
 })
 
 // The same moves, with a cross on those that are forbidden.
-#let answering((words, asked)) = screen(words.answer, title(words.question), height => {
+#let answering(words, asked) = screen(words.answer, title(words.question), height => {
   let shown = asked.map(move => scenes.moving(move.picture, crossed: not move.allowed))
   across(shown, asked.map(move => words-under(verdict(move, words.yes, words.no))), height)
 })
@@ -186,11 +186,11 @@
 })
 
 // The rules in three small pictures with a few words each. Returns its `width` and its `body`.
-#let reminder((words, rules, asked), height) = {
+#let reminder((words, rules, asked)) = {
   let moves = (
     (scenes.moving(rules.slides.first()), words.remind-slide),
     (scenes.moving(rules.jumps.first()), words.remind-jump),
-    (scenes.moving(asked.first().picture, crossed: true), words.remind-back),
+    (scenes.moving(asked.first().first().picture, crossed: true), words.remind-back),
   )
   let words-width = min(most-reminder-words, widest(moves.map(array.last), style: rich))
   let line((scene, words)) = (
@@ -199,14 +199,13 @@
   )
   let lines = grid(
     columns: (reminder-pictures, words-width),
-    rows: (height - 2 * near) / moves.len(),
-    column-gutter: near,
+    gutter: near,
     align: start + horizon,
     ..moves.map(line).flatten(),
   )
   (
     width: reminder-pictures + near + words-width + 2 * apart,
-    body: panel(inset: (x: apart, y: unit), lines),
+    body: panel(inset: (x: apart, y: near), lines),
   )
 }
 
@@ -215,7 +214,7 @@
   let is-one-line = measure(title(game.heading)).width <= width
   let head = title(game.heading, size: if is-one-line { sizes.title } else { sizes.small })
   screen(data.words.aim, head, height => {
-    let rules = reminder(data, height)
+    let rules = reminder(data)
     let rows-width = width - gutter - rules.width
     let rows(cell) = {
       start-and-goal(game, data.rules-words, sizes + (example-cell: cell), rows-width, cell).body
@@ -232,7 +231,7 @@
 
 // Three questions, each asked by a frog that faces its words.
 #let closing((words,)) = screen(words.closing-name, title(words.closing), _ => {
-  let questions = (words.closing-stuck, words.closing-again, words.closing-tip)
+  let questions = (words.closing-stuck, words.closing-again, words.closing-choice)
   let line((side, question)) = (
     frog(side, if mirrored { -1 } else { 1 }, icon),
     text(size: sizes.heading, par(leading: label-leading, question)),
@@ -259,8 +258,10 @@
   aim: aim,
   slide: sliding,
   jump: jumping,
-  question: asking,
-  answer: answering,
+  question: data => asking(data.words, data.asked.first()),
+  answer: data => answering(data.words, data.asked.first()),
+  second-question: data => asking(data.words, data.asked.last()),
+  second-answer: data => answering(data.words, data.asked.last()),
   routine: data => routine(data, data.words.routine, data.team-words.routine, 0),
   writing: data => routine(data, data.words.writing, data.words.writing, 2),
   blocked: blocked,

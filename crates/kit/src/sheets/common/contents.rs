@@ -29,3 +29,15 @@ pub(crate) struct Sheet {
     /// Whether the host's title is too large for its place even in the least type.
     pub(crate) lacks_room: bool,
 }
+
+impl Contents {
+    /// Each run of sheets that show one part, as their places in `sheets`. No two of the players' parts
+    /// share a sheet.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = (&Part, Vec<usize>)> {
+        let mut end = 0;
+        self.sheets.chunk_by(|one, next| one.sources == next.sources).map(move |run| {
+            end += run.len();
+            (&self.parts[run[0].sources[0]], Vec::from_iter(end - run.len()..end))
+        })
+    }
+}

@@ -32,6 +32,7 @@ impl<'a> Context<'a> {
             (options.counters == Counters::Standing, "tents"),
             (!kit.has(SheetKind::Boards), "no-boards"),
             (!kit.has(SheetKind::Log), "no-log"),
+            (kit.class.is_some(), "class"),
         ];
         let holding = conditions.into_iter().filter_map(|(holds, name)| holds.then_some(name));
         let words = Words::new(options.language, holding.collect());

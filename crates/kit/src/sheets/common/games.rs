@@ -2,7 +2,8 @@
 
 use frogswap_rules::{Search, Size, Standing};
 
-use crate::kit::Kit;
+use crate::SheetKind;
+use crate::kit::{Kit, Play};
 use crate::options::CLASSIC;
 
 pub(crate) fn can_get_stuck(size: Size) -> bool {
@@ -17,4 +18,10 @@ pub(crate) fn games(kit: &Kit) -> &[Size] {
     let sizes = &kit.sizes;
     let first = sizes.iter().position(|size| can_get_stuck(*size)).unwrap_or_default();
     &sizes[first..sizes.len().min(first + 2)]
+}
+
+/// Whether a lesson begins without writing, and leaves its second size as an extension. That is the lesson for
+/// younger children, unless they play on the floor, where the watchers write.
+pub(crate) fn begins_unwritten(kit: &Kit) -> bool {
+    !kit.has(SheetKind::Investigation) && kit.play != Play::OnTheFloor
 }

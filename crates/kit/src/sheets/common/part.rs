@@ -5,8 +5,9 @@ use std::any::Any;
 use frogswap_rules::Size;
 use serde::Serialize;
 
-use super::Text;
+use super::{Context, Text};
 use crate::SheetKind;
+use crate::sheets::table::Copied;
 use crate::words::Messages;
 
 /// The struct with a part's rows and sentences. Its template gets its fields as those of `data`.
@@ -45,6 +46,11 @@ impl Part {
 
     pub(crate) fn of_kind(self, kind: SheetKind) -> Self {
         Self { kind: Some(kind), ..self }
+    }
+
+    /// Who gets a copy of one of the players' parts.
+    pub(crate) fn copied(&self, context: &Context<'_>) -> Copied {
+        self.kind.map_or(Copied::ForEachTeam, |kind| (kind.spec().copies)(context))
     }
 
     /// Its data, if that is of this type.

@@ -1,21 +1,35 @@
 //! The host's answers to the challenges, which come from a search.
 
-use frogswap_rules::{Route, Row, Search, Side, Size, Standing};
+use std::mem;
+
+use frogswap_rules::{Cell, Route, Row, Search, Side, Size, Standing, Trap};
 use serde::Serialize;
 
-use crate::Error;
 use crate::options::{CLASSIC, size};
+use crate::sheets::common::games::games;
 use crate::sheets::common::{AsText, Cells, Context, Part, PartData, Text};
 use crate::sheets::players::challenges::LONE;
+use crate::{Error, SheetKind};
 
 /// The sizes whose movers are compared. The last is not the same backwards.
 const COMPARED: [Size; 4] = [size(2, 2), CLASSIC, size(4, 4), size(2, 3)];
+
+/// The cases of the proof, each as a row and the cell of the frog whose slide makes a trap. In the first an
+/// A could jump instead, and in the second an A could slide.
+const BAD_SLIDES: [(&str, usize); 2] = [("AAB.B", 5), ("A.BAB", 3)];
+
+/// The minutes of a math circle's first games, of each of its three stretches of work, and of its end.
+const CIRCLE: [usize; 5] = [20, 20, 20, 20, 10];
 
 /// The size with one frog against many whose two openings are pictured.
 const LONE_EXAMPLE: Size = LONE[3];
 
 #[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct ChallengeAnswers {
+    /// An order for a math circle, unless the kit has a lesson plan.
+    order: Vec<String>,
+    bad_slides: Vec<BadSlide>,
     compared: Vec<Movers>,
     lone: Vec<(AsText<Size>, AsText<u64>)>,
     /// For each opening, the first row that is a smaller start with some frogs home.
@@ -25,6 +39,18 @@ pub(crate) struct ChallengeAnswers {
 /// A size, its number of routes, and who moves if A opens.
 #[derive(Serialize)]
 struct Movers(AsText<Size>, AsText<u64>, Cells);
+
+/// A row, and what a slide makes of it.
+#[derive(Serialize)]
+struct BadSlide {
+    before: Cells,
+    from: usize,
+    to: usize,
+    after: Cells,
+    /// The first of the cells that make the trap, and how many they are.
+    first: usize,
+    length: usize,
+}
 
 #[derive(Serialize)]
 struct Smaller {
@@ -44,6 +70,7 @@ pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
         ("lost", lines_of(Standing::Lost).count().into()),
         ("blocked", lines_of(Standing::Blocked).count().into()),
         ("earliest", lines_of(Standing::Lost).min().unwrap_or_default().into()),
+        ("most", Size::MOST.into()),
         ("unequal", COMPARED[COMPARED.len() - 1].to_string().into()),
     ];
     let movers = |size: Size| {
@@ -53,6 +80,8 @@ pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
     };
     let smaller = Side::BOTH.map(|side| smaller(context, side));
     let answers = ChallengeAnswers {
+        order: order(context),
+        bad_slides: BAD_SLIDES.map(|(row, from)| bad_slide(context, row, from)).into(),
         compared: COMPARED.into_iter().map(movers).collect::<Result<_, Error>>()?,
         lone: LONE
             .map(|size| (AsText(size), routes_from(Row::start(size), &Search::new(size))))
@@ -60,6 +89,38 @@ pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
         smaller: smaller.into_iter().collect::<Result<_, _>>()?,
     };
     Ok(context.part("challenge-answers", &args, answers))
+}
+
+/// Each stretch of 90 minutes, as a line that begins with its minutes.
+fn order(context: &Context<'_>) -> Vec<String> {
+    let Context { kit, words, .. } = context;
+    let work = match kit.has(SheetKind::Investigation) {
+        _ if kit.has(SheetKind::Lesson) => return Vec::new(),
+        true => ["circle-investigation", "circle-method", "circle-proof"],
+        false => ["circle-method", "circle-proof", "circle-patterns"],
+    };
+    let sizes = context.and_list(games(kit).iter().map(Size::to_string).collect());
+    let args = [("list", sizes.into())];
+    let ids = ["circle-play"].into_iter().chain(work).chain(["circle-share"]);
+    let lines = ids.zip(CIRCLE).scan(0, |now, (id, minutes)| {
+        let (from, what) = (mem::replace(now, *now + minutes), words.with(id, &args));
+        Some(words.with(
+            "circle-minutes",
+            &[("first", from.into()), ("last", (*now).into()), ("what", what.into())],
+        ))
+    });
+    lines.collect()
+}
+
+fn bad_slide(context: &Context<'_>, row: &str, from: usize) -> BadSlide {
+    let before: Row = row.parse().expect("it is a row");
+    let after = Cell::new(from).and_then(|from| before.play(from, before.gap()));
+    let after = after.expect("the slide is legal");
+    let trap =
+        Trap::ALL.into_iter().find_map(|trap| Some((trap.find(after)?, trap.pattern().len())));
+    let (first, length) = trap.expect("the slide makes a trap");
+    let (to, first) = (before.gap().number(), first.number());
+    BadSlide { before: context.cells(before), from, to, after: context.cells(after), first, length }
 }
 
 fn routes_from(row: Row, search: &Search) -> AsText<u64> {
@@ -99,16 +160,24 @@ impl PartData for ChallengeAnswers {
             [text.item(&text.message("size"), size), text.item(&text.message("count"), routes)]
                 .map(Some)
         };
-        text.step(1, "stuck", &["stuck-why", "stuck-early"]);
-        text.step(2, "method", &["method-how", "method-why"]);
-        text.step(3, "routes", &["routes-count"]);
+        if !self.order.is_empty() {
+            text.topic("order", &[]);
+            self.order.iter().for_each(|line| text.line(line));
+        }
+        text.step(1, "stuck", &["stuck-nudge", "stuck-why", "stuck-early"]);
+        text.step(2, "method", &["method-nudge", "method-how", "method-why"]);
+        text.step(3, "routes", &["routes-nudge", "routes-count"]);
         for Movers(size, routes, runs) in &self.compared {
             let runs = Some(text.item(&text.message("runs"), &runs.alt));
             text.line(text.words.join(counted(text, size, routes).into_iter().chain([runs])));
         }
-        text.step(4, "proof", &["proof-choice", "proof-jump", "proof-slides"]);
-        text.step(5, "pattern", &["pattern-what", "pattern-ends", "pattern-why"]);
-        text.step(6, "lone", &[]);
+        text.step(
+            4,
+            "proof",
+            &["proof-nudge", "proof-choice", "proof-jump", "proof-slides", "proof-checked"],
+        );
+        text.step(5, "pattern", &["pattern-nudge", "pattern-what", "pattern-ends", "pattern-why"]);
+        text.step(6, "lone", &["lone-nudge"]);
         for (size, routes) in &self.lone {
             text.line(text.words.join(counted(text, size, routes)));
         }

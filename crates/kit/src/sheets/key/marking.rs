@@ -7,7 +7,7 @@ use crate::options::size;
 use crate::sheets::common::examples::{self, Question};
 use crate::sheets::common::{Cells, Context, Part, PartData, Text};
 use crate::sheets::players::ticket::{ASKED, PREDICTED, STUCK, messages};
-use crate::words::Messages;
+use crate::words::{Messages, Words};
 use crate::{Error, SheetKind};
 
 /// The last two sizes that a lesson counts. The one to predict is two sizes further on.
@@ -21,7 +21,24 @@ pub(crate) struct Marking {
     /// Why no frog of that row can move.
     reasons: String,
     predicts: bool,
-    levels: [Messages; 3],
+    levels: [Level; 3],
+}
+
+/// How well a student has understood, by the points for the first three questions.
+#[derive(Serialize)]
+struct Level {
+    name: String,
+    points: String,
+    /// What to ask such a student next.
+    next: String,
+}
+
+impl Level {
+    fn new(words: &Words, section: &str) -> Self {
+        let [name, points, next] =
+            ["name", "points", "next"].map(|id| words.get(&format!("{section}-{id}")));
+        Self { name, points, next }
+    }
 }
 
 pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
@@ -41,7 +58,7 @@ pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
         stuck: context.cells(STUCK),
         reasons: reasons(context, STUCK.parse().expect("it is a row")),
         predicts: context.kit.has(SheetKind::Investigation),
-        levels: ["beginning", "nearing", "secure"].map(|level| context.words.section(level, &args)),
+        levels: ["secure", "nearing", "beginning"].map(|level| Level::new(&context.words, level)),
     };
     Ok(context.part("marking", &args, answers))
 }
@@ -60,28 +77,26 @@ fn reasons(context: &Context<'_>, row: Row) -> String {
 
 impl PartData for Marking {
     fn write(&self, text: &mut Text<'_>) {
+        text.paragraphs(&["lead"]);
         text.step(1, "allowed", &[]);
         for Question { picture, allowed, answer } in &self.asked {
             text.line(&picture.cells.alt);
             text.line(&self.ticket[if *allowed { "yes" } else { "no" }]);
             text.line(answer);
         }
+        text.paragraphs(&["allowed-point"]);
         text.step(2, "stuck", &[]);
         text.line(text.item(&text.words.get("text-pads"), &self.stuck.alt));
         text.line(&self.reasons);
-        text.step(3, "tip", &["tip-answer"]);
+        text.paragraphs(&["stuck-point"]);
+        text.step(3, "tip", &["tip-point", "tip-none"]);
         if self.predicts {
             text.step(4, "count", &["count-answer"]);
         }
-        text.topic("levels", &["examples"]);
-        for level in &self.levels {
-            text.heading(&level["name"]);
-            let said = ["stuck", "tip", "count"].into_iter().take(2 + usize::from(self.predicts));
-            (2..)
-                .zip(said)
-                .for_each(|(number, name)| text.line(format!("{number}. {}", level[name])));
-            text.paragraphs(&["next"]);
-            text.line(&level["next"]);
+        text.topic("levels", &[]);
+        for Level { name, points, next } in &self.levels {
+            text.line(text.item(name, points));
+            text.line(text.item(&text.message("next"), next));
         }
     }
 }

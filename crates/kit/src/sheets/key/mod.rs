@@ -3,6 +3,7 @@
 pub(crate) mod answers;
 mod any_row;
 pub(crate) mod challenge_answers;
+mod drop_in;
 mod help;
 pub(crate) mod hint_cards;
 pub(crate) mod lesson;
@@ -13,25 +14,30 @@ mod running;
 
 use frogswap_rules::Search;
 
-use super::common::{Contents, Context, Part};
+use super::common::{Context, Part};
 use super::table::InKey;
 use crate::Error;
 use preparing::PlayersSheets;
 
 /// All parts of the key, in order: the help, the checklist, a lesson's plan, the routes, and the answers.
-pub(crate) fn parts(context: &Context<'_>, players: &Contents) -> Result<Vec<Part>, Error> {
-    let (kit, players) = (&context.kit, PlayersSheets::new(context, players));
+pub(crate) fn parts(
+    context: &Context<'_>,
+    players: &PlayersSheets<'_>,
+) -> Result<Vec<Part>, Error> {
+    let kit = &context.kit;
     let (mut plans, mut answers) = (Vec::new(), Vec::new());
     for kind in &kit.sheets {
         match kind.spec().key {
             InKey::Nothing => (),
-            InKey::BeforeRoutes(part) => plans.push(part(context, &players)),
+            InKey::BeforeRoutes(part) => plans.push(part(context, players)?),
             InKey::AfterRoutes(parts) => answers.extend(parts(context)?),
         }
     }
     let later = Vec::from_iter(plans.into_iter().chain(for_each_size(context)?).chain(answers));
-    // The take-home sheet says itself all that it takes to run it.
-    let running = (!kit.is_one_sheet()).then(|| running::part(context, &players, &later));
+    let running = match kit.is_drop_in {
+        true => drop_in::part(context, players),
+        false => Some(running::part(context, players, &later)),
+    };
     Ok([help::part(context)?].into_iter().chain(running).chain(later).collect())
 }
 

@@ -1,7 +1,8 @@
-//! What the host prints and cuts, by the numbers of the players' sheets.
+//! What the host prints, cuts and sets up, by the numbers of the players' sheets.
 
 use crate::SheetKind;
-use crate::kit::{Play, Pond};
+use crate::kit::{Class, Play};
+use crate::sheets::ClassSet;
 use crate::sheets::common::{Contents, Context, Part, PartData, Sheet};
 use crate::sheets::players::cards::Cards;
 use crate::sheets::players::log;
@@ -9,126 +10,140 @@ use crate::sheets::players::mats::Mats;
 use crate::sheets::players::plan::Plan;
 use crate::sheets::table::Copied;
 
-/// The sheets of the players' file, and the parts that they show.
+/// The sheets of the players' file, and the parts that they show. The class set has the same numbers.
 pub(crate) struct PlayersSheets<'a> {
     context: &'a Context<'a>,
-    sheets: &'a [Sheet],
-    parts: &'a [Part],
-}
-
-/// Some of the players' sheets, of which a host makes the same number of copies.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Copies {
-    /// Which sheets they are, in words.
-    pub sheets: String,
-    /// How many players one copy serves. It is none if it serves a whole table.
-    pub serves: Option<usize>,
+    master: &'a Contents,
+    class_set: Option<&'a ClassSet>,
 }
 
 impl<'a> PlayersSheets<'a> {
-    pub(crate) fn new(context: &'a Context<'a>, players: &'a Contents) -> Self {
-        Self { context, sheets: &players.sheets, parts: &players.parts }
+    pub(crate) fn new(
+        context: &'a Context<'a>,
+        master: &'a Contents,
+        class_set: Option<&'a ClassSet>,
+    ) -> Self {
+        Self { context, master, class_set }
     }
 
-    pub(crate) fn copies(&self) -> Vec<Copies> {
-        let tables = match self.sheets.iter().any(|sheet| self.is_personal(sheet)) {
-            true => self.for_tables("page-copies-tables"),
-            false => Some(self.context.words.get("page-copies-players")),
+    /// What to print for the teams: the class set once, or else some of the players' sheets.
+    pub(crate) fn printing(&self) -> String {
+        let Context { kit, words, .. } = self.context;
+        let Some(set) = self.class_set else {
+            let for_a_class = kit.has(SheetKind::Lesson).then(|| words.get("prepare-class"));
+            let print = self.say("prepare-print", |sheet| !self.is_personal(sheet));
+            return words.join([print, self.first_game(), for_a_class]);
         };
-        let personal = self.context.kit.sheets.iter().filter_map(|kind| {
-            let Copied::ForPlayers { serves, label, .. } = self.copied(*kind) else { return None };
-            Some(Copies { sheets: self.say_of(label, *kind)?, serves: Some(serves) })
-        });
-        tables.map(|sheets| Copies { sheets, serves: None }).into_iter().chain(personal).collect()
+        let args = [("count", set.sheets().into()), ("players", set.players().into())];
+        let packs = (set.teams() > 1).then(|| words.get("prepare-packs"));
+        words.join([Some(words.with("prepare-class-set", &args)), packs])
     }
 
-    /// What is left to do once the players' sheets are printed, without the marks for bold.
-    pub(crate) fn after_printing(&self) -> Vec<String> {
-        if self.context.kit.is_one_sheet() {
-            return Vec::new();
+    /// What the teams write on: a sentence, and a line for each log of which a team needs several copies. There
+    /// is nothing to say if one copy of each will do, or if the class set has them.
+    pub(crate) fn logs(&self) -> Vec<String> {
+        let Context { kit, words, .. } = self.context;
+        if !kit.has(SheetKind::Log) {
+            return vec![words.get("prepare-paper")];
         }
-        let logs = self.context.words.join(self.logs().into_iter().map(Some));
-        let steps = [logs].into_iter().chain(self.pieces()).chain(self.first_game());
-        steps.map(|step| step.replace('*', "")).collect()
-    }
-
-    fn shows(&self, sheet: &Sheet, is_meant: impl Fn(&Part) -> bool) -> bool {
-        sheet.sources.iter().any(|at| is_meant(&self.parts[*at]))
-    }
-
-    fn copied(&self, kind: SheetKind) -> Copied {
-        (kind.spec().copies)(self.context)
-    }
-
-    /// Whether a sheet is copied for each player, and not for each table.
-    fn is_personal(&self, sheet: &Sheet) -> bool {
-        self.shows(sheet, |part| {
-            part.kind.is_some_and(|kind| self.copied(kind) != Copied::ForEachTeam)
-        })
-    }
-
-    /// The message `id` about the sheets that a table shares.
-    pub(crate) fn for_tables(&self, id: &str) -> Option<String> {
-        self.say(id, |sheet| !self.is_personal(sheet))
-    }
-
-    /// The message `id` about the take-home sheet, if each player gets one.
-    pub(crate) fn to_take_home(&self, id: &str) -> Option<String> {
-        let kind = SheetKind::TakeHome;
-        self.say_of(id, kind).filter(|_| self.copied(kind) != Copied::ForEachTeam)
-    }
-
-    /// What to print for each player, one step each.
-    pub(crate) fn personal(&self) -> Vec<String> {
-        let steps = self.context.kit.sheets.iter().filter_map(|kind| match self.copied(*kind) {
-            Copied::ForEachTeam => None,
-            Copied::ForPlayers { instruction, .. } => self.say_of(instruction, *kind),
+        if kit.play == Play::ByTouch {
+            return vec![words.get("prepare-logs")];
+        }
+        let several = self.master.runs().filter_map(|(part, sheets)| {
+            let count = Some(log::copies(part, self.master, &sheets)).filter(|count| *count > 1)?;
+            let args = [
+                ("size", part.size?.to_string().into()),
+                ("count", count.into()),
+                ("sheets", self.numbers(&sheets)?.into()),
+            ];
+            Some(words.with("prepare-log", &args))
         });
+        match Vec::from_iter(several) {
+            lines if lines.is_empty() || self.class_set.is_some() => Vec::new(),
+            lines => [vec![words.get("prepare-logs")], lines].concat(),
+        }
+    }
+
+    /// What each player gets, one step each.
+    pub(crate) fn personal(&self) -> Vec<String> {
+        let steps =
+            self.master.runs().filter_map(|(part, sheets)| match part.copied(self.context) {
+                Copied::ForEachTeam => None,
+                Copied::ForPlayers { instruction, .. } => self.say_of_places(instruction, &sheets),
+            });
         steps.collect()
     }
 
-    pub(crate) fn first_game(&self) -> Option<String> {
-        let later = self.sheets.iter().position(|sheet| sheet.is_later)?;
-        Self { sheets: &self.sheets[..later], ..*self }.say("prepare-first", |_| true)
-    }
-
-    /// What to do with the boards and counters, one step each.
+    /// What to do with the ponds and the frogs, one step each.
     pub(crate) fn pieces(&self) -> Vec<String> {
         let Context { kit, words, .. } = self.context;
-        let has_strips = self.sheets.iter().any(|sheet| sheet.tapes);
+        let has_strips = self.master.sheets.iter().any(|sheet| sheet.tapes);
+        let cut = self.say("prepare-cut", |sheet| sheet.cuts && !self.is_personal(sheet));
         let steps = match (kit.play, kit.pond.sheet()) {
+            (_, None) => vec![Some(words.get("prepare-own"))],
             (Play::ByTouch, Some(pond)) => vec![self.say_of("prepare-feel", pond)],
-            _ => vec![
-                self.say("prepare-cut", |sheet| sheet.cuts && !self.is_personal(sheet)),
+            (Play::AtTables, Some(_)) => vec![
+                Some(words.join([cut, Some(words.get("prepare-frogs"))])),
                 has_strips.then(|| words.get("prepare-tape")),
+            ],
+            (Play::OnTheFloor, Some(_)) => vec![
                 self.say_of_part::<Plan>("prepare-floor"),
-                self.say_of_part::<Mats>("prepare-mats"),
+                Some(self.first_mats()),
                 self.say_of_part::<Cards>("prepare-cards"),
-                (kit.pond == Pond::Homemade).then(|| words.get("prepare-own")),
             ],
         };
         steps.into_iter().flatten().collect()
     }
 
-    /// What a team writes on, and then how many copies of each log it needs.
-    pub(crate) fn logs(&self) -> Vec<String> {
+    /// Which teams to make, and where they sit.
+    pub(crate) fn seating(&self) -> String {
         let Context { kit, words, .. } = self.context;
-        let is_printed_log =
-            |part: &Part| part.kind == Some(SheetKind::Log) && kit.play != Play::ByTouch;
-        let logs = self.parts.iter().enumerate().filter(|(_, part)| is_printed_log(part));
-        let copies = logs.filter_map(|(place, part)| {
-            let shows_it = |sheet: &Sheet| sheet.sources.contains(&place);
-            let sheets = Vec::from_iter(self.sheets.iter().filter(|sheet| shows_it(sheet)));
-            let (size, places) = (part.size?, sheets.iter().map(|sheet| sheet.tries).sum());
-            let args = [
-                ("size", size.to_string().into()),
-                ("count", log::copies(size, places, sheets.len()).into()),
-                ("sheets", self.numbers(shows_it)?.into()),
-            ];
-            Some(words.with("prepare-log", &args))
+        let teams = match kit.class {
+            Some(class) => self.teams(class),
+            None => kit.has(SheetKind::Lesson).then(|| words.get("seat-usual")),
+        };
+        words.join([teams, (kit.play == Play::AtTables).then(|| words.get("seat-side"))])
+    }
+
+    /// Such as "Make 8 teams of 3 and 2 teams of 2". It is none for one team.
+    fn teams(&self, class: Class) -> Option<String> {
+        let words = &self.context.words;
+        let alike = class.team_sizes().map(|(teams, size)| {
+            words.with("seat-teams-of", &[("count", teams.into()), ("size", size.into())])
         });
-        let lead = if kit.has(SheetKind::Log) { "prepare-logs" } else { "prepare-paper" };
-        [words.get(lead)].into_iter().chain(copies).collect()
+        let list = self.context.and_list(alike.collect()).filter(|_| class.teams > 1)?;
+        Some(words.with("seat-teams", &[("list", list.into())]))
+    }
+
+    /// A blocked frog must see no mat ahead, so only those of the first game are laid.
+    fn first_mats(&self) -> String {
+        let Context { kit, words, .. } = self.context;
+        let mats = self.places(|sheet| self.shows(sheet, |part| part.data::<Mats>().is_some()));
+        let (first, later) = mats.split_at(kit.smallest().cells());
+        words.join([
+            self.say_of_places("prepare-mats", first),
+            self.say_of_places("prepare-later-mats", later),
+        ])
+    }
+
+    fn first_game(&self) -> Option<String> {
+        let later = self.master.sheets.iter().position(|sheet| sheet.is_later)?;
+        self.say_of_places("prepare-first", &Vec::from_iter(0..later))
+    }
+
+    fn shows(&self, sheet: &Sheet, is_meant: impl Fn(&Part) -> bool) -> bool {
+        sheet.sources.iter().any(|at| is_meant(&self.master.parts[*at]))
+    }
+
+    /// Whether a sheet is copied for each player, and not for each team.
+    fn is_personal(&self, sheet: &Sheet) -> bool {
+        self.shows(sheet, |part| part.copied(self.context) != Copied::ForEachTeam)
+    }
+
+    /// The message `id` about the take-home sheet, if each player gets one.
+    pub(crate) fn to_take_home(&self, id: &str) -> Option<String> {
+        let is_taken_home = |part: &Part| part.kind == Some(SheetKind::TakeHome);
+        self.say(id, |sheet| self.shows(sheet, is_taken_home) && self.is_personal(sheet))
     }
 
     /// The message `id` about the sheets of one kind, if the kit has any.
@@ -136,21 +151,30 @@ impl<'a> PlayersSheets<'a> {
         self.say(id, |sheet| self.shows(sheet, |part| part.kind == Some(kind)))
     }
 
-    /// The same about one part of a kind that has several, such as the mats among the boards.
+    /// The same about one part of a kind that has several, such as the cards among the boards.
     pub(crate) fn say_of_part<Data: PartData>(&self, id: &str) -> Option<String> {
         self.say(id, |sheet| self.shows(sheet, |part| part.data::<Data>().is_some()))
     }
 
-    /// The message `id` about the sheets that are `meant`, if any is.
-    fn say(&self, id: &str, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
-        Some(self.context.words.with(id, &[("sheets", self.numbers(meant)?.into())]))
+    /// The message `id` about the sheets that are meant, if any is.
+    fn say(&self, id: &str, is_meant: impl Fn(&Sheet) -> bool) -> Option<String> {
+        self.say_of_places(id, &self.places(is_meant))
+    }
+
+    fn say_of_places(&self, id: &str, places: &[usize]) -> Option<String> {
+        Some(self.context.words.with(id, &[("sheets", self.numbers(places)?.into())]))
+    }
+
+    /// The places of some sheets, counted from 0.
+    fn places(&self, is_meant: impl Fn(&Sheet) -> bool) -> Vec<usize> {
+        let sheets = self.master.sheets.iter().enumerate();
+        sheets.filter(|(_, sheet)| is_meant(sheet)).map(|(place, _)| place).collect()
     }
 
     /// Such as "sheets 3, 4 and 6".
-    fn numbers(&self, meant: impl Fn(&Sheet) -> bool) -> Option<String> {
-        let words = &self.context.words;
-        let numbers = (1..).zip(self.sheets).filter(|(_, sheet)| meant(sheet));
-        let numbers: Vec<usize> = numbers.map(|(number, _)| number).collect();
+    fn numbers(&self, places: &[usize]) -> Option<String> {
+        let (words, numbers) =
+            (&self.context.words, Vec::from_iter(places.iter().map(|at| at + 1)));
         let runs = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(|run| match *run {
             [first, _, .., last] => {
                 vec![words.with("list-range", &[("first", first.into()), ("last", last.into())])]

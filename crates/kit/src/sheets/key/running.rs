@@ -1,6 +1,6 @@
 //! The host's checklist for running the activity. It speaks only of what the kit has.
 
-use frogswap_rules::Size;
+use frogswap_rules::{Side, Size};
 use serde::Serialize;
 
 use super::preparing::PlayersSheets;
@@ -62,12 +62,18 @@ fn advice(play: Play) -> Advice {
 pub(crate) fn part(context: &Context<'_>, players: &PlayersSheets<'_>, later: &[Part]) -> Part {
     let (words, advice) = (&context.words, advice(context.kit.play));
     let said = |ids: &[&str]| items(ids.iter().map(|id| Some(words.get(id))));
+    // A lesson plan opens and closes the game itself.
+    let (front, opening, debrief) = if context.kit.has(SheetKind::Lesson) {
+        (said(&["prepare-front"]), Vec::new(), Vec::new())
+    } else {
+        (Vec::new(), opening(context, players), said(advice.debrief))
+    };
     let topics = [
-        ("topic-prepare", [preparing(context, players), said(advice.to_put_out)].concat()),
-        ("topic-open", [opening(context, players), said(&["open-roles", "open-numbers"])].concat()),
-        ("topic-play", [said(&["play-blocked", "play-hints"]), playing(context, players)].concat()),
+        ("topic-prepare", [preparing(players), said(advice.to_put_out), front].concat()),
+        ("topic-open", opening),
+        ("topic-play", playing(context, players)),
         ("topic-support", said(advice.support)),
-        ("topic-debrief", said(advice.debrief)),
+        ("topic-debrief", debrief),
     ];
     let topics = topics.into_iter().filter(|(_, items)| !items.is_empty());
     let running = Running {
@@ -79,43 +85,48 @@ pub(crate) fn part(context: &Context<'_>, players: &PlayersSheets<'_>, later: &[
 
 /// An item of one line for each of the lines that are there.
 fn items(lines: impl IntoIterator<Item = Option<String>>) -> Vec<Item> {
-    lines.into_iter().flatten().map(|line| vec![line]).collect()
+    lines.into_iter().flatten().filter(|line| !line.is_empty()).map(|line| vec![line]).collect()
 }
 
-fn preparing(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Item> {
-    let Context { kit, words, .. } = context;
-    let print = words.join([players.for_tables("prepare-print"), players.first_game()]);
-    let for_a_class = kit.has(SheetKind::Lesson).then(|| words.get("prepare-class"));
-    let others = players.personal().into_iter().chain(players.pieces());
-    [items([Some(print), for_a_class]), vec![players.logs()], items(others.map(Some))].concat()
+fn preparing(players: &PlayersSheets<'_>) -> Vec<Item> {
+    let logs = Some(players.logs()).filter(|lines| !lines.is_empty());
+    let others = players.personal().into_iter().chain(players.pieces()).chain([players.seating()]);
+    [vec![vec![players.printing()]], Vec::from_iter(logs), items(others.map(Some))].concat()
 }
 
 fn opening(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Item> {
     let Context { kit, words, .. } = context;
-    if kit.has(SheetKind::Lesson) {
-        return items([Some(words.get("open-lesson"))]);
-    }
-    let easier = (kit.smallest().cells() > EASY.cells()).then(|| words.get("open-easier"));
+    let has_frogs = Side::BOTH.iter().all(|side| kit.frogs(*side) >= EASY.of(*side));
+    let easier =
+        (kit.smallest().cells() > EASY.cells() && has_frogs).then(|| words.get("open-easier"));
     let start = words.join([Some(context.of_size("open-smallest", kit.smallest())), easier]);
     let rules = match kit.play {
-        // Only the poster is hung up.
+        // Only the poster is put up.
         Play::OnTheFloor => players.say_of_part::<Rules>("open-with-rules"),
         Play::AtTables | Play::ByTouch => players.say_of("open-with-rules", SheetKind::Rules),
     };
     let rules = rules.or_else(|| players.say_of("open-with-rules", SheetKind::TakeHome));
-    items([Some(start), rules.or_else(|| Some(words.get("open-without-rules")))])
+    let rules = rules.unwrap_or_else(|| words.get("open-without-rules"));
+    let roles = words.join(["open-roles", "open-numbers"].map(|id| Some(words.get(id))));
+    items([start, rules, roles].map(Some))
 }
 
 fn playing(context: &Context<'_>, players: &PlayersSheets<'_>) -> Vec<Item> {
     let Context { kit, words, .. } = context;
-    let cards = kit.has(SheetKind::HintCards).then(|| words.get("play-cards"));
-    let larger = (kit.sizes.len() > 1).then(|| context.of_size("play-largest", kit.largest()));
+    let has_lesson = kit.has(SheetKind::Lesson);
+    let helping = [
+        Some(words.get("play-blocked")),
+        Some(words.get("play-hints")),
+        kit.has(SheetKind::HintCards).then(|| words.get("play-cards")),
+        has_lesson.then(|| words.get("play-early")),
+        kit.grows().then(|| context.of_size("play-largest", kit.largest())),
+    ];
     let hand_outs = kit.sheets.iter().map(|kind| match kind.spec().hand_out {
         HandOut::AtTheStart => None,
-        HandOut::WithoutLesson(_) if kit.has(SheetKind::Lesson) => None,
+        HandOut::WithoutLesson(_) if has_lesson => None,
         HandOut::WithoutLesson(id) | HandOut::Later(id) => players.say_of(id, *kind),
     });
-    items([cards, larger].into_iter().chain(hand_outs))
+    items(helping.into_iter().chain(hand_outs))
 }
 
 impl PartData for Running {

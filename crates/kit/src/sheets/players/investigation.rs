@@ -16,13 +16,20 @@ pub(crate) const UNEQUAL: [Size; 3] = [size(1, 2), size(1, 3), size(2, 3)];
 
 #[derive(Serialize)]
 pub(crate) struct Investigation {
-    /// Each with its start.
-    played: Vec<(AsText<Size>, Cells)>,
+    played: Vec<Pictured>,
     predicted: Vec<AsText<Size>>,
-    unequal: Vec<(AsText<Size>, Cells)>,
+    unequal: Vec<Pictured>,
     /// How to come by a pond for each size.
     ponds: String,
     columns: Messages,
+}
+
+/// A size to play. Unequal sides also show their goal, since the empty pad ends somewhere new.
+#[derive(Serialize)]
+struct Pictured {
+    size: AsText<Size>,
+    start: Cells,
+    goal: Option<Cells>,
 }
 
 /// Whether some size of the kit has the pads and the frogs for this one.
@@ -38,12 +45,16 @@ pub(crate) fn played(context: &Context<'_>) -> &'static [Size] {
 
 pub(crate) fn part(context: &Context<'_>) -> Part {
     let played = played(context);
-    let with_start = |size: &Size| (AsText(*size), context.cells(Row::start(*size)));
+    let pictured = |size: &Size| {
+        let (start, goal) = (Row::start(*size), Row::goal(*size));
+        let goal = (goal.gap() != start.gap()).then(|| context.cells(goal));
+        Pictured { size: AsText(*size), start: context.cells(start), goal }
+    };
     let ponds = [Some("ponds-fewer"), (!can_play(context, CLASSIC)).then_some("ponds-more")];
     let investigation = Investigation {
-        played: played.iter().map(with_start).collect(),
+        played: played.iter().map(pictured).collect(),
         predicted: EQUAL[played.len()..].iter().copied().map(AsText).collect(),
-        unequal: UNEQUAL.iter().map(with_start).collect(),
+        unequal: UNEQUAL.iter().map(pictured).collect(),
         ponds: context.words.join(ponds.map(|id| Some(context.words.get(id?)))),
         columns: context.words.section("tally", &[]),
     };
@@ -54,7 +65,7 @@ pub(crate) fn part(context: &Context<'_>) -> Part {
 
 impl PartData for Investigation {
     fn write(&self, text: &mut Text<'_>) {
-        let sizes = |shown: &[(AsText<Size>, Cells)]| Vec::from_iter(shown.iter().map(|one| one.0));
+        let sizes = |shown: &[Pictured]| Vec::from_iter(shown.iter().map(|one| one.size));
         text.paragraphs(&["title"]);
         text.step(1, "play", &["play-how"]);
         text.line(&self.ponds);
@@ -63,7 +74,11 @@ impl PartData for Investigation {
         text.sizes(&self.predicted);
         text.step(3, "graph", &["graph-how"]);
         text.step(4, "unequal", &["unequal-how"]);
-        text.sizes(&sizes(&self.unequal));
+        for Pictured { size, start, goal } in &self.unequal {
+            text.heading(size.to_string());
+            text.row("start", start);
+            goal.iter().for_each(|goal| text.row("goal", goal));
+        }
         text.step(5, "explain", &["rule", "why"]);
     }
 }

@@ -3,18 +3,14 @@
 use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
-use crate::sheets::common::{AsText, Cells, Context, Part, PartData, Text};
+use crate::sheets::common::{AsText, Cells, Contents, Context, Part, PartData, Text};
 
 /// How many more lines than a route needs a log has, so that its length gives nothing away.
 const LEAST_SPARE: usize = 2;
 const MOST_SPARE: usize = 4;
 
-/// How many tries a team needs, by the most moves of a route: the medians of a simulated team that
-/// prefers jumps and remembers its dead ends, for 2+2, 3+3 and 4+4. The last stands for longer routes too.
-const TRIES: [(usize, usize); 3] = [(8, 2), (15, 5), (usize::MAX, 15)];
-
-/// How many sheets the copies of one log may take, unless two copies take more.
-const MOST_COPIED_SHEETS: usize = 8;
+/// The most copies of one log that a team gets.
+const MOST_COPIES: usize = 3;
 
 /// The cells that show how a row is written.
 const EXAMPLE: &str = "A.B";
@@ -46,11 +42,12 @@ fn part(context: &Context<'_>, size: Size) -> Part {
     context.part("log", &args, log).about(size)
 }
 
-/// How many copies a team needs of a log that has so many places on so many sheets.
-pub(crate) fn copies(size: Size, places: usize, sheets: usize) -> usize {
-    let tries =
-        TRIES.iter().find(|(moves, _)| size.moves() <= *moves).map_or(0, |(_, tries)| *tries);
-    tries.div_ceil(places).min((MOST_COPIED_SHEETS / sheets).max(2))
+/// How many copies a team needs of a part that takes these `sheets` of `master`. It is one of all but a log,
+/// of which it needs a place for each try.
+pub(crate) fn copies(part: &Part, master: &Contents, sheets: &[usize]) -> usize {
+    let Some(size) = part.data::<Log>().and(part.size) else { return 1 };
+    let places: usize = sheets.iter().map(|at| master.sheets[*at].tries).sum();
+    ((size.tries() / places as f64).ceil() as usize).min(MOST_COPIES)
 }
 
 impl PartData for Log {

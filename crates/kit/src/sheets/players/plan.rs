@@ -3,7 +3,7 @@
 use frogswap_rules::Row;
 use serde::Serialize;
 
-use crate::options::size;
+use crate::SheetKind;
 use crate::sheets::common::{AsText, Context, Part, PartData};
 
 /// In meters: the floor that each place takes, and the tape that goes round one mat.
@@ -13,24 +13,30 @@ const TAPE: f64 = 1.1;
 const FOOT: f64 = 0.3048;
 const YARD: f64 = 3.0 * FOOT;
 
-/// The most cells that the picture has room for.
-const MOST_PICTURED: usize = 7;
-
 #[derive(Serialize)]
 pub(crate) struct Plan {
-    /// The start of the smallest size, or of an example if that is too long.
+    /// The start of the first game.
     start: AsText<Row>,
+    /// When to lay more mats, if a later size needs them.
+    later: Option<String>,
+    /// Whether there is a poster to put up.
+    poster: bool,
 }
 
 pub(crate) fn part(context: &Context<'_>) -> Part {
-    let sizes = &context.kit.sizes;
-    let mats = context.kit.largest().cells() as f64;
+    let Context { kit, words, .. } = context;
+    let mats = kit.largest().cells() as f64;
     // The other units follow from the rounded meters, or they would look like a wrong conversion.
     let (floor, tape) = ((mats * PLACE).ceil(), (mats * TAPE).ceil());
-    let args = [("length", floor), ("feet", floor / FOOT), ("count", tape), ("yards", tape / YARD)];
-    let pictured = if sizes[0].cells() <= MOST_PICTURED { sizes[0] } else { size(2, 2) };
-    let plan = Plan { start: AsText(Row::start(pictured)) };
-    context.part("plan", &args.map(|(name, length)| (name, length.round().into())), plan)
+    let lengths =
+        [("length", floor), ("feet", floor / FOOT), ("count", tape), ("yards", tape / YARD)];
+    let lengths = lengths.map(|(name, length)| (name, length.round().into()));
+    let plan = Plan {
+        start: AsText(Row::start(kit.smallest())),
+        later: kit.grows().then(|| words.get("later-mats")),
+        poster: kit.has(SheetKind::Rules),
+    };
+    context.part("plan", &[&lengths[..], &[("last", kit.smallest().cells().into())]].concat(), plan)
 }
 
 impl PartData for Plan {}

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::boards::{self, Board};
 use super::rules::Rules;
-use crate::SheetKind;
+use crate::kit;
 use crate::sheets::common::{Context, Part, PartData, Text};
 use crate::sheets::table::Copied;
 use crate::theme::COUNTER_SHARE;
@@ -38,14 +38,10 @@ pub(crate) fn part(context: &Context<'_>) -> Option<Part> {
 
 /// Each player takes one home, unless it is the pond that the teams play their other sheets on.
 pub(crate) fn copies(context: &Context<'_>) -> Copied {
-    if !context.kit.has(SheetKind::Boards) && !context.kit.is_one_sheet() {
+    if context.kit.pond == kit::Pond::TakeHome && !context.kit.is_drop_in {
         return Copied::ForEachTeam;
     }
-    Copied::ForPlayers {
-        serves: 1,
-        instruction: "prepare-take-home",
-        label: "page-copies-take-home",
-    }
+    Copied::ForPlayers { serves: 1, instruction: "prepare-take-home" }
 }
 
 impl PartData for TakeHome {

@@ -55,9 +55,10 @@ impl Team {
         // The usual time is that of the classic puzzle.
         let time =
             if size.moves() <= CLASSIC.moves() { "basics-time" } else { "basics-time-longer" };
+        let sizes = if context.kit.grows() { "basics-sizes" } else { "basics-other-sizes" };
         let basics = [
             words.join([say("basics-players"), say(time)]),
-            words.join([say("basics-sizes").filter(|_| size != largest)]),
+            words.join([say(sizes).filter(|_| size != largest)]),
             words.join([say("basics-bring")]),
             words.join([say("basics-alike")]),
             words.join([say("basics-facing")]),

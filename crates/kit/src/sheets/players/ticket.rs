@@ -39,7 +39,7 @@ pub(crate) fn copies(context: &Context<'_>) -> Copied {
     let serves = slips(context);
     let is_cut = serves > 1 && context.kit.play != Play::ByTouch;
     let instruction = if is_cut { "prepare-half-tickets" } else { "prepare-tickets" };
-    Copied::ForPlayers { serves, instruction, label: "page-copies-tickets" }
+    Copied::ForPlayers { serves, instruction }
 }
 
 pub(crate) fn messages(context: &Context<'_>) -> Messages {

@@ -7,14 +7,14 @@ use super::players::investigation;
 use super::players::rules::Rules;
 use super::players::team::Team;
 use crate::sheets::common::examples::{self, Example, Question};
-use crate::sheets::common::games::games;
+use crate::sheets::common::games::{begins_unwritten, games};
 use crate::sheets::common::{AsText, Cells, Context, Part, PartData};
 use crate::words::Messages;
 use crate::{DocumentKind, Problem, Setting, SheetKind};
 
-/// "Is this allowed?" asks about the two usual fouls and a jump. The first, a move backwards, is also
-/// the picture of the reminder.
-const ASKED: [Example; 3] = [("B.", 1, 2), ("AB.", 1, 3), ("AA.", 1, 3)];
+/// "Is this allowed?" asks in two rounds about a jump and about each foul that a pond has room for. The first,
+/// a move backwards, is also the picture of the reminder.
+const ASKED: [[Example; 2]; 2] = [[("B.", 1, 2), ("AB.", 1, 3)], [("AA.", 1, 3), ("ABB.", 1, 4)]];
 
 /// What one page is about.
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -25,6 +25,8 @@ pub(crate) enum Topic {
     Jump,
     Question,
     Answer,
+    SecondQuestion,
+    SecondAnswer,
     Routine,
     Writing,
     Blocked,
@@ -43,7 +45,7 @@ pub(crate) struct Projector {
     rules_words: Messages,
     team: Team,
     team_words: Messages,
-    asked: Vec<Question>,
+    asked: [[Question; 2]; 2],
     games: Vec<Game>,
     played: Vec<AsText<Size>>,
     columns: Messages,
@@ -60,10 +62,15 @@ struct Game {
 /// The pages, in order.
 pub(crate) fn topics(context: &Context<'_>) -> Vec<Topic> {
     use Topic::*;
-    let rules = [Aim, Slide, Jump, Question, Answer, Routine, Writing, Blocked, Onward];
-    let played = [FirstGame, SecondGame].into_iter().take(games(&context.kit).len());
-    let results = context.kit.has(SheetKind::Investigation).then_some(Results);
-    rules.into_iter().chain(played).chain([Closing]).chain(results).collect()
+    let kit = &context.kit;
+    let rules = [Aim, Slide, Jump, Question, Answer, SecondQuestion, SecondAnswer, Routine];
+    let first_game = match begins_unwritten(kit) {
+        true => [Blocked, FirstGame, Writing, Onward],
+        false => [Writing, Blocked, Onward, FirstGame],
+    };
+    let second_game = (games(kit).len() > 1).then_some(SecondGame);
+    let results = kit.has(SheetKind::Investigation).then_some(Results);
+    rules.into_iter().chain(first_game).chain(second_game).chain([Closing]).chain(results).collect()
 }
 
 /// The projector has one part, and only a lesson has a projector.
@@ -87,7 +94,7 @@ fn part(context: &Context<'_>) -> Part {
         rules_words: words.section("rules", &[]),
         team: Team::new(context),
         team_words: words.section("team", &[]),
-        asked: ASKED.map(|example| examples::question(context, example)).into(),
+        asked: ASKED.map(|round| round.map(|example| examples::question(context, example))),
         games: games.collect(),
         played: investigation::played(context).iter().copied().map(AsText).collect(),
         columns: words.section("tally", &[]),
