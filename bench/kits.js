@@ -16,6 +16,7 @@ const GROUPS = [
     "--size 3 --counters standing --ink low",
     "--size 2,3,4",
     "--size 2,3 --sheets rules,boards,log,investigation,exit-ticket,lesson",
+    "--size 2,3 --sheets rules,boards,log,investigation,exit-ticket,lesson --players 30",
     "--size 2,3,4,5,6",
     "--size 4,5,6,7,8,9",
     "--size 7,8,9,10,11,12",

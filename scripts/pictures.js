@@ -6,7 +6,7 @@ import { readdirSync } from "node:fs";
 import { startBrowser, startServer } from "../tests/harness.js";
 
 /** @type {Record<string, number[]>} The sheets that show a kit best, unless it is the rules and the first ponds. */
-const TELLING_SHEETS = { a4: [1, 6], letter: [1, 6], "one-sheet": [1], lesson: [6, 8], circle: [8, 10], "large-print": [1, 5], floor: [1, 3, 4, 11] };
+const TELLING_SHEETS = { a4: [1, 6], letter: [1, 6], "one-sheet": [1], "young-class": [1, 2, 6], lesson: [6, 8], circle: [8, 10], "large-print": [1, 5], floor: [1, 3, 4, 11] };
 
 const browser = await startBrowser();
 

@@ -14,7 +14,7 @@ const target = process.env.TARGET ?? "target";
 const [site, draft] = [join(target, "site"), join(target, "site-draft")];
 
 /** @type {(folder: string, names?: string[]) => [string, Buffer][]} */
-const filesIn = (folder, names = readdirSync(folder)) => names.map((name) => [name, readFileSync(join(folder, name))]);
+const filesIn = (folder, names = readdirSync(folder).filter((name) => !name.startsWith("."))) => names.map((name) => [name, readFileSync(join(folder, name))]);
 
 /** @type {(path: string, content: string | Buffer) => void} */
 function write(path, content) {

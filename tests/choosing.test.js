@@ -71,7 +71,7 @@ withBothBackends("choosing", (open, { address, mark }) => {
   test("Print at once after a starting point prints that kit", async () => {
     const page = await open(`${SMALL}&ink=low`);
     await answers(page, "hold");
-    await page.getByRole("link", { name: "A class" }).click();
+    await page.getByRole("link", { name: "ages 9 and up" }).click();
     await assertPrints(page, [...CLASS, "--ink", "low"], () => answers(page, "release"));
   });
 
@@ -80,8 +80,8 @@ withBothBackends("choosing", (open, { address, mark }) => {
     const marked = async () => (await page.locator("[aria-current]").allInnerTexts()).map((text) => text.split("\n")[0]);
     await openOptions(page);
     await answers(page, "hold");
-    for (const name of ["Letter", "A class", "Deutsch"]) await page.getByRole("link", { name }).click();
-    assert.deepEqual(await marked(), ["Deutsch", "A class", "Letter"]);
+    for (const name of ["Letter", "A math circle", "Deutsch"]) await page.getByRole("link", { name }).click();
+    assert.deepEqual(await marked(), ["Deutsch", "A math circle", "Letter"]);
     await page.getByRole("radio", { name: "A4" }).check();
     await page.getByRole("checkbox", { name: "Rules" }).uncheck();
     assert.deepEqual(await marked(), ["Deutsch", "A4"]);

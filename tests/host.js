@@ -114,6 +114,22 @@ export async function bytesAt(page, address) {
 }
 
 /**
+ * Presses a button that prints, and reads the file that it opens.
+ * @param {Page} page
+ * @param {import("playwright-core").Locator} button
+ * @param {() => Promise<unknown>} [afterClick]
+ * @returns {Promise<Buffer>}
+ */
+export async function printed(page, button, afterClick) {
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), button.click()]);
+  await afterClick?.();
+  await tab.waitForURL(/^blob:|\.pdf|\/print\?/, { waitUntil: "commit" });
+  const bytes = await bytesAt(page, tab.url());
+  await tab.close();
+  return bytes;
+}
+
+/**
  * Presses the buttons that print, and compares the files that they open with the command line's.
  * @param {Page} page
  * @param {string[]} args
@@ -122,10 +138,7 @@ export async function bytesAt(page, address) {
 export async function assertPrints(page, args, afterClick) {
   const folder = makeKit(args);
   for (const file of Object.keys(BUTTONS)) {
-    const [tab] = await Promise.all([page.context().waitForEvent("page"), page.locator(`[data-print="${file}"]`).click()]);
-    await afterClick?.();
-    await tab.waitForURL(/^blob:|\.pdf/, { waitUntil: "commit" });
-    assert.ok((await bytesAt(page, tab.url())).equals(readFileSync(join(folder, file))), `${file} of ${args}`);
-    await tab.close();
+    const bytes = await printed(page, page.locator(`.main[data-print="${file}"]`), afterClick);
+    assert.ok(bytes.equals(readFileSync(join(folder, file))), `${file} of ${args}`);
   }
 }

@@ -51,7 +51,7 @@ for (const fault of /** @type {const} */ (["slow", "hang", 503])) {
     site.fault = () => fault;
     await page.reload();
     await settled(page);
-    await page.getByRole("link", { name: "A class" }).click();
+    await page.getByRole("link", { name: "ages 9 and up" }).click();
     await page.getByRole("button", { name: "Show full screen" }).click();
     await untilProjected(page, 1);
     await page.keyboard.press("ArrowRight");

@@ -15,23 +15,6 @@ import { answers, assertPrints, BUTTONS, downloaded, isInView, openOptions, sett
 const PHONE = { viewport: { width: 360, height: 700 } };
 
 withBothBackends("the result", (open) => {
-  test("a class is told how many copies to make, and what to cut", async () => {
-    const page = await open(SMALL);
-    await page.getByRole("link", { name: "A class" }).click();
-    await page.getByLabel("players in all").fill("27");
-    await page.getByLabel("at each table").fill("4");
-    await untilCount(page, "8 sheets · A4");
-    const advice = await page.locator("#copies").innerText();
-    assert.match(advice, /7 × sheets 1 to 7, one set for each table\s+14 × sheet 8, the exit tickets\s+1 × the host key/);
-    assert.match(advice, /For 3\+3, each team needs 2 copies of sheet 5\.[^]*dashed lines on sheet 3/);
-    await page.getByRole("link", { name: "Floor game" }).click();
-    await page.getByLabel("at each row of mats").waitFor();
-    assert.match(await page.locator("#copies").innerText(), /2 × the players’ sheets/);
-    await page.getByRole("link", { name: "One sheet" }).click();
-    await untilCount(page, "1 sheet · A4");
-    assert.match(await page.locator("#copies").innerText(), /players in all\s+27 × sheet 1, the game to take home/);
-  });
-
   test("any kit can be saved as text", async () => {
     const page = await open("?size=1&edition=floor");
     await page.getByText("For a blind player").click();
@@ -231,7 +214,7 @@ withBothBackends("the result", (open) => {
       [1280, `${SMALL},lesson`, "#present"],
       [320, `${SMALL},lesson&lang=ar`, "#text summary"],
       [640, "?size=13&lang=de&sise=1"],
-      [320, "?size=1,2%2B3&lang=de", "#copies summary"],
+      [320, "?size=1,2%2B3&lang=de&players=5"],
     ];
     for (const [width, query, click] of states) {
       const page = await open(query, { viewport: { width, height: 700 } });

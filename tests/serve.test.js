@@ -1,10 +1,12 @@
 // What only `frogswap serve` does.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { startServer } from "./harness.js";
-import { assertPrints, isInView, SMALL, untilCount, visit } from "./host.js";
+import { makeKit, startServer } from "./harness.js";
+import { assertPrints, isInView, printed, SMALL, untilCount, visit } from "./host.js";
 
 const server = await startServer();
 after(() => server.stop());
@@ -17,6 +19,10 @@ test("serve works without JavaScript", async () => {
   await assertPrints(page, ["--size", "1,2+1", "--sheets", "rules,log"]);
   await page.getByRole("button", { name: "Show these sheets" }).click();
   await untilCount(page, "4 sheets · A4");
+  await page.getByLabel("How many players?").fill("4");
+  const folder = makeKit(["--size", "1,2+1", "--sheets", "rules,log", "--players", "4"]);
+  const bytes = await printed(page, page.getByRole("button", { name: "Print the players’" }));
+  assert.ok(bytes.equals(readFileSync(join(folder, "class-set.pdf"))));
 });
 
 test("without JavaScript the key opens only in a tab of its own, so Back cannot bring it back", async () => {
@@ -33,7 +39,7 @@ test("without JavaScript the key opens only in a tab of its own, so Back cannot 
 test("on a phone, a Save that the server refuses is told in view", async () => {
   const page = await visit(server.address + SMALL, { viewport: { width: 360, height: 640 } });
   await page.route(/players\.pdf/, (route) => route.fulfill({ status: 503, body: "error: busy" }));
-  await page.locator("#players").evaluate((heading) => heading.scrollIntoView({ block: "center" }));
+  await page.locator("#for-players").evaluate((heading) => heading.scrollIntoView({ block: "center" }));
   await page.getByRole("button", { name: "Save the players’ sheets" }).click();
   await page.getByRole("alert").getByText("did not answer").waitFor();
   assert.ok(await isInView(page, "#again"));

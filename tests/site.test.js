@@ -127,7 +127,7 @@ test("a title never leaves the device", async () => {
   await page.getByLabel("Your own title").fill("Secret");
   await page.keyboard.press("Enter");
   await assertPrints(page, ["--size", "1", "--sheets", "rules", "--title", "Secret"]);
-  await page.getByRole("link", { name: "A class" }).click({ modifiers: ["Control"] });
+  await page.getByRole("link", { name: "ages 9 and up" }).click({ modifiers: ["Control"] });
   await page.reload();
   await settled(page);
   assert.match(page.url(), /#.*title=Secret/);

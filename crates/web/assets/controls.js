@@ -1,9 +1,9 @@
 // Connects the page's controls, and shows the first kit.
 
-import "./extras.js";
 import "./files.js";
 import "./key.js";
 import "./projector.js";
+import "./share.js";
 import { find, onClick } from "./dom.js";
 import { begin, change, events, open, query, refresh, takeForm } from "./preview.js";
 import { followHistory } from "./history.js";
@@ -18,8 +18,9 @@ function showResult() {
   else find(".result").scrollIntoView();
 }
 
-form.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement) takeForm(target.type === "text" ? target : null);
+// The form's fields for a class stand outside it, beside Print.
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.form === form) takeForm(target.type === "text" ? target : null);
 });
 
 form.addEventListener("submit", (event) => {

@@ -11,23 +11,28 @@ const SAVING_TIME = 600_000;
 let saving = 0;
 
 /**
- * @param {string} file
- * @returns {Promise<{ settings: string, name: string } | undefined>} Nothing if the settings are
+ * What a button stands for with the settings of this moment. Right after a number of players is typed, Print
+ * already means the class set.
+ * @param {HTMLElement} button
+ * @returns {Promise<{ file: string, settings: string, name: string } | undefined>} Nothing if the settings are
  *   refused, which the page says by itself.
  */
-async function chosen(file) {
+async function chosen(button) {
   const page = parsePage(await backend.page("preview", query));
-  if (page.isRefused) return undefined;
-  return { settings: page.body.dataset.query ?? "", name: find(`[data-save="${file}"]`, page.body).dataset.name ?? file };
+  // The projector's buttons go when the lesson does.
+  const now = page.isRefused ? null : /** @type {HTMLElement | null} */ (page.body.querySelector(`#${button.id}`));
+  if (!now) return undefined;
+  const file = now.dataset.print ?? now.dataset.save ?? "";
+  return { file, settings: page.body.dataset.query ?? "", name: find(`[data-save="${file}"]`, page.body).dataset.name ?? file };
 }
 
-/** @param {string} file The page fetches it, since a browser shows nothing of a download until its first byte. */
-async function save(file) {
+/** @param {HTMLElement} button The page fetches its file, since a browser shows nothing of a download until its first byte. */
+async function save(button) {
   root.classList.toggle("saving", ++saving > 0);
   try {
-    const kit = await chosen(file);
+    const kit = await chosen(button);
     if (!kit) return;
-    const address = URL.createObjectURL(await backend.file(file, kit.settings));
+    const address = URL.createObjectURL(await backend.file(kit.file, kit.settings));
     Object.assign(document.createElement("a"), { href: address, download: kit.name }).click();
     setTimeout(() => URL.revokeObjectURL(address), SAVING_TIME);
   } finally {
@@ -35,17 +40,17 @@ async function save(file) {
   }
 }
 
-/** @param {string} file */
-async function print(file) {
+/** @param {HTMLElement} button */
+async function print(button) {
   // A browser opens a tab only during the click, so it comes first, and its PDF follows.
   const tab = navigator.pdfViewerEnabled === false ? null : open("");
-  if (!tab) return save(file);
+  if (!tab) return save(button);
   tab.document.title = tab.document.body.textContent = find("#making").textContent ?? "";
   tab.document.body.style.cssText = "margin-top: 40vh; color: #14665a; font: 1.5rem sans-serif; text-align: center";
   let address;
   try {
-    const kit = await chosen(file);
-    address = kit && (await backend.fileAddress(file, kit.settings));
+    const kit = await chosen(button);
+    address = kit && (await backend.fileAddress(kit.file, kit.settings));
   } finally {
     if (address) tab.location.replace(new URL(address, location.href));
     else tab.close();
@@ -58,5 +63,5 @@ function tell(error) {
   find("#failure").scrollIntoView({ block: "nearest" });
 }
 
-onClick("[data-print]", (button) => print(button.dataset.print ?? "").catch(tell));
-onClick("[data-save]", (button) => save(button.dataset.save ?? "").catch(tell));
+onClick("[data-print]", (button) => print(button).catch(tell));
+onClick("[data-save]", (button) => save(button).catch(tell));

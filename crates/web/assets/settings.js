@@ -8,7 +8,7 @@ export const form = find("#settings");
 
 /** @type {() => { field: HTMLElement, name: string, usual: string, inputs: HTMLInputElement[] }[]} */
 const fields = () =>
-  [.../** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-setting]"))].map((field) => ({
+  [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-setting]"))].map((field) => ({
     field,
     name: field.dataset.setting ?? "",
     usual: field.dataset.default ?? "",

@@ -34,7 +34,7 @@ impl DocumentCache {
         let found = self.entries().iter().find(|e| e.made_for == made_for).map(Entry::document);
         let document = match found {
             Some(document) => document,
-            None if kind == DocumentKind::Key => {
+            None if matches!(kind, DocumentKind::Key | DocumentKind::ClassSet) => {
                 Arc::new(self.get(options, DocumentKind::Players)?.companion(kind)?)
             }
             None => Arc::new(Document::of_kind(options, kind)?),

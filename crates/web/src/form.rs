@@ -21,7 +21,15 @@ pub(crate) struct FormField {
 pub(crate) struct FormChoice {
     pub(crate) value: String,
     pub(crate) label: String,
+    pub(crate) about: Option<String>,
     pub(crate) chosen: bool,
+}
+
+impl FormField {
+    /// Whether it stands beside Print, and not among the other options.
+    pub(crate) fn is_beside_print(&self) -> bool {
+        matches!(self.spec.setting, Setting::Players | Setting::TeamSize)
+    }
 }
 
 /// A field for each setting, as `link` has it.
@@ -72,6 +80,7 @@ fn choices(spec: &OptionSpec, link: &Link, words: &Words) -> Vec<FormChoice> {
         .map(|(value, label)| FormChoice {
             value: value.into(),
             label,
+            about: words.find(&format!("choice-{}-{value}-about", spec.name)),
             chosen: chosen.iter().any(|item| item == value),
         })
         .collect()
@@ -82,6 +91,7 @@ fn sizes(link: &Link, words: &Words) -> Vec<FormChoice> {
     let mut sizes = Vec::from_iter((1..=Size::MOST).map(|each| FormChoice {
         value: each.to_string(),
         label: each.to_string(),
+        about: None,
         chosen: false,
     }));
     for item in link.field(Setting::Size).typed_items() {
@@ -95,7 +105,7 @@ fn sizes(link: &Link, words: &Words) -> Vec<FormChoice> {
             Some([a, b]) => words.with("size-unequal", &[("a", a.into()), ("b", b.into())]),
             None => value.clone(),
         };
-        sizes.push(FormChoice { value, label, chosen: true });
+        sizes.push(FormChoice { value, label, about: None, chosen: true });
     }
     sizes
 }

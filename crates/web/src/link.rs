@@ -1,8 +1,8 @@
 //! The settings in a link's query, under the names of the command line's flags.
 
 use frogswap_kit::{
-    Field, Format, Language, Locale, OPTIONS, OptionSpec, Options, Outcome, Problem, Reading,
-    Setting, Value,
+    DocumentKind, Field, Format, Language, Locale, OPTIONS, OptionSpec, Options, Outcome, Problem,
+    Reading, Setting, Value,
 };
 
 use crate::{near_names, query};
@@ -99,6 +99,12 @@ impl Link {
     /// The language of the sheets, which is also that of the page.
     pub(crate) fn language(&self) -> Language {
         self.so_far().language()
+    }
+
+    /// The document that the host prints for the players.
+    pub(crate) fn to_hand_out(&self) -> DocumentKind {
+        let has_class_set = self.so_far().documents().contains(&DocumentKind::ClassSet);
+        if has_class_set { DocumentKind::ClassSet } else { DocumentKind::Players }
     }
 
     /// The same link with other values for some settings.

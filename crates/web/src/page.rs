@@ -11,13 +11,8 @@ use crate::error::PageProblem;
 use crate::form::{self, FormField};
 use crate::link::{Link, settings};
 use crate::preview::{Preview, Previews};
-use crate::starts::{CLASS, Start, starts};
+use crate::starts::{Start, starts};
 use crate::{query, remedy};
-
-/// The class that the key speaks of, and how many of it share a table or a row on the floor.
-const PLAYERS: usize = 30;
-const AT_A_TABLE: usize = 6;
-const AT_A_ROW: usize = 15;
 
 #[derive(Template)]
 #[template(path = "page.html")]
@@ -75,9 +70,38 @@ impl Page<'_> {
         self.words.get(id)
     }
 
-    fn count(&self, sheets: &[Preview]) -> String {
-        let count = self.words.with("page-count", &[("count", sheets.len().into())]);
+    fn count(&self, sheets: usize) -> String {
+        let count = self.words.with("page-count", &[("count", sheets.into())]);
         format!("{count} · {}", self.paper(&self.link.so_far().paper()))
+    }
+
+    /// What the first Print button gives: the class set if there is one, and else one of each sheet.
+    fn outcome(&self) -> String {
+        let Some(set) = &self.previews.class_set else {
+            return self.count(self.previews.players.len());
+        };
+        let sheets = self.count(set.sheets());
+        if self.is_used(Setting::TeamSize) {
+            format!(
+                "{} · {sheets}",
+                self.words.with("count-teams", &[("count", set.teams().into())])
+            )
+        } else {
+            sheets
+        }
+    }
+
+    fn is_used(&self, setting: Setting) -> bool {
+        self.field(setting).unused.is_none()
+    }
+
+    fn field(&self, setting: Setting) -> &FormField {
+        self.fields.iter().find(|field| field.spec.setting == setting).expect("each has a field")
+    }
+
+    /// Whether the host has to open the options to see a problem beside its field.
+    fn has_problem_in_options(&self) -> bool {
+        self.fields.iter().any(|field| field.problem.is_some() && !field.is_beside_print())
     }
 
     fn projector_pages(&self) -> String {
@@ -138,6 +162,15 @@ impl Page<'_> {
         address.split('?').next().map(str::to_owned)
     }
 
+    /// The same for the first Print button. The form may have a number of players that this page has not seen.
+    fn first_action(&self) -> Option<String> {
+        if self.backend.is_static() {
+            self.action(self.link.to_hand_out())
+        } else {
+            Some("/print".into())
+        }
+    }
+
     fn saved_name(&self, kind: DocumentKind) -> String {
         self.link.options().map_or(String::new(), |options| options.saved_name(kind))
     }
@@ -154,20 +187,20 @@ impl Page<'_> {
         texts.map(text).into()
     }
 
+    /// The messages for the first Print button and for its Save.
+    fn first_labels(&self) -> (&'static str, &'static str) {
+        match self.link.to_hand_out() {
+            DocumentKind::ClassSet => ("page-print-class", "page-save-class"),
+            _ => ("page-print", "page-save-players"),
+        }
+    }
+
+    fn team_label(&self) -> &'static str {
+        if self.is_floor() { "option-team-size-floor" } else { "option-team-size" }
+    }
+
     fn is_floor(&self) -> bool {
         self.link.so_far().edition() == Edition::Floor
-    }
-
-    fn group(&self) -> usize {
-        if self.is_floor() { AT_A_ROW } else { AT_A_TABLE }
-    }
-
-    fn has_tables(&self) -> bool {
-        self.previews.copies.iter().any(|copies| copies.serves.is_none())
-    }
-
-    fn is_class(&self) -> bool {
-        self.starts.iter().any(|start| start.current && start.id == CLASS)
     }
 }
 

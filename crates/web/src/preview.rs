@@ -1,6 +1,6 @@
 //! What the page shows of the documents behind it.
 
-use frogswap_kit::{Copies, Document, DocumentKind, FileName, Format, Options, Picture};
+use frogswap_kit::{ClassSet, Document, DocumentKind, FileName, Format, Options, Picture};
 
 use crate::cache::DocumentCache;
 use crate::error::Error;
@@ -12,8 +12,7 @@ pub(crate) struct Previews {
     pub(crate) key: Vec<Preview>,
     /// Empty without a lesson.
     pub(crate) projector: Vec<Preview>,
-    pub(crate) copies: Vec<Copies>,
-    pub(crate) after_printing: Vec<String>,
+    pub(crate) class_set: Option<ClassSet>,
 }
 
 /// The picture of one sheet.
@@ -41,8 +40,7 @@ impl Previews {
             players: previews(&kit),
             key: of(DocumentKind::Key).transpose()?.unwrap_or_default(),
             projector: of(DocumentKind::Projector).transpose()?.unwrap_or_default(),
-            copies: kit.copies(),
-            after_printing: kit.after_printing(),
+            class_set: kit.class_set().cloned(),
         })
     }
 }

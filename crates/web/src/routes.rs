@@ -41,9 +41,9 @@ impl Request {
     pub(crate) fn new(address: &str, languages: &str, accept: &str) -> Self {
         let readable = &address[..address.floor_char_boundary(MOST_BYTES)];
         let (path, query) = readable.split_once('?').unwrap_or((readable, ""));
-        let route = route(path);
         let is_whole = readable == address;
         let link = Link::parse(query, Locale::from_tags(&languages::accepted(languages)));
+        let route = route(path, &link);
         let is_text = matches!(route, Some(Route::File(name) | Route::Named(name)) if name.format == Format::Txt);
         Self {
             link: if is_text { link.as_text() } else { link },
@@ -59,11 +59,15 @@ impl Request {
         let (route, options) = (self.route.clone()?, self.link.options()?);
         // Hint cards change only the key, and may make it too long to print.
         let needs_key = self.link.shows_key || options.has(SheetKind::HintCards);
+        let is_shown = |kind: &DocumentKind| match kind {
+            DocumentKind::Players | DocumentKind::Projector => true,
+            DocumentKind::ClassSet => false,
+            DocumentKind::Key => needs_key || route == Route::Page,
+        };
         Ok(match route {
-            Route::Preview if !needs_key => {
-                options.documents().into_iter().filter(|kind| *kind != DocumentKind::Key).collect()
+            Route::Page | Route::Preview => {
+                options.documents().into_iter().filter(is_shown).collect()
             }
-            Route::Page | Route::Preview => options.documents(),
             Route::File(name) | Route::Named(name) => vec![name.document],
         })
     }
@@ -112,12 +116,13 @@ impl Request {
     }
 }
 
-fn route(path: &str) -> Option<Route> {
+fn route(path: &str, link: &Link) -> Option<Route> {
     let file = |name, format| FileName::parse(name).filter(|name| name.format == format);
     let whole = |name| file(name, Format::Pdf).or(file(name, Format::Txt));
     match path.strip_prefix('/')? {
         "" => Some(Route::Page),
         "preview" => Some(Route::Preview),
+        "print" => Some(Route::Named(FileName::pdf(link.to_hand_out()))),
         name => match name.strip_prefix("named/") {
             Some(name) => whole(name).map(Route::Named),
             None => whole(name).or(file(name, Format::Svg)).map(Route::File),

@@ -1,16 +1,18 @@
 //! The starting points that come first on the page.
 
-use frogswap_kit::SheetKind::{Boards, ExitTicket, Investigation, Lesson, Log, Rules, TakeHome};
-use frogswap_kit::{Counters, Edition, Scope, Sizes, Value, Words};
+use frogswap_kit::SheetKind::{
+    Boards, Challenges, ExitTicket, Investigation, Lesson, Log, Rules, TakeHome,
+};
+use frogswap_kit::{Counters, Edition, Scope, SheetKind, Sizes, Value, Words};
 
 use crate::link::{Link, settings};
-
-pub(crate) const CLASS: &str = "start-class";
 
 /// Each starting point by the name of its message, with its settings that are not the usual ones.
 pub(crate) fn all() -> Vec<(&'static str, Vec<Value>)> {
     let easier = || Value::Size(Sizes::equal(&[2, 3]));
-    let lesson = [Rules, Boards, Log, Investigation, ExitTicket, Lesson];
+    let with = |more: &[SheetKind]| {
+        Value::Sheets([Rules, Boards, Log].iter().chain(more).copied().collect())
+    };
     let standing = Value::Counters(Counters::Standing);
     vec![
         ("start-usual", vec![]),
@@ -19,7 +21,9 @@ pub(crate) fn all() -> Vec<(&'static str, Vec<Value>)> {
             "start-one-sheet",
             vec![Value::Size(Sizes::equal(&[3])), Value::Sheets([TakeHome].into())],
         ),
-        (CLASS, vec![easier(), Value::Sheets(lesson.into())]),
+        ("start-young-class", vec![easier(), with(&[ExitTicket, Lesson])]),
+        ("start-class", vec![easier(), with(&[Investigation, ExitTicket, Lesson])]),
+        ("start-circle", vec![with(&[Investigation, Challenges])]),
         ("start-large-print", vec![easier(), Value::Edition(Edition::LargePrint), standing]),
         ("start-floor", vec![easier(), Value::Edition(Edition::Floor)]),
     ]
@@ -27,7 +31,6 @@ pub(crate) fn all() -> Vec<(&'static str, Vec<Value>)> {
 
 /// A starting point as the page offers it.
 pub(crate) struct Start {
-    pub(crate) id: &'static str,
     pub(crate) name: String,
     pub(crate) about: String,
     /// A value for each setting that it sets anew.
@@ -44,7 +47,6 @@ pub(crate) fn starts(link: &Link, words: &Words) -> Vec<Start> {
         });
         let changes = Vec::from_iter(changes);
         Start {
-            id,
             name: words.get(id),
             about: words.get(&format!("{id}-about")),
             current: now.is_some() && link.with(&changes).options().ok() == now,

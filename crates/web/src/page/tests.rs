@@ -35,18 +35,19 @@ fn only_the_whole_page_waits_for_the_key() {
 }
 
 #[test]
-fn a_class_is_the_lesson_of_the_ready_made_kits() {
-    let (_, settings) = crate::starts::all().into_iter().find(|(id, _)| *id == CLASS).unwrap();
-    let flags = String::from_iter(
-        settings
-            .iter()
-            .map(|value| format!(" --{} {}", value.setting().name(), value.items().join(","))),
-    );
-    let read =
-        |name| std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR")));
-    assert!(read("kits/list.txt").unwrap().contains(&format!("\nlesson --paper a4{flags}\n")));
-    let line = format!("| A class of {PLAYERS} | A class | `frogswap kit{flags}` |");
-    assert!(read("docs/hosting.md").unwrap().contains(&line), "{line}");
+fn each_starting_point_is_a_ready_made_kit_and_is_in_the_manual() {
+    let read = |name| {
+        std::fs::read_to_string(format!("{}/../../{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let (list, manual) = (read("kits/list.txt"), read("docs/hosting.md"));
+    for (id, settings) in crate::starts::all() {
+        let flag =
+            |value: &Value| format!(" --{} {}", value.setting().name(), value.items().join(","));
+        let flags = String::from_iter(settings.iter().map(flag));
+        assert!(list.contains(&format!(" --paper a4{flags}\n")), "{flags}");
+        let line = format!("| {} | `frogswap kit{flags}` |", Words::of(Language::ENGLISH).get(id));
+        assert!(manual.contains(&line), "{line}");
+    }
 }
 
 #[test]
