@@ -3,6 +3,7 @@
 ### A lily pad is a "Seerose", since "Blatt" is a sheet, but the rules introduce it as "Seerosenblatt".
 ### A pack is a "Paket". A numbered step of the key is "Nr.", since "Schritt" is a move of the floor
 ### game. The players are "ihr", and the host is "Sie". One child alone, as on the exit ticket, is "du".
+### The routes say "rückt" and "hüpft", since with "rutscht von" or "springt von" those of 4+4 take two sheets.
 
 activity = Froschtausch
 file-players = { $title }: Spielblätter ({ $kit })
@@ -74,7 +75,7 @@ list-and = { $most } und { $last }
 ## Each caption stands under a picture.
 
 rules-name = So wird gespielt
-rules-story = Die Frösche wollen die Seiten tauschen. Könnt ihr allen über den Teich helfen?
+rules-story = Die Frösche wollen die Seiten tauschen. Könnt ihr ihnen helfen?
     .floor = Könnt ihr Frosch für Frosch die Seiten tauschen?
 rules-start = Start
 rules-goal = Ziel
@@ -93,15 +94,17 @@ rules-slide = *Rutscht* auf die nächste Seerose.
 rules-jump = *Springt* über einen Frosch mit dem anderen Buchstaben.
     .floor = *Geht im Bogen* um einen Frosch mit dem anderen Buchstaben.
 rules-stays = Dieser Frosch bleibt, wo er ist.
+rules-after = Nachher
 rules-never = Das ist verboten
-# Only on the poster, in place of the four pictures.
-rules-limits = Geht *nie* zurück oder über das Ende der Reihe hinaus.
+rules-limits = Zieht nie zurück oder aus dem Teich hinaus.
+    .floor = Geht *nie* zurück oder über das Ende der Reihe hinaus.
+# Only on the poster, in place of the pictures.
 rules-passing = Geht *nie* um zwei Frösche auf einmal oder um einen mit eurem Buchstaben herum.
 rules-stuck = Ihr steckt fest? Das gehört dazu
 rules-again = Wenn kein Frosch mehr ziehen kann, stellt alle wie am Start auf und beginnt von vorn.
     .floor = *Ihr steckt fest?* Stellt euch wie am Start auf und versucht es noch einmal.
 
-never-backwards = Zieht nie rückwärts.
+never-backwards = Zieht niemals zurück.
     .floor = Geht nie in die falsche Richtung.
 never-same = Springt nie über einen Frosch mit dem gleichen Buchstaben.
     .floor = Geht nie um einen Frosch mit eurem Buchstaben herum.
@@ -129,59 +132,44 @@ basics-players = Ihr seid ein Team aus 1 bis 6 Personen.
     .floor = Ihr seid ein Team, und { $people } von euch sind die Frösche.
 basics-time = Plant 10 bis 20 Minuten ein.
 basics-time-longer = Plant mehr als 20 Minuten ein.
-basics-sizes = Nehmt zuerst { $frogs }, später mehr. Die Regeln bleiben gleich.
-basics-other-sizes = Nehmt zuerst { $frogs }. Ändert dann die Zahl der Frösche. Die Regeln bleiben gleich.
-basics-bring = Ihr braucht einen Stift, { $count } Frösche und eine Reihe mit { $cells } Seerosen.
-    .text = Ihr braucht eine Reihe mit { $cells } Seerosen und dazu { $count } Frösche.
-    .floor_no-boards = Ihr braucht Plätze mit Nummern, einen Stift und für jeden Frosch einen
-        Buchstaben.
-    .floor = Ihr braucht die Matten, einen Stift und für jeden Frosch eine Karte.
-basics-alike = Jedes Kind darf jeden Frosch ziehen. Frösche mit dem gleichen Buchstaben sind alle
-    gleich.
-    .floor = Es geht immer nur ein Frosch. A und B müssen sich nicht abwechseln. Niemand scheidet aus.
-        Frösche mit dem gleichen Buchstaben sind alle gleich.
-basics-facing = Dreht den Teich nicht, während ihr spielt.
-    .floor = Lest die Reihe immer so, wie die Zuschauer sie sehen.
+basics-bring = Setzt zuerst { $frogs } auf { $cells } Seerosen und holt einen Stift.
+    .text = Setzt zuerst { $frogs } auf { $cells } Seerosen.
+    .floor_no-boards = Nehmt zuerst { $frogs }. Ihr braucht Plätze mit Nummern, einen Stift und für jeden
+        Frosch einen Buchstaben.
+    .floor = Nehmt zuerst { $frogs }. Ihr braucht die Matten, die Karten und einen Stift.
+basics-alike = Jedes Kind darf jeden Frosch ziehen. Frösche mit demselben Buchstaben sind alle gleich.
+    .floor = A und B müssen sich nicht abwechseln. Frösche mit demselben Buchstaben sind alle gleich.
+basics-facing = Dreht den Teich nicht.
+    .floor = Lest die Reihe so, wie die Zuschauer sie sehen.
 
 team-routine = Einigt euch vor jedem Zug
     .text = Einigt euch, bevor ihr einen Frosch zieht
     .floor = Einigt euch, bevor jemand losgeht
-team-say = *Sagt,* welcher Frosch wohin zieht: „A springt von 1 auf 3.“
-    .floor = *Sagt,* welcher Frosch wohin geht: „A geht von 1 auf 3.“
-team-check = Vor einem Sprung *prüft* ein anderes Kind, ob die zwei Frösche verschiedene Buchstaben
-    haben. Wer allein spielt, prüft selbst.
-    .floor = Bevor ein Frosch um einen anderen herumgeht, *prüft* ein Zuschauer, ob ihre Buchstaben
-        verschieden sind.
-team-move = *Zieht* den Frosch. Ihr dürft den Zug auch zeigen oder sagen, und jemand zieht für euch.
-    .floor = *Geht* zum leeren Platz. Ihr dürft den Zug auch zeigen oder sagen, und jemand trägt euren
-        Buchstaben.
-team-write = *Schreibt* die ganze Reihe ins Protokoll. Malt für die leere Seerose einen Punkt. Jüngere
-    Kinder müssen nicht schreiben.
-    .text_no-log = Notiert den Zug auf eure eigene Art. Jüngere Kinder müssen nichts notieren.
-    .text = Schreibt die ganze Reihe ins Protokoll oder diktiert sie. Jüngere Kinder müssen nicht
-        schreiben.
-    .floor_no-log = *Notiert* den Zug auf eure eigene Art. Jüngere Kinder müssen nicht schreiben.
-    .floor = *Schreibt* die ganze Reihe ins Protokoll. Malt für den leeren Platz einen Punkt. Jüngere
-        Kinder müssen nicht schreiben.
-    .no-log = *Notiert* den Zug auf eure eigene Art. Jüngere Kinder müssen nicht schreiben.
-team-blocked = Wenn kein Frosch mehr ziehen kann
-team-stuck = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Rutscht nie zurück.
-    .floor = Geht es vor dem Ziel nicht weiter, ist euer Versuch *blockiert.* Niemand darf einen Zug
-        zurücknehmen.
-team-again = *Beginnt* einen neuen Versuch.
-team-practice = Oder *übt:* Stellt die Frösche wie in einer früheren Zeile auf. Schreibt die Reihe in
-    dieselbe Zeile einer neuen Tabelle und spielt weiter.
-    .text = Oder übt: Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
-        weiter.
-    .no-log = Oder *übt:* Wählt eine Reihe, die ihr notiert habt. Stellt die Frösche so auf und spielt
-        weiter.
-team-compare = Vergleicht eure Versuche
-team-compare-how = Vergleicht nur Versuche mit gleichem Start und lasst Übungen weg. Jeder Versuch, der ans
-    Ziel führt, ist ein Erfolg. Seid ihr blockiert, zählt eure erlaubten Züge. Je mehr es sind, desto weiter
-    seid ihr gekommen. Es ist kein Wettrennen.
+team-say = *Sagt* den Zug an: „A springt von 1 auf 3.“
+    .floor = *Sagt* den Zug an: „A geht von 1 auf 3.“
+team-check = Vor einem Sprung *prüft* ein anderes Kind, ob die Buchstaben verschieden sind.
+    .floor = Vor einem Bogen *prüft* ein Zuschauer, ob die Buchstaben verschieden sind.
+team-move = *Zieht* den Frosch. Oder lasst jemanden ziehen und sagt oder zeigt, wohin.
+    .floor = *Geht los.* Oder zeigt oder sagt den Zug, und jemand trägt euren Buchstaben.
+team-write = *Schreibt* die ganze Reihe auf. Der Punkt ist die leere Seerose. Jüngere müssen nicht schreiben.
+    .text_no-log = Notiert den Zug auf eure eigene Art. Jüngere dürfen das weglassen.
+    .text = Schreibt die ganze Reihe auf oder diktiert sie. Jüngere dürfen das weglassen.
+    .floor_no-log = *Notiert* den Zug auf eure eigene Art. Jüngere dürfen das weglassen.
+    .floor = *Schreibt* die ganze Reihe auf. Der Punkt ist der leere Platz. Jüngere müssen nicht schreiben.
+    .no-log = *Notiert* den Zug auf eure eigene Art. Jüngere dürfen das weglassen.
+team-blocked = Kein Frosch kann mehr ziehen?
+team-stuck = Dieser Versuch ist *blockiert.* Schiebt nie einen Frosch zurück.
+    .floor = Dieser Versuch ist *blockiert.* Niemand darf einen Zug zurücknehmen.
+team-again = *Beginnt von vorn.*
+team-practice = Oder *übt:* Schreibt eine frühere Reihe in dieselbe Zeile einer neuen Tabelle. Spielt von dort aus
+    weiter.
+    .text = Oder übt: Stellt eine frühere Reihe auf und spielt von dort aus weiter.
+    .no-log = Oder *übt:* Stellt eine frühere Reihe auf und spielt von dort aus weiter.
+team-solved = Ihr seid am Ziel? Dann habt ihr alle gewonnen!
+team-compare = Es ist kein Wettrennen. Wollt ihr Versuche mit gleichem Start vergleichen? Dann zählt eure gültigen Züge.
 
 team-again-alt = Ein Pfeil führt einmal im Kreis um einen Frosch herum.
-team-practice-alt = Ein Pfeil führt von der zuletzt geschriebenen Reihe zu einer früheren zurück.
+team-practice-alt = Eine Reihe aus der Mitte eines blockierten Versuchs wird auf ein neues Blatt übertragen.
 alt-say = { $row }. Das A sagt: von 1 auf 3.
 alt-check = { $row }. Über dem B in der Mitte liegt eine Lupe.
 alt-move = { $row }. Das A hat seinen Zug gemacht, und das B ist noch da.
@@ -270,6 +258,7 @@ cell-ends-empty = Am Ende leer
 ## Log. A grid is the place for one try.
 
 log-name = Protokoll: { $frogs }
+    .text = Protokoll
 log-team = Team
 log-attempt = Versuch
 log-how = *Schreibt* nach jedem Zug *die ganze Reihe* auf.
@@ -289,23 +278,38 @@ log-blocked = blockiert
 log-practice = Übung
 log-moves = Züge
 log-alt = Nummerierte Zeilen mit leeren Kästchen für die Reihen. In Zeile 0 steht der Start: { $row }.
-    .text = Zeile 0 ist der Start: { $row }.
+    .text = Für { $frogs } steht in Zeile 0 dieser Start: { $row }.
+alt-goal = Das Ziel: { $row }.
 alt-written = Die Reihe { $row } schreibt man als A, Punkt, B.
 
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Spiel für zu Hause
-take-home-lead = Schneidet die Frösche aus und stellt sie wie am *Start* auf. *Helft ihnen, die Seiten zu
-    tauschen,* allein oder im Team. Zieht immer nur einen Frosch in Pfeilrichtung auf das leere
-    Seerosenblatt. A und B müssen sich nicht abwechseln.
+take-home-allowed = Zieht auf das leere Seerosenblatt
+take-home-stays = Der bleibt stehen.
 take-home-blocked = Ihr steckt fest?
+take-home-again = Wenn kein Zug geht, fangt neu an.
+take-home-see-tip = Der Tipp hilft.
 take-home-solved = Geschafft?
-take-home-question = Spielt noch einmal und zählt eure Züge. Malt dann einen längeren Teich und noch einen
-    Frosch pro Seite. Wie viele Züge braucht ihr jetzt?
-    .text = Spielt noch einmal und zählt eure Züge. Verlängert dann euren Teich und nehmt auf jeder
-        Seite einen Frosch dazu. Wie viele Züge braucht ihr jetzt?
-take-home-cut = *Schneidet* an den gestrichelten Linien. Lasst euch helfen. Keine Schere? Schreibt A und
-    B auf Zettel.
+take-home-question = Spielt noch einmal und zählt die Züge. Macht dann den Teich länger und nehmt pro Seite einen
+    Frosch dazu.
+take-home-cut = Lasst euch beim *Ausschneiden* helfen.
+
+# The three steps. A game of more than two frogs a side begins with a warm-up, and a smaller one is set up at once.
+home-warm-up = *Übt zuerst* nur auf den Seerosen { $first } bis { $last }, mit zwei A links und zwei B rechts.
+home-set-up = Stellt die Frösche wie am *Start* auf.
+home-change-sides = Helft ihnen, *die Seiten zu tauschen.* A und B müssen sich nicht abwechseln.
+    .text = Helft ihnen, die Seiten zu tauschen.
+home-all-frogs = Spielt nun mit allen Fröschen vom *Start* bis zum *Ziel.* Das geht wirklich!
+home-goal = Spielt, bis sie wie im *Ziel* sitzen. Das geht wirklich!
+
+# These are printed upside down, in a small place.
+take-home-tip = *Tipp:* Springt immer, wenn es geht.
+home-three-counts = Züge: { $warmup } beim Üben, { $game } im Spiel, { $longer } im längeren Teich.
+home-two-counts = Züge: { $game } im Spiel, { $longer } im längeren Teich.
+# Two headings of the plain text.
+text-steps = So geht es
+text-spoiler = Lest nur weiter, wenn ihr einen Tipp und die Zahl der Züge erfahren wollt
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -632,6 +636,7 @@ stage-roles = *Verteilen Sie die Rollen.* Ein Kind sagt den Zug an und zieht, ei
 stage-roles-younger = *Verteilen Sie die Rollen.* Ein Kind sagt den Zug an, eines prüft, eines zieht.
     Zweierteams teilen sich die Rollen.
     .floor = { stage-roles.floor }
+stage-others = Die übrigen suchen bessere Züge.
 stage-guess = Lassen Sie schätzen, wie viele Züge man braucht.
 stage-investigation = Beginnen Sie das Forscherblatt ({ $sheets }) gemeinsam mit einem Frosch pro Seite. Den
     Rest von Aufgabe 1 füllen die Teams beim Spielen aus.
@@ -676,23 +681,23 @@ stage-counts = Bei { $size } sind es *{ $moves } Züge* ({ $slides } Rutschzüge
             [one] { $jumps } Bogen
            *[other] { $jumps } Bögen
         }).
-stage-tidy = *Alle räumen auf.* Sammeln Sie Blätter und Frösche ein. Ein Team, das eine Lösung hat, behält
-    sein Material.
-    .text = Alle räumen auf. Sammeln Sie Teiche und Frösche ein. Ein Team, das eine Lösung hat, behält sein
-        Material.
+stage-tidy = *Alle räumen auf.* Wählen Sie zum Vorspielen ein Team mit einer Lösung. Sammeln Sie Blätter und Frösche
+    der anderen ein.
+    .text = Alle räumen auf. Wählen Sie zum Vorspielen ein Team mit einer Lösung. Sammeln Sie Teiche und Frösche
+        der anderen ein.
     .floor = *Alle räumen auf.* Sammeln Sie die Blätter bis auf eine Lösung ein.
 stage-ticket = *Den Abschlusszettel* bearbeitet jedes Kind allein.
 stage-ticket-aloud = *Abschlusszettel.* Lesen Sie jede Frage vor. Die Kinder dürfen auf die Rückseite malen oder
     mündlich antworten.
     .text = Abschlusszettel. Lesen Sie jede Frage vor. Die Kinder dürfen mündlich antworten.
-stage-finale = *Eine Lösung wird vorgespielt.* Dieses Team diktiert seine Züge für { $size }, und Kinder spielen
+stage-finale = *Eine Lösung wird vorgespielt.* Das gewählte Team diktiert seine Züge für { $size }, und Kinder spielen
     sie auf { $cells } Stühlen nach. Hat kein Team eine Lösung, lesen Sie aus „{ routes-name }“ vor.
     .floor = *Eine Lösung wird vorgespielt.* Ein Zuschauer diktiert den Fröschen die Züge für { $size }. Hat
         niemand eine Lösung, lesen Sie aus „{ routes-name }“ vor.
 stage-take-home = Geben Sie jedem Kind das Spiel für zu Hause mit ({ $sheets }).
 
-lengths-younger = *Haben Sie nur 20 Minuten,* lassen Sie vorspielen, dann { $size } ohne Schreiben spielen, und
-    sprechen Sie darüber.
+lengths-younger = *Haben Sie nur 20 Minuten,* genügen das Vorspielen, eine Runde { $size } ohne Schreiben
+    und das Gespräch.
 lengths-older = Die Aufgaben 2 bis 5 des Forscherblatts füllen eine zweite Stunde. *Haben Sie nur 45 Minuten,*
     hören Sie vor dem Gespräch auf und beginnen Sie damit die zweite Stunde.
 
@@ -706,7 +711,6 @@ projector-slide = Das Rutschen
 projector-jump = Das Springen
     .floor = Der Bogen
 projector-before = Vorher
-projector-after = Nachher
 projector-way-a = *A-Frösche* ziehen nur in diese Richtung.
 projector-way-b = *B-Frösche* ziehen nur in diese Richtung.
 projector-question = Ist das erlaubt?
@@ -750,16 +754,17 @@ answer-allowed = Der Sprung führt über einen Frosch mit dem anderen Buchstaben
 ## The first sheet of the key. Other sheets refer to it by its name, since it may run on.
 
 help-name = Wenn ein Team feststeckt
-help-lead = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Lesen Sie die Reihe so, dass
-    Seerose 1 links liegt.
+help-lead = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Seerose 1 liegt immer links.
     .text = Helfen Sie nur auf Wunsch und behalten Sie dieses Heft für sich. Lesen Sie die Reihe so,
         dass Seerose 1 links liegt.
     .floor = Helfen Sie nur auf Wunsch und zeigen Sie dieses Heft nicht. Lesen Sie die Reihe aus Sicht
         der Zuschauer.
 help-traps = Suchen Sie nach einer Falle
 help-traps-how = Eine Reihe mit einer Falle führt nicht mehr zum Ziel. Sehen Sie eine Falle, stellen Sie
-    die Frage dazu und lesen bei Nr. 3 weiter.
-help-method = Keine Falle? Nennen Sie den nächsten Zug
+    die Frage dazu und lesen bei Nr. 4 weiter.
+help-hint = Keine Falle? Geben Sie einen Tipp
+help-hint-how = „Schafft ihr immer das Muster A, B, A, B, wo sich die Gruppen treffen?“
+help-method = Hilft das nicht? Nennen Sie den nächsten Zug
 help-jump = Wenn ein Frosch springen kann, *springt* er.
     .floor = Wenn ein Frosch *im Bogen* gehen kann, tut er das.
 help-say = Sagen Sie etwa: „A springt von 1 auf 3.“
@@ -770,30 +775,20 @@ help-both = Können A und B rutschen, zieht *die Gruppe, die zuletzt dran war.* 
     Sie eine.
     .floor = Können A und B einen Schritt machen, geht *die Gruppe, die zuletzt dran war.* Ist das
         unklar, wählen Sie eine.
-help-no-move = *Prüfen Sie vorher, ob durch den Zug eine Falle entsteht.* Wenn ja, nehmen Sie einen
-    anderen. Führt jeder Zug in eine Falle, wurde schon früher eine Regel verletzt. Lesen Sie dann bei
-    Nr. 4 weiter.
+help-no-move = *Nennen Sie nie einen Zug in eine Falle.* Gibt es keinen anderen, lesen Sie Nr. 4.
+foul-unseen = Nach einem unbemerkten Regelverstoß kann ein Tipp falsch sein.
+foul-look-up = Bei { $list } schafft „Reihen nachschlagen“ Gewissheit.
 help-back = Gehen Sie zurück bis vor den Fehler
-help-with-log = *Gibt es ein Protokoll,* lesen Sie es bis zur ersten Falle oder verletzten Regel (siehe
-    Nr. 4). Das Team stellt die Reihe davor auf, schreibt sie in dieselbe Zeile einer neuen Tabelle und
-    übt von dort aus.
-    .text_no-log = { help-with-log.no-log }
-    .text = Gibt es ein Protokoll, gehen Sie es bis zur ersten Falle oder verletzten Regel durch (siehe
-        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
-    .no-log = *Gibt es Notizen,* gehen Sie diese bis zur ersten Falle oder verletzten Regel durch (siehe
-        Nr. 4). Das Team stellt die Reihe davor auf und übt von dort aus.
-help-without-log = *Ohne Protokoll* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
-    .floor_no-log = *Ohne Notizen* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
-    .floor = *Ohne Protokoll* beginnt das Team von vorn. Niemand darf einen Zug zurücknehmen.
-    .no-log = *Ohne Notizen* beginnt das Team von vorn. Kein Frosch darf zurückrutschen.
-help-fair = Wurde eine Regel verletzt?
-help-check = Prüfen Sie die Züge vom Start an. A zieht nur zu größeren Zahlen, B nur zu kleineren. Ein
-    Frosch darf pro Zug nur an einem Frosch vorbei, und der muss den anderen Buchstaben haben.
-help-fouls = *Verletzt ein Zug eine Regel,* fragen Sie: „In welche Richtung zieht dieser Frosch? An wem
-    darf er vorbei?“ Lesen Sie dann bei Nr. 3 weiter. Finden Sie den Zug nicht, beginnt das Team von
-    vorn.
-help-slips = *Ein Schreibfehler* verletzt keine Regel. Entscheidend ist, wie die Frösche stehen. Lassen
-    Sie das Team berichtigen, was es geschrieben hat.
+help-with-log = *Im Protokoll* suchen Sie die erste Falle oder verletzte Regel. Das Team übt ab der Reihe davor.
+    .no-log = *In den Notizen* suchen Sie die erste Falle oder verletzte Regel. Das Team übt ab der Reihe davor.
+help-without-log = *Ohne Protokoll* beginnt das Team von vorn.
+    .no-log = *Ohne Notizen* beginnt das Team von vorn.
+help-fouls = *Eine Regel ist verletzt,* wenn ein Frosch rückwärts, am eigenen Buchstaben vorbei oder an zwei Fröschen
+    vorbei zieht. Fragen Sie: „In welche Richtung zieht dieser Frosch? An wem darf er vorbei?“
+help-slips = *Ein Schreibfehler* verletzt keine Regel. Lassen Sie ihn anhand der Frösche berichtigen.
+win-fair = *Eine gültige Lösung* hat { $list }.
+win-moves = *{ $moves } Züge* bei { $size }
+win-again = Lassen Sie das Team sie noch einmal zeigen.
 
 trap-right-heading = *A, A, B* nebeneinander, irgendwo *rechts* von der leeren Seerose
     .floor = *A, A, B* nebeneinander, irgendwo *rechts* vom leeren Platz
@@ -821,13 +816,13 @@ prepare-first = Für das erste Spiel brauchen Sie nur { $sheets }.
 prepare-class = Jedes Team braucht einen eigenen Satz. Geben Sie in der Spielwerkstatt an, wie viele Kinder
     mitspielen, dann erhalten Sie alle Kopien in einer Datei.
     .text = Jedes Team braucht den Text und einen eigenen Teich.
-prepare-class-set = *Drucken Sie den Klassensatz* einmal, einseitig und mit 100 %. Seine { $count } Blätter
+prepare-class-set = *Drucken Sie den Klassensatz* einmal, einseitig und mit 100 %. Die { $count } Blätter
     reichen für { $players ->
         [one] { $players } Kind
        *[other] { $players } Kinder
     }.
-prepare-packs = Legen Sie auf jeden Tisch ein Paket. Das Team steht in der Fußzeile.
-    .floor = Jede Reihe bekommt ein Paket. Das Team steht in der Fußzeile.
+prepare-packs = Legen Sie auf jeden Tisch ein Paket. Auf jedem Blatt steht unten die Nummer des Teams.
+    .floor = Jede Reihe bekommt ein Paket. Auf jedem Blatt steht unten die Nummer des Teams.
 prepare-logs = *Drucken Sie Protokolle als Reserve,* denn meist sind mehrere Versuche nötig.
     .text = Für das Protokoll braucht das Team eine Punktschriftmaschine oder jemanden, dem es diktieren
         kann.
@@ -963,10 +958,10 @@ count-more = Es gibt { $routes } Wege mit je { $moves } Zügen. Ein Team kann au
     richtig liegen, solange seine Reihe keine Falle enthält.
 opening-heading = Wenn { $side } beginnt
 
-move-slide = { $side } rutscht { $from } auf { $to }
-    .floor = { $side } rückt { $from } auf { $to }
-move-jump = { $side } springt { $from } auf { $to }
-    .floor = { $side } geht { $from } auf { $to }
+move-slide = { $side } rückt von { $from } auf { $to }
+    .floor = { $side } rückt von { $from } auf { $to }
+move-jump = { $side } hüpft von { $from } auf { $to }
+    .floor = { $side } geht von { $from } auf { $to }
 move-short = { $side } von { $from } auf { $to }
 
 standing-solved = gelöst
@@ -982,9 +977,8 @@ any-row-how = Suchen Sie die leere Seerose, dann die Reihe. „Zeile“ gibt an,
     .floor = Suchen Sie den leeren Platz, dann die Reihe. „Zeile“ gibt an, wie viele Züge dorthin
         führen.
 any-row-dead = Eine *Sackgasse* führt nicht zum Ziel. Ist die Reihe *blockiert,* gibt es keinen Zug mehr.
-    Lesen Sie in beiden Fällen Nr. 3 unter „{ help-name }“.
-any-row-wrong = Wenn die Reihe *hier fehlt* oder beim Team in einer *anderen Zeile* steht, lesen Sie
-    dort Nr. 4.
+any-row-wrong = Wenn die Reihe *hier fehlt* oder beim Team in einer *anderen Zeile* steht, gab es einen Regelverstoß oder
+    einen Schreibfehler. Lesen Sie in all diesen Fällen Nr. 4 unter „{ help-name }“.
 any-row-row = Reihe
 any-row-line = Zeile
 any-row-next = Zug
@@ -1020,12 +1014,12 @@ text-minutes = Minute { $first } bis { $last }. { $what }
 
 feel-row = Nehmt eine Reihe von Fächern, etwa zwei Eierkartons hintereinander oder eine Reihe Becher.
     Jedes Fach ist eine Seerose. Deckt die Fächer ab, die ihr nicht braucht.
-feel-pieces = Nehmt als Frösche zwei Sorten Figuren, die sich verschieden anfühlen, etwa glatte
-    Bausteine für A und weiche Bälle für B.
+feel-pieces = Nehmt als Frösche zwei Sorten Figuren, die sich verschieden anfühlen und im Fach weder rollen noch sich
+    drehen können. Gut eignen sich Bausteine für A und Schwammstücke für B.
 feel-way = Gebt jedem Frosch eine Nase, die ihr fühlen könnt, etwa aus Knete. Dreht die A-Frösche nach
     rechts und die B-Frösche nach links. Ein Frosch zieht immer nur der Nase nach.
-feel-mark = Markiert Seerose 1 mit einem Knubbel aus Klebeband oder mit einer Wäscheklammer. Diese
-    Seerose liegt immer links von euch.
+feel-mark = Nummeriert jede Seerose am vorderen Rand, mit einem Etikett in Punktschrift oder mit Tropfen aus Klebstoff:
+    ein Tropfen für Seerose 1, zwei für Seerose 2 und so weiter. Seerose 1 liegt immer links von euch.
 feel-small = Nehmt große Figuren, denn Kleinteile können für Kinder gefährlich sein.
 feel-cells = Nehmt { $cells } Seerosen.
 prepare-feel = Bauen Sie einen Teich zum Tasten, wie es { $sheets } im Text für das Team beschreibt.

@@ -77,7 +77,7 @@ list-and = { $most } and { $last }
 ## Each caption stands under a picture.
 
 rules-name = How to play
-rules-story = The frogs want to change sides. Can you help them all cross the pond?
+rules-story = The frogs want to change sides. Can you help them?
     .floor = Can you change sides, one frog at a time?
 rules-start = Start
 rules-goal = Goal
@@ -95,9 +95,11 @@ rules-slide = *Slide* to the next pad.
 rules-jump = *Jump* over one frog with the other letter.
     .floor = *Walk around* one frog with the other letter.
 rules-stays = That frog stays where it is.
+rules-after = After
 rules-never = Not allowed
-# Only on the poster, in place of the four pictures.
-rules-limits = *Never* go the other way, or past the end of the row.
+rules-limits = Never go back, or out of the pond.
+    .floor = *Never* go back, or past the end of the row.
+# Only on the poster, in place of the pictures.
 rules-passing = *Never* pass two frogs at once, or one with your own letter.
 rules-stuck = Stuck? That is part of the puzzle
 rules-again = If no frog can move, put them all back at the start and try again.
@@ -130,51 +132,42 @@ basics-players = You are one team, of 1 to 6 players.
     .floor = You are one team, with { $people } people as the frogs.
 basics-time = Plan for 10 to 20 minutes.
 basics-time-longer = Plan for more than 20 minutes.
-basics-sizes = Start with { $frogs }. Then try more frogs, with the same rules.
-basics-other-sizes = Start with { $frogs }. Then change the frogs, and keep the same rules.
-basics-bring = You need { $count } frogs, a pencil and a row of { $cells } pads.
-    .text = You need { $count } frogs and a row of { $cells } pads.
-    .floor_no-boards = You need numbered places, a letter for each frog, and a pencil.
-    .floor = You need the mats, a card for each frog, and a pencil.
+basics-bring = Start with { $frogs } on { $cells } pads, and get a pencil.
+    .text = Start with { $frogs } on { $cells } pads.
+    .floor_no-boards = Start with { $frogs }. You need numbered places, a letter for each frog, and a pencil.
+    .floor = Start with { $frogs }. You need the mats, the cards and a pencil.
 basics-alike = Anyone may move any frog. Frogs with the same letter are all alike.
-    .floor = One frog moves at a time, and A and B do not have to take turns. Nobody is ever out. Frogs
-        with the same letter are all alike.
-basics-facing = Do not turn the pond around while you play.
-    .floor = Always read the row from where the watchers sit.
+    .floor = A and B do not have to take turns. Frogs with the same letter are all alike.
+basics-facing = Do not turn the pond.
+    .floor = Read the row from the watchers’ side.
 
 team-routine = Agree before anyone touches a frog
     .text = Agree before anyone moves a frog
     .floor = Agree before anyone walks
-team-say = *Say* which frog moves, and where to: “A jumps from 1 to 3.”
-    .floor = *Say* which frog moves, and where to: “A walks from 1 to 3.”
-team-check = Before a jump, a friend *checks* that the two frogs have different letters. If you play alone,
-    check it yourself.
-    .floor = Before a frog walks around another, a watcher *checks* that their letters are different.
-team-move = *Move* the frog. Or point or speak, and have a helper move it for you.
-    .floor = *Walk* to the empty place. Or point or speak, and have a helper carry your letter.
-team-write = *Write* the whole row in the log, with a dot for the empty pad. Young children may play
-    without writing.
-    .text_no-log = Record the move in your own way. Young children may play without a record.
-    .text = Write or dictate the whole row for the log. Young children may play without writing.
-    .floor_no-log = *Record* the move in your own way. Young children may play without writing.
-    .floor = *Write* the whole row in the log, with a dot for the empty place. Young children may play
-        without writing.
-    .no-log = *Record* the move in your own way. Young children may play without writing.
-team-blocked = When no frog can move
-team-stuck = If you have not reached the goal, your try is *blocked.* Never slide a frog back.
-    .floor = If you have not reached the goal, your try is *blocked.* Nobody may undo a move.
-team-again = *Start again* with a new try.
-team-practice = Or *practice.* Choose a row that you wrote, and set the frogs up like that. Copy it to the same line of
-    a new grid, and play on.
-    .text = Or practice. Choose a row that you recorded, set the frogs up like that, and play on.
-    .no-log = Or *practice.* Choose a row that you recorded, set the frogs up like that, and play on.
-team-compare = Compare your tries
-team-compare-how = Compare only tries from the same start, and leave out practice tries. Every try that reaches the goal is a
-    win. If you are blocked, count the moves that followed the rules. The more you made, the further you got. It is not a
-    race.
+team-say = *Say* the move: “A jumps from 1 to 3.”
+    .floor = *Say* the move: “A walks from 1 to 3.”
+team-check = Before a jump, a friend *checks* that the letters are different.
+    .floor = Before a frog passes another, a watcher *checks* that the letters are different.
+team-move = *Move* the frog. Or point or speak, and a helper moves it.
+    .floor = *Walk.* Or point or speak, and a helper carries your letter.
+team-write = *Write* the whole row, with a dot for the empty pad. Young children may skip this.
+    .text_no-log = Record the move in your own way. Young children may skip this.
+    .text = Write or dictate the whole row. Young children may skip this.
+    .floor_no-log = *Record* the move in your own way. Young children may skip this.
+    .floor = *Write* the whole row, with a dot for the empty place. Young children may skip this.
+    .no-log = *Record* the move in your own way. Young children may skip this.
+team-blocked = No frog can move?
+team-stuck = This try is *blocked.* Never slide a frog back.
+    .floor = This try is *blocked.* Nobody may undo a move.
+team-again = *Start again.*
+team-practice = Or *practice:* copy an earlier row to the same line of a new grid, and play on from there.
+    .text = Or practice: set up an earlier row, and play on from there.
+    .no-log = Or *practice:* set up an earlier row, and play on from there.
+team-solved = You reached the goal? You all win!
+team-compare = It is not a race. To compare tries from the same start, count the moves that followed the rules.
 
 team-again-alt = An arrow goes all the way around a frog.
-team-practice-alt = An arrow leads back from the last written row to an earlier one.
+team-practice-alt = A row from the middle of a blocked try is copied to a new record.
 alt-say = { $row }. The A says: from 1 to 3.
 alt-check = { $row }. A magnifying glass is on the B in the middle.
 alt-move = { $row }. The A has moved, and the B is still there.
@@ -260,6 +253,7 @@ cell-ends-empty = Empty at the end
 ## Log. A grid is the place for one try.
 
 log-name = Log: { $frogs }
+    .text = Log
 log-team = Team
 log-attempt = Try
 log-how = After each move, *write the whole row.*
@@ -277,22 +271,37 @@ log-blocked = blocked
 log-practice = practice
 log-moves = Moves
 log-alt = Numbered lines of empty boxes to write rows in. Line 0 holds the start: { $row }.
-    .text = Line 0 is the start: { $row }.
+    .text = With { $frogs }, line 0 is the start: { $row }.
+alt-goal = The goal: { $row }.
 alt-written = The row { $row } is written as A, dot, B.
 
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Game to take home
-take-home-lead = Cut out the frogs, and set them up as *Start* shows. Alone or as a team, *help them change sides.*
-    Move one frog at a time to the empty lily pad. Each frog goes only the way it faces. A and B do not have to take
-    turns.
+take-home-allowed = Move one frog to the empty pad
+take-home-stays = That frog stays.
 take-home-blocked = Stuck?
+take-home-again = If no frog can move, start again.
+take-home-see-tip = The upside-down tip will help.
 take-home-solved = Solved it?
-take-home-question = Count your moves. Then make a longer pond, with one more frog on each side.
-    How many moves will that take?
-    .text = Play it again, and count your moves. Then make your pond longer, with one more frog on each side. How
-        many moves will that take?
-take-home-cut = *Cut* along the dashed lines, with help. No scissors? Write A and B on scraps of paper.
+take-home-question = Play it again, and count your moves. Then try a longer pond, with one more frog a side.
+take-home-cut = *Cut out* the frogs, with help.
+
+# The three steps. A game of more than two frogs a side begins with a warm-up, and a smaller one is set up at once.
+home-warm-up = *Warm up* on pads { $first } to { $last } only, with two As on the left and two Bs on the right.
+home-set-up = Set up the frogs as *Start* shows.
+home-change-sides = Help them *change sides.* A and B do not have to take turns.
+    .text = Help them change sides.
+home-all-frogs = Now play with all the frogs, from *Start* to *Goal.* It can be done!
+home-goal = Play until they sit as *Goal* shows. It can be done!
+
+# These are printed upside down, in a small place.
+take-home-tip = *Tip:* Jump whenever you can.
+home-three-counts = Moves: { $warmup } for the warm-up, { $game } for the game, { $longer } for the longer pond.
+home-two-counts = Moves: { $game } for the game, { $longer } for the longer pond.
+# Two headings of the plain text.
+text-steps = What to do
+text-spoiler = Stop here, unless you want a tip and the numbers of moves
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -583,6 +592,7 @@ stage-roles = *Give out the roles.* One says and makes the move, one checks it, 
     .floor = *Choose* the first frogs. One watcher says each move, one checks it, and one writes.
 stage-roles-younger = *Give out the roles.* One says the move, one checks it, and one moves the frog. A pair shares the roles.
     .floor = { stage-roles.floor }
+stage-others = The others look for better moves.
 stage-guess = Have the class guess how many moves it will take.
 stage-investigation = Begin the players’ investigation ({ $sheets }) together, with one frog a side. The teams fill in the
     rest of task 1 as they solve those sizes.
@@ -651,7 +661,6 @@ projector-slide = The slide
 projector-jump = The jump
     .floor = Walking around
 projector-before = Before
-projector-after = After
 projector-way-a = *A frogs* go only this way.
 projector-way-b = *B frogs* go only this way.
 projector-question = Is this allowed?
@@ -700,8 +709,10 @@ help-lead = Help only when asked, and keep this key out of sight. Read the row w
     .floor = Help only when asked, and keep this key out of sight. Read the row from where the watchers
         sit.
 help-traps = Look for a trap
-help-traps-how = A row with a trap cannot reach the goal. If you see one, ask its question, then go to step 3.
-help-method = No trap? Say the next move
+help-traps-how = A row with a trap cannot reach the goal. If you see one, ask its question, then go to step 4.
+help-hint = No trap? Give a hint
+help-hint-how = “Can you keep the frogs A, B, A, B where the two sides meet?”
+help-method = Still stuck? Say the next move
 help-jump = *Jump* if a frog can.
     .floor = *Walk around* if a frog can.
 help-say = Say, for example, “A jumps from 1 to 3.”
@@ -710,26 +721,20 @@ help-slide = If no frog can jump, *slide.*
     .floor = If no frog can walk around, *step.*
 help-both = If both sides can slide, take *the side that moved last.* If nobody knows, try either.
     .floor = If both sides can step, take *the side that moved last.* If nobody knows, try either.
-help-no-move = *Before you speak, check that the move makes no trap.* If it makes one, pick a different move. If every
-    move makes a trap, a rule was broken earlier, so go to step 4.
+help-no-move = *Never say a move that makes a trap.* If every move makes one, go on to step 4.
+foul-unseen = After a broken rule that nobody saw, a hint can lead nowhere.
+foul-look-up = For { $list }, check the row in “Look up a row”.
 help-back = Go back to before the trouble
-help-with-log = *With a log,* read down to the first trap or broken rule (see step 4). The team sets up the
-    row before it, copies that row to the same line of a new grid, and practices from there.
-    .text_no-log = { help-with-log.no-log }
-    .text = With a log, go through it up to the first trap or broken rule (see step 4). The team sets up
-        the row before it, and practices from there.
-    .no-log = *With a record,* go through it up to the first trap or broken rule (see step 4). The team sets
-        up the row before it, and practices from there.
-help-without-log = *Without a log,* the team starts again. Nobody ever slides a frog back.
-    .floor_no-log = *Without a record,* the team starts again. Nobody ever undoes a move.
-    .floor = *Without a log,* the team starts again. Nobody ever undoes a move.
-    .no-log = *Without a record,* the team starts again. Nobody ever slides a frog back.
-help-fair = Was a rule broken?
-help-check = Check their moves from the start. A goes only to larger numbers, and B only to smaller ones. Each move may pass
-    just one frog, which must have the other letter.
-help-fouls = *If a move breaks a rule,* ask: “Which way does this frog go? Which frogs may it pass?” Then go
-    to step 3. If you cannot find that move, the team starts again.
+help-with-log = *With a log,* find the first trap or broken rule. The team practices from the row before it.
+    .no-log = *With a record,* find the first trap or broken rule. The team practices from the row before it.
+help-without-log = *Without a log,* the team starts again.
+    .no-log = *Without a record,* the team starts again.
+help-fouls = *A rule is broken* if a frog goes back, passes its own letter, or passes two frogs. Ask: “Which way does this frog go?
+    Which frogs may it pass?”
 help-slips = *A copying mistake* breaks no rule. Go by the frogs, and have the team correct what it wrote.
+win-fair = *A fair win* takes { $list }.
+win-moves = *{ $moves } moves* at { $size }
+win-again = Ask the team to play its solution again.
 
 trap-right-heading = *A, A, B* side by side, anywhere to the *right* of the empty pad
     .floor = *A, A, B* side by side, anywhere to the *right* of the empty place
@@ -891,9 +896,9 @@ standing-blocked = blocked
 any-row-name = Look up a row: { $size }
 any-row-how = Find the empty pad, then the row. “Line” is how many moves it takes to get there.
     .floor = Find the empty place, then the row. “Line” is how many moves it takes to get there.
-any-row-dead = A *dead end* cannot reach the goal, and a *blocked* row has no move left. For both, go to
-    step 3 of “{ help-name }”.
-any-row-wrong = If the row is *not listed,* or the team has it on *another line,* go to step 4 there.
+any-row-dead = A *dead end* cannot reach the goal, and a *blocked* row has no move left.
+any-row-wrong = If the row is *not listed,* or the team has it on *another line,* there was a broken rule or a copying mistake.
+    In all these cases, go to step 4 of “{ help-name }”.
 any-row-row = Row
 any-row-line = Line
 any-row-next = Next
@@ -928,11 +933,12 @@ text-minutes = Minutes { $first } to { $last }. { $what }
 
 feel-row = Take a row of compartments, such as two egg cartons end to end, or a line of cups. Each compartment is a lily
     pad. Cover the ones that you do not need.
-feel-pieces = For the frogs, take two kinds of pieces that feel different, such as smooth blocks for A and
-    soft balls for B.
+feel-pieces = For the frogs, take two kinds of pieces that feel different, and that cannot roll or turn in a compartment. Toy
+    bricks for A and blocks of sponge for B work well.
 feel-way = Give each frog a nose that you can feel, such as a lump of clay. Point the A frogs to the right
     and the B frogs to the left. Each frog goes only where its nose points.
-feel-mark = Mark pad 1 with a bump of tape or a clothespin, and keep it on your left.
+feel-mark = Number each pad on its near edge, with a braille label or with bumps of glue: one bump for pad 1, two for pad 2, and
+    so on. Keep pad 1 on your left.
 feel-small = Around children, use large pieces, not small objects.
 feel-cells = Use { $cells } pads.
 prepare-feel = Make a pond to feel, as { $sheets } of the players’ text says.
@@ -1222,11 +1228,11 @@ start-first-about = The two easier sizes
 start-one-sheet = One sheet
 start-one-sheet-about = The whole game on one page, to take home or for a drop-in table
 start-young-class = A class, ages 6 to 8
-start-young-class-about = A lesson plan, projector pages and exit tickets
+start-young-class-about = A lesson, projector pages and exit tickets
 start-class = A class, ages 9 and up
 start-class-about = A longer lesson, with an investigation
 start-circle = A math circle
-start-circle-about = Patterns and proofs for 90 minutes, ages 11 and up
+start-circle-about = Patterns and proofs, for ages 11 and up
 start-large-print = Large print
 start-large-print-about = Large type, and counters to grip
 start-floor = Floor game

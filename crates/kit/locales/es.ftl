@@ -73,7 +73,7 @@ list-and = { $most } y { $last }
 ## Each caption stands under a picture.
 
 rules-name = Cómo se juega
-rules-story = Las ranas quieren cambiar de lado. ¿Las ayudas a cruzar el estanque?
+rules-story = Las ranas quieren cambiar de lado. ¿Las ayudas?
     .floor = ¿Podemos cambiar de lado, de uno en uno?
 rules-start = Inicio
 rules-goal = Meta
@@ -91,9 +91,11 @@ rules-slide = *Da un paso* al nenúfar de al lado.
 rules-jump = *Salta* por encima de una rana de la otra letra.
     .floor = *Rodea* a una rana de la otra letra.
 rules-stays = Esa rana no se mueve.
+rules-after = Después
 rules-never = No se puede
-# Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* retrocedas ni te pases del final de la fila.
+rules-limits = Nunca retrocedas ni salgas del estanque.
+    .floor = *Nunca* retrocedas ni te pases del final de la fila.
+# Only on the poster, in place of the pictures.
 rules-passing = *Nunca* rodees a dos ranas a la vez, ni a una de tu letra.
 rules-stuck = ¿Te atascas? Es parte del juego
 rules-again = Si ninguna rana puede moverse, ponlas como al inicio y prueba otra vez.
@@ -129,52 +131,42 @@ basics-players = Se juega en un solo equipo de 1 a 6 jugadores.
     .floor = Somos un solo equipo, y un grupo de { $people } personas hace de ranas.
 basics-time = El juego dura de 10 a 20 minutos.
 basics-time-longer = El juego dura más de 20 minutos.
-basics-sizes = Empieza con { $frogs }. Después prueba con más ranas y las mismas reglas.
-basics-other-sizes = Empieza con { $frogs }. Después cambia el número de ranas y sigue las mismas reglas.
-basics-bring = Necesitas una fila de { $cells } nenúfares, { $count } ranas y un lápiz.
-    .text = Necesitas una fila de { $cells } nenúfares y { $count } ranas.
-    .floor_no-boards = Necesitas lugares numerados, una letra para cada rana y un lápiz.
-    .floor = Necesitas los tapetes, una tarjeta para cada rana y un lápiz.
+basics-bring = Empieza con { $frogs } en { $cells } nenúfares y ten un lápiz a mano.
+    .text = Empieza con { $frogs } en { $cells } nenúfares.
+    .floor_no-boards = Empieza con { $frogs }. Necesitas lugares numerados, una letra para cada rana y un lápiz.
+    .floor = Empieza con { $frogs }. Necesitas los tapetes, las tarjetas y un lápiz.
 basics-alike = Todos pueden mover cualquier rana. Las ranas de la misma letra son iguales.
-    .floor = Las ranas se mueven de una en una. A y B no necesitan turnarse. Nadie queda eliminado.
-        Las ranas de la misma letra son todas iguales.
-basics-facing = No gires el estanque mientras juegas.
-    .floor = Lee siempre la fila desde donde se sienta el público.
+    .floor = A y B no necesitan turnarse. Las ranas de la misma letra son iguales.
+basics-facing = No gires el estanque.
+    .floor = Lee la fila desde el lado del público.
 
 team-routine = Decidimos juntos antes de tocar una rana
     .text = Decidimos juntos antes de mover una rana
     .floor = Decidimos juntos antes de caminar
-team-say = *Di* qué rana se mueve y adónde va: «A salta de 1 a 3».
-    .floor = *Di* qué rana se mueve y adónde va: «A camina de 1 a 3».
-team-check = Antes de un salto, un compañero *revisa* que las dos ranas tengan letras distintas. Si
-    juegas a solas, revísalo tú.
-    .floor = Antes de que una rana rodee a otra, alguien del público *revisa* que tengan letras distintas.
-team-move = *Mueve* la rana. También puedes señalar o decir la jugada para que alguien la haga por ti.
-    .floor = *Camina* hasta el lugar vacío. También puedes señalar o decir la jugada para que alguien
-        lleve tu letra.
-team-write = *Escribe* toda la fila en el registro, con un punto para el nenúfar vacío. Los más pequeños
-    pueden jugar sin escribir.
+team-say = *Di* la jugada: «A salta de 1 a 3».
+    .floor = *Di* la jugada: «A camina de 1 a 3».
+team-check = Antes de un salto, un compañero *revisa* que las letras sean distintas.
+    .floor = Antes de un rodeo, alguien del público *revisa* que las letras sean distintas.
+team-move = *Mueve* la rana. O pide con señas o palabras que alguien la mueva.
+    .floor = *Camina.* O pide con señas o palabras que alguien lleve tu letra.
+team-write = *Escribe* toda la fila, con un punto para el nenúfar vacío. Los más pequeños pueden jugar sin escribir.
     .text_no-log = Anota la jugada a tu manera. Los más pequeños pueden jugar sin anotar.
-    .text = Escribe o dicta toda la fila para el registro. Los más pequeños pueden jugar sin escribir.
+    .text = Escribe o dicta toda la fila. Los más pequeños pueden jugar sin escribir.
     .floor_no-log = *Anota* la jugada a tu manera. Los más pequeños pueden jugar sin escribir.
-    .floor = *Escribe* toda la fila en el registro, con un punto para el lugar vacío. Los más pequeños
-        pueden jugar sin escribir.
+    .floor = *Escribe* toda la fila, con un punto para el lugar vacío. Los más pequeños pueden jugar sin escribir.
     .no-log = *Anota* la jugada a tu manera. Los más pequeños pueden jugar sin escribir.
-team-blocked = Cuando ninguna rana puede moverse
-team-stuck = Si no has llegado a la meta, tu intento está *bloqueado.* Nunca muevas una rana hacia atrás.
-    .floor = Si no has llegado a la meta, tu intento está *bloqueado.* Nadie puede deshacer una jugada.
-team-again = *Empieza de nuevo* con otro intento.
-team-practice = O *practica.* Copia una fila anterior en la misma línea de una tabla nueva. Pon así las ranas y
-    sigue jugando.
-    .text = O practica. Elige una fila que ya anotaste, pon así las ranas y sigue jugando.
-    .no-log = O *practica.* Elige una fila que ya anotaste, pon así las ranas y sigue jugando.
-team-compare = Compara tus intentos
-team-compare-how = Compara solo intentos con el mismo inicio, sin contar los de práctica. Siempre que llegas a la
-    meta, ganas. Si no llegas, cuenta las jugadas que cumplen las reglas. Cuantas más sean, más habrás
-    avanzado. No es una carrera.
+team-blocked = ¿Ninguna rana puede moverse?
+team-stuck = Este intento está *bloqueado.* Nunca muevas una rana hacia atrás.
+    .floor = Este intento está *bloqueado.* Nadie puede deshacer una jugada.
+team-again = *Empieza de nuevo.*
+team-practice = O *practica:* copia una fila anterior en la misma línea de una tabla nueva y sigue jugando desde ahí.
+    .text = O practica: pon las ranas como en una fila anterior y sigue jugando desde ahí.
+    .no-log = O *practica:* pon las ranas como en una fila anterior y sigue jugando desde ahí.
+team-solved = ¿Llegamos a la meta? ¡Ganamos todos!
+team-compare = No es una carrera. Para comparar intentos con el mismo inicio, cuenta las jugadas que cumplen las reglas.
 
 team-again-alt = Una flecha da una vuelta completa alrededor de una rana.
-team-practice-alt = Una flecha vuelve de la última fila escrita a una anterior.
+team-practice-alt = Una fila de la mitad de un intento bloqueado se copia en un registro nuevo.
 alt-say = { $row }. La rana A dice: de 1 a 3.
 alt-check = { $row }. Hay una lupa sobre la rana B del medio.
 alt-move = { $row }. La rana A se ha movido y la B sigue ahí.
@@ -260,6 +252,7 @@ cell-ends-empty = Vacío al final
 ## Log. A grid is the place for one try.
 
 log-name = Registro: { $frogs }
+    .text = Registro
 log-team = Equipo
 log-attempt = Intento
 log-how = Tras cada jugada, *escribe toda la fila.*
@@ -279,22 +272,37 @@ log-blocked = bloqueado
 log-practice = práctica
 log-moves = Jugadas
 log-alt = Líneas numeradas de cuadros vacíos para escribir las filas. La línea 0 tiene el inicio: { $row }.
-    .text = La línea 0 es el inicio: { $row }.
+    .text = Con { $frogs }, la línea 0 es el inicio: { $row }.
+alt-goal = La meta: { $row }.
 alt-written = La fila { $row } se escribe así: A, punto, B.
 
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Juego para llevar a casa
-take-home-lead = Recorta las ranas y ponlas como en *Inicio.* Luego *ayúdalas a cambiar de lado,* a solas o con
-    alguien. En cada jugada, mueve una rana al nenúfar vacío. Cada rana solo va hacia donde mira. A y B no
-    necesitan turnarse.
+take-home-allowed = Mueve una rana al nenúfar vacío
+take-home-stays = No la muevas.
 take-home-blocked = ¿Te atascas?
+take-home-again = Si no quedan jugadas, empieza otra vez.
+take-home-see-tip = La pista te ayudará.
 take-home-solved = ¿Lo lograste?
-take-home-question = Juega otra vez y cuenta tus jugadas. Luego dibuja un estanque más largo y una rana más por lado.
-    ¿Cuántas jugadas harán falta?
-    .text = Juega otra vez y cuenta tus jugadas. Luego alarga tu estanque y pon una rana más en cada lado.
-        ¿Cuántas jugadas harán falta?
-take-home-cut = Pide ayuda para *recortar* por las líneas discontinuas. ¿No hay tijeras? Escribe A y B en papelitos.
+take-home-question = Juega otra vez y cuenta tus jugadas. Luego alarga el estanque y añade una rana por lado.
+take-home-cut = *Recorta* las ranas con ayuda.
+
+# The three steps. A game of more than two frogs a side begins with a warm-up, and a smaller one is set up at once.
+home-warm-up = *Ensaya* del nenúfar { $first } al { $last }, con 2 ranas A a la izquierda y 2 B a la derecha.
+home-set-up = Pon las ranas como en *Inicio.*
+home-change-sides = Ayúdalas a *cambiar de lado.* A y B no necesitan turnarse.
+    .text = Ayuda a las ranas a cambiar de lado.
+home-all-frogs = Ahora juega con todas las ranas, del *Inicio* a la *Meta.* ¡Se puede lograr!
+home-goal = Juega hasta llegar a la *Meta.* ¡Se puede lograr!
+
+# These are printed upside down, in a small place.
+take-home-tip = *Pista:* Salta siempre que puedas.
+home-three-counts = Jugadas: { $warmup } en el ensayo, { $game } en el juego y { $longer } en el estanque más largo.
+home-two-counts = Jugadas: { $game } en el juego y { $longer } en el estanque más largo.
+# Two headings of the plain text.
+text-steps = Qué hay que hacer
+text-spoiler = No sigas leyendo, a menos que quieras una pista y el número de jugadas
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -341,8 +349,8 @@ held-backwards =
     }
 held-by-two =
     { $count ->
-        [one] La rana que está en el número { $list } tendría que cruzarse con dos ranas a la vez.
-       *[other] Las ranas que están en los números { $list } tendrían que cruzarse con dos ranas a la vez.
+        [one] La rana que está en el número { $list } tendría que pasar a dos ranas a la vez.
+       *[other] Las ranas que están en los números { $list } tendrían que pasar a dos ranas a la vez.
     }
 
 # Each level, its points, and what to ask a student at that level.
@@ -557,7 +565,7 @@ challenge-answers-proof-slides = «Si los dos pueden dar un paso, un grupo acaba
         A, la primera. Por eso el paso debe darlo A».
 challenge-answers-proof-checked = Esto no demuestra que las dos rutas lleguen a la meta. Los alumnos pueden comprobarlo
     jugando, tamaño por tamaño. Nuestro programa lo ha comprobado con todos los tamaños hasta { $most }+{ $most }.
-challenge-answers-proof-trap = Este paso lleva a una trampa:
+challenge-answers-proof-trap = Esta jugada lleva a una trampa:
 challenge-answers-lone = Una rana frente a muchas
 challenge-answers-lone-nudge = *Pista:* «Haz las primeras jugadas. ¿Dónde has visto antes esa fila?»
 challenge-answers-lone-why = Son los números de Fibonacci: cada uno es la suma de los dos anteriores. «Empiece
@@ -591,7 +599,7 @@ act-slide = A la rana A de la silla 2: «Ve a la silla vacía. Eso es un *paso*�
     .floor = A la rana A del lugar 2: «Ve de lado hasta el lugar vacío. Eso es un *paso*».
 act-jump = A la rana B de la silla 4: «Rodea a la A y ve a la silla vacía. Eso es un *salto*».
     .floor = A la rana B del lugar 4: «*Rodea* a la A y ve al lugar vacío».
-act-never = «Solo puedes cruzarte con una rana a la vez, y debe ser de la otra letra».
+act-never = «Solo puedes rodear a una rana a la vez, y debe ser de la otra letra».
 act-team = «A y B no necesitan turnarse. Si nadie puede moverse, empezamos de nuevo».
 stage-show = *Muestra las reglas.* La clase vota sobre cada jugada de «¿Se puede?».
     .text = Lee las reglas en voz alta y deja que la clase pruebe cada ejemplo.
@@ -601,6 +609,7 @@ stage-roles = *Reparte las tareas.* Uno dice la jugada y la hace, otro la revisa
 stage-roles-younger = *Reparte las tareas.* Uno dice la jugada, otro la revisa y otro mueve la rana. Si son dos, se las
     reparten.
     .floor = { stage-roles.floor }
+stage-others = Los demás buscan jugadas mejores.
 stage-guess = Pide a la clase que estime cuántas jugadas harán falta.
 stage-investigation = Empieza con ellos la investigación ({ $sheets }), con una rana por lado. Los equipos completan el
     ejercicio 1 a medida que resuelven cada tamaño.
@@ -626,10 +635,10 @@ turns-groups =
        *[other] Con { $people } personas por fila, { $groups } grupos de { $frogs } hacen de ranas, { $minutes } minutos cada uno.
     }
 turns-twice = Algunos repiten.
-stage-talk = *Conversa con la clase* sobre las preguntas del proyector. Fíjate en ideas como «Esa rana no podía cruzarse con
+stage-talk = *Conversa con la clase* sobre las preguntas del proyector. Fíjate en ideas como «Esa rana no podía pasar a
     las otras dos».
     .text = Conversa con la clase. Pregunta: «¿Cuándo notaste que no podías seguir? ¿Qué cambiaste la vez siguiente?».
-        Fíjate en ideas como «Esa rana no podía cruzarse con las otras dos».
+        Fíjate en ideas como «Esa rana no podía pasar a las otras dos».
 stage-guesses = Luego comprueba sus estimaciones.
 stage-results = Luego anota los resultados en la pizarra y pregunta cómo crecen.
     .text = Luego recoge los resultados y pregunta cómo crecen.
@@ -642,8 +651,8 @@ stage-counts = { $size } lleva *{ $moves } jugadas* ({ $slides } pasos y { $jump
         [one] { $jumps } rodeo
        *[other] { $jumps } rodeos
     }).
-stage-tidy = *Recoge* las hojas y las ranas. Elige un equipo que tenga una solución y déjale las suyas.
-    .text = Recoge los estanques y las ranas. Elige un equipo que tenga una solución y déjale su material.
+stage-tidy = *Recoge.* Elige para el final un equipo que tenga una solución. Retira las hojas y las ranas de los demás.
+    .text = Recoge. Elige para el final un equipo que tenga una solución. Retira los estanques y las ranas de los demás.
     .floor = *Recoge* las hojas, pero deja a mano una solución.
 stage-ticket = *Ticket de salida.* Cada alumno responde por su cuenta.
 stage-ticket-aloud = *Ticket de salida.* Lee cada pregunta en voz alta. Los niños pueden dibujar en el reverso o decirte
@@ -670,7 +679,6 @@ projector-slide = El paso
 projector-jump = El salto
     .floor = El rodeo
 projector-before = Antes
-projector-after = Después
 projector-way-a = *Las ranas A* solo van hacia allá.
 projector-way-b = *Las ranas B* solo van hacia allá.
 projector-question = ¿Se puede?
@@ -718,8 +726,10 @@ help-lead = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila con 
     .text = Ayuda solo si te lo piden y no compartas esta guía. Lee la fila con el nenúfar 1 a tu izquierda.
     .floor = Ayuda solo si te lo piden y no muestres esta guía. Lee la fila desde donde está el público.
 help-traps = Mira si han caído en una trampa
-help-traps-how = Desde una trampa no se llega a la meta. Si ves una, haz la pregunta indicada y ve al apartado 3.
-help-method = ¿No hay ninguna trampa? Di la jugada siguiente
+help-traps-how = Desde una trampa no se llega a la meta. Si ves una, haz la pregunta indicada y ve al apartado 4.
+help-hint = ¿No hay ninguna trampa? Da una pista
+help-hint-how = «¿Puedes hacer que las ranas queden A, B, A, B donde se juntan los dos grupos?»
+help-method = ¿Siguen atascados? Di la próxima jugada
 help-jump = Si una rana puede *saltar,* que salte.
     .floor = Si una rana puede *rodear* a otra, que lo haga.
 help-say = Di, por ejemplo: «A salta de 1 a 3».
@@ -730,34 +740,28 @@ help-both = Si A y B pueden dar un paso, elige *la última letra que se movió.*
     cualquiera.
     .floor = Si A y B pueden dar un paso, elige *la última letra que se movió.* Si nadie lo sabe, prueba
         cualquiera.
-help-no-move = *Antes de hablar, revisa si la jugada lleva a una trampa.* Si es así, elige otra. Si
-    todas llevan a una trampa, es que antes se incumplió una regla: ve al apartado 4.
+help-no-move = *Nunca digas una jugada que lleve a una trampa.* Si todas llevan a una, ve al apartado 4.
+foul-unseen = Si se incumplió una regla sin que nadie lo viera, la pista puede no servir.
+foul-look-up = Para { $list }, compruébalo en «Busca una fila».
 help-back = Vuelve a una fila anterior al problema
-help-with-log = *Si hay registro,* léelo hasta la primera trampa o regla incumplida (apartado 4). El
-    equipo reconstruye la fila anterior, la copia en la misma línea de una tabla nueva y practica desde ahí.
-    .text_no-log = { help-with-log.no-log }
-    .text = Si hay registro, repásalo hasta la primera trampa o regla incumplida (apartado 4). El equipo
-        reconstruye la fila anterior y practica desde ahí.
-    .no-log = *Si hay notas,* repásalas hasta la primera trampa o regla incumplida (apartado 4). El
-        equipo reconstruye la fila anterior y practica desde ahí.
-help-without-log = *Si no hay registro,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
-    .floor_no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se deshace una jugada.
-    .floor = *Si no hay registro,* el equipo empieza de nuevo. Nunca se deshace una jugada.
-    .no-log = *Si no hay notas,* el equipo empieza de nuevo. Nunca se mueve una rana hacia atrás.
-help-fair = ¿Se incumplió alguna regla?
-help-check = Revisa sus jugadas desde el inicio. A solo va hacia los números mayores, y B solo hacia los menores.
-    En cada jugada solo es posible cruzarse con una rana, que debe ser de la otra letra.
-help-fouls = *Si una jugada incumple una regla,* pregunta: «¿Hacia dónde va esta rana? ¿Con qué ranas
-    puede cruzarse?». Luego ve al apartado 3. Si no encuentras esa jugada, el equipo empieza de nuevo.
+help-with-log = *Si hay registro,* busca la primera trampa o regla incumplida. El equipo practica desde la fila anterior.
+    .no-log = *Si hay notas,* busca la primera trampa o regla incumplida. El equipo practica desde la fila anterior.
+help-without-log = *Si no hay registro,* el equipo empieza de nuevo.
+    .no-log = *Si no hay notas,* el equipo empieza de nuevo.
+help-fouls = *Se incumple una regla* si una rana retrocede o pasa a otra de su letra o a dos a la vez. Pregunta: «¿Hacia
+    dónde va esta rana? ¿A qué ranas puede pasar?».
 help-slips = *Un error al copiar* no incumple ninguna regla. Fíjate en cómo están las ranas y pide al
     equipo que corrija lo escrito.
+win-fair = *Para ganar según las reglas* hacen falta { $list }.
+win-moves = *{ $moves } jugadas* en { $size }
+win-again = Pide al equipo que repita su solución.
 
 trap-right-heading = *A, A, B* seguidas, en cualquier parte a la *derecha* del nenúfar vacío
     .floor = *A, A, B* seguidas, en cualquier parte a la *derecha* del lugar vacío
-trap-right-ask = «¿Cómo va a cruzarse esta B con esas dos ranas?»
+trap-right-ask = «¿Cómo podrá esta B pasar a esas dos ranas?»
 trap-left-heading = *A, B, B* seguidas, en cualquier parte a la *izquierda* del nenúfar vacío
     .floor = *A, B, B* seguidas, en cualquier parte a la *izquierda* del lugar vacío
-trap-left-ask = «¿Cómo va a cruzarse esta A con esas dos ranas?»
+trap-left-ask = «¿Cómo podrá esta A pasar a esas dos ranas?»
 trap-around-heading = *A, B, vacío, A, B,* todo seguido
 trap-around-ask = «¿Qué jugadas hay? ¿Qué pasa después de cada una?»
 alt-trap = Por ejemplo: { $row }.
@@ -782,8 +786,8 @@ prepare-class-set = *Imprime las copias para la clase* una sola vez, a una cara 
         [one] { $players } jugador
        *[other] { $players } jugadores
     }.
-prepare-packs = Pon un paquete de hojas en cada mesa. El pie de página indica su equipo.
-    .floor = Cada fila recibe un paquete de hojas. El pie de página indica su equipo.
+prepare-packs = Pon un paquete de hojas en cada mesa. Cada hoja indica su equipo en el pie de página.
+    .floor = Cada fila recibe un paquete de hojas. Cada hoja indica su equipo en el pie de página.
 prepare-logs = *Imprime registros de sobra,* porque suelen hacer falta varios intentos.
     .text = Para el registro, hace falta una máquina braille o alguien que escriba al dictado.
 prepare-log = Para { $size }, cada equipo necesita { $count } copias de { $sheets }.
@@ -920,8 +924,8 @@ any-row-name = Busca una fila: { $size }
 any-row-how = Busca el nenúfar vacío y luego la fila. «Línea» indica con cuántas jugadas se llega a ella.
     .floor = Busca el lugar vacío y luego la fila. «Línea» indica con cuántas jugadas se llega a ella.
 any-row-dead = Una fila *sin salida* no puede llegar a la meta, y en una *bloqueada* no quedan jugadas.
-    En ambos casos, ve al apartado 3 de «{ help-name }».
-any-row-wrong = Si la fila *no aparece* o el equipo la tiene en *otra línea,* ve al apartado 4.
+any-row-wrong = Si la fila *no aparece* o el equipo la tiene en *otra línea,* se incumplió una regla o hubo un error al copiar.
+    En todos estos casos, ve al apartado 4 de «{ help-name }».
 any-row-row = Fila
 any-row-line = Línea
 any-row-next = Jugada
@@ -957,13 +961,13 @@ text-minutes = Minutos { $first } a { $last }. { $what }
 
 feel-row = Usa una fila de compartimentos, como dos cajas de huevos, una a continuación de otra, o una hilera de
     vasos. Cada compartimento es un nenúfar. Tapa los que no necesites.
-feel-pieces = Para las ranas, usa dos tipos de fichas que se distingan al tacto, como bloques lisos para A
-    y pelotas blandas para B.
+feel-pieces = Para las ranas, usa dos tipos de fichas que se distingan al tacto y que no puedan rodar ni girar en su
+    compartimento. Funcionan bien las piezas de construcción para A y los cubos de esponja para B.
 feel-way = Ponle a cada rana una nariz que se note al tacto, como una bolita de plastilina. Coloca las
     ranas A con la nariz hacia la derecha y las B con la nariz hacia la izquierda. Cada rana va siempre
     hacia donde apunta su nariz.
-feel-mark = Marca el nenúfar 1 con un bultito de cinta adhesiva o una pinza de la ropa, y tenlo siempre
-    a tu izquierda.
+feel-mark = Numera cada nenúfar en el borde más cercano a ti, con una etiqueta en braille o con puntos de pegamento en
+    relieve: un punto para el nenúfar 1, dos para el 2, y así sucesivamente. Ten siempre el nenúfar 1 a tu izquierda.
 feel-small = Con niños, usa fichas grandes, no objetos pequeños.
 feel-cells = Usa { $cells } nenúfares.
 prepare-feel = Prepara un estanque para tocar, como se explica en { $sheets } del texto para los jugadores.

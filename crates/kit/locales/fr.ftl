@@ -67,7 +67,7 @@ list-and = { $most } et { $last }
 ## Each caption stands under a picture.
 
 rules-name = Comment jouer
-rules-story = Les grenouilles veulent changer de côté. Aidez-les à traverser la mare !
+rules-story = Les grenouilles veulent changer de côté. Aidez-les !
     .floor = Changez de côté, une grenouille à la fois !
 rules-start = Départ
 rules-goal = But
@@ -85,9 +85,11 @@ rules-slide = *Glissez* sur le nénuphar voisin.
 rules-jump = *Sautez* par-dessus une grenouille qui a l’autre lettre.
     .floor = *Contournez* une grenouille qui a l’autre lettre.
 rules-stays = Celle-ci reste à sa place.
+rules-after = Après
 rules-never = C’est interdit
-# Only on the poster, in place of the four pictures.
-rules-limits = *Ne changez jamais* de sens. Ne dépassez pas le bout de la rangée.
+rules-limits = Ne reculez jamais, et ne sortez jamais de la mare.
+    .floor = *Ne reculez jamais.* Ne dépassez pas le bout de la rangée.
+# Only on the poster, in place of the pictures.
 rules-passing = *Ne contournez jamais* deux grenouilles à la fois, ni une grenouille qui a votre lettre.
 rules-stuck = Coincés ? Cela fait partie du jeu
 rules-again = Si aucune grenouille ne peut bouger, remettez-les toutes au départ et réessayez.
@@ -124,55 +126,42 @@ basics-players = Vous formez une équipe de 1 à 6 joueurs.
     .floor = Vous formez une équipe, et { $people } d’entre vous font les grenouilles.
 basics-time = Prévoyez 10 à 20 minutes.
 basics-time-longer = Prévoyez plus de 20 minutes.
-basics-sizes = Commencez avec { $frogs }. Puis ajoutez-en, sans changer les règles.
-basics-other-sizes = Commencez avec { $frogs }. Puis changez le nombre de grenouilles, en gardant les mêmes règles.
-basics-bring = Il vous faut une rangée de { $cells } nénuphars, { $count } grenouilles et un crayon.
-    .text = Il vous faut une rangée de { $cells } nénuphars et { $count } grenouilles.
-    .floor_no-boards = Il vous faut des places numérotées, une lettre par grenouille et un crayon.
-    .floor = Il vous faut les tapis, une carte par grenouille et un crayon.
-basics-alike = Chacun peut déplacer n’importe quelle grenouille. Celles qui ont la même lettre sont
-    toutes pareilles.
-    .floor = Une seule grenouille bouge à la fois. Les A ou les B peuvent jouer plusieurs fois de suite.
-        Personne n’est éliminé. Les grenouilles qui ont la même lettre sont pareilles.
-basics-facing = Ne tournez pas la mare pendant la partie.
-    .floor = Lisez toujours la rangée comme la voient les spectateurs.
+basics-bring = Commencez avec { $frogs } sur { $cells } nénuphars, et prenez un crayon.
+    .text = Commencez avec { $frogs } sur { $cells } nénuphars.
+    .floor_no-boards = Commencez avec { $frogs }. Il vous faut des places numérotées, une lettre par grenouille et un crayon.
+    .floor = Commencez avec { $frogs }. Il vous faut les tapis, les cartes et un crayon.
+basics-alike = Chacun peut déplacer n’importe quelle grenouille. Celles qui ont la même lettre sont pareilles.
+    .floor = Les A ou les B peuvent jouer plusieurs fois de suite. Les grenouilles qui ont la même lettre sont pareilles.
+basics-facing = Ne tournez pas la mare.
+    .floor = Lisez la rangée comme la voient les spectateurs.
 
 team-routine = Mettez-vous d’accord avant chaque coup
     .text = Mettez-vous d’accord avant de déplacer une grenouille
     .floor = Mettez-vous d’accord avant de marcher
-team-say = *Dites* quelle grenouille bouge et où elle va : « A saute de 1 à 3. »
-    .floor = *Dites* quelle grenouille bouge et où elle va : « A marche de 1 à 3. »
-team-check = Avant un saut, un camarade *vérifie* que les deux grenouilles n’ont pas la même lettre. Si vous
-    jouez seul, vérifiez vous-même.
-    .floor = Avant qu’une grenouille en contourne une autre, un spectateur *vérifie* qu’elles n’ont pas la
-        même lettre.
-team-move = *Déplacez* la grenouille. Vous pouvez aussi montrer ou dire le coup, et quelqu’un la déplace
-    pour vous.
-    .floor = *Marchez* jusqu’à la place vide. Vous pouvez aussi montrer ou dire le coup, et quelqu’un
-        porte votre lettre.
-team-write = *Écrivez* toute la rangée sur la feuille de jeu, avec un point pour le nénuphar vide. Les
-    petits peuvent jouer sans écrire.
+team-say = *Dites* le coup : « A saute de 1 à 3. »
+    .floor = *Dites* le coup : « A marche de 1 à 3. »
+team-check = Avant un saut, un camarade *vérifie* que les lettres sont différentes.
+    .floor = Avant qu’une grenouille en contourne une autre, un spectateur *vérifie* que les lettres sont différentes.
+team-move = *Déplacez* la grenouille, ou faites-la déplacer en montrant ou en disant le coup.
+    .floor = *Marchez,* ou faites porter votre lettre en montrant ou en disant le coup.
+team-write = *Écrivez* toute la rangée, avec un point pour le nénuphar vide. Les petits peuvent jouer sans écrire.
     .text_no-log = Notez le coup à votre façon. Les petits peuvent jouer sans rien noter.
-    .text = Écrivez ou dictez toute la rangée pour la feuille de jeu. Les petits peuvent jouer sans écrire.
+    .text = Écrivez ou dictez toute la rangée. Les petits peuvent jouer sans écrire.
     .floor_no-log = *Notez* le coup à votre façon. Les petits peuvent jouer sans écrire.
-    .floor = *Écrivez* toute la rangée sur la feuille de jeu, avec un point pour la place vide. Les
-        petits peuvent jouer sans écrire.
+    .floor = *Écrivez* toute la rangée, avec un point pour la place vide. Les petits peuvent jouer sans écrire.
     .no-log = *Notez* le coup à votre façon. Les petits peuvent jouer sans écrire.
-team-blocked = Quand aucune grenouille ne peut bouger
-team-stuck = Si le but n’est pas atteint, l’essai est *bloqué.* Ne faites jamais reculer une grenouille.
-    .floor = Si le but n’est pas atteint, l’essai est *bloqué.* Personne n’a le droit d’annuler un coup.
-team-again = *Recommencez :* c’est un nouvel essai.
-team-practice = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà écrite. Copiez cette
-    rangée sur la même ligne d’une autre grille, et continuez.
-    .text = Ou entraînez-vous. Placez les grenouilles comme sur une rangée déjà notée, et continuez.
-    .no-log = Ou *entraînez-vous.* Placez les grenouilles comme sur une rangée déjà notée, et continuez.
-team-compare = Comparez vos essais
-team-compare-how = Ne comparez que des essais qui ont le même départ, sans les entraînements. Tout essai qui
-    atteint le but est réussi. Si vous êtes bloqués, comptez les coups joués dans les règles. Plus il y en
-    a, plus vous êtes allés loin. Ce n’est pas une course.
+team-blocked = Aucune grenouille ne peut bouger ?
+team-stuck = Cet essai est *bloqué.* Ne faites jamais reculer une grenouille.
+    .floor = Cet essai est *bloqué.* Personne n’a le droit d’annuler un coup.
+team-again = *Recommencez.*
+team-practice = Ou *entraînez-vous :* copiez une rangée précédente sur la même ligne d’une autre grille, et repartez de là.
+    .text = Ou entraînez-vous : reformez une rangée précédente, et repartez de là.
+    .no-log = Ou *entraînez-vous :* reformez une rangée précédente, et repartez de là.
+team-solved = Le but est atteint ? Vous avez tous gagné !
+team-compare = Ce n’est pas une course. Pour comparer des essais qui ont le même départ, comptez les coups joués dans les règles.
 
 team-again-alt = Une flèche fait tout le tour d’une grenouille.
-team-practice-alt = Une flèche remonte de la dernière rangée écrite à une rangée précédente.
+team-practice-alt = Une rangée prise au milieu d’un essai bloqué est recopiée pour un nouvel essai.
 alt-say = { $row }. La grenouille A dit : de 1 à 3.
 alt-check = { $row }. Une loupe est posée sur la grenouille B, au milieu.
 alt-move = { $row }. La grenouille A s’est déplacée, et la grenouille B est toujours là.
@@ -261,15 +250,16 @@ cell-ends-empty = Vide à la fin
 ## Log. A grid is the place for one try.
 
 log-name = Feuille de jeu : { $frogs }
+    .text = Feuille de jeu
 log-team = Équipe
 log-attempt = Essai
 log-how = Après chaque coup, *écrivez toute la rangée.*
     .text = Après chaque coup, dictez la ligne suivante à quelqu’un : d’abord son numéro, puis toute la
         rangée.
-log-dot = Faites un point pour le nénuphar vide.
+log-dot = Mettez un point pour le nénuphar vide.
     .text = À la machine braille, écrivez un signe par nénuphar : a, b, ou un trait d’union pour le
         nénuphar vide.
-    .floor = Faites un point pour la place vide.
+    .floor = Mettez un point pour la place vide.
 log-grids = Changez de grille à chaque essai.
     .text = Donnez un numéro à chaque essai. À la fin, notez s’il est réussi ou bloqué, ou si c’était un
         entraînement, et comptez les coups joués dans les règles.
@@ -281,22 +271,37 @@ log-practice = entraînement
 log-moves = Coups
 log-alt = Des lignes numérotées de carrés vides, pour écrire les rangées. La ligne 0 contient le
     départ : { $row }.
-    .text = La ligne 0 est le départ : { $row }.
+    .text = Avec { $frogs }, la ligne 0 est le départ : { $row }.
+alt-goal = Le but : { $row }.
 alt-written = La rangée { $row } s’écrit A, point, B.
 
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Jeu pour la maison
-take-home-lead = Découpez les grenouilles et posez-les comme au *Départ.* Puis *aidez-les à changer de côté,*
-    seul ou à plusieurs. Une seule grenouille avance à la fois, droit devant elle, jusqu’au nénuphar vide. Les A
-    ou les B peuvent jouer plusieurs fois de suite.
+take-home-allowed = Une grenouille va au nénuphar vide
+take-home-stays = Celle-ci ne bouge pas.
 take-home-blocked = Coincés ?
-take-home-solved = C’est réussi ?
-take-home-question = Rejouez en comptant vos coups. Puis dessinez une mare plus longue et une grenouille de
-    plus par côté. Combien de coups faudra-t-il ?
-    .text = Rejouez en comptant vos coups. Puis allongez votre mare, et ajoutez une grenouille à chaque
-        groupe. Combien de coups faudra-t-il ?
-take-home-cut = *Découpez* sur les pointillés avec un adulte. Pas de ciseaux ? Écrivez A et B sur du papier.
+take-home-again = Recommencez si tout est bloqué.
+take-home-see-tip = Lisez aussi l’astuce.
+take-home-solved = Réussi ?
+take-home-question = Rejouez en comptant vos coups. Puis allongez la mare, avec une grenouille de plus par côté.
+take-home-cut = *Découpez* les pions avec un adulte.
+
+# The three steps. A game of more than two frogs a side begins with a warm-up, and a smaller one is set up at once.
+home-warm-up = *Commencez* sur les nénuphars { $first } à { $last }, avec deux A à gauche et deux B à droite.
+home-set-up = Posez les grenouilles comme au *Départ.*
+home-change-sides = Faites-les *changer de côté.* Les A ou les B peuvent jouer plusieurs fois de suite.
+    .text = Aidez-les à changer de côté.
+home-all-frogs = Puis jouez avec toutes les grenouilles, du *Départ* au *But.* C’est possible !
+home-goal = Essayez d’arriver au *But.* C’est possible !
+
+# These are printed upside down, in a small place.
+take-home-tip = *Astuce :* sautez dès que possible.
+home-three-counts = Coups : { $warmup } pour le petit jeu, { $game } pour le grand, { $longer } pour la mare allongée.
+home-two-counts = Coups : { $game } pour le jeu, { $longer } pour la mare allongée.
+# Two headings of the plain text.
+text-steps = Ce qu’il faut faire
+text-spoiler = Arrêtez-vous ici, sauf si vous voulez une astuce et le nombre de coups
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -312,7 +317,7 @@ ticket-tip = Quel conseil donnerais-tu à un joueur qui débute ?
 ticket-count = Avec { $frogs }, combien de coups faut-il ? Comment le sais-tu ?
 marking-name = Ticket de sortie : réponses
 marking-lead = Les questions 1 à 3 valent un point chacune. Évaluez l’idée, pas l’orthographe. Si une réponse manque ou
-    n’est pas claire, interrogez l’élève et notez sa réponse orale.
+    reste floue, interrogez l’élève et notez sa réponse orale.
 marking-allowed = Ces coups sont-ils permis ?
 marking-allowed-point = *Accordez le point* si les trois réponses sont justes.
 marking-stuck = Pourquoi aucune grenouille ne peut-elle bouger ?
@@ -324,7 +329,7 @@ marking-tip-point = *Accordez le point* pour un conseil ou un constat juste, qui
     .floor = *Accordez le point* pour un conseil ou un constat juste, qui aide à choisir un coup : « Contourne dès que tu
         peux », « Pense au coup d’après » ou « Fais alterner A, B, A, B ».
 marking-tip-none = *Refusez-le* pour une règle du jeu, pour « Essaie encore » ou pour un conseil faux, comme « A et B jouent
-    chacun leur tour ». « Ne mets jamais deux lettres pareilles côte à côte » est faux aussi, car c’est le cas au départ
+    chacun leur tour ». « Ne mets jamais deux lettres pareilles côte à côte » est faux aussi, car il y en a au départ
     et à la fin. Ce conseil ne vaut le point que si l’élève ajoute qu’une telle paire peut bloquer l’autre groupe.
 marking-count = Prévoir le nombre de coups (hors barème)
 marking-count-answer = Avec { $each } grenouilles par côté, il faut *{ $moves } coups :* { $each } ×
@@ -567,7 +572,7 @@ challenge-answers-proof-slides = « Si les deux peuvent glisser, c’est qu’u
         troisième piège ; si c’est un A, le premier. C’est donc à A de faire un pas. »
 challenge-answers-proof-checked = Cela ne prouve pas que les deux chemins mènent au but. Les élèves peuvent le vérifier en
     jouant, taille par taille. Notre programme l’a vérifié pour toutes les tailles jusqu’à { $most }+{ $most }.
-challenge-answers-proof-trap = Cette glissade crée un piège :
+challenge-answers-proof-trap = Ce coup crée un piège :
 challenge-answers-lone = Seule face à plusieurs
 challenge-answers-lone-nudge = *Coup de pouce :* « Jouez les premiers coups. Où avez-vous déjà vu cette rangée ? »
 challenge-answers-lone-why = Ce sont les nombres de Fibonacci : chacun est la somme des deux précédents.
@@ -612,6 +617,7 @@ stage-roles = *Distribuez les rôles.* L’un annonce et joue le coup, un autre 
 stage-roles-younger = *Distribuez les rôles.* L’un annonce le coup, un autre le vérifie et le troisième déplace la
     grenouille. À deux, on se partage les rôles.
     .floor = { stage-roles.floor }
+stage-others = Les autres cherchent de meilleurs coups.
 stage-guess = Faites estimer à la classe le nombre de coups qu’il faudra.
 stage-investigation = Commencez ensemble la fiche de recherche ({ $sheets }), avec une grenouille par côté. Les équipes
     complètent la question 1 au fil de leurs réussites.
@@ -637,10 +643,9 @@ turns-groups =
        *[other] À { $people } par rangée, { $groups } groupes de { $frogs } font les grenouilles, { $minutes } minutes chacun.
     }
 turns-twice = Certains passent deux fois.
-stage-talk = *Faites le bilan* avec les questions projetées. Guettez cette idée : « Cette grenouille ne pouvait pas passer
-    les deux autres. »
+stage-talk = *Faites le bilan* avec les questions projetées. Guettez cette idée : « Cette grenouille ne pouvait pas en croiser deux. »
     .text = Faites le bilan. Demandez : « Quand avez-vous compris que vous étiez coincés ? Qu’avez-vous changé la fois
-        suivante ? » Guettez cette idée : « Cette grenouille ne pouvait pas passer les deux autres. »
+        suivante ? » Guettez cette idée : « Cette grenouille ne pouvait pas en croiser deux. »
 stage-guesses = Puis vérifiez les estimations.
 stage-results = Puis notez les résultats au tableau, et demandez comment ils augmentent.
     .text = Puis recueillez les résultats, et demandez comment ils augmentent.
@@ -653,14 +658,14 @@ stage-counts = { $size } se résout en *{ $moves } coups* ({ $slides } glissades
             [one] { $jumps } contournement
            *[other] { $jumps } contournements
         }).
-stage-tidy = *Rangez.* Ramassez les feuilles et les grenouilles, sauf celles d’une équipe qui a réussi.
-    .text = Rangez. Ramassez les mares et les grenouilles, sauf celles d’une équipe qui a réussi.
+stage-tidy = *Rangez.* Choisissez pour la dernière étape une équipe qui a réussi. Ramassez les feuilles et les grenouilles des autres.
+    .text = Rangez. Choisissez pour la dernière étape une équipe qui a réussi. Ramassez les mares et les grenouilles des autres.
     .floor = *Rangez.* Ramassez les feuilles, mais gardez une solution.
 stage-ticket = *Ticket de sortie.* Chaque élève répond seul.
 stage-ticket-aloud = *Ticket de sortie.* Lisez chaque question à voix haute. Les enfants peuvent dessiner au dos, ou vous
     répondre à l’oral.
     .text = Ticket de sortie. Lisez chaque question à voix haute. Les enfants peuvent vous répondre à l’oral.
-stage-finale = *Mimez une solution.* L’équipe qui a gardé sa solution de { $size } la dicte, et des enfants la jouent sur { $cells }
+stage-finale = *Mimez une solution.* L’équipe choisie dicte sa solution de { $size }, et des enfants la jouent sur { $cells }
     chaises. Si personne n’a réussi, lisez « { routes-name } ».
     .floor = *Mimez une solution.* Un spectateur dicte les coups pour { $size }, et les grenouilles les jouent. Si personne
         n’a réussi, lisez « { routes-name } ».
@@ -680,7 +685,6 @@ projector-slide = La glissade
 projector-jump = Le saut
     .floor = Le contournement
 projector-before = Avant
-projector-after = Après
 projector-way-a = *Les A* vont toujours par là.
 projector-way-b = *Les B* vont toujours par là.
 projector-question = Est-ce permis ?
@@ -732,8 +736,10 @@ help-lead = N’aidez que sur demande, et ne montrez pas ce guide. Lisez la rang
         spectateurs.
 help-traps = Cherchez un piège
 help-traps-how = Un piège empêche d’atteindre le but. Si vous en voyez un, posez la question qui
-    l’accompagne, puis passez à l’étape 3.
-help-method = Pas de piège ? Dites le coup suivant
+    l’accompagne, puis passez à l’étape 4.
+help-hint = Pas de piège ? Donnez un indice
+help-hint-how = « Pouvez-vous faire alterner A, B, A, B là où les deux groupes se rencontrent ? »
+help-method = Toujours coincés ? Dites le coup suivant
 help-jump = *Sautez* si c’est possible.
     .floor = *Contournez* si c’est possible.
 help-say = Dites par exemple : « A saute de 1 à 3. »
@@ -744,28 +750,20 @@ help-both = Si A et B peuvent glisser, prenez *le groupe qui vient de jouer.* Da
     ou l’autre.
     .floor = Si A et B peuvent faire un pas, prenez *le groupe qui vient de jouer.* Dans le doute,
         essayez l’un ou l’autre.
-help-no-move = *Avant de parler, vérifiez que le coup ne crée pas de piège.* S’il en crée un, changez de coup.
-    Si tous les coups en créent un, une règle a été enfreinte plus tôt : passez à l’étape 4.
+help-no-move = *Ne proposez jamais un coup qui crée un piège.* Si tous en créent un, passez à l’étape 4.
+foul-unseen = Si un coup interdit est passé inaperçu, un indice peut ne mener à rien.
+foul-look-up = Pour { $list }, vérifiez dans « Retrouver une rangée ».
 help-back = Revenez à une rangée précédente
-help-with-log = *S’il y a une feuille de jeu,* cherchez le premier piège ou le premier coup interdit (voir
-    l’étape 4). L’équipe reforme la rangée d’avant, la recopie sur la même ligne d’une autre grille et
-    s’entraîne à partir de là.
-    .text_no-log = { help-with-log.no-log }
-    .text = S’il y a une feuille de jeu, cherchez le premier piège ou le premier coup interdit (voir l’étape
-        4). L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
-    .no-log = *Si les coups sont notés,* cherchez le premier piège ou le premier coup interdit (voir l’étape 4).
-        L’équipe reforme la rangée d’avant et s’entraîne à partir de là.
-help-without-log = *Sans feuille de jeu,* l’équipe recommence. On ne fait jamais reculer une grenouille.
-    .floor_no-log = *Sans notes,* l’équipe recommence. On n’annule jamais un coup.
-    .floor = *Sans feuille de jeu,* l’équipe recommence. On n’annule jamais un coup.
-    .no-log = *Sans notes,* l’équipe recommence. On ne fait jamais reculer une grenouille.
-help-fair = Une règle a-t-elle été enfreinte ?
-help-check = Vérifiez les coups depuis le départ. A va toujours vers les grands numéros, et B vers les petits.
-    En un coup, on ne peut croiser qu’une seule grenouille, qui doit avoir l’autre lettre.
-help-fouls = *Si un coup est interdit,* demandez : « Dans quel sens va cette grenouille ? Qui peut-elle
-    croiser ? » Puis passez à l’étape 3. Si vous ne trouvez pas ce coup, l’équipe recommence.
-help-slips = *Une erreur de copie* n’est pas une faute de jeu. Fiez-vous à la position des grenouilles,
-    et demandez à l’équipe de corriger ce qu’elle a écrit.
+help-with-log = *Sur la feuille de jeu,* cherchez le premier piège ou coup interdit. L’équipe s’entraîne à partir de la rangée d’avant.
+    .no-log = *Si les coups sont notés,* cherchez le premier piège ou coup interdit. L’équipe s’entraîne à partir de la rangée d’avant.
+help-without-log = *Sans feuille de jeu,* l’équipe recommence.
+    .no-log = *Sans notes,* l’équipe recommence.
+help-fouls = *Un coup est interdit* si une grenouille recule, en croise une de même lettre ou en croise deux. Demandez :
+    « Dans quel sens va cette grenouille ? Qui peut-elle croiser ? »
+help-slips = *Une erreur de copie* n’est pas une faute de jeu. Fiez-vous aux grenouilles, et faites corriger ce qui est écrit.
+win-fair = *Pour gagner dans les règles,* il faut { $list }.
+win-moves = *{ $moves } coups* en { $size }
+win-again = Demandez à l’équipe de rejouer sa solution.
 
 trap-right-heading = *A, A, B* côte à côte, n’importe où à *droite* du nénuphar vide
     .floor = *A, A, B* côte à côte, n’importe où à *droite* de la place vide
@@ -796,8 +794,8 @@ prepare-class-set = *Imprimez le tirage pour la classe* une seule fois, en recto
         [one] { $players } joueur
        *[other] { $players } joueurs
     }.
-prepare-packs = Posez un lot sur chaque table. L’équipe est indiquée en bas de page.
-    .floor = Donnez un lot à chaque rangée. L’équipe est indiquée en bas de page.
+prepare-packs = Posez un lot sur chaque table. L’équipe est indiquée en bas de chaque feuille.
+    .floor = Donnez un lot à chaque rangée. L’équipe est indiquée en bas de chaque feuille.
 prepare-logs = *Imprimez des feuilles de jeu en plus,* car il faut souvent plusieurs essais.
     .text = Pour la feuille de jeu, prévoyez une machine braille, ou quelqu’un qui écrit sous la dictée.
 prepare-log = Pour { $size }, prévoyez { $count } exemplaires par équipe ({ $sheets }).
@@ -898,12 +896,11 @@ debrief-team = « Qui voyait toute la rangée ? Comment décidiez-vous d’un 
 ## A drop-in table. Its steps stand in place of the checklist, in the key of the take-home sheet.
 
 drop-in-name = Sur un stand
-visit-print = *Imprimez* le jeu ({ $sheets }) en un exemplaire par visiteur attendu, et quelques-uns en plus.
-visit-sign = *Posez debout* la feuille « { rules-name } » ({ $sheets }) : elle vous servira de panneau. Agrandissez-la à la
-    photocopieuse si vous le pouvez.
-visit-tape = *Découpez* les grenouilles de quelques exemplaires, et fixez leurs mares sur la table avec du ruban adhésif.
+visit-print = *Imprimez* un jeu ({ $sheets }) par visiteur attendu, et quelques-uns en plus.
+visit-sign = *Affichez* « { rules-name } » ({ $sheets }), en grand si possible.
+visit-tape = *Découpez* les grenouilles de quelques jeux, et fixez leurs mares sur la table.
 visit-show = *Montrez* une glissade et un saut à chaque visiteur, puis laissez-le essayer.
-visit-leave = *Donnez* une feuille non découpée à chaque visiteur qui s’en va, qu’il ait réussi ou non.
+visit-leave = *Donnez* une feuille non découpée à chacun quand il part, qu’il ait réussi ou non.
 
 ## Routes. A move stands on one line beside its row, so keep it as short as the English.
 
@@ -936,10 +933,9 @@ standing-blocked = bloqué
 any-row-name = Retrouver une rangée : { $size }
 any-row-how = Cherchez le nénuphar vide, puis la rangée. « Ligne » indique en combien de coups on y arrive.
     .floor = Cherchez la place vide, puis la rangée. « Ligne » indique en combien de coups on y arrive.
-any-row-dead = Une *impasse* ne mène pas au but, et une rangée *bloquée* ne permet plus aucun coup. Dans
-    les deux cas, passez à l’étape 3 de « { help-name } ».
-any-row-wrong = Si la rangée est *absente,* ou si l’équipe l’a notée sur une *autre ligne,* passez à l’étape
-    4.
+any-row-dead = Une *impasse* ne mène pas au but, et une rangée *bloquée* ne permet plus aucun coup.
+any-row-wrong = Si la rangée est *absente,* ou si l’équipe l’a notée sur une *autre ligne,* il y a eu un coup interdit ou une
+    erreur de copie. Dans tous ces cas, passez à l’étape 4 de « { help-name } ».
 any-row-row = Rangée
 any-row-line = Ligne
 any-row-next = Coup
@@ -975,13 +971,13 @@ text-minutes = De la minute { $first } à la minute { $last }. { $what }
 
 feel-row = Prenez une rangée de compartiments, par exemple deux boîtes à œufs mises bout à bout, ou des
     gobelets alignés. Chaque compartiment est un nénuphar. Couvrez ceux qui ne servent pas.
-feel-pieces = Pour les grenouilles, prenez deux sortes de pions qui se distinguent au toucher, par
-    exemple des cubes lisses pour A et des balles molles pour B.
+feel-pieces = Pour les grenouilles, prenez deux sortes de pions qui se distinguent au toucher, et qui ne peuvent ni rouler ni
+    tourner dans un compartiment. Des briques de construction pour A et des cubes d’éponge pour B conviennent bien.
 feel-way = Donnez à chaque grenouille un nez que l’on sent au toucher, par exemple une boulette de pâte à
     modeler. Tournez les grenouilles A vers la droite et les grenouilles B vers la gauche. Une grenouille
     va toujours là où pointe son nez.
-feel-mark = Marquez le nénuphar 1 avec une boulette de ruban adhésif ou une pince à linge, et gardez-le à
-    votre gauche.
+feel-mark = Numérotez chaque nénuphar sur le bord le plus proche de vous, avec une étiquette en braille ou des points de colle en
+    relief : un point pour le nénuphar 1, deux pour le nénuphar 2, et ainsi de suite. Gardez le nénuphar 1 à votre gauche.
 feel-small = En présence d’enfants, utilisez de gros pions, pas de petits objets.
 feel-cells = Utilisez { $cells } nénuphars.
 prepare-feel = Fabriquez une mare à toucher, comme l’explique le texte des joueurs ({ $sheets }).

@@ -68,7 +68,7 @@ list-and = { $most } e { $last }
 ## Each caption stands under a picture.
 
 rules-name = Como jogar
-rules-story = Os sapos querem trocar de lado. Você consegue ajudar todos a atravessar a lagoa?
+rules-story = Os sapos querem trocar de lado. Você pode ajudar?
     .floor = Vamos trocar de lado, um sapo de cada vez?
 rules-start = Início
 rules-goal = Meta
@@ -85,10 +85,12 @@ rules-slide = *Deslize* para a folha vizinha.
     .floor = *Dê um passo de lado* até o lugar vazio.
 rules-jump = *Pule* por cima de um sapo da outra letra.
     .floor = *Contorne* um sapo da outra letra.
-rules-stays = Esse sapo fica onde está.
+rules-stays = O outro sapo fica parado.
+rules-after = Depois
 rules-never = Não vale
-# Only on the poster, in place of the four pictures.
-rules-limits = *Nunca* volte, *nem* passe do fim da fila.
+rules-limits = Nunca volte nem saia da lagoa.
+    .floor = *Nunca* volte, *nem* passe do fim da fila.
+# Only on the poster, in place of the pictures.
 rules-passing = *Nunca* passe por dois sapos de uma vez, nem por um da sua letra.
 rules-stuck = Travou? Isso faz parte do jogo
 rules-again = Se nenhum sapo puder se mover, arrume todos como no início e tente de novo.
@@ -124,53 +126,43 @@ basics-players = Vocês são uma equipe, de 1 a 6 jogadores.
     .floor = Vocês são uma equipe, e { $people } pessoas são os sapos.
 basics-time = Reservem de 10 a 20 minutos.
 basics-time-longer = Reservem mais de 20 minutos.
-basics-sizes = Comecem com { $frogs }. Depois, usem mais sapos e as mesmas regras.
-basics-other-sizes = Comecem com { $frogs }. Depois, mudem o número de sapos e mantenham as regras.
-basics-bring = Vocês precisam de uma lagoa com { $cells } folhas, de { $count } sapos e de um lápis.
-    .text = Vocês precisam de uma lagoa com { $cells } folhas e de { $count } sapos.
-    .floor_no-boards = Vocês precisam de lugares numerados, de uma letra para cada sapo e de um lápis.
-    .floor = Vocês precisam dos tapetes, de um cartão para cada sapo e de um lápis.
+basics-bring = Comecem com { $frogs }, na lagoa de { $cells } folhas, e tenham um lápis à mão.
+    .text = Comecem com { $frogs }, numa lagoa de { $cells } folhas.
+    .floor_no-boards = Comecem com { $frogs }. Vocês precisam de lugares numerados, de uma letra para cada sapo e de
+        um lápis.
+    .floor = Comecem com { $frogs }. Vocês precisam dos tapetes, dos cartões e de um lápis.
 basics-alike = Todos podem mover qualquer sapo. Os sapos da mesma letra são iguais.
-    .floor = Anda um sapo de cada vez, e a mesma letra pode jogar várias vezes seguidas. Ninguém sai do
-        jogo. Os sapos da mesma letra são iguais.
-basics-facing = Não girem a lagoa durante o jogo.
-    .floor = Leiam a fila sempre como a plateia a vê.
+    .floor = Os sapos A e B não precisam se revezar. Os sapos da mesma letra são iguais.
+basics-facing = Não girem a lagoa.
+    .floor = Leiam a fila como a plateia a vê.
 
 team-routine = Primeiro, combinem a jogada
     .text = Combinem a jogada antes de mover um sapo
     .floor = Combinem a jogada antes de andar
-team-say = *Digam* qual sapo se move e para onde: “O sapo A pula do 1 para o 3.”
-    .floor = *Digam* qual sapo se move e para onde: “O sapo A vai do 1 para o 3.”
-team-check = Antes de um pulo, um colega *confere* se os dois sapos têm letras diferentes. Quem joga
-    sozinho também confere.
-    .floor = Antes de um sapo contornar outro, alguém da plateia *confere* se as letras deles são
-        diferentes.
-team-move = *Movam* o sapo. Quem preferir pode apontar ou falar, e um ajudante faz a jogada.
-    .floor = O sapo *anda* até o lugar vazio. Quem preferir pode apontar ou falar, e um ajudante leva a
-        letra.
-team-write = *Anotem* a fila toda no registro, com um ponto para a folha vazia. Os pequenos podem jogar
-    sem anotar.
-    .text_no-log = Anotem a jogada do jeito de vocês. Os pequenos podem jogar sem anotar.
-    .text = Escrevam ou ditem a fila toda para o registro. Os pequenos podem jogar sem anotar.
-    .floor_no-log = *Anotem* a jogada do jeito de vocês. Os pequenos podem jogar sem anotar.
-    .floor = *Anotem* a fila toda no registro, com um ponto para o lugar vazio. Os pequenos podem jogar
-        sem anotar.
-    .no-log = *Anotem* a jogada do jeito de vocês. Os pequenos podem jogar sem anotar.
-team-blocked = Quando nenhum sapo pode se mover
-team-stuck = Se vocês não chegaram à meta, a tentativa está *bloqueada.* Nunca movam um sapo para trás.
-    .floor = Se vocês não chegaram à meta, a tentativa está *bloqueada.* Ninguém pode desfazer uma jogada.
-team-again = *Recomecem* com uma nova tentativa.
-team-practice = Ou *treinem.* Montem uma fila já anotada. Copiem essa fila na mesma linha de outra tabela e
-    continuem.
-    .text = Ou treinem. Escolham uma fila anotada, arrumem os sapos assim e continuem.
-    .no-log = Ou *treinem.* Escolham uma fila anotada, arrumem os sapos assim e continuem.
-team-compare = Comparem as tentativas
-team-compare-how = Só comparem tentativas com o mesmo início, sem contar os treinos. Chegar à meta é sempre uma
-    vitória. Se a tentativa ficou bloqueada, contem as jogadas que seguiram as regras. Quanto mais jogadas,
-    mais longe vocês foram. Não é uma corrida.
+team-say = *Digam* a jogada: “O sapo A pula do 1 para o 3.”
+    .floor = *Digam* a jogada: “O sapo A vai do 1 para o 3.”
+team-check = Antes de um pulo, um colega *confere* se as letras são diferentes.
+    .floor = Antes de um sapo contornar outro, alguém da plateia *confere* se as letras são diferentes.
+team-move = *Movam* o sapo, ou peçam a um ajudante, falando ou apontando.
+    .floor = O sapo *anda.* Se preferir, ele aponta ou fala, e um ajudante leva a letra.
+team-write = *Anotem* a fila toda, com um ponto para a folha vazia. Os pequenos não precisam anotar.
+    .text_no-log = Anotem a jogada do jeito de vocês. Os pequenos não precisam anotar.
+    .text = Escrevam ou ditem a fila toda. Os pequenos não precisam fazer isso.
+    .floor_no-log = *Anotem* a jogada do jeito de vocês. Os pequenos não precisam anotar.
+    .floor = *Anotem* a fila toda, com um ponto para o lugar vazio. Os pequenos não precisam anotar.
+    .no-log = *Anotem* a jogada do jeito de vocês. Os pequenos não precisam anotar.
+team-blocked = Nenhum sapo pode se mover?
+team-stuck = Esta tentativa está *travada.* Nunca movam um sapo para trás.
+    .floor = Esta tentativa está *travada.* Ninguém pode desfazer uma jogada.
+team-again = *Comecem de novo.*
+team-practice = Ou *treinem:* copiem uma fila anterior na mesma linha de outra tabela e continuem dali.
+    .text = Ou treinem: montem uma fila anterior e continuem dali.
+    .no-log = Ou *treinem:* montem uma fila anterior e continuem dali.
+team-solved = Chegaram à meta? Todos ganharam!
+team-compare = Não é uma corrida. Para comparar tentativas com o mesmo início, contem as jogadas que seguiram as regras.
 
 team-again-alt = Uma seta dá uma volta inteira em torno de um sapo.
-team-practice-alt = Uma seta volta da última fila anotada para uma fila anterior.
+team-practice-alt = Uma fila do meio de uma tentativa travada é copiada num novo registro.
 alt-say = { $row }. O sapo A diz: do 1 para o 3.
 alt-check = { $row }. Há uma lupa sobre o sapo B, no meio.
 alt-move = { $row }. O sapo A já se moveu, e o B continua ali.
@@ -258,6 +250,7 @@ cell-ends-empty = Vazio no fim
 ## Log. A grid is the place for one try.
 
 log-name = Registro: { $frogs }
+    .text = Registro
 log-team = Equipe
 log-attempt = Tentativa
 log-how = Após cada jogada, *anote a fila toda.*
@@ -267,32 +260,47 @@ log-dot = Faça um ponto para a folha vazia.
     .text = Na máquina braille, escreva um sinal para cada folha: a, b ou, para a folha vazia, um hífen.
     .floor = Faça um ponto para o lugar vazio.
 log-grids = Use uma tabela para cada tentativa.
-    .text = Numere cada tentativa. No fim, anote se ela foi resolvida, se ficou bloqueada ou se foi um
+    .text = Numere cada tentativa. No fim, anote se ela foi resolvida, se ficou travada ou se foi um
         treino, e conte as jogadas válidas.
 log-long = Estas tabelas formam uma só tentativa.
 grid-onward = Continue na linha { $line }.
 log-solved = resolvida
-log-blocked = bloqueada
+log-blocked = travada
 log-practice = treino
 log-moves = Jogadas
 log-alt = Linhas numeradas de quadrados vazios, para anotar as filas. A linha 0 mostra o início:
     { $row }.
-    .text = A linha 0 é o início: { $row }.
+    .text = Com { $frogs }, a linha 0 é o início: { $row }.
+alt-goal = A meta: { $row }.
 alt-written = A fila { $row } é anotada como A, ponto, B.
 
 ## The game to take home, which has little room. It takes its other words from the rules.
 
 take-home-name = Jogo para levar para casa
-take-home-lead = Recorte os sapos e arrume-os como no *Início.* Sozinho ou com alguém, *ajude todos a trocar de
-    lado.* Mova um de cada vez para a folha vazia. Eles só vão para a frente. Os sapos A e B não precisam se
-    revezar.
+take-home-allowed = Mova um sapo para a folha vazia
+take-home-stays = Ele fica parado.
 take-home-blocked = Travou?
+take-home-again = Se não houver jogada, recomece.
+take-home-see-tip = Gire a página e leia a dica.
 take-home-solved = Conseguiu?
-take-home-question = Jogue de novo e conte as jogadas. Depois, desenhe uma lagoa para mais um sapo de cada lado.
-    Quantas jogadas serão?
-    .text = Jogue de novo e conte as jogadas. Depois, aumente a lagoa e ponha mais um sapo de cada lado. Quantas
-        jogadas serão?
-take-home-cut = *Recorte* no tracejado, com ajuda. Não tem tesoura? Escreva A e B em papeizinhos.
+take-home-question = Jogue de novo e conte as jogadas. Depois, aumente a lagoa e ponha mais um sapo de cada lado.
+take-home-cut = *Recorte* os sapos com ajuda.
+
+# The three steps. A game of more than two frogs a side begins with a warm-up, and a smaller one is set up at once.
+home-warm-up = *Treine* nas folhas { $first } a { $last } da lagoa, com 2 sapos A à esquerda e 2 B à direita.
+home-set-up = Arrume os sapos como no *Início.*
+home-change-sides = *Troque todos de lado.* Não é preciso revezar A e B.
+    .text = Ajude os sapos a trocar de lado.
+home-all-frogs = Agora jogue com todos os sapos, do *Início* até a *Meta.* Você consegue!
+home-goal = Jogue até eles ficarem como na *Meta.* Você consegue!
+
+# These are printed upside down, in a small place.
+take-home-tip = *Dica:* pule sempre que puder.
+home-three-counts = Jogadas: { $warmup } no treino, { $game } no jogo e { $longer } na lagoa maior.
+home-two-counts = Jogadas: { $game } no jogo e { $longer } na lagoa maior.
+# Two headings of the plain text.
+text-steps = O que fazer
+text-spoiler = Pare aqui, a não ser que você queira uma dica e o número de jogadas
 
 ## The exit ticket, of which two share a sheet, and the host's answers to it
 
@@ -306,8 +314,8 @@ ticket-stuck = Nenhum sapo pode se mover nesta fila. Por quê?
 ticket-tip = Que dica você daria a quem nunca jogou?
 ticket-count = Quantas jogadas serão com { $frogs }? Como você sabe?
 marking-name = Bilhete de saída: respostas
-marking-lead = As questões 1 a 3 valem um ponto cada. Avalie a ideia, e não a ortografia. Se uma resposta estiver em
-    branco ou confusa, pergunte ao aluno e avalie o que ele disser.
+marking-lead = As questões 1 a 3 valem um ponto cada. Avalie a ideia, e não a ortografia. Se uma resposta faltar ou
+    estiver confusa, pergunte ao aluno e avalie o que ele disser.
 marking-allowed = Estas jogadas valem?
 marking-allowed-point = *Dê o ponto* se as três respostas estiverem certas.
 marking-stuck = Por que nenhum sapo pode se mover?
@@ -451,7 +459,7 @@ answers-wrong-double = *Dobrar.* O dobro das jogadas de { $half } é { $doubled 
     .text = Dobrar. O dobro das jogadas de { $half } é { $doubled }, o que é pouco para { $whole }.
         Pergunte qual contagem dobra e qual cresce mais depressa.
 answers-wrong-count = *Contar uma jogada a mais.* O início é uma fila, mas não é uma jogada.
-answers-wrong-blocked = *Contar uma tentativa bloqueada* ou uma jogada para trás. Só uma tentativa
+answers-wrong-blocked = *Contar uma tentativa travada* ou uma jogada para trás. Só uma tentativa
     resolvida dentro das regras dá os números certos.
 answers-wrong-equal = *Uma regra só para grupos iguais,* como n × (n + 2). Para eles, está certa.
     Pergunte quanto ela dá para 2+3.
@@ -503,7 +511,7 @@ challenge-answers-stuck-why = “Há dois sapos B juntos, com um A logo à esque
         mais se movem.” O mesmo vale trocando A por B e esquerda por direita. As duas jogadas possíveis na
         terceira armadilha levam a um desses dois casos.
 challenge-answers-stuck-early = Para perceber antes, procure as três armadilhas de “{ help-name }”. Em
-    { $size }, é possível chegar a { $rows } filas: { $blocked } estão bloqueadas, e outras { $lost } ainda têm
+    { $size }, é possível chegar a { $rows } filas: { $blocked } estão travadas, e outras { $lost } ainda têm
     jogadas, mas estão sem saída. Bastam { $earliest } jogadas para uma fila ficar sem saída.
 challenge-answers-method = Um método
 challenge-answers-method-nudge = *Pista:* “Quando você pôde escolher, qual jogada deu certo? É sempre assim?”
@@ -583,8 +591,8 @@ stage-act = *Faça uma encenação.* Duas crianças com um A se sentam nas cadei
     4 e 5. Diga apenas isto:
     .floor = *Faça uma encenação.* Duas crianças com um A ficam nos lugares 1 e 2, e duas com um B, nos lugares
         4 e 5. Diga apenas isto:
-act-goal = “Os sapos querem trocar de lado. O A só vai na direção da cadeira 5, e o B, só na da cadeira 1.”
-    .floor = “Os sapos querem trocar de lado. O A só vai na direção do lugar 5, e o B, só na do lugar 1.”
+act-goal = “Os sapos querem trocar de lado. O A só anda rumo à cadeira 5, e o B, só rumo à cadeira 1.”
+    .floor = “Os sapos querem trocar de lado. O A só anda rumo ao lugar 5, e o B, só rumo ao lugar 1.”
 act-slide = Ao A da cadeira 2: “Vá para a cadeira vazia. Isso é *deslizar.*”
     .floor = Ao A do lugar 2: “Vá de lado até o lugar vazio. Isso é um *passo.*”
 act-jump = Ao B da cadeira 4: “Contorne o A até a cadeira vazia. Isso é *pular.*”
@@ -599,6 +607,7 @@ stage-roles = *Distribua as tarefas.* Um aluno diz e faz a jogada, outro confere
 stage-roles-younger = *Distribua as tarefas.* Um aluno diz a jogada, outro confere e outro move o sapo. As duplas
     dividem as tarefas.
     .floor = { stage-roles.floor }
+stage-others = Os outros procuram jogadas melhores.
 stage-guess = Peça palpites de quantas jogadas serão.
 stage-investigation = Comece a investigação ({ $sheets } dos jogadores) com a turma, com um sapo de cada lado. As equipes
     completam o item 1 conforme resolvem os outros tamanhos.
@@ -634,14 +643,14 @@ stage-results = Depois, anote as contagens no quadro e pergunte como elas cresce
 stage-moves = Em { $size }, são *{ $moves } jogadas.*
 stage-counts = Em { $size }, são *{ $moves } jogadas* ({ $slides } deslizadas e { $jumps } pulos).
     .floor = Em { $size }, são *{ $moves } jogadas* ({ $slides } passos e { $jumps } contornos).
-stage-tidy = *Arrume a sala.* Recolha os papéis e os sapos, menos os de uma equipe que resolveu o jogo.
-    .text = Arrume a sala. Recolha as lagoas e os sapos, menos os de uma equipe que resolveu o jogo.
+stage-tidy = *Arrume a sala.* Escolha para a última etapa uma equipe que resolveu o jogo. Recolha os papéis e os sapos das outras.
+    .text = Arrume a sala. Escolha para a última etapa uma equipe que resolveu o jogo. Recolha as lagoas e os sapos das outras.
     .floor = *Arrume a sala.* Recolha os papéis, mas separe uma solução.
 stage-ticket = *Bilhete de saída.* Cada aluno responde sozinho.
 stage-ticket-aloud = *Bilhete de saída.* Leia cada pergunta em voz alta. As crianças podem desenhar no verso ou dizer
     as respostas a você.
     .text = Bilhete de saída. Leia cada pergunta em voz alta. As crianças podem dizer as respostas a você.
-stage-finale = *Encene uma solução.* A equipe que ficou com o material dita a solução de { $size }, e algumas crianças fazem as jogadas em
+stage-finale = *Encene uma solução.* A equipe escolhida dita a solução de { $size }, e algumas crianças fazem as jogadas em
     { $cells } cadeiras. Se ninguém resolveu, leia uma das “{ routes-name }”.
     .floor = *Encene uma solução.* Alguém da plateia dita as jogadas de { $size } para os sapos. Se ninguém resolveu,
         leia uma das “{ routes-name }”.
@@ -661,7 +670,6 @@ projector-slide = Como deslizar
 projector-jump = Como pular
     .floor = O contorno
 projector-before = Antes
-projector-after = Depois
 projector-way-a = *O sapo A* só vai neste sentido.
 projector-way-b = *O sapo B* só vai neste sentido.
 projector-question = Esta jogada vale?
@@ -682,7 +690,7 @@ projector-write = *Anotem* a fila toda.
     .no-log = *Anotem* a jogada.
 projector-again = *Recomecem* com uma nova tentativa.
 projector-practice = Ou *treinem* a partir de uma fila anterior.
-projector-blocked = Fila bloqueada
+projector-blocked = Fila travada
 projector-onward = Dois jeitos de continuar
 projector-remind-slide = *Deslize*
     .floor = *Dê um passo*
@@ -712,8 +720,10 @@ help-lead = Ajude só quando pedirem e não deixe este guia à vista. Leia a fil
     .floor = Ajude só quando pedirem e não deixe este guia à vista. Leia a fila como a plateia a vê.
 help-traps = Procure uma armadilha
 help-traps-how = Uma fila com armadilha não chega à meta. Se achar uma, faça a pergunta indicada e vá ao
-    item 3.
-help-method = Não há armadilha? Diga a próxima jogada
+    item 4.
+help-hint = Não há armadilha? Dê uma dica
+help-hint-how = “Vocês conseguem manter os sapos na ordem A, B, A, B onde os dois grupos se encontram?”
+help-method = A dica não bastou? Diga a próxima jogada
 help-jump = Se der para pular, o sapo *pula.*
     .floor = Se der para contornar, o sapo *contorna.*
 help-say = Diga, por exemplo: “O sapo A pula do 1 para o 3.”
@@ -724,28 +734,21 @@ help-both = Se A e B puderem deslizar, escolha *o grupo que jogou por último.* 
     qualquer um.
     .floor = Se A e B puderem dar um passo, escolha *o grupo que jogou por último.* Se ninguém lembrar,
         tente qualquer um.
-help-no-move = *Antes de falar, confira se a jogada não cria uma armadilha.* Se criar, escolha outra. Se
-    todas criarem, alguma regra foi quebrada antes: vá ao item 4.
+help-no-move = *Nunca diga uma jogada que crie uma armadilha.* Se todas criarem, vá ao item 4.
+foul-unseen = Se uma regra foi quebrada sem ninguém ver, a dica pode não levar à meta.
+foul-look-up = Em { $list }, tire a dúvida com “Consulte uma fila”.
 help-back = Volte para antes do problema
-help-with-log = *Se houver registro,* leia até a primeira armadilha ou regra quebrada (veja o item 4). A
-    equipe monta a fila anterior, copia essa fila na mesma linha de uma nova tabela e treina a partir
-    dali.
-    .text_no-log = { help-with-log.no-log }
-    .text = Se houver registro, leia até a primeira armadilha ou regra quebrada (veja o item 4). A
-        equipe monta a fila anterior e treina a partir dali.
-    .no-log = *Se houver anotações,* leia até a primeira armadilha ou regra quebrada (veja o item 4). A
-        equipe monta a fila anterior e treina a partir dali.
-help-without-log = *Sem registro,* a equipe começa de novo. Nunca se move um sapo para trás.
-    .floor_no-log = *Sem anotações,* a equipe começa de novo. Nunca se desfaz uma jogada.
-    .floor = *Sem registro,* a equipe começa de novo. Nunca se desfaz uma jogada.
-    .no-log = *Sem anotações,* a equipe começa de novo. Nunca se move um sapo para trás.
-help-fair = Alguma regra foi quebrada?
-help-check = Confira as jogadas desde o início. O sapo A só vai para números maiores, e o B, só para menores.
-    Em cada jogada, só vale passar por um sapo, e ele tem de ser da outra letra.
-help-fouls = *Se uma jogada quebrar uma regra,* pergunte: “Para que lado vai este sapo? Por quais sapos
-    ele pode passar?” Depois vá ao item 3. Se você não achar essa jogada, a equipe começa de novo.
+help-with-log = *Se houver registro,* ache a primeira armadilha ou regra quebrada. A equipe treina a partir da fila anterior.
+    .no-log = *Se houver anotações,* ache a primeira armadilha ou regra quebrada. A equipe treina a partir da fila anterior.
+help-without-log = *Sem registro,* a equipe começa de novo.
+    .no-log = *Sem anotações,* a equipe começa de novo.
+help-fouls = *Um sapo quebra uma regra* quando volta, passa por um da mesma letra ou passa por dois de uma vez. Pergunte: “Para
+    que lado vai este sapo? Por quais sapos ele pode passar?”
 help-slips = *Um erro de cópia* não quebra regra nenhuma. O que vale é a posição dos sapos. Peça à
     equipe que corrija o que escreveu.
+win-fair = *Uma vitória dentro das regras* leva { $list }.
+win-moves = *{ $moves } jogadas* em { $size }
+win-again = Peça à equipe que mostre de novo como fez.
 
 trap-right-heading = *A, A, B* lado a lado, em qualquer parte à *direita* da folha vazia
     .floor = *A, A, B* lado a lado, em qualquer parte à *direita* do lugar vazio
@@ -777,8 +780,8 @@ prepare-class-set = *Imprima o material da turma* uma vez, só de um lado e em 1
         [one] { $players } jogador.
        *[other] { $players } jogadores.
     }
-prepare-packs = Ponha um conjunto em cada mesa. O rodapé indica a equipe.
-    .floor = Cada fila recebe um conjunto. O rodapé indica a equipe.
+prepare-packs = Ponha um conjunto em cada mesa. O rodapé de cada página indica a equipe.
+    .floor = Cada fila recebe um conjunto. O rodapé de cada página indica a equipe.
 prepare-logs = *Imprima registros de reserva,* pois a maioria das equipes faz várias tentativas.
     .text = Para o registro, providencie uma máquina braille ou um ajudante que anote o que for ditado.
 prepare-log =
@@ -911,17 +914,16 @@ move-short = { $side } do { $from } ao { $to }
 standing-solved = resolvida
     .text = Essa é a meta
 standing-lost = sem saída
-standing-blocked = bloqueada
+standing-blocked = travada
 
 ## Look up a row. Its three column heads have little room, and so have the short move and the standings.
 
 any-row-name = Consulte uma fila: { $size }
 any-row-how = Ache a folha vazia e depois a fila. “Linha” é o número de jogadas para chegar a ela.
     .floor = Ache o lugar vazio e depois a fila. “Linha” é o número de jogadas para chegar a ela.
-any-row-dead = Uma fila *sem saída* não chega à meta, e uma fila *bloqueada* não tem mais jogadas. Nos
-    dois casos, vá ao item 3 de “{ help-name }”.
-any-row-wrong = Se a fila *não estiver na lista* ou tiver sido anotada em *outra linha,* vá ao item 4
-    dessa seção.
+any-row-dead = Uma fila *sem saída* não chega à meta, e uma fila *travada* não tem mais jogadas.
+any-row-wrong = Se a fila *não estiver na lista* ou tiver sido anotada em *outra linha,* houve uma regra quebrada ou um erro
+    de cópia. Em todos esses casos, vá ao item 4 de “{ help-name }”.
 any-row-row = Fila
 any-row-line = Linha
 any-row-next = Jogada
@@ -958,12 +960,12 @@ text-minutes = Minutos { $first } a { $last }. { $what }
 
 feel-row = Pegue uma fila de compartimentos, como duas caixas de ovos unidas pelas pontas ou uma fileira de
     copos. Cada compartimento é uma folha da lagoa. Tampe os que sobrarem.
-feel-pieces = Para os sapos, use dois tipos de peça diferentes ao tato, como blocos lisos para A e bolas
-    macias para B.
+feel-pieces = Para os sapos, use dois tipos de peça diferentes ao tato, que não rolem nem girem no compartimento. Blocos
+    de montar para A e cubos de esponja para B funcionam bem.
 feel-way = Ponha em cada sapo um nariz que dê para sentir, como uma bolinha de massinha. Vire os sapos A
     para a direita e os sapos B para a esquerda. Um sapo só vai para onde o nariz dele aponta.
-feel-mark = Marque a folha 1 com uma bolinha de fita adesiva ou um prendedor de roupa, e deixe-a sempre
-    à sua esquerda.
+feel-mark = Numere cada folha na borda mais perto de você, com uma etiqueta em braille ou com pontos de cola em relevo: um
+    ponto para a folha 1, dois para a folha 2, e assim por diante. Deixe a folha 1 sempre à sua esquerda.
 feel-small = Com crianças, use peças grandes, e não objetos pequenos.
 feel-cells = A lagoa deve ter { $cells } folhas.
 prepare-feel = Monte uma lagoa para tatear, como explica o texto dos jogadores ({ $sheets }).

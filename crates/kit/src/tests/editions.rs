@@ -15,6 +15,8 @@ fn values() -> Vec<Pairs> {
         "sheets" => vec![all_sheets_of("table"), all_sheets_of("floor"), "rules,boards", "log"],
         "format" => vec!["pdf", "svg", "png"],
         "cell" => vec!["", "25", "90"],
+        "players" => vec!["", "4"],
+        "team-size" => vec!["", "2"],
         "title" => {
             vec!["", "Лягушки 3β: a title that is long enough to wrap, or to step down in size"]
         }
@@ -164,7 +166,7 @@ fn the_projector_holds_the_longest_row_and_title_in_every_language_in_24_points(
             options(&[&kit[..], &[("lang", language.code()), ("edition", edition)]].concat());
         let projector = Document::of_kind(&options, DocumentKind::Projector).unwrap();
         let marks = sheets_named(&projector, "");
-        assert_eq!(marks.len(), 12);
+        assert_eq!(marks.len(), 14);
         assert!(
             marks
                 .iter()

@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Message};
 use regex::Regex;
 
-use crate::{Language, OPTIONS, Words};
+use crate::{Language, OPTIONS, Setting, Words};
 
 fn messages(language: Language) -> Vec<Message<&'static str>> {
     let resource = fluent_syntax::parser::parse(language.messages()).unwrap();
@@ -97,6 +97,10 @@ fn every_message_is_used() {
         id.split_once('-')
             .is_some_and(|(first, rest)| code.contains(&format!("\"{first}-{{")) && named(rest))
     };
+    let is_typed = |id: &str| {
+        id.strip_prefix("typed-")
+            .is_some_and(|paper| Setting::Paper.spec().choices().contains(&paper))
+    };
     let is_quoted = |id: &str| Language::ENGLISH.messages().contains(&format!("{{ {id} }}"));
     let is_used = |id: &str| {
         let main = id.strip_suffix("-hint").or(id.strip_suffix("-about")).unwrap_or(id);
@@ -106,12 +110,18 @@ fn every_message_is_used() {
             || named(main)
             || is_composed(main)
             || is_quoted(id)
+            || is_typed(id)
             || labels_the_form(main)
             || in_a_template(id)
     };
     assert!(!is_used("rules-no-such-message"));
     for message in messages(Language::ENGLISH) {
         assert!(is_used(message.id.name), "{} is not used", message.id.name);
+        assert!(
+            message.attributes.is_empty() || !is_formatted(message.id.name),
+            "a template gets only the usual wording of {}",
+            message.id.name
+        );
         for condition in message.attributes.iter().flat_map(|other| other.id.name.split('_')) {
             let is_a_choice = OPTIONS.iter().any(|spec| spec.choices().contains(&condition));
             assert!(

@@ -124,7 +124,9 @@ fn a_schools_name_goes_home_on_one_sheet_in_whole_words_in_every_language() {
         for title in SCHOOLS {
             let pairs = [("sheets", "take-home"), ("lang", language.code()), ("title", title)];
             assert_eq!(document(&pairs, DocumentKind::Players).sheets().len(), 1);
-            assert_whole(&pairs, DocumentKind::Players, title);
+            // A line of Chinese may end after any character.
+            let words = title.split(' ').flat_map(|word| word.split_inclusive(|c| c >= '一'));
+            assert_whole(&pairs, DocumentKind::Players, &Vec::from_iter(words).join(" "));
         }
     }
 }

@@ -1,19 +1,24 @@
-// The first sheet of the key: four steps at a stuck table, the most needed first.
+// The first sheet of the key: four steps at a stuck table, which are read downward.
 
 #import "../theme.typ": *
+#import "../parts/counter.typ": cheer
 #import "../parts/flow.typ": *
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
+#import "../parts/row.typ": cells
 #import "../parts/scenes.typ"
 #import "../parts/trap.typ": bracketed
 
-// The widest cell of a trap, and a pad of a pictured move.
+// The widest cell of a trap, a pad of a pictured move, and a cell beside the hint.
 #let most-cell = 9 * unit
-#let move-cell = 13mm
+#let move-cell = 12mm
+#let hint-cell = 7.5 * unit
 
 // The margin of a panel, and the space between the parts of a topic.
-#let inset = 3.8 * unit
-#let space = 4 * unit
+#let inset = 3.4 * unit
+#let space = 3.4 * unit
+
+#let cheer-width = 15 * unit
 
 // In large type, the share of a panel's width that its pictures take.
 #let picture-share = 0.36
@@ -57,6 +62,12 @@
   pictured(cases, width, fill: none, stroke: thick + stop)
 }
 
+#let hint((words, alternating)) = beside-centered(
+  (auto, 1fr),
+  picture(alternating.alt, cells(alternating.marks, hint-cell)),
+  bold(fill: pond, para(words.hint-how)),
+)
+
 #let method(data, width) = {
   let words = data.words
   let shown = (scenes.moving(data.jump), scenes.moving(data.slide), scenes.choosing(data.choice))
@@ -65,18 +76,21 @@
   pictured(cases, width, after: para(words.no-move), stroke: thick + pond)
 }
 
+#let winning(data) = beside-centered(
+  (cheer-width, 1fr),
+  cheer(cheer-width),
+  para(data.wins),
+)
+
 #let lay-out(data) = {
   let (words, width) = (data.words, room(data.words.name).width)
+  let going-back = (words.with-log, words.without-log, words.fouls, words.slips)
   let blocks = (
     topic(1, words.traps, para(words.traps-how), traps(data, width)),
-    topic(2, words.method, method(data, width)),
-    topic(3, words.back, para(words.with-log), para(words.without-log)),
-    topic(4, words.fair, ..(words.check, words.fouls, words.slips).map(para)),
+    topic(2, words.hint, hint(data)),
+    topic(3, words.method, method(data, width), para(data.caution)),
+    topic(4, words.back, ..going-back.map(words => item(bullet, para(words)))),
+    winning(data),
   )
-  flow(
-    data,
-    column(spacing: paragraph, title-bar(words.name), para(words.lead)),
-    blocks,
-    gap: 1.1 * far,
-  )
+  flow(data, column(title-bar(words.name), para(words.lead)), blocks)
 }

@@ -42,7 +42,8 @@
   )
 }
 
-// In large type each stage stands under its minutes, so that the plan can run on after any of them.
+// A plan that needs more than one sheet has each stage under its minutes, so that it can run on
+// after any of them.
 #let under-its-minutes(words, stage) = {
   let pages = if stage.pages != none { h(1fr) + [#words.pages #span(..stage.pages)] }
   block(width: 100%, stroke: (top: outline), inset: (top: apart), {
@@ -53,12 +54,12 @@
 #let lay-out(data) = {
   let head = column(title-bar(data.words.name), para(data.lead))
   let notes = (data.other-lengths, data.standards).filter(note => note != none).map(para)
-  if not sizes.side-by-side {
-    return flow(data, head, data.stages.map(under-its-minutes.with(data.words)) + notes)
-  }
+  let run-on() = flow(data, head, data.stages.map(under-its-minutes.with(data.words)) + notes)
+  if not sizes.side-by-side { return run-on() }
   let pages-with(padding) = {
     let blocks = (timetable(data, padding), ..notes)
     flow(data, head, blocks, gap: paragraph, head-gap: paragraph, most-gap: far)
   }
-  pages-with(first-or-last(paddings, padding => pages-with(padding).len() == 1))
+  let padding = paddings.find(padding => pages-with(padding).len() == 1)
+  if padding == none { run-on() } else { pages-with(padding) }
 }

@@ -13,7 +13,7 @@
 // A heading beside its body, or in large type above it.
 #let topic(name, body) = {
   let name = subheading(name, size: sizes.body)
-  if not sizes.side-by-side { return column(name, body) }
+  if not sizes.side-by-side { return pad(top: near, column(name, body)) }
   block(stroke: (top: outline), inset: (top: 2 * near), {
     grid(
       columns: (heading-width, 1fr),
@@ -23,9 +23,12 @@
   })
 }
 
-// Each item has a box to tick, and one or more lines.
+// The blocks of one topic. Each item has a box to tick, and one or more lines. In large type a page
+// may end after any item.
 #let checklist((heading, items)) = {
-  topic(heading, column(spacing: paragraph, ..items.map(lines => item(tick-box, lined(..lines)))))
+  let (first, ..rest) = items.map(lines => item(tick-box, lined(..lines)))
+  if not sizes.side-by-side { return (topic(heading, first), ..rest) }
+  (topic(heading, column(spacing: paragraph, first, ..rest)),)
 }
 
 // The later parts of the key, each after the number that `sheet-of` gives for it.
@@ -47,6 +50,6 @@
 
 #let lay-out(data) = {
   let head = column(spacing: paragraph, title-bar(data.words.name), para(data.words.lead))
-  let pieces = (..data.topics.map(checklist).map(as-piece), index-piece(data))
+  let pieces = (..data.topics.map(checklist).flatten().map(as-piece), index-piece(data))
   flow-pieces(data, head, pieces, gap: paragraph, most-gap: 1.2 * far)
 }

@@ -3,6 +3,7 @@
 #import "../theme.typ": *
 #import "arrow.typ": arrow
 #import "art.typ": stand-art
+#import "counter.typ": cheer
 #import "pads.typ": *
 #import "prose.typ": *
 #import "row.typ": cell-numbers
@@ -81,23 +82,22 @@
     beside((labels-width, count * cell), spacing: 0pt, label, row)
   }
   let both = column(
-    spacing: if is-beside { near } else { apart },
+    spacing: if is-beside { near } else { paragraph },
     ..labels.zip(pictures).map(labeled),
   )
   let width = labels-width + count * cell
   (width: width, cell: cell, body: block(width: width, align(start + top, both)))
 }
 
-// Reeds on the left bank, and a lily above a fish on the right. Each bank is `bank` wide.
-#let place-plants(bank, cell) = {
-  let reeds = min(bank, most-reeds * cell)
-  place(bottom + left, dx: (bank - reeds) / 2, block(stand-art("reeds", 0pt, 0pt, reeds)))
-  // The left end, the ground and the width of these two are shares of the reeds' width.
-  let lily-and-fish = block({
-    stand-art("lily", 0.1 * reeds, -1.05 * reeds, 0.8 * reeds)
-    stand-art("fish", 0.15 * reeds, -0.2 * reeds, 0.7 * reeds, way: -1)
-  })
-  place(bottom + right, dx: -(bank + reeds) / 2, lily-and-fish)
+// Reeds on one bank, and on the other a frog that cheers at the end of the goal. Each bank
+// is `bank` wide. Large print has only the frog, since plants would be clutter.
+#let place-banks(bank, cell) = {
+  let width = min(bank, most-reeds * cell)
+  let (inward, frog) = ((bank - width) / 2, cheer(width))
+  place(bottom + end, dx: if mirrored { inward } else { -inward }, frog)
+  if theme.high-contrast { return }
+  let reeds = block(width: width, stand-art("reeds", 0pt, 0pt, width))
+  place(bottom + start, dx: if mirrored { -inward } else { inward }, reeds)
 }
 
 // The start and the goal in a pond, with plants where there is room.
@@ -107,7 +107,7 @@
   let bank = (width - rows.width) / 2 - 2 * inset
   let fill = if not theme.high-contrast { wash(water) }
   block(width: width, inset: inset, radius: radius, fill: fill, stroke: water-edge, {
-    if bank >= least-bank * rows.cell { place-plants(bank, rows.cell) }
+    if bank >= least-bank * rows.cell { place-banks(bank, rows.cell) }
     align(center, rows.body)
   })
 }

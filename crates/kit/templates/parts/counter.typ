@@ -1,7 +1,7 @@
 // A side's frog, its pointing shape, and the counter that the two make.
 
 #import "../theme.typ": *
-#import "art.typ": place-file
+#import "art.typ": aspect, place-art, place-file
 #import "prose.typ": bold
 
 // The frog's height, as a share of its width.
@@ -16,16 +16,22 @@
 #let shares = (pointer: 0.37, least-pointer: 1.05, widest: 1.6, frog: 0.94)
 
 // A frog that faces right if `way` is 1. Its letter always stands near it, so it is only
-// decoration.
-#let frog-at(side, way, x, y, width) = {
+// decoration. Another `pose` is a drawing with the same named colors.
+#let frog-at(side, way, x, y, width, pose: "frog.svg") = {
   let look = looks.at(side)
   let paints = (gold: look.fill, ivory: look.throat, orange: look.spots, maroon: look.smile)
-  place-file("frog.svg", x, y, width, way: way, paints: paints)
+  place-file(pose, x, y, width, way: way, paints: paints)
 }
 
 #let frog(side, way, width) = {
   block(width: width, height: frog-aspect * width, frog-at(side, way, 0pt, 0pt, width))
 }
+
+// The frog that marks a win. It has neither side's look, so nobody takes it for a piece.
+#let cheer(width) = block(width: width, height: aspect("cheer") * width, {
+  let paints = (gold: tint(veins), ivory: white, orange: pond, maroon: ink)
+  place-art("cheer", 0pt, 0pt, width, paints: paints)
+})
 
 // The length of a pointer's point, which is nearly a right angle unless the pointer is short.
 #let pointer-tip(width, height) = min(shape.tip-of-width * width, shape.tip-of-height * height)

@@ -1,6 +1,7 @@
 // The head of a pond, above its water: the title, and the start and the goal in small pictures.
 
 #import "../theme.typ": *
+#import "arrow.typ": arrow
 #import "pads.typ": cell-within, least-pad, pads, pads-height, row-label
 #import "prose.typ": *
 #import "strips.typ": has-left-end, has-right-end
@@ -11,6 +12,27 @@
 
 // The space between the start and the goal, which a line parts.
 #let parting = 9 * unit
+
+// The lane above the start, for the arrows that show each side's way, and the head of such an arrow.
+#let way-lane = 3 * unit
+#let way-head = 2.8 * unit
+
+#let rows-height(pad) = way-lane + pads-height(pad)
+#let pad-within(height) = cell-within(height - way-lane)
+
+// An arrow over the frogs of each side at the start.
+#let way-arrows(start, ways, pad) = {
+  let (gap, count) = (start.position("."), start.len())
+  let over(from, to, way, alt) = {
+    let length = min(to - from - 0.2, 2) * pad
+    place(top + left, dx: ((from + to) * pad - length) / 2, picture(alt, block(arrow(
+      way,
+      length,
+      head: way-head,
+    ))))
+  }
+  over(0, gap, 1, ways.a) + over(gap + 1, count, -1, ways.b)
+}
 
 // The size, with a few words on its place in the kit. They stand before a title that has a line to
 // itself, and above one that shares its line with the pictures.
@@ -45,8 +67,8 @@
 #let head-shape(piece, words, width, extra) = {
   let rows = pictured-rows(piece, words)
   if piece.title == none {
-    let pad = min(widest-pad(rows, width), cell-within(pads-height(small-pad.least) + extra))
-    return (height: pads-height(pad), pad: pad, stacked: true)
+    let pad = min(widest-pad(rows, width), pad-within(rows-height(small-pad.least) + extra))
+    return (height: rows-height(pad), pad: pad, stacked: true)
   }
 
   let title-beside = measure(title(piece, false))
@@ -54,32 +76,36 @@
   let widest-beside = widest-pad(rows, width - title-beside.width - gutter)
   let can-share-line = rows == () or widest-beside >= small-pad.least
   let least-height = if can-share-line {
-    max(title-beside.height, pads-height(small-pad.least))
+    max(title-beside.height, rows-height(small-pad.least))
   } else {
-    title-above + pads-height(least-pad)
+    title-above + rows-height(least-pad)
   }
 
   // The title and the pictures share a line, unless the frogs are larger on a line of their own.
   let most-height = least-height + extra
-  let pad-beside = min(widest-beside, small-pad.beside, cell-within(most-height))
-  let pad-under = min(widest-pad(rows, width), cell-within(most-height - title-above))
+  let pad-beside = min(widest-beside, small-pad.beside, pad-within(most-height))
+  let pad-under = min(widest-pad(rows, width), pad-within(most-height - title-above))
   if can-share-line and (rows == () or pad-beside >= pad-under) {
-    (height: max(least-height, pads-height(pad-beside)), pad: pad-beside, stacked: false)
+    (height: max(least-height, rows-height(pad-beside)), pad: pad-beside, stacked: false)
   } else {
-    (height: title-above + pads-height(pad-under), pad: pad-under, stacked: true)
+    (height: title-above + rows-height(pad-under), pad: pad-under, stacked: true)
   }
 }
 
-#let draw-head(piece, words, width, (height, pad, stacked)) = {
+#let draw-head(piece, words, ways, width, (height, pad, stacked)) = {
   let pictures = pictured-rows(piece, words).map(((label, row)) => {
-    (align(horizon, label), near, picture(row.alt, pads(row.marks, pad)))
+    let shown = block(width: row.marks.len() * pad, align(top + left, {
+      v(way-lane) + picture(row.alt, pads(row.marks, pad))
+      if row == piece.start { place(top + left, way-arrows(row.marks, ways, pad)) }
+    }))
+    (align(horizon, label), near, shown)
   })
   let divider = (parting / 2, line(angle: 90deg, length: 100%, stroke: hairline), parting / 2)
   let pictures = stack(dir: reading, ..pictures.intersperse(divider).flatten())
   let (title-at, pictures-at) = if stacked { (top, center) } else { (horizon, end) }
   let body = {
     if piece.title != none { place(start + title-at, heading(level: 1, title(piece, stacked))) }
-    place(bottom + pictures-at, block(height: pads-height(pad), pictures))
+    place(bottom + pictures-at, block(height: rows-height(pad), pictures))
   }
   block(width: width, height: height, as-read(body))
 }

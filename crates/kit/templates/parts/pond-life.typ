@@ -15,8 +15,10 @@
 #let least-bank = 17mm
 #let lowest-plant = 10.6mm
 
-// What lives between two numbers, in turn, and its width as a share of a cell.
-#let between-numbers = ("lily", "fish", "ripple")
+// For a player with low vision, plants and fish are only clutter.
+#let has-life = not theme.high-contrast
+
+// The width of a lily or a fish near the pads, as a share of a cell.
 #let small-life = 0.38
 
 // In open water: how far from the middle the reeds and the lilies stand, as shares of its width.
@@ -78,13 +80,12 @@
   stand-art("fish", (width - fish) / 2, ground - height / 5, fish)
 }
 
-// Small things between the numbers of `count` cells, on a line of `height`. The first gap and the
-// last are left to the signs of the two ways.
-#let life-between-numbers(count, ground, height, cell) = for gap in range(2, count - 1) {
-  let name = between-numbers.at(rem(gap + 1, between-numbers.len()))
-  let (width, rise) = (
-    min(small-life * cell, widest-plant.fish),
-    if name == "ripple" { height / 2 } else { 0pt },
-  )
-  stand-art(name, gap * cell - width / 2, ground - rise, width)
+// A lily and a fish in turn, in front of the place where two of `count` pads meet.
+#let life-between-pads(count, ground, cell) = for (at, gap) in range(
+  2,
+  count,
+  step: 3,
+).enumerate() {
+  let width = min(small-life * cell, widest-plant.fish)
+  stand-art(if odd(at) { "fish" } else { "lily" }, gap * cell - width / 2, ground, width)
 }

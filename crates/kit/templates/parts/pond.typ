@@ -2,13 +2,11 @@
 //
 // - a head with the title, the start and the goal (`pond-head.typ`)
 // - the cells, as lily pads on water
-// - the cells' numbers, with a sign for the way that each side goes
+// - the cells' numbers
 // - open water with plants, if it is a whole board with height to spare (`pond-life.typ`)
 
 #import "../theme.typ": *
-#import "arrow.typ": arrow
 #import "art.typ": empty-pad
-#import "counter.typ": pointer
 #import "pond-head.typ": draw-head, head-shape
 #import "pond-life.typ": *
 #import "prose.typ": *
@@ -16,7 +14,7 @@
 #import "strips.typ": has-left-end, has-right-end, is-strip, tab-width
 
 // The paper that is left above and below a pond.
-#let shore = (least: 1.3mm, most: 2.2mm)
+#let shore = (least: 1.3mm, most: 3mm)
 
 // The least spaces inside a pond, and the radius of the corners at a board's two ends.
 #let space = (above-head: 2 * unit, under-head: 1.2 * unit, under-numbers: 1.8 * unit)
@@ -28,10 +26,8 @@
 #let air-share = 1 / 7
 #let most-air = 5mm
 
-// The line of cell numbers, and the pointer and the longest arrow of a way's sign on it.
+// The line of cell numbers.
 #let numbers-height = 5.6 * unit
-#let way-pointer = 7.5 * unit
-#let most-way-arrow = 12 * unit
 
 // From the left edge: where the `water` begins, and where the `cells` begin and end. A strip that
 // continues ends at the sheet's right edge, so that one cut serves all strips on a sheet.
@@ -77,7 +73,7 @@
   // What is still unused lies around the head. But if three steps of air there leave room for
   // plants, a whole board gets open water.
   let open-water = unused - 3 * air
-  if is-strip(piece) or open-water - 2 * apart < lowest-plant { open-water = 0pt }
+  if not has-life or is-strip(piece) or open-water - 2 * apart < lowest-plant { open-water = 0pt }
 
   let numbers-top = height - shore - under-numbers - open-water - numbers-height
   (
@@ -102,7 +98,7 @@
 }
 
 // Plants and fish: in the open water if there is any, else beside the cells, and if the cells leave
-// no room there, between their numbers.
+// no room there, between the pads.
 #let place-life(piece, width, height, across, down) = {
   if down.open-water > 0pt {
     return open-water-life(width, height - down.shore - 2 * apart, down.open-water - 2 * apart)
@@ -114,7 +110,7 @@
     bank-plants(across.cells-end, right-bank, ground, tallest, piece.cell, -1)
   }
   if max(left-bank, right-bank) < least-bank {
-    let life = life-between-numbers(piece.count, ground, numbers-height, piece.cell)
+    let life = life-between-pads(piece.count, down.cells-top + piece.cell, piece.cell)
     place(dx: across.cells, block(life))
   }
 }
@@ -134,24 +130,6 @@
   })
 }
 
-// A side's pointer and arrow, between the first two numbers on its way.
-#let place-way(side, alt, (count, cell)) = {
-  let way = direction.at(side)
-  let two-digits = 2 * rows-advance * sizes.title
-  let length = min(most-way-arrow, cell - two-digits - near - way-pointer - unit)
-  let sign = stack(
-    dir: if way == 1 { ltr } else { rtl },
-    spacing: unit,
-    pointer(side, way-pointer, numbers-height),
-    align(horizon, arrow(way, length, paint: ink)),
-  )
-  // A strip of one cell has only one number, so the sign stands before it.
-  let from-end = if count > 1 { cell } else { cell / 5 }
-  let middle = if way == 1 { from-end } else { count * cell - from-end }
-  let sign-width = way-pointer + unit + length
-  place(dx: middle - sign-width / 2, picture(alt, block(height: numbers-height, sign)))
-}
-
 // The words on a strip's tab, which run upward.
 #let tab-label(words, height) = {
   let label = align(center + horizon, as-read(para(words)))
@@ -159,25 +137,20 @@
 }
 
 // The pond of `piece`, in a block of `width` and `height`. `words` has the labels of the start and
-// the goal, and `ways` what is read aloud for the two signs.
+// the goal, and `ways` what is read aloud for the arrows over the start.
 //
 // `slack` is the height that even the piece with the tallest head has to spare. Only that may move
 // the cells, so that they are level when strips are taped together.
 #let draw-pond(piece, words, ways, width, height, slack) = {
   let across = edges-across(piece, width)
   let down = edges-down(piece, words, width, height, slack)
-  let head = draw-head(piece, words, head-width(piece, width), down.head)
-  let signs = block({
-    if has-left-end(piece) { place-way("A", ways.a, piece) }
-    if has-right-end(piece) { place-way("B", ways.b, piece) }
-  })
+  let head = draw-head(piece, words, ways, head-width(piece, width), down.head)
   block(width: width, height: height, {
     set align(top + left)
     place-water(piece, width, height, across, down)
-    place-life(piece, width, height, across, down)
+    if has-life { place-life(piece, width, height, across, down) }
     place(dx: across.water + beside-head, dy: down.head-top, head)
     place(dx: across.cells, dy: down.cells-top, numbered-cells(piece, down))
-    place(dx: across.cells, dy: down.numbers-top, signs)
     if piece.tab != none { place(dx: across.cells - tab-width, tab-label(piece.tab, height)) }
   })
 }

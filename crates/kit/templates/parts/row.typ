@@ -95,7 +95,7 @@
 #let written(spelling, width, height, boxed: false, fill: none) = {
   let (count, side) = (spelling.len(), min(width, height))
   let size = max(sizes.body, written-share * side)
-  let (radius, spare) = (written-dot * side, width - rows-advance * size)
+  let (radius, spare) = (written-dot * size / written-share, width - rows-advance * size)
   // The full stop keeps the row searchable, and lies under the dot.
   let stop = text(baseline: -dot-rise * size, ".")
   // The letters are spaced out so that each stands in the middle of its box.

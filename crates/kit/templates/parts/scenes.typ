@@ -1,42 +1,65 @@
 // The pictures of the rules. Each number in one is a coordinate of its drawing, in cells.
 //
-// A scene is `span` cells wide, and has `draw` from a cell's width to content.
+// A scene is `span` cells wide, and has the functions `height` and `draw` of a cell's width.
 
 #import "../theme.typ": *
-#import "arrow.typ": arrow, arrowhead, cross, move-arrow
-#import "art.typ": place-art, place-pad, stand-art
-#import "pads.typ": ground, pads, pads-height, sitter
+#import "arrow.typ": arrow, arrowhead, cross, move-arrow, shaft
+#import "art.typ": place-art, stand-art
+#import "counter.typ": frog
+#import "pads.typ": ground, just-left, leap-height, pads, pads-height, place-leaper
 #import "prose.typ": *
-#import "row.typ": cell-numbers, from-one, written
+#import "row.typ": cell-borders, cell-numbers, from-one, written
 
 // In cells: the lane for an arrow above a row.
 #let lane-share = 0.42
 
 #let scene-height(cell) = lane-share * cell + pads-height(cell)
 
-// `draw` places its parts, and may use `below` more height under the row.
-#let scene(alt, span, draw, below: 0pt) = {
-  let drawing(cell) = {
-    block(width: span * cell, height: scene-height(cell) + below, align(top + left, draw(cell)))
-  }
-  (span: span, draw: cell => picture(alt, drawing(cell)))
+// `draw` places its parts. It may use `above` more cells over the lane, and `below` more height
+// under the row.
+#let scene(alt, span, draw, above: 0, below: 0pt) = {
+  let height(cell) = scene-height(cell) + above * cell + below
+  let drawing(cell) = block(width: span * cell, height: height(cell), align(top + left, draw(cell)))
+  (span: span, height: height, draw: cell => picture(alt, drawing(cell)))
 }
 
 #let place-row(marks, cell) = place(dy: lane-share * cell, pads(marks, cell))
 
-// A row under the arrow of a move. A move off the row ends on dry land.
-#let moving(shown, crossed: false) = scene(
-  shown.cells.alt,
-  max(shown.cells.marks.len(), shown.to),
-  cell => {
-    let count = shown.cells.marks.len()
-    place(move-arrow(shown.from, shown.to, cell, lane-share * cell, crossed: crossed))
-    place-row(shown.cells.marks, cell)
-    if shown.to > count {
-      stand-art("bank", (count + 0.08) * cell, scene-height(cell), 0.92 * cell)
-    }
-  },
-)
+// A row under the arrow of a move.
+#let moving((cells, from, to), crossed: false) = scene(cells.alt, cells.marks.len(), cell => {
+  place(move-arrow(from, to, cell, lane-share * cell, crossed: crossed))
+  place-row(cells.marks, cell)
+})
+
+// How far above its row a leaping frog reaches.
+#let leap-lane(cell) = leap-height(cell) + 0.02 * cell
+
+// The way of a leap: up from the pad at `start` to the frog's feet, and on from its face to the pad
+// at `end`.
+#let place-leap-trail(start, end, cell) = {
+  let (way, lane) = (if end > start { 1 } else { -1 }, leap-lane(cell))
+  let (head, at) = (0.2 * cell, (x, along, y) => (x + way * along * cell, lane + y * cell))
+  let (landing, tip) = (90deg - way * 12deg, at(end, 0.06, 0.26))
+  place(curve(
+    stroke: (paint: ink, thickness: shaft * head, cap: "round"),
+    curve.move(at(start, -0.06, 0.36)),
+    curve.quad(at(start, -0.04, -0.06), at(start, 0.26, -0.26)),
+    curve.move(at(end, -0.28, -0.4)),
+    curve.quad(at(end, -0.02, -0.2), at(end, 0.03, 0.12)),
+  ))
+  arrowhead(..tip, landing, head, ink)
+}
+
+// A jump with the frog in the air. People walk around each other, so the floor game has the arrow.
+#let leaping(shown) = if theme.walks { moving(shown) } else {
+  let (marks, alt) = shown.cells
+  let (side, middle) = (marks.at(shown.from - 1), number => number - 0.5)
+  scene(alt, marks.len(), above: leap-lane(1) - lane-share, cell => {
+    place-leap-trail(middle(shown.from) * cell, middle(shown.to) * cell, cell)
+    place-leaper(side, cell, marks.len() / 2 * cell)
+    place(dy: leap-lane(cell), pads(marks.replace(side, just-left), cell))
+  })
+}
 
 // A row in which either side can slide, with an arrow for each.
 #let choosing(shown) = scene(shown.alt, shown.marks.len(), cell => {
@@ -87,7 +110,7 @@
 #let checking(shown) = scene(shown.cells.alt, shown.cells.marks.len(), cell => {
   let width = 1.62 * cell
   place-row(shown.cells.marks, cell)
-  place-art("lens", 1.5 * cell - 0.4 * width, (lane-share + 0.47) * cell - 0.6 * width, width)
+  place-art("lens", 1.5 * cell - 0.4 * width, (lane-share + 0.42) * cell - 0.6 * width, width)
 })
 
 // A row of boxes, under a pencil whose point is at its end.
@@ -103,7 +126,7 @@
     let row = place-written(marks, 0.1 * cell, 0.25 * cell, 0.75 * cell)
     picture(alt, block(width: marks.len() * cell, height: cell, align(top + left, row)))
   }
-  (span: marks.len(), draw: draw)
+  (span: marks.len(), height: cell => cell, draw: draw)
 }
 
 // The four steps of a team's routine. The third shows the row after the jump, under its arrow.
@@ -147,50 +170,53 @@
 
 // An arrow goes round a frog.
 #let starting-again(alt) = scene(alt, 1.5, cell => {
-  let (width, frog) = (scene-height(cell), 0.8 * cell)
+  let (width, inside) = (scene-height(cell), 0.74 * cell)
   place-art("again", (1.5 * cell - width) / 2, 0pt, width)
-  let on-its-pad = block(place-pad(frog, ground(frog)) + sitter("A", frog))
-  place(dx: (1.5 * cell - frog) / 2, dy: (width - pads-height(frog)) / 2, on-its-pad)
+  place(center + horizon, frog("A", 1, inside))
 })
 
-// Some lines of a log, with an arrow from the last one, which is crossed, back to the one before.
-#let practicing(alt, rows) = scene(alt, 2.7, cell => {
-  let (left, side) = (0.38 * cell, scene-height(cell) / rows.len())
-  let (last, earlier) = (1, 2).map(back => (rows.len() - back + 0.5) * side)
-  for (at, row) in rows.enumerate() {
-    place(dx: left, dy: at * side, written(row, side, side, boxed: true))
+// A log of `lines` by five boxes, in which the lines `filled` have a pencil's marks. Real letters
+// would give a route away. The line `chosen` is framed.
+#let small-log(side, lines, filled, chosen) = block(width: 5 * side, height: lines * side, {
+  let zigzag = ((0.22, 0.58), (0.38, 0.42), (0.5, 0.58), (0.64, 0.42), (0.78, 0.54))
+  let mark(across, down) = {
+    let (first, ..rest) = zigzag.map(((x, y)) => ((across + x) * side, (down + y) * side))
+    (curve.move(first), ..rest.map(curve.line))
   }
-  let width = rows.first().len() * side
-  let frame = rect(width: width, height: side, stroke: 1.5 * thick + pond)
-  place(dx: left, dy: earlier - side / 2, frame)
-  place(dx: left / 2.5, dy: last, cross(0.1 * cell))
-  let (x, head) = (left + width + 0.08 * cell, 0.18 * cell)
-  let bow = curve.cubic(
-    (x + 0.48 * cell, last),
-    (x + 0.48 * cell, earlier),
-    (x + head / 2, earlier),
-  )
-  place(curve(
-    stroke: (paint: ink, thickness: 0.04 * cell, cap: "round"),
-    curve.move((x, last)),
-    bow,
-  ))
-  arrowhead(x, earlier, 180deg, head, ink)
+  let marks = for down in filled { for across in range(5) { mark(across, down) } }
+  for down in range(lines) { place(dy: down * side, block(cell-borders(5, side, side, outline))) }
+  place(curve(stroke: (paint: ink, thickness: thin, join: "round", cap: "round"), ..marks))
+  place(dy: chosen * side, rect(width: 5 * side, height: side, stroke: 1.5 * thick + pond))
 })
 
-// A scene above its caption, both centered in `width`.
-#let captioned(scene, words, cell, size, width) = column(
+// A log whose last line is crossed, and an earlier line of it copied to the same line of a new one.
+#let practicing(alt) = scene(alt, 3.9, cell => {
+  let (lines, chosen, left, gap) = (4, 1, 0.24 * cell, 0.56 * cell)
+  let side = (3.88 * cell - left - gap) / 10
+  let (head, old-end) = (0.18 * cell, left + 5 * side)
+  place(dx: left / 3, dy: (lines - 0.5) * side, cross(0.08 * cell))
+  place(dx: left, small-log(side, lines, range(lines), chosen))
+  let copying = arrow(1, 0.7 * gap, head: head)
+  place(dx: old-end + 0.15 * gap, dy: (chosen + 0.5) * side - head / 2, copying)
+  place(dx: old-end + gap, small-log(side, lines, (chosen,), chosen))
+})
+
+// A scene above its caption, both centered in `width`. The scene stands at the foot of `height`.
+#let captioned(scene, words, cell, size, width, height) = column(
   spacing: size / 1.6,
-  align(center, (scene.draw)(cell)),
+  block(width: width, height: height, align(center + bottom, (scene.draw)(cell))),
   caption(words, size, width),
 )
 
+// The height of the highest of these scenes, each with its caption.
+#let highest(pairs, cell) = max(..pairs.map(((scene, _)) => (scene.height)(cell)))
+
 // Pairs of a scene and its caption, side by side. Each gets its share of what their scenes leave of
 // `width`.
-#let gallery(pairs, cell, size, width, spacing: apart, spans: auto) = {
-  let spans = if spans == auto { pairs.map(((scene, _)) => scene.span) } else { spans }
+#let gallery(pairs, cell, size, width, spacing: apart) = {
+  let (spans, height) = (pairs.map(((scene, _)) => scene.span), highest(pairs, cell))
   let spare = (width - spans.sum() * cell + spacing) / pairs.len() - spacing
   let widths = spans.map(span => span * cell + spare)
-  let one-column(((scene, words), width)) = captioned(scene, words, cell, size, width)
+  let one-column(((scene, words), width)) = captioned(scene, words, cell, size, width, height)
   beside(widths, spacing: spacing, ..pairs.zip(widths).map(one-column))
 }

@@ -1,6 +1,7 @@
 // The log of one size. Every place for a try holds a whole game.
 
 #import "../theme.typ": *
+#import "../parts/pads.typ": star
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
 #import "../parts/row.typ": cell-numbers, from-one, written
@@ -19,6 +20,10 @@
 
 // The height of the cell numbers above a grid.
 #let numbers-height = 4.4 * unit
+
+// The height of the goal under a grid, and the space that keeps the result clear of the footer.
+#let goal-height = 6 * unit
+#let above-footer = 2.5 * unit
 
 // The lines on which the number of a try and its count of moves are written.
 #let try-blank = 12 * unit
@@ -76,6 +81,17 @@
   align(left, picture(data.words.alt, drawing))
 }
 
+// The goal under the columns of a grid, after the star that marks it on every sheet.
+#let goal-line(data, (margin, box-width)) = {
+  let row = written(data.goal.marks, box-width, goal-height)
+  let row = block(radius: goal-height / 2, fill: wash(mist), stroke: thin + pond, row)
+  let mark = block(width: margin - number-gap, height: goal-height, align(
+    right + horizon,
+    star(min(goal-height, margin - number-gap)),
+  ))
+  align(left, picture(data.goal.alt, stack(dir: ltr, spacing: number-gap, mark, row)))
+}
+
 // How a try ended, and its count of moves: on one line, in two columns, or as they fit `width`.
 #let outcome(words, width) = {
   let tick(name) = one-line(tick-box + " " + name)
@@ -109,7 +125,8 @@
     fullest: column(spacing: far, title, said(fullest)) + v(near),
     with-note: column(spacing: paragraph, title, said(lined(how, note))),
     without-note: column(spacing: paragraph, title, said(para(how))),
-    title-only: title,
+    // In large print every sheet says what to do, since the others are harder to look through.
+    ..if sizes.side-by-side { (title-only: title) },
   )
 }
 
@@ -131,13 +148,17 @@
   let (words, (turned, widths, margin)) = (data.words, columns)
   let (width, height) = room(words.name, turned: turned)
   let heading = try-heading(words)
-  let result = pad(left: margin, outcome(words, widths.first() - margin))
+  let result = outcome(words, widths.first() - margin)
+  // It stands level with the boxes, unless the margin of the line numbers saves it a line.
+  let wide = outcome(words, widths.first())
+  let saves-a-line = height-of(wide, widths.first()) < height-of(result, widths.first() - margin)
+  let result = pad(top: near, if saves-a-line { wide } else { pad(left: margin, result) })
   let labels-height = height-of(heading, width) + numbers-height + height-of(result, widths.first())
-  let besides-boxes = labels-height + 2 * around-grid + between-places
+  let besides-boxes = labels-height + goal-height + unit + 2 * around-grid + between-places
   let place-height(side) = besides-boxes + data.least-lines * side
 
   for (kind, head) in heads(data, words.grids) {
-    let free = height - height-of(head, width)
+    let free = height - above-footer - height-of(head, width)
     // The picture gives way before the boxes get small, and the words only before they get too
     // small.
     let least-side = if kind == "fullest" { box-side.good } else { box-side.least }
@@ -147,7 +168,8 @@
     let grid-height = free / down - besides-boxes
     let lines = clamp(floor(grid-height / box-side.good), data.least-lines, data.most-lines)
     let boxes = log-grid(data, columns, 0, lines, min(box-side.most, grid-height / lines))
-    let one-place = column(spacing: around-grid, pad(left: margin, heading), boxes, result)
+    let with-goal = column(spacing: unit, boxes, goal-line(data, columns))
+    let one-place = column(spacing: around-grid, pad(left: margin, heading), with-goal, result)
     return log-page(data, columns, widths.len() * down, _ => {
       let places = beside(widths, spacing: 1fr, ..widths.len() * (one-place,))
       column(spacing: between-places, head, ..down * (places,))
@@ -161,13 +183,20 @@
   let (words, (turned, widths, margin)) = (data.words, columns)
   let (width, height) = room(words.name, turned: turned)
   let head = column(spacing: between-places, heads(data, words.long).with-note, try-heading(words))
+  let how = text(size: sizes.body, para(words.how + script.space + words.dot))
+  let later-head = column(spacing: paragraph, title-bar(data.continued), how)
   let result = outcome(words, width)
   let onward(line) = {
     pad(left: margin, one-line(text(fill: quiet, message("grid-onward", line: line))))
   }
 
-  let above = height-of(head, width) + around-grid + numbers-height
-  let below = around-grid + height-of(onward(0), width) + between-places + height-of(result, width)
+  let heads-height = max(
+    height-of(head, width) + around-grid,
+    height-of(later-head, width) + between-places,
+  )
+  let above = heads-height + numbers-height
+  let under-grid = around-grid + max(goal-height, height-of(onward(0), width))
+  let below = under-grid + between-places + height-of(result, width) + above-footer
   let grid-height = height - above - below
   // There are enough grids to fill every column of every sheet, and all have the same number of
   // lines.
@@ -179,7 +208,7 @@
   let nth-grid(at) = column(
     spacing: around-grid,
     log-grid(data, columns, at * lines, (at + 1) * lines, line-height),
-    if at + 1 < grids { onward((at + 1) * lines) },
+    if at + 1 < grids { onward((at + 1) * lines) } else { goal-line(data, columns) },
   )
   let page-of(shown) = {
     let (is-first, is-last) = (0 in shown, grids - 1 in shown)
@@ -188,7 +217,7 @@
       columns,
       if is-first { 1 } else { 0 },
       _ => {
-        if is-first { head + v(around-grid) } else { title-bar(data.continued) + v(between-places) }
+        if is-first { head + v(around-grid) } else { later-head + v(between-places) }
         beside(widths, spacing: 1fr, ..shown.map(nth-grid))
         if is-last { v(between-places) + align(end, result) }
       },

@@ -2,68 +2,78 @@
 
 #import "../theme.typ": *
 #import "../parts/aim.typ": pond-picture, ways
+#import "../parts/arrow.typ": arrow, arrow-head
 #import "../parts/flow.typ": *
+#import "../parts/moves.typ": *
+#import "../parts/pads.typ": pads
 #import "../parts/page.typ": *
 #import "../parts/prose.typ": *
-#import "../parts/scenes.typ": captioned, gallery, moving, stuck
+#import "../parts/scenes.typ": gallery, leaping, moving, stuck
 #import "../parts/title.typ": fitted-title
 
 #let cell = sizes.example-cell
 
-// The share of the width that the allowed moves take, beside the forbidden ones.
-#let allowed-share = 0.335
-#let panel-inset = (x: 3 * unit, y: 3.6 * unit)
+// The allowed moves have larger pads than the forbidden ones.
+#let allowed-cell = 1.12 * cell
 
-// The slide and the jump, each as a scene and its caption.
-#let allowed-moves((words, slides, jumps)) = (
-  (moving(slides.first()), words.slide),
-  (moving(jumps.first()), words.jump + script.space + words.stays),
-)
+// The share of its panel that the slide takes, beside the jump.
+#let slide-share = 0.4
 
-// The forbidden moves in lines of two. The short pictures stand under each other, and so do the
-// long ones.
-#let forbidden-lines(data, width) = {
-  let lines = data
-    .forbidden
-    .map(never => (moving(never.picture, crossed: true), never.caption))
-    .chunks(2)
-  let spans = array.zip(..lines).map(moves => max(..moves.map(((scene, _)) => scene.span)))
-  lines.map(line => gallery(line, cell, sizes.body, width, spans: spans))
-}
+// The length of the arrow from a move down to its result.
+#let then-arrow = 5.5 * unit
 
-#let allowed-heading(words) = subheading(words.moves)
-#let forbidden-heading(words) = subheading(words.never, fill: stop)
-
-// The allowed moves in a panel, and beside it the forbidden ones in another.
-#let move-panels(data, width) = {
-  let widths = (allowed-share * width, (1 - allowed-share) * width - apart)
-  let (allowed-width, forbidden-width) = widths.map(outer => outer - 2 * panel-inset.x)
-  // Each panel has three parts: its heading, and two lines of pictures.
-  let one-allowed((scene, words)) = captioned(scene, words, cell, sizes.body, allowed-width)
-  let allowed = (allowed-heading(data.words), ..allowed-moves(data).map(one-allowed))
-  let forbidden = (forbidden-heading(data.words), ..forbidden-lines(data, forbidden-width))
-  let allowed = allowed.map(part => set-once(part, allowed-width))
-  let forbidden = forbidden.map(part => set-once(part, forbidden-width))
-
-  // A part is as high as the one beside it, so that both panels are level.
-  let heights = allowed.zip(forbidden).map(((one, other)) => max(one.height, other.height))
-  let framed(parts, ..look) = {
-    let (name, ..lines) = parts
-      .zip(heights)
-      .map(((part, height)) => block(height: height, part.body))
-    panel(inset: panel-inset, ..look, column(name, column(spacing: far, ..lines)))
+// A move above the row that it leads to, each with its words beside it.
+#let move-and-result(scene, move, words, (during, after), width) = {
+  let pads-width = scene.span * allowed-cell
+  let result = picture(words.after + ": " + move.after.alt, pads(move.after.marks, allowed-cell))
+  let line(drawing, message) = {
+    let said = if message != none { close-lines(message, sizes.body) }
+    beside-centered((pads-width, width - pads-width - apart), spacing: apart, drawing, said)
   }
-  let allowed = framed(allowed, stroke: thick + pond)
-  let forbidden = framed(forbidden, stroke: thick + stop, fill: none)
-  beside(widths, spacing: apart, allowed, forbidden)
+  // The arrow leads down from the pad that the frog leaves, so it points at no frog's head.
+  let down = rotate(90deg, reflow: true, arrow(1, then-arrow, paint: pond))
+  let then = block(width: pads-width, height: then-arrow / 2, {
+    place(top + left, dx: (allowed-cell - arrow-head) / 2, down)
+  })
+  column(spacing: unit / 2, line((scene.draw)(allowed-cell), during), then, line(result, after))
 }
 
-// The blocks that show the moves. In large type there are two, so that a page may end between them.
-#let moves(data, width) = if sizes.side-by-side { (move-panels(data, width),) } else {
-  (
-    column(allowed-heading(data.words), gallery(allowed-moves(data), cell, sizes.body, width)),
-    column(forbidden-heading(data.words), column(spacing: far, ..forbidden-lines(data, width))),
-  )
+// The slide beside the jump, with or without the rows that they lead to.
+#let allowed-panel(data, width, has-results) = {
+  let (words, inner) = (data.words, width - 2 * panel-inset)
+  let (slide, jump) = (data.slides.first(), data.jumps.first())
+  let body = if has-results {
+    let widths = (slide-share * inner, (1 - slide-share) * inner)
+    grid(
+      columns: widths,
+      align: bottom,
+      grid.vline(x: 1, stroke: hairline),
+      move-and-result(moving(slide), slide, words, (words.slide, none), widths.first() - near),
+      pad(..((start-side): apart), {
+        move-and-result(
+          leaping(jump),
+          jump,
+          words,
+          (words.jump, words.stays),
+          widths.last() - apart,
+        )
+      }),
+    )
+  } else {
+    let jumping = (leaping(jump), words.jump + script.space + words.stays)
+    gallery(((moving(slide), words.slide), jumping), cell, sizes.body, inner)
+  }
+  headed-panel(words.moves, allowed-look, width, body, under-tab: 0pt)
+}
+
+// In large type the longest picture has a line to itself.
+#let forbidden-panel(data, width) = {
+  let moves = forbidden-moves(data)
+  // The caption of the move backwards also names the move that has no picture.
+  moves.first().last() = data.words.limits
+  let lines = moves.chunks(if sizes.side-by-side { moves.len() } else { 2 })
+  let line-of(moves) = gallery(moves, cell, sizes.body, width - 2 * panel-inset)
+  headed-panel(data.words.never, forbidden-look, width, column(spacing: far, ..lines.map(line-of)))
 }
 
 #let getting-stuck(data) = {
@@ -82,13 +92,19 @@
     pond-picture(data, words, sizes, width, sizes.row-cell),
     ways(words, sizes, width),
   )
-  let blocks = (aim, ..moves(data, width), getting-stuck(data))
-  flow(
+  let pages-with(has-results) = flow(
     data,
     column(title, story),
-    blocks,
-    most-gap: 2.5 * far,
+    (
+      aim,
+      allowed-panel(data, width, has-results),
+      forbidden-panel(data, width),
+      getting-stuck(data),
+    ),
+    gap: paragraph,
     head-gap: paragraph,
     lacks-room: title == none,
   )
+  // Large type leaves no room for the results, and long words may not.
+  if sizes.side-by-side { fewest-pages(true, false, pages-with) } else { pages-with(false) }
 }

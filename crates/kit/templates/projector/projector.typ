@@ -19,7 +19,10 @@
 
 // The height of a row before a move and the row after it, with the lane for the arrow, in heights
 // of one row. It has a twentieth of a row to spare.
-#let two-rows = 2.05 + scenes.lane-share
+#let two-rows = 2.05 + cell-within(scenes.lane-share)
+
+// The pads under a frog that leaps, and those before and after.
+#let leap-cells = (flying: 19.5 * unit, still: 13 * unit)
 
 // The frog beside a closing question.
 #let icon = 13 * unit
@@ -54,7 +57,7 @@
 }
 
 // The widest cell of a scene that is no higher than `height`.
-#let cell-under-lane(height) = cell-within(height / (1 + scenes.lane-share))
+#let cell-under-lane(height) = height / scenes.scene-height(1)
 
 // Scenes side by side, as large as they can be above their captions. A caption is a function of its
 // width.
@@ -103,7 +106,7 @@
 
 // A move of each side, before and after. `notes` stand above the arrows, of which they speak.
 #let before-and-after(data, name, heading, moves, notes) = screen(name, title(heading), height => {
-  let (before, after) = (data.words.before, data.words.after)
+  let (before, after) = (data.words.before, data.rules-words.after)
   let labels-width = widest((before, after), style: bold.with(size: sizes.body)) + apart
   let side-width = (width - labels-width) / 2
   let notes = notes.map(message => caption(message, sizes.small, side-width - near))
@@ -141,13 +144,32 @@
   before-and-after(data, words.slide, data.rules-words.slide, data.rules.slides, notes)
 }
 
-#let jumping(data) = before-and-after(
-  data,
-  data.words.jump,
-  data.rules-words.jump,
-  data.rules.jumps,
-  (),
-)
+// The jump of one frog: large in the air, and smaller before and after.
+#let leap-in-pictures(data) = screen(data.words.jump, title(data.rules-words.jump), _ => {
+  let (move, words) = (data.rules.jumps.first(), data.rules-words)
+  let leap = scenes.leaping(move)
+  let (height, outer) = ((leap.height)(leap-cells.flying), leap.span * leap-cells.still + near)
+  let widths = (outer, width - 2 * outer, outer)
+  let frame(side, drawing, caption) = column(
+    block(width: 100%, height: height, align(side + bottom, drawing)),
+    as-read(align(center, close-lines(caption, sizes.small))),
+  )
+  let still(marks, alt) = picture(alt, pads(marks, leap-cells.still))
+  // Time runs the way that the frog goes, in every language.
+  let frames = beside(
+    widths,
+    spacing: 0pt,
+    dir: ltr,
+    frame(left, still(move.cells.marks, move.before), data.words.before),
+    frame(center, (leap.draw)(leap-cells.flying), words.stays),
+    frame(right, still(move.after.marks, move.after.alt), words.after),
+  )
+  block(align(top, frames + dividers(widths, height, stroke: thin + waves)))
+})
+
+#let jumping(data) = if theme.walks {
+  before-and-after(data, data.words.jump, data.rules-words.jump, data.rules.jumps, ())
+} else { leap-in-pictures(data) }
 
 // Some moves, each above a question mark.
 #let asking(words, asked) = screen(words.question-name, title(words.question), height => {
@@ -180,7 +202,7 @@
 #let onward(data) = screen(data.words.onward, title(data.words.onward), height => {
   let shown = (
     scenes.starting-again(data.team-words.again-alt),
-    scenes.practicing(data.team-words.practice-alt, data.team.earlier),
+    scenes.practicing(data.team-words.practice-alt),
   )
   across(shown, (data.words.again, data.words.practice).map(words-under), height)
 })
@@ -199,7 +221,8 @@
   )
   let lines = grid(
     columns: (reminder-pictures, words-width),
-    gutter: near,
+    column-gutter: near,
+    row-gutter: paragraph,
     align: start + horizon,
     ..moves.map(line).flatten(),
   )

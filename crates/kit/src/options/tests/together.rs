@@ -43,17 +43,18 @@ fn an_option_is_unused_only_where_it_would_change_nothing() {
             .filter(|spec| matches!(reading.field(spec.setting).outcome, Outcome::Unused(_)));
         Vec::from_iter(unused.map(|spec| spec.name)).join(" ")
     };
-    assert_eq!(unused(&[("sheets", "none")]), "");
-    assert_eq!(unused(&[("sheets", "log")]), "counters cell");
-    assert_eq!(unused(&[("edition", "floor"), ("ink", "none")]), "counters cell");
-    assert_eq!(unused(&[("format", "txt")]), "edition counters cell ink");
+    assert_eq!(unused(&[("sheets", "none")]), "team-size");
+    assert_eq!(unused(&[("players", "9")]), "");
+    assert_eq!(unused(&[("sheets", "log"), ("players", "9")]), "counters cell");
+    assert_eq!(unused(&[("edition", "floor"), ("ink", "none")]), "counters cell team-size");
+    assert_eq!(unused(&[("format", "txt")]), "edition counters cell ink players team-size");
 }
 
 #[test]
 fn only_a_printed_lesson_has_a_projector() {
     let documents =
         |sheets, format| parse(&[("sheets", sheets), ("format", format)]).unwrap().documents();
-    assert_eq!(documents("log,lesson", "png"), DocumentKind::ALL);
+    assert_eq!(documents("log,lesson", "png").last(), Some(&DocumentKind::Projector));
     for without in [documents("log", "pdf"), documents("log,lesson", "txt")] {
         assert_eq!(without, [DocumentKind::Players, DocumentKind::Key]);
     }

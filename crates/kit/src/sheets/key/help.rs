@@ -1,6 +1,6 @@
 //! The first sheet of the key, which has something to say for every arrangement of the frogs.
 
-use frogswap_rules::{Route, Search, Side, Standing, Trap};
+use frogswap_rules::{Route, Search, Side, Size, Standing, Trap};
 use serde::Serialize;
 
 use crate::Error;
@@ -12,12 +12,20 @@ use crate::words::Messages;
 /// The cells around the empty one when both sides can slide.
 const CHOICE: &str = "A.B";
 
+/// How the frogs stand where the sides meet, which the hint teaches.
+const ALTERNATING: &str = "ABAB";
+
 #[derive(Serialize)]
 pub(crate) struct Help {
     traps: Vec<TrapExample>,
     jump: Picture,
     slide: Picture,
     choice: Cells,
+    alternating: Cells,
+    /// That a hint can lead nowhere after a broken rule, and how to be sure.
+    caution: String,
+    /// How many moves a fair win takes at each size.
+    wins: String,
 }
 
 #[derive(Serialize)]
@@ -29,7 +37,8 @@ struct TrapExample {
     length: usize,
 }
 
-pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
+/// The key has “Look up a row” for the `listed` sizes.
+pub(crate) fn part(context: &Context<'_>, listed: &[Size]) -> Result<Part, Error> {
     // The method that the sheet states is replayed for both openings of every size of the kit.
     for (size, first) in
         context.kit.sizes.iter().flat_map(|size| Side::BOTH.map(|side| (*size, side)))
@@ -37,7 +46,20 @@ pub(crate) fn part(context: &Context<'_>) -> Result<Part, Error> {
         Route::by_method(size, first)?;
     }
     let search = Search::new(CLASSIC);
+    let words = &context.words;
+    let with_list = |id, items: Vec<String>| {
+        context.and_list(items).map(|list| words.with(id, &[("list", list.into())]))
+    };
+    let win = |size: &Size| {
+        words
+            .with("win-moves", &[("size", size.to_string().into()), ("moves", size.moves().into())])
+    };
+    let look_up = with_list("foul-look-up", listed.iter().map(Size::to_string).collect());
+    let fair = with_list("win-fair", context.kit.sizes.iter().map(win).collect());
     let help = Help {
+        alternating: context.cells(ALTERNATING),
+        caution: words.join([Some(words.get("foul-unseen")), look_up]),
+        wins: words.join([fair, Some(words.get("win-again"))]),
         traps: Trap::ALL.iter().filter_map(|trap| example(context, &search, *trap)).collect(),
         jump: examples::picture(context, "alt-jump", JUMPS[0]),
         slide: examples::picture(context, "alt-slide", SLIDES[0]),
@@ -78,8 +100,10 @@ impl PartData for Help {
                 text.line(line);
             }
         }
-        text.step(2, "method", &["jump", "say", "slide", "both", "no-move"]);
-        text.step(3, "back", &["with-log", "without-log"]);
-        text.step(4, "fair", &["check", "fouls", "slips"]);
+        text.step(2, "hint", &["hint-how"]);
+        text.step(3, "method", &["jump", "say", "slide", "both", "no-move"]);
+        text.line(&self.caution);
+        text.step(4, "back", &["with-log", "without-log", "fouls", "slips"]);
+        text.heading(&self.wins);
     }
 }

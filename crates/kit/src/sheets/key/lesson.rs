@@ -41,6 +41,9 @@ const YOUNGER: Minutes = Minutes {
 const OLDER: Minutes =
     Minutes { begin: 4, first_game: 11, second_game: 18, talk: 7, ticket: 5, ..YOUNGER };
 
+/// How many roles a team has.
+const ROLES: usize = 3;
+
 /// What the host says while four children act out the rules.
 const SPOKEN: [&str; 5] = ["act-goal", "act-slide", "act-jump", "act-never", "act-team"];
 
@@ -159,9 +162,12 @@ impl Planner<'_> {
     }
 
     fn beginning(&self) -> Sentences {
+        let Context { kit, options, .. } = self.context;
+        let has_more_than_roles = kit.play != Play::OnTheFloor && options.team_size() > ROLES;
         let task = self.players.say_of("stage-investigation", SheetKind::Investigation);
         vec![
             self.say(self.by_age("stage-roles", "stage-roles-younger")),
+            self.say("stage-others").filter(|_| has_more_than_roles),
             task.or_else(|| self.say("stage-guess")),
         ]
     }

@@ -3,6 +3,7 @@
 use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
+use crate::kit::Play;
 use crate::sheets::common::{AsText, Cells, Contents, Context, Part, PartData, Text};
 
 /// How many more lines than a route needs a log has, so that its length gives nothing away.
@@ -19,14 +20,25 @@ const EXAMPLE: &str = "A.B";
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Log {
     start: AsText<Row>,
+    goal: Cells,
     example: Cells,
     /// The lines of each place.
     least_lines: usize,
     most_lines: usize,
 }
 
+/// In plain text, one part says how to keep the log of any size.
+#[derive(Serialize)]
+struct Dictation {
+    /// What line 0 is, for each size.
+    starts: Vec<String>,
+}
+
 /// A log for each size.
 pub(crate) fn parts(context: &Context<'_>) -> Vec<Part> {
+    if context.kit.play == Play::ByTouch {
+        return vec![dictation(context)];
+    }
     context.kit.sizes.iter().map(|size| part(context, *size)).collect()
 }
 
@@ -34,12 +46,21 @@ fn part(context: &Context<'_>, size: Size) -> Part {
     let start = Row::start(size);
     let log = Log {
         start: AsText(start),
+        goal: context.cells_in("alt-goal", Row::goal(size), &[]),
         example: context.cells_in("alt-written", EXAMPLE, &[]),
         least_lines: 1 + size.moves() + LEAST_SPARE,
         most_lines: 1 + size.moves() + MOST_SPARE,
     };
     let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
     context.part("log", &args, log).about(size)
+}
+
+fn dictation(context: &Context<'_>) -> Part {
+    let args = |size: Size| {
+        [("frogs", context.frogs(size).into()), ("row", context.spoken(Row::start(size)).into())]
+    };
+    let starts = context.kit.sizes.iter().map(|size| context.words.with("log-alt", &args(*size)));
+    context.part("log", &args(context.kit.smallest()), Dictation { starts: starts.collect() })
 }
 
 /// How many copies a team needs of a part that takes these `sheets` of `master`. It is one of all but a log,
@@ -50,8 +71,11 @@ pub(crate) fn copies(part: &Part, master: &Contents, sheets: &[usize]) -> usize 
     ((size.tries() / places as f64).ceil() as usize).min(MOST_COPIES)
 }
 
-impl PartData for Log {
+impl PartData for Log {}
+
+impl PartData for Dictation {
     fn write(&self, text: &mut Text<'_>) {
-        text.paragraphs(&["alt", "how", "dot", "grids"]);
+        text.paragraphs(&["how", "dot", "grids"]);
+        self.starts.iter().for_each(|start| text.line(start));
     }
 }

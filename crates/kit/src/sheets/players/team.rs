@@ -7,17 +7,12 @@ use crate::options::CLASSIC;
 use crate::sheets::common::examples::{self, JUMPS, Picture};
 use crate::sheets::common::{Context, Part, PartData, Text};
 
-/// The left ends of some rows that lead to one in which no frog can move.
-const EARLIER: [&str; 3] = ["AA.B", "A.AB", ".AAB"];
-
 #[derive(Serialize)]
 pub(crate) struct Team {
     /// What to know before playing, one point each.
     basics: Vec<String>,
     /// One jump in four pictures: it is said, checked, made and written.
     routine: [Picture; 4],
-    /// A few lines of a log, the last of which is blocked.
-    earlier: [&'static str; 3],
 }
 
 pub(crate) fn part(context: &Context<'_>) -> Part {
@@ -47,7 +42,6 @@ impl Team {
         };
         let args = [
             ("cells", size.cells().into()),
-            ("count", frogs(size).into()),
             ("people", people.into()),
             ("frogs", context.frogs(size).into()),
         ];
@@ -55,16 +49,12 @@ impl Team {
         // The usual time is that of the classic puzzle.
         let time =
             if size.moves() <= CLASSIC.moves() { "basics-time" } else { "basics-time-longer" };
-        let sizes = if context.kit.grows() { "basics-sizes" } else { "basics-other-sizes" };
-        let basics = [
+        let basics = vec![
             words.join([say("basics-players"), say(time)]),
-            words.join([say(sizes).filter(|_| size != largest)]),
-            words.join([say("basics-bring")]),
+            words.join([say("basics-bring"), say("basics-facing")]),
             words.join([say("basics-alike")]),
-            words.join([say("basics-facing")]),
         ];
-        let basics = basics.into_iter().filter(|point| !point.is_empty()).collect();
-        Self { basics, routine, earlier: EARLIER }
+        Self { basics, routine }
     }
 }
 
@@ -74,6 +64,6 @@ impl PartData for Team {
         text.topic("routine", &[]);
         (1..).zip(["say", "check", "move", "write"]).for_each(|(at, name)| text.numbered(at, name));
         text.topic("blocked", &["stuck", "again", "practice"]);
-        text.topic("compare", &["compare-how"]);
+        text.topic("solved", &["compare"]);
     }
 }
