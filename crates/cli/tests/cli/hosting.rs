@@ -46,14 +46,14 @@ fn the_host_is_told_what_to_print_and_cut_by_the_numbers_of_the_players_sheets()
             &[
                 "Print sheets 1 to 7",
                 "only sheets 1 to 5",
-                "lines on sheets 3 and 6 of the players’ file. Tape",
-                "For 2+2, each team needs 1 copy of sheet 4.",
+                "lines on sheets 3 and 6 of the players’ file.",
+                "Tape the parts",
                 "For 3+3, each team needs 2 copies of sheet 5.",
-                "For 4+4, each team needs 8 copies of sheet 7.",
+                "For 4+4, each team needs 3 copies of sheet 7.",
             ],
         ),
-        (&["--size", "3"], &["lines on sheet 3 of the players’ file. Put out"]),
-        (&["--size", "6", "--sheets", "log"], &["4 copies of sheets 1 and 2"]),
+        (&["--size", "3"], &["lines on sheet 3 of the players’ file.", "one side of the table"]),
+        (&["--size", "6", "--sheets", "log"], &["3 copies of sheets 1 and 2"]),
         (
             &["--size", "2,3", "--counters", "standing"],
             &["sheet 3 of the players’ file. Fold each frog, and tape"],
@@ -77,10 +77,10 @@ fn the_host_is_told_what_to_print_and_cut_by_the_numbers_of_the_players_sheets()
 }
 
 #[test]
-fn only_a_key_with_a_lesson_speaks_of_a_class_or_compares_teams() {
+fn only_a_key_with_a_lesson_speaks_of_a_class() {
     for (sheets, is_class) in [("rules,boards,log", false), ("rules,boards,log,lesson", true)] {
         let key = judges::text(&Kit::new(&["--size", "2", "--sheets", sheets]).key());
-        for words in ["class", "each table", "Solved or blocked"] {
+        for words in ["class", "teams of three"] {
             assert_eq!(key.contains(words), is_class, "{words}");
         }
     }
@@ -104,16 +104,9 @@ fn in_every_language_a_number_is_never_alone_at_the_end_of_a_sentence() {
     let alone = Regex::new(r"(?m)^[\d+]+[.。]$|第$").unwrap();
     assert!(alone.is_match("then go to step\n3.\n"));
     for language in choices("lang") {
-        let kit = Kit::new(&[
-            "--lang",
-            language,
-            "--edition",
-            "large-print",
-            "--size",
-            "2",
-            "--sheets",
-            all_sheets_of("table"),
-        ]);
+        // This size has no strips, on whose tabs Poppler finds each word on a line of its own.
+        let args = ["--size", "2", "--sheets", all_sheets_of("table"), "--edition", "large-print"];
+        let kit = Kit::new(&[&args[..], &["--lang", language]].concat());
         for pdf in kit.pdfs() {
             let text =
                 judges::run_for_text(Command::new("pdftotext").arg("-raw").arg(pdf).arg("-"));
@@ -133,8 +126,7 @@ fn the_floor_game_has_no_cell_slide_or_jump() {
     ] {
         let table_words = Regex::new(&format!(r"(?i)\b({table_words})")).unwrap();
         let [table, floor] = ["table", "floor"].map(|edition| {
-            let args = ["--size", "2", "--sheets", all_sheets_of(edition), "--lang", language];
-            let kit = Kit::new(&[&args[..], &["--edition", edition]].concat());
+            let kit = Kit::whole(language, edition);
             String::from_iter(kit.pdfs().iter().map(|pdf| judges::told(pdf)))
         });
         assert!(table_words.is_match(&table), "{language}");

@@ -109,3 +109,18 @@ pub fn levels(pdf: &Path, page: usize, flags: &[&str]) -> Vec<u8> {
     let image = run(Command::new("pdftoppm").args(flags).args(["-f", &page, "-l", &page]).arg(pdf));
     image.splitn(4, |byte| *byte == b'\n').nth(3).unwrap().to_vec()
 }
+
+/// The lines of text that are upside down, or else all the others, by MuPDF.
+pub fn lines(pdf: &Path, upside_down: bool) -> Vec<String> {
+    let xml = run_for_text(
+        Command::new("mutool").args(["draw", "-q", "-F", "stext", "-o", "-"]).arg(pdf),
+    );
+    let tree = roxmltree::Document::parse(&xml).unwrap();
+    let is_wanted = |line: &roxmltree::Node<'_, '_>| {
+        line.attribute("dir").is_some_and(|way| way.starts_with("-1") == upside_down)
+    };
+    let lines = tree.descendants().filter(is_wanted);
+    let letters = lines
+        .map(|line| String::from_iter(line.descendants().filter_map(|node| node.attribute("c"))));
+    letters.map(|line| Vec::from_iter(line.split_whitespace()).join(" ")).collect()
+}

@@ -16,25 +16,27 @@ fn plan(args: &[&str]) -> String {
 }
 
 #[test]
-fn the_parts_of_the_plan_fill_the_lesson_and_name_the_right_pages() {
-    let kit = Kit::new(&CLASS);
-    let class = sheet(&kit.key(), "Lesson plan");
-    for (plan, count) in [(&class, 8), (&plan(&SMALL), 7)] {
-        let parts =
-            numbers::<2>(r"(\d+)–(\d+) (?:Act|Show|Get|Play|Go on|Add|Talk|Exit|Clean)", plan);
-        assert_eq!((parts.len(), parts[0][0], parts[count - 1][1]), (count, 0, 45), "{plan}");
-        assert!(parts.windows(2).all(|pair| pair[0][1] == pair[1][0]));
-    }
-    let short = r"out for (\d+) minutes, .*? for (\d+) minutes, .*? for (\d+) minutes";
-    assert_eq!(numbers::<3>(short, &class)[0].iter().sum::<usize>(), 20);
-    assert!(class.find("guess how many").unwrap() < class.find("Play 2+2").unwrap());
+fn each_plan_is_one_page_whose_stages_fill_the_lesson_and_name_the_right_pages() {
+    for (sheets, minutes) in [("rules,boards,log,exit-ticket,lesson", 45), (CLASS[1], 60)] {
+        let kit = Kit::new(&["--size", "2,3", "--sheets", sheets]);
+        let plan = sheet(&kit.key(), "Lesson plan");
+        assert_eq!(plan.matches("Host only").count(), 1);
+        let stages = r"(\d+)–(\d+) (?:Act|Show|Give|Play|Go on|Write|Talk|Exit|Clean)";
+        let stages = numbers::<2>(stages, &plan);
+        assert_eq!((stages.len(), stages[0][0], stages[8][1]), (9, 0, minutes), "{plan}");
+        assert!(stages.windows(2).all(|pair| pair[0][1] == pair[1][0]));
+        assert!(plan.rfind("Act out a solution") > plan.rfind("Exit ticket"));
+        for [a, b, moves] in numbers(r"(\d)\+(\d) takes (\d+) moves", &plan) {
+            assert_eq!(naive::solve(&naive::start(a, b), &naive::goal(a, b)).unwrap().len(), moves);
+        }
 
-    let pages = judges::pages(&kit.path("projector.pdf"));
-    let [first, last] = numbers(r"Talk it over.*? (\d+)–(\d+) ", &class)[0];
-    assert!(pages[first - 1].starts_with("Let’s talk") && last == pages.len());
-    for (part, heading) in [(r"Play 2\+2", "Start with 2"), (r"Go on to 3\+3", "Then try 3")] {
-        let [page] = numbers(&format!(r"{part}.*?\. (\d+) \d+–"), &class)[0];
-        assert!(pages[page - 1].starts_with(heading) && pages[page - 1].contains("Jump"));
+        let pages = judges::pages(&kit.path("projector.pdf"));
+        let [talk] = numbers(r"Talk it over.*?\. (\d+)(?:–\d+)? \d+–", &plan)[0];
+        assert!(pages[talk - 1].starts_with("Let’s talk"), "{plan}");
+        let [game] = numbers(r"Play 2\+2.*?\. (\d+) \d+–", &plan)[0];
+        assert!(
+            pages[game - 1].starts_with("Start with 2") && pages[game - 1].contains("other letter")
+        );
     }
 }
 
@@ -42,8 +44,16 @@ fn the_parts_of_the_plan_fill_the_lesson_and_name_the_right_pages() {
 fn a_size_that_cannot_get_stuck_is_only_a_warm_up() {
     assert!(naive::reachable(1, 1).keys().all(|row| naive::solve(row, "B.A").is_some()));
     let plan = plan(&["--size", "1,2,3", "--sheets", "boards,lesson"]);
-    assert!(plan.contains("Play 2+2") && plan.contains("Go on to 3+3"), "{plan}");
+    assert!(plan.contains("Play 2+2") && plan.contains("may try 3+3"), "{plan}");
     assert!(plan.contains("one game of 1+1") && !plan.contains("Play 1+1"), "{plan}");
+}
+
+#[test]
+fn a_fourth_player_has_something_to_do() {
+    for (size, has_others) in [("3", false), ("4", true)] {
+        let plan = plan(&[&SMALL[..], &["--players", "8", "--team-size", size]].concat());
+        assert_eq!(plan.contains("The others look for better moves"), has_others);
+    }
 }
 
 #[test]
@@ -54,15 +64,14 @@ fn it_is_not_the_warm_up_that_is_said_to_take_long() {
 }
 
 #[test]
-fn on_the_floor_each_of_24_people_is_a_frog_within_the_minutes_of_each_game() {
+fn on_the_floor_each_of_15_people_is_a_frog_within_the_minutes_of_each_game() {
     for (sizes, frogs) in [("2,3", [4, 6]), ("2+3,5", [5, 10])] {
         let plan = plan(&["--size", sizes, "--edition", "floor", "--sheets", "rules,lesson"]);
-        let turns =
-            r"(\d+)–(\d+) (?:Play|Go on).*?24 people, (\d+) groups of (\d+) .*? for (\d+) minute";
+        let turns = r"(\d+)–(\d+) (?:Play|Go on).*?15 people at a row, (\d+) groups of (\d+) .*? for (\d+) minute";
         let turns = numbers(turns, &plan);
         assert_eq!(Vec::from_iter(turns.iter().map(|turn| turn[3])), frogs);
         for [from, to, groups, each, minutes] in turns {
-            assert!(groups * each >= 24 && groups * minutes <= to - from, "{plan}");
+            assert!(groups * each >= 15 && groups * minutes <= to - from, "{plan}");
         }
     }
 }
@@ -92,16 +101,20 @@ fn each_answer_to_is_this_allowed_is_that_of_the_naive_rules() {
     let asked = Regex::new(r"/Alt\(([^.]*)\. The . wants to go from pad 1 ").unwrap();
     let rows = asked.captures_iter(&tree).map(|alt| alt[1].replace("empty", ".").replace(", ", ""));
     let rows = Vec::from_iter(rows);
-    assert_eq!(rows[..3], rows[3..6]);
+    assert!(rows[..8].chunks(4).all(|round| round[..2] == round[2..]), "{rows:?}");
+    let rows = [&rows[..2], &rows[4..6]].concat();
+    assert!(rows.contains(&"ABB.".to_owned()));
     let is_legal = |row: &String| {
         let wanted = format!(" 1 to {}", row.find('.').unwrap() + 1);
         naive::moves(row).iter().any(|(say, _)| say.ends_with(&wanted))
     };
-    let wanted =
-        Vec::from_iter(rows[..3].iter().map(|row| if is_legal(row) { "Yes" } else { "No" }));
+    let wanted = Vec::from_iter(rows.iter().map(|row| if is_legal(row) { "Yes" } else { "No" }));
     let (pages, verdict) = (judges::pages(&projector), Regex::new(r"\b(Yes|No)\b").unwrap());
-    assert!(pages[3].starts_with("Is this allowed?") && !verdict.is_match(&pages[3]));
-    assert_eq!(Vec::from_iter(verdict.find_iter(&pages[4]).map(|one| one.as_str())), wanted);
+    for asking in [&pages[3], &pages[5]] {
+        assert!(asking.starts_with("Is this allowed?") && !verdict.is_match(asking));
+    }
+    let answers = format!("{} {}", pages[4], pages[6]);
+    assert_eq!(Vec::from_iter(verdict.find_iter(&answers).map(|one| one.as_str())), wanted);
     assert!(wanted.contains(&"Yes") && wanted.contains(&"No"));
 }
 
@@ -147,7 +160,7 @@ fn all_three_files_change_or_none() {
 
 #[test]
 fn a_kit_without_a_lesson_leaves_the_projectors_files_and_says_so() {
-    for (format, name) in [("pdf", "projector.pdf"), ("svg", "projector-11.svg")] {
+    for (format, name) in [("pdf", "projector.pdf"), ("svg", "projector-13.svg")] {
         let kit = Kit::new(&[&SMALL[..], &["--format", format]].concat());
         assert!(kit.summary.contains("to show to the room") && !kit.summary.contains("Left"));
         let before = kit.files();

@@ -30,8 +30,10 @@ mod take_home;
 mod text;
 mod ticket;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::{LazyLock, OnceLock};
 
 use tempfile::TempDir;
 
@@ -94,9 +96,33 @@ struct Kit {
 impl Kit {
     #[track_caller]
     fn new(args: &[&str]) -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::in_folder(TempDir::new().unwrap(), args)
+    }
+
+    #[track_caller]
+    fn in_folder(folder: TempDir, args: &[&str]) -> Self {
         let summary = success(frogswap().args(["kit", "--out"]).arg(folder.path()).args(args));
         Self { folder, summary }
+    }
+
+    /// The kit with sizes 2 and 3 and every sheet. It is made once, for all the tests that only read it.
+    fn whole(language: &str, edition: &str) -> &'static Self {
+        static KITS: LazyLock<BTreeMap<(&str, &str), OnceLock<Kit>>> = LazyLock::new(|| {
+            let editions =
+                |language| choices("edition").into_iter().map(move |one| (language, one));
+            choices("lang")
+                .into_iter()
+                .flat_map(editions)
+                .map(|name| (name, OnceLock::new()))
+                .collect()
+        });
+        let (_, kit) = KITS.iter().find(|(name, _)| **name == (language, edition)).unwrap();
+        let args = ["--size", "2,3", "--sheets", all_sheets_of(edition), "--lang", language];
+        // A static is never dropped, so its folder lies where `cargo clean` finds it.
+        let folder = || TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        kit.get_or_init(|| {
+            Self::in_folder(folder(), &[&args[..], &["--edition", edition]].concat())
+        })
     }
 
     /// The command that makes another kit in the same folder.
@@ -123,7 +149,7 @@ impl Kit {
     }
 
     /// The name and bytes of every file in the folder but its record, by name.
-    fn files(&self) -> std::collections::BTreeMap<String, Vec<u8>> {
+    fn files(&self) -> BTreeMap<String, Vec<u8>> {
         let paths = std::fs::read_dir(self.folder.path()).unwrap().map(|entry| entry.unwrap());
         let files = paths.filter_map(|entry| {
             Some((entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).ok()?))

@@ -83,3 +83,19 @@ fn a_seeded_sample_of_kits_names_only_what_it_has() {
     }
     assert!(choices("sheets").iter().all(|name| seen.contains(name)) && numbered > 24, "{seen:?}");
 }
+
+#[test]
+fn no_sheet_asks_for_frogs_that_the_kit_lacks() {
+    let told = |sizes, edition| {
+        let sheets = "rules,boards,log,lesson";
+        let args = ["--size", sizes, "--edition", edition, "--sheets"];
+        let kits =
+            [sheets, "rules,boards"].map(|sheets| Kit::new(&[&args[..], &[sheets]].concat()));
+        String::from_iter(kits.iter().flat_map(Kit::pdfs).map(|pdf| judges::text(&pdf)))
+    };
+    assert!(told("3", "floor").contains("try 2+2") && !told("1+5", "floor").contains("try 2+2"));
+    let one = told("1", "floor");
+    assert!(one.contains("Add a frog") && one.contains("write A and B on paper"), "{one}");
+    let more = Regex::new(r"more frogs|Work up to").unwrap();
+    assert!(more.is_match(&told("2,3", "table")) && !more.is_match(&told("2+5,5+2", "table")));
+}

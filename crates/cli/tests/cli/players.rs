@@ -17,7 +17,7 @@ fn read_aloud_the_rules_come_in_order() {
         "this way",
         "Slide",
         "Jump",
-        "backwards",
+        "go back",
         "Stuck?",
         "one team",
         "Say",

@@ -73,7 +73,7 @@ fn a_tent_has_three_solid_folds_between_dashed_cuts() {
 fn verapdf_passes_each_edition_and_language_as_pdf_ua() {
     let all = all_sheets_of("table");
     let kits: [&[&str]; 10] = [
-        &["--size", "2,3,4"],
+        &["--size", "2,3,4", "--players", "4"],
         &["--size", "2,5", "--sheets", all, "--paper", "letter"],
         &["--size", "2", "--sheets", all, "--edition", "large-print"],
         &["--size", "2", "--sheets", all_sheets_of("floor"), "--edition", "floor"],

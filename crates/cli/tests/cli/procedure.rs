@@ -20,29 +20,34 @@ struct Procedure {
 impl Procedure {
     /// Takes the traps from their printed words, and fails unless the steps say what `advise` does.
     fn read(sheet: &str) -> Self {
-        let steps =
-            Regex::new(r"1 Look for(.*) 2 No trap\?(.*) 3 Go back(.*) 4 Was a rule(.*)").unwrap();
-        let [first, second, third, fourth] = steps.captures(sheet).expect(sheet).extract().1;
+        let steps = Regex::new(r"1 Look for(.*) 2 No trap\?(.*) 3 Still stuck\?(.*) 4 Go back(.*)");
+        let [first, second, third, fourth] =
+            steps.unwrap().captures(sheet).expect(sheet).extract().1;
+        // It is read downward, so no step sends the host to an earlier one.
+        for (number, step) in (1..).zip([first, second, third, fourth]) {
+            assert!(
+                (1..=number).all(|earlier| !step.contains(&format!("step {earlier}"))),
+                "{step}"
+            );
+        }
         let in_order = |step: &str, sentences: &[&str]| {
             let places = Vec::from_iter(sentences.iter().map(|one| step.find(one).expect(one)));
             assert!(places.is_sorted(), "{step}");
         };
-        in_order(first, &["ask its question, then go to step 3."]);
+        in_order(first, &["ask its question, then go to step 4."]);
+        in_order(second, &["A, B, A, B"]);
         in_order(
-            second,
+            third,
             &[
                 "Jump if a frog can.",
                 "If no frog can jump, slide.",
                 "If both sides can slide, take the side that moved last. If nobody knows, try either.",
-                "check that the move makes no trap. If it makes one, pick a different move.",
-                "If every move makes a trap, a rule was broken earlier, so go to step 4.",
+                "Never say a move that makes a trap.",
+                "If every move makes one, go on to step 4.",
+                "a hint can lead nowhere. For 2+2 and 3+3, check the row in “Look up a row”",
             ],
         );
-        in_order(third, &["the first trap or broken rule", "the row before it", "starts again"]);
-        in_order(
-            fourth,
-            &["go to step 3.", "If you cannot find that move, the team starts again."],
-        );
+        in_order(fourth, &["the first trap or broken rule", "the row before it", "starts again"]);
 
         let trap =
             r"([AB](?:, (?:A|B|empty))+) (?:all )?side by side(?:, anywhere to the (left|right))?";
@@ -92,6 +97,9 @@ fn arrangements(a: usize, b: usize, gaps: usize) -> Vec<String> {
 fn from_every_arrangement_up_to_4_a_side_the_first_sheet_has_something_right_to_say() {
     let sheet = judges::pages(&Kit::new(&[]).key()).swap_remove(0);
     let procedure = Procedure::read(&sheet);
+    let wins = judges::numbers(r"(\d+) moves at (\d)\+(\d)", &sheet);
+    let length = |a, b| naive::solve(&naive::start(a, b), &naive::goal(a, b)).unwrap().len();
+    assert_eq!(wins, [2, 3, 4].map(|each| [length(each, each), each, each]));
     assert_eq!((procedure.traps.len(), arrangements(4, 4, 1).len()), (3, 630));
     for (a, b) in (1..=4).flat_map(|a| (1..=4).map(move |b| (a, b))) {
         let (goal, reachable) = (naive::goal(a, b), naive::reachable(a, b));

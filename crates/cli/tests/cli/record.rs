@@ -95,5 +95,5 @@ fn a_record_of_version_1_is_read() {
 #[test]
 fn a_text_ends_with_its_last_sentence() {
     let text = Kit::new(&["--format", "txt"]).files().remove("players.txt").unwrap();
-    assert!(text.ends_with(b"count its legal moves.\n"));
+    assert!(text.ends_with(b"empty, b, b, b, b.\n"));
 }

@@ -119,9 +119,9 @@ fn in_every_language_each_letter_sits_on_its_own_sides_shape() {
         // Two pixels a point, and an A4 sheet is 595.3 points wide.
         let levels = judges::levels(&kit.key(), 1, &["-gray", "-r", "144"]);
         let letters = Vec::from_iter(
-            page.iter().filter(|one| one.is_of_row && one.letter != '.' && one.size > 11.0),
+            page.iter().filter(|one| one.is_of_row && one.letter != '.' && one.size > 12.5),
         );
-        assert!(letters.len() == 23, "{language}");
+        assert!(letters.len() == 22, "{language}");
         for Glyph { letter, x, y, size, .. } in letters {
             // Just under its letter, A's shape is dark and B's is light, but not white.
             let level = levels[(2.0 * (y + 0.07 * size)) as usize * 1191 + (2.0 * x) as usize];
@@ -226,7 +226,7 @@ fn chinese_has_no_stray_spaces() {
 #[test]
 fn no_chinese_paragraph_leaves_one_character_for_its_last_line() {
     let alone = Regex::new(r"^\p{Han}[。？！”]+$").unwrap();
-    let kit = Kit::new(&["--lang", "zh", "--size", "2", "--sheets", all_sheets_of("table")]);
+    let kit = Kit::whole("zh", "table");
     for pdf in kit.pdfs() {
         let text = judges::run_for_text(Command::new("pdftotext").arg(pdf).arg("-"));
         assert!(text.contains('。'));

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use regex::Regex;
 
-use crate::{Kit, all_sheets_of, judges};
+use crate::{Kit, judges};
 
 /// The text of the tag tree, without what is in a figure, whose alt text is said in its place.
 fn text_outside_figures(pdf: &Path) -> String {
@@ -28,25 +28,17 @@ fn every_row_is_said_cell_by_cell_and_none_as_a_word() {
     for (language, edition, empty) in
         [("en", "table", "empty"), ("en", "floor", "empty"), ("fr", "large-print", "vide")]
     {
-        let args = [
-            "--size",
-            "3",
-            "--sheets",
-            all_sheets_of(edition),
-            "--lang",
-            language,
-            "--edition",
-            edition,
-        ];
-        let kit = Kit::new(&args);
-        for (pdf, row) in
-            [(kit.players(), "B, B, B, _, A, A, A"), (kit.key(), "B, A, B, A, B, A, _")]
-        {
+        let kit = Kit::whole(language, edition);
+        for (pdf, row) in [(kit.players(), "B, B, _, A, A"), (kit.key(), "B, A, B, A, B, A, _")] {
             let alts = judges::strings(&pdf, "/Alt");
             assert!(alts.contains(&row.replace('_', empty)), "{alts:?}");
             let said = alts.join(" | ") + &text_outside_figures(&pdf);
             assert!(said.contains(if language == "en" { "frog" } else { "grenouille" }));
-            assert_eq!(spelled.find(&said).map(|found| found.as_str()), None, "{args:?}");
+            assert_eq!(
+                spelled.find(&said).map(|found| found.as_str()),
+                None,
+                "{language} {edition}"
+            );
         }
     }
 }

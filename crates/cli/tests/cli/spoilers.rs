@@ -3,7 +3,7 @@
 use frogswap_kit::{Language, Words};
 use regex::Regex;
 
-use crate::{Kit, all_sheets_of, choices, judges, naive};
+use crate::{Kit, choices, judges, naive};
 
 /// The rows from the middle of a game, in which a move remains, that are spelled in `told`.
 fn middle_rows(told: &str) -> Vec<String> {
@@ -29,18 +29,24 @@ fn the_players_file_and_the_projector_give_nothing_away_and_no_word_names_a_colo
         // A script without spaces has no edges between its words.
         let edge = if words.get("rules-story").contains(' ') { r"\b" } else { "" };
         for edition in choices("edition") {
-            let args = ["--size", "2,3", "--lang", language, "--edition", edition];
-            let kit = Kit::new(&[&args[..], &["--sheets", all_sheets_of(edition)]].concat());
+            let (kit, args) = (Kit::whole(language, edition), [language, edition]);
             let [key, players, projector] = kit.pdfs().try_into().unwrap();
-            let [key, players, projector] = [key, players, projector].map(|pdf| judges::told(&pdf));
-            let players = format!("{players} | {projector}");
+            let [key, shown] = [&key, &projector].map(|pdf| judges::told(pdf));
+            assert_eq!(
+                middle_rows(&format!("{} | {shown}", judges::told(&players))),
+                [""; 0],
+                "{args:?}"
+            );
+            // The take-home sheet's help is the one exception, and only as long as it is upside down.
+            let upright = judges::lines(&players, false).join(" ");
+            let players =
+                format!("{upright} | {} | {shown}", judges::strings(&players, "/Alt").join(" | "));
             let find = |pattern: &str, text: &str| {
                 let found = Regex::new(&format!("(?i){pattern}")).unwrap().find(text);
                 found.map(|found| found.as_str().to_owned())
             };
             // Whatever is looked for must be found in the key, or the search proves nothing.
             assert!(!middle_rows(&key).is_empty(), "{args:?}");
-            assert_eq!(middle_rows(&players), [""; 0], "{args:?}");
             for secret in
                 secrets.into_iter().chain([r"ab\W?\+"]).map(|one| format!("{edge}({one})"))
             {

@@ -49,6 +49,36 @@ fn it_has_three_a_side_or_else_the_largest_size_that_fits() {
 }
 
 #[test]
+fn for_every_size_that_it_can_hold_the_warm_up_the_tip_and_the_counts_are_right() {
+    let length = |a, b| naive::solve(&naive::start(a, b), &naive::goal(a, b)).unwrap().len();
+    for (a, b) in (1..7).flat_map(|a| (1..=7 - a).map(move |b| (a, b))) {
+        let kit = alone(&["--size", &format!("{a}+{b}")]);
+        let [upright, help] =
+            [false, true].map(|turned| judges::lines(&kit.players(), turned).join(" "));
+        assert!(help.contains("Jump whenever you can") && !upright.contains("whenever"), "{help}");
+        let can_win = |row: &str| naive::solve(row, &naive::goal(a, b)).is_some();
+        for row in naive::reachable(a, b).into_keys().filter(|row| can_win(row)) {
+            let mut jumps = naive::moves(&row).into_iter().filter(|(say, _)| say.contains("jumps"));
+            assert!(jumps.all(|(_, next)| can_win(&next)), "{row}");
+        }
+
+        let has_warm_up = a >= 2 && b >= 2 && a + b > 4;
+        assert_eq!(upright.contains(&format!("on pads {} to {} only", a - 1, a + 3)), has_warm_up);
+        let games = [(2, 2), (a, b), (a + 1, b + 1)].map(|(a, b)| [length(a, b)]);
+        assert_eq!(judges::numbers(r"(\d+)", &help), games[usize::from(!has_warm_up)..], "{a}+{b}");
+    }
+}
+
+#[test]
+fn as_a_teams_pond_it_has_no_tip_and_no_counts() {
+    let kit = Kit::new(&["--size", "3", "--sheets", "take-home,lesson"]);
+    let text = judges::text(&kit.players());
+    assert!(
+        text.contains("Warm up") && !text.to_lowercase().contains("tip") && !text.contains("15")
+    );
+}
+
+#[test]
 fn the_summary_says_when_sizes_that_were_asked_for_are_left_out() {
     let summary = |args: &[&str]| Kit::new(args).summary;
     let dropped = summary(&["--size", "2,4,5", "--sheets", "take-home,log"]);
@@ -64,7 +94,7 @@ fn it_states_every_rule_and_its_counters_fit_its_pads() {
     let text = judges::text(&kit.players());
     assert!(text.starts_with("Family night"));
     for rule in [
-        "one frog at a time",
+        "Move one frog",
         "take turns",
         "Slide",
         "Jump",

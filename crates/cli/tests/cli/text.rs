@@ -182,7 +182,8 @@ fn the_text_needs_no_picture_or_scissors_and_gives_nothing_away() {
         "egg cartons",
         "feel different",
         "nose that you can feel",
-        "Mark pad 1",
+        "cannot roll or turn",
+        "Number each pad",
         "brailler",
         "not small objects",
     ] {
@@ -209,9 +210,9 @@ fn every_language_has_its_text_with_the_same_lines_as_sentences_and_only_plain_s
         assert!(!both.contains(['\u{a0}', '\u{202f}', '*', '\u{feff}']), "{language}");
         let mut said = both.lines().filter(|line| !line.is_empty());
         assert_eq!(said.find(|line| !sentence.is_match(line)), None);
-        // The standards are an empty line, a heading and three paragraphs, and a language may leave them out.
+        // A language may leave out the line on standards.
         let own = Language::all().find(|own| own.code() == language).unwrap();
-        both.lines().count() - Words::of(own).find("standards-name").map_or(0, |_| 5)
+        both.lines().count() - usize::from(Words::of(own).find("standards-older").is_some())
     });
     let counts = Vec::from_iter(counts);
     assert!(counts.iter().all(|count| *count == counts[0]), "{counts:?}");

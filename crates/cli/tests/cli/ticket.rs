@@ -56,16 +56,14 @@ fn every_answer_is_that_of_the_naive_rules() {
     let jumps = route.iter().filter(|say| say.contains("jumps")).count();
     let said = numbers(r"takes (\d+) moves: .*? = (\d+) jumps, and (\d+) slides", &answers);
     assert_eq!(said, [[route.len(), jumps, route.len() - jumps]]);
-    assert!(answers.contains("not students’ work") && answers.contains("Getting there"));
+    assert!(answers.matches("Give the point").count() == 3 && answers.contains("Getting there"));
 }
 
 #[test]
 fn two_slips_share_one_sheet_and_the_answers_take_one_in_every_language() {
     for language in Language::all() {
         for edition in choices("edition") {
-            let args = ["--lang", language.code(), "--edition", edition];
-            let kit = Kit::new(&[&args[..], &WITH_COUNT].concat());
-            let words = Words::of(language);
+            let (kit, words) = (Kit::whole(language.code(), edition), Words::of(language));
             // The summary gives a range for what runs on.
             let has_one = |name| {
                 let line = format!(r"(?m)^ +\d+  {}$", regex::escape(&words.get(name)));
@@ -73,10 +71,15 @@ fn two_slips_share_one_sheet_and_the_answers_take_one_in_every_language() {
             };
             assert!(has_one("ticket-name"), "{}", kit.summary);
             assert!(has_one("marking-name") || edition == "large-print", "{}", kit.summary);
-            let last = judges::pages(&kit.players()).len();
+            let line = format!(r"(?m)^ +(\d+)  {}$", regex::escape(&words.get("ticket-name")));
+            let [sheet] = numbers(&line, &kit.summary)[0];
             let cuts =
-                judges::segments(&kit.players(), last).into_iter().filter(|line| line.dashed);
-            assert_eq!(cuts.count(), usize::from(edition != "large-print"), "{args:?}");
+                judges::segments(&kit.players(), sheet).into_iter().filter(|line| line.dashed);
+            assert_eq!(
+                cuts.count(),
+                usize::from(edition != "large-print"),
+                "{language:?} {edition}"
+            );
         }
     }
 }

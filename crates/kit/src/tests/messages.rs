@@ -87,7 +87,10 @@ fn every_message_is_used() {
             // The poster has the words of the rules.
             let own = read(section)
                 .map(|own| if section == "rules" { own + &read("poster").unwrap() } else { own });
-            let field = Regex::new(&format!(r"(words|ways|columns)\.{name}[^\w-]")).unwrap();
+            // It is read as a field, or taken out together with others.
+            let field =
+                format!(r"(words|ways|columns)\.{name}[^\w-]|\b{name}\b[\w, ]*\) = data\.columns");
+            let field = Regex::new(&field).unwrap();
             named(section)
                 && (field.is_match(&parts) || field.is_match(own.as_ref().unwrap_or(&sheets)))
         })
@@ -115,8 +118,9 @@ fn every_message_is_used() {
             || in_a_template(id)
     };
     assert!(!is_used("rules-no-such-message"));
+    let ids = messages(Language::ENGLISH).into_iter().map(|message| message.id.name);
+    assert_eq!(Vec::from_iter(ids.filter(|id| !is_used(id))), [""; 0]);
     for message in messages(Language::ENGLISH) {
-        assert!(is_used(message.id.name), "{} is not used", message.id.name);
         assert!(
             message.attributes.is_empty() || !is_formatted(message.id.name),
             "a template gets only the usual wording of {}",
