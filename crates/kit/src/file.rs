@@ -36,12 +36,25 @@ impl File<'_> {
         self.name
     }
 
+    fn page(&self) -> Option<&Page> {
+        match self.source {
+            Source::Svg(page) | Source::Png(page) => Some(page),
+            Source::Text(_) | Source::Pdf(_) => None,
+        }
+    }
+
+    /// A small PNG of its sheet that is quick to make, if it holds one sheet.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Export`], which is a fault of this crate.
+    pub fn thumbnail(self, dots_per_inch: u8) -> Result<Option<Vec<u8>>, Error> {
+        self.page().map(|page| export::thumbnail(page, dots_per_inch.into())).transpose()
+    }
+
     /// Its picture, if it holds one sheet.
     pub fn picture(self) -> Option<Picture> {
-        let (Source::Svg(Page { frame, .. }) | Source::Png(Page { frame, .. })) = self.source
-        else {
-            return None;
-        };
+        let frame = &self.page()?.frame;
         Some(Picture {
             sides: (frame.width().to_mm(), frame.height().to_mm()),
             fingerprint: hash128(frame),

@@ -78,6 +78,13 @@ pub(crate) struct Wording {
     pub(crate) rewrite: Option<crate::tests::Rewrite>,
 }
 
+impl Wording {
+    /// The same under no conditions.
+    pub(crate) fn usual(&self) -> Self {
+        Self { conditions: Vec::new(), ..self.clone() }
+    }
+}
+
 impl Words {
     /// The messages of `language`, in their usual wording.
     pub fn of(language: Language) -> Self {

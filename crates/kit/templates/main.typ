@@ -4,6 +4,9 @@
 #import "parts/page.typ": handout-numbering, print-page, usual-numbering
 #import "parts/sequence.typ": first-sheets, in-order, share-sheets
 
+// From `parallel.rs`: the same as an array's `map`, but on all threads.
+#let map-at-once = sys.inputs.map-at-once
+
 // The pages of one part, whose place among the parts is `source`.
 #let pages-of(folder, data, source) = {
   import folder + "/" + data.template + ".typ": lay-out
@@ -49,8 +52,8 @@
 
 #context {
   let (paper, folder, parts, handouts) = json("/document.json")
-  let pages = for (source, data) in parts.enumerate() { pages-of(folder, data, source) }
-  let pages = share-sheets(in-order(pages))
+  let pages = map-at-once(parts.enumerate(), ((source, data)) => pages-of(folder, data, source))
+  let pages = share-sheets(in-order(pages.sum(default: ())))
   let first-sheets = first-sheets(pages, parts.len())
 
   // Each sheet to print, and the end of its footer. Only the class set prints a page more than once.
@@ -63,6 +66,7 @@
 
   // Pages are drawn only now, so a document that Rust will refuse is spared that work.
   if sheets.len() <= input.most-sheets and not pages.any(page => page.lacks-room) {
-    for (page, numbering) in sheets { print-page(page, paper, numbering, first-sheets) }
+    let print((page, numbering)) = print-page(page, paper, numbering, first-sheets)
+    map-at-once(sheets, print).join()
   }
 }

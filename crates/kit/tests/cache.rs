@@ -18,7 +18,7 @@ fn the_cache_outlasts_one_kit_and_not_many_even_if_they_are_refused() {
     let options = Options::parse([("sheets", "rules"), ("title", &*title)], Locale::default());
     let options = options.unwrap();
     let before = cached();
-    for (layouts, is_kept) in [(3, true), (4, false)] {
+    for (layouts, is_kept) in [(9, true), (10, false)] {
         for _ in 0..layouts {
             assert!(matches!(
                 Document::of_kind(&options, DocumentKind::Players),

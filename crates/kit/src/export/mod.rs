@@ -3,5 +3,5 @@
 mod image;
 mod pdf;
 
-pub(crate) use image::{png, svg};
+pub(crate) use image::{png, svg, thumbnail};
 pub(crate) use pdf::pdf;

@@ -6,10 +6,18 @@ use super::art::art;
 use super::ink::ink_of;
 use super::message::message;
 use super::once::set_once;
+use super::parallel::map_at_once;
 use super::stamp::stamp;
 
 /// What `sys.inputs` holds.
 pub(super) fn inputs() -> Dict {
-    let functions = [art::data(), ink_of::data(), message::data(), set_once::data(), stamp::data()];
+    let functions = [
+        art::data(),
+        ink_of::data(),
+        map_at_once::data(),
+        message::data(),
+        set_once::data(),
+        stamp::data(),
+    ];
     functions.into_iter().map(|data| (data.name.into(), Value::Func(Func::from(data)))).collect()
 }

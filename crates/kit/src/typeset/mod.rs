@@ -7,6 +7,7 @@ mod ink;
 pub(crate) mod marks;
 mod message;
 mod once;
+mod parallel;
 mod stamp;
 #[cfg(test)]
 mod tests;
@@ -27,9 +28,9 @@ use world::Templates;
 use crate::sheets::{DocumentData, Sheet};
 use crate::{Error, Problem, Setting};
 
-/// How many layouts a result may go unused before Typst forgets it. A kit has up to three documents, so the
-/// next kit still finds the sheets that it has in common with this one.
-const MOST_AGE: usize = 3;
+/// How many layouts a result may go unused before Typst forgets it. A kit has up to four documents, and a host
+/// who undoes a change or two should still find the sheets of the kit before.
+const MOST_AGE: usize = 9;
 
 /// Returns the pages, checked against the print rules, and what each sheet is. Those of a document that
 /// is too long are only counted.

@@ -39,7 +39,8 @@ pub(crate) struct Style {
     numbering: &'static str,
     /// Whether these are the players' sheets, whose footers leave room for the name of a team.
     is_players: bool,
-    /// What the templates' function `message` needs.
+    /// What the templates' function `message` needs. It gives a message only in its usual wording, or else a change
+    /// of paper or counters would have every sheet laid out anew.
     wording: Wording,
     /// Words that no line may end inside, in a script that has no spaces between them.
     whole_words: Vec<String>,
@@ -62,7 +63,7 @@ impl Context<'_> {
             advice: is_players.then(|| words.get("footer-one-sided")),
             numbering: if is_printed { "footer-sheet" } else { "footer-page" },
             is_players,
-            wording: words.wording.clone(),
+            wording: words.wording.usual(),
             whole_words: words.find("whole-words").map_or_else(Vec::new, |list| {
                 list.split(',').map(|word| word.trim().to_owned()).collect()
             }),
