@@ -4,7 +4,7 @@ import { find, keepFocusOnClick, onClick, parsePage, root } from "./dom.js";
 import * as backend from "./backend.js";
 import { openDialog } from "./history.js";
 import { events, fail, query } from "./preview.js";
-import { draw } from "./sheets.js";
+import { draw, fullSize } from "./sheets.js";
 
 /** @type {Record<string, number>} A presenter's remote control sends the keys for paging. */
 const STEPS = { " ": 1, ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1, Home: -Infinity, End: Infinity };
@@ -32,7 +32,7 @@ async function present() {
   // A browser allows this only during the click. Where it refuses, the pages still fill the window.
   find("#screen").requestFullscreen?.().catch(() => {});
   const page = parsePage(await backend.page("preview", query));
-  const images = [...find("#projector-preview", page.body).querySelectorAll("img")];
+  const images = [...find("#projector-preview", page.body).querySelectorAll("img")].map(fullSize);
   if (images.length === 0 || !dialog.open) return end();
   pages = images;
   await turn(0);

@@ -24,6 +24,13 @@ export async function draw(image, signal) {
   await image.decode();
 }
 
+/** @type {(thumbnail: HTMLImageElement) => HTMLImageElement} The same sheet, to be drawn as SVG, which is sharp at any size. */
+export function fullSize(thumbnail) {
+  const image = /** @type {HTMLImageElement} */ (thumbnail.cloneNode());
+  for (const name of ["src", "srcset", "data-thumbnail", "data-dense-thumbnail"]) image.removeAttribute(name);
+  return image;
+}
+
 /**
  * Draws the sheets of `next` that will be in view, so that the swap shows no empty frame.
  * @param {HTMLElement} next
@@ -73,7 +80,7 @@ let enlarged = null;
 async function enlarge(item) {
   if (!item) return;
   enlarged = item;
-  const image = /** @type {HTMLImageElement} */ (find("img", item).cloneNode());
+  const image = fullSize(find("img", item));
   find("#large-name").textContent = find("p", item).textContent;
   find("#large").replaceChildren(image);
   find("#large").scrollTo(0, 0);

@@ -16,7 +16,7 @@ const STALL_TIMEOUT = { engineIsKept: 2500, engineIsNot: 20_000 };
 /** So many pictures are kept, besides those on the page. */
 const MOST_PICTURES = 60;
 
-/** @type {Map<string, string>} The addresses of pictures by their fingerprints, the last used last. */
+/** @type {Map<string, string>} The addresses of pictures by their fingerprints and endings, the last used last. */
 const pictures = new Map();
 
 /** @type {Map<string, Promise<import("./bundle.js").Bundle | undefined>>} */
@@ -119,13 +119,16 @@ async function documentIn(content) {
 }
 
 /** @type {Backend["picture"]} */
-export async function picture({ picture: fingerprint = "", file = "", query = "" }, signal) {
-  const known = pictures.get(fingerprint);
-  if (known) return keepPicture(fingerprint, known);
+export async function picture({ picture: fingerprint = "", file = "", query = "", thumbnail, denseThumbnail }, signal) {
   const kit = kitFor(query);
+  // A ready-made kit has only SVG, which is far smaller to download.
+  const png = devicePixelRatio > 1 ? denseThumbnail : thumbnail;
+  const known = [...(png ? [`${fingerprint}.png`] : []), `${fingerprint}.svg`].find((name) => pictures.has(name));
+  if (known) return keepPicture(known);
   const bundle = kit && (await readyMadeBundle(kit.pictures));
-  const svg = (bundle && pictureIn(bundle, fingerprint)) ?? (await made(file, query, signal));
-  return keepPicture(fingerprint, pictures.get(fingerprint) ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+  const readyMade = bundle && pictureIn(bundle, fingerprint);
+  const [ending, type] = png && !readyMade ? ["png", "image/png"] : ["svg", "image/svg+xml"];
+  return keepPicture(`${fingerprint}.${ending}`, new Blob([readyMade ?? (await made(png ?? file, query, signal))], { type }));
 }
 
 /** @type {(name: string, query: string, signal?: AbortSignal) => Promise<ArrayBuffer>} */
@@ -135,12 +138,13 @@ async function made(name, query, signal) {
   return body;
 }
 
-/** @type {(fingerprint: string, address: string) => string} */
-function keepPicture(fingerprint, address) {
-  pictures.delete(fingerprint);
-  pictures.set(fingerprint, address);
+/** @type {(name: string, content?: Blob) => string} Its address. `content` is needed only if the picture is new. */
+function keepPicture(name, content = new Blob()) {
+  const address = pictures.get(name) ?? URL.createObjectURL(content);
+  pictures.delete(name);
+  pictures.set(name, address);
   for (const [old, unused] of [...pictures].slice(0, -MOST_PICTURES)) {
-    if (document.querySelector(`[data-picture="${old}"]`)) continue;
+    if (document.querySelector(`[data-picture="${old.split(".")[0]}"]`)) continue;
     URL.revokeObjectURL(unused);
     pictures.delete(old);
   }

@@ -14,6 +14,6 @@ pub(crate) trait Backend: Send + Sync {
     /// The address of the page for `link`.
     fn page(&self, link: &Link) -> String;
 
-    /// Where a browser gets a PDF or a sheet without the page's script, if it can.
+    /// Where a browser gets a PDF or a text without the page's script, if it can.
     fn file(&self, link: &Link, file: FileName) -> Option<String>;
 }

@@ -24,6 +24,7 @@ mod routes;
 #[cfg(not(target_family = "wasm"))]
 mod server;
 mod starts;
+mod thumbnail;
 
 #[cfg(fuzzing)]
 pub use fuzzing::check_link;

@@ -12,6 +12,7 @@ use crate::form::{self, FormField};
 use crate::link::{Link, settings};
 use crate::preview::{Preview, Previews};
 use crate::starts::{Start, starts};
+use crate::thumbnail::Thumbnail;
 use crate::{query, remedy};
 
 #[derive(Template)]

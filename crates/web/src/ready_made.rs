@@ -1,7 +1,7 @@
 //! The static site, and the kits that it holds as files: each starting point, in each
 //! language and on each paper.
 
-use frogswap_kit::{FileName, Format, Language, Locale, Paper};
+use frogswap_kit::{FileName, Language, Locale, Paper};
 use serde::Serialize;
 
 use crate::backend::Backend;
@@ -79,9 +79,7 @@ impl Backend for Site {
         self.kit_of(link).map_or_else(|| format!("./#{}", link.query()), |kit| kit.page)
     }
 
-    /// The pictures of the sheets are in a bundle, so only the script can show them.
     fn file(&self, link: &Link, file: FileName) -> Option<String> {
-        let kit = (file.format != Format::Svg).then(|| self.kit_of(link))??;
-        Some(format!("{}{file}", kit.files))
+        Some(format!("{}{file}", self.kit_of(link)?.files))
     }
 }

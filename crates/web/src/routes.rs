@@ -9,6 +9,7 @@ use crate::cache::DocumentCache;
 use crate::error::Error;
 use crate::link::{Link, MOST_BYTES};
 use crate::preview::Previews;
+use crate::thumbnail::Thumbnail;
 use crate::{languages, page};
 
 pub(crate) type Answer = Response<Vec<u8>>;
@@ -26,6 +27,8 @@ enum Route {
     File(FileName),
     /// `/named/…`: a document that is saved under a name that says which kit it is.
     Named(FileName),
+    /// `/thumbnails/…`: a sheet as the preview shows it.
+    Thumbnail(Thumbnail),
 }
 
 #[derive(Clone)]
@@ -69,6 +72,7 @@ impl Request {
                 options.documents().into_iter().filter(is_shown).collect()
             }
             Route::File(name) | Route::Named(name) => vec![name.document],
+            Route::Thumbnail(thumbnail) => vec![thumbnail.file.document],
         })
     }
 
@@ -82,6 +86,11 @@ impl Request {
             Route::Page | Route::Preview => {
                 let previews = Previews::new(options, &kinds, cache)?;
                 return Ok(answer(HTML, page::render(backend, &self.link, &previews, &[])));
+            }
+            Route::Thumbnail(Thumbnail { file, dots_per_inch }) => {
+                let document = cache.get(options, file.document)?;
+                let png = document.file(file).ok_or(Error::Missing)?.thumbnail(dots_per_inch)?;
+                return Ok(answer("image/png", png.ok_or(Error::Missing)?));
             }
             Route::File(name) => (name, format!("inline; filename=\"{name}\"")),
             Route::Named(name) => {
@@ -125,7 +134,10 @@ fn route(path: &str, link: &Link) -> Option<Route> {
         "print" => Some(Route::Named(FileName::pdf(link.to_hand_out()))),
         name => match name.strip_prefix("named/") {
             Some(name) => whole(name).map(Route::Named),
-            None => whole(name).or(file(name, Format::Svg)).map(Route::File),
+            None => {
+                let file = whole(name).or(file(name, Format::Svg)).map(Route::File);
+                file.or_else(|| Thumbnail::parse(name).map(Route::Thumbnail))
+            }
         },
     }
 }

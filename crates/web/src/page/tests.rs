@@ -69,3 +69,28 @@ fn the_form_says_when_sizes_are_left_out() {
         assert_eq!(page.contains("Only 2+2 is in this kit"), says_so);
     }
 }
+
+#[test]
+fn a_bad_link_gets_one_whole_sentence_or_more_in_every_language_with_no_flag_or_code_point() {
+    let [long, too_long] = [81, 5000].map(|count| format!("title={}", "x".repeat(count)));
+    let links = "sise=3 sheets=, paper=a4&paper=letter paper=a5 edition=flor sheets=hint-cards sheets=lesson \
+        size=x size=13 size=2+5 size=2-4 size=1,2,3,4,5,6,7 size=7&edition=large-print cell=big cell=5 \
+        cell=30&edition=large-print title=a%09b title=%E2%9D%A4%EF%B8%8F title=%CC%81 title=Fr%F6sche \
+        players=2.5 players=1000 players=9&team-size=7";
+    for language in Language::all() {
+        for query in links.split(' ').chain([&*long, &too_long]) {
+            let request =
+                Request::new(&format!("/preview?lang={}&{query}", language.code()), "", "");
+            let error = request.documents().unwrap_err();
+            let [PageProblem { text, .. }] = &error.for_page(&request.link)[..] else {
+                panic!("{query} has more than one problem");
+            };
+            let is_whole = !text.starts_with(char::is_lowercase) && text.ends_with(['.', '。']);
+            assert!(is_whole && text.chars().count() > 10, "{text}");
+            let page = String::from_utf8(request.refuse(&Server, &error).into_body()).unwrap();
+            // The frog's drawing has a comment.
+            let page = page.replace("<!--", "").replace("-->", "");
+            assert!(!page.contains("--") && !page.contains("U+"), "{query} in {language:?}");
+        }
+    }
+}

@@ -17,7 +17,7 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::response::Response;
 use axum::routing::get;
-use frogswap_kit::{FileName, Format};
+use frogswap_kit::FileName;
 use http::{HeaderMap, Uri, header};
 use tokio::sync::oneshot;
 
@@ -47,8 +47,7 @@ impl Backend for Server {
     }
 
     fn file(&self, link: &Link, file: FileName) -> Option<String> {
-        let folder = if file.format == Format::Svg { "" } else { "/named" };
-        Some(format!("{folder}/{file}?{}", link.query()))
+        Some(format!("/named/{file}?{}", link.query()))
     }
 }
 
