@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -45,8 +45,12 @@ const engine = packedEngine(join(target, "wasm32-unknown-unknown/wasm/frogswap_w
 const scriptFonts = filesIn("crates/kit/script-fonts");
 const downloads = new Map([["engine.bin", engine]]);
 for (const [name, input] of scriptFonts) downloads.set(`${name}.bin`, execFileSync("xz", ["--threads=1", "--check=crc32"], { input, maxBuffer: Infinity }));
-const hash = createHash("sha256").update(Buffer.concat([...downloads.values(), ...shell.values(), readFileSync(import.meta.filename)]));
+const hash = createHash("sha256").update(Buffer.concat([...downloads.values(), ...shell.values(), Buffer.from(licenses), readFileSync(import.meta.filename)]));
 const folder = `version-${hash.digest("hex").slice(0, 12)}`;
+if (existsSync(join(site, folder))) {
+  console.log(`${site} is up to date`);
+  process.exit();
+}
 
 const answer = await instantiate(await WebAssembly.compile(execFileSync("xz", ["--decompress"], { input: engine, maxBuffer: Infinity })));
 

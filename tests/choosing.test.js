@@ -34,9 +34,11 @@ withBothBackends("choosing", (open, { address, mark }) => {
     assert.equal(page.url(), `${address}${mark}size=1%2B2&paper=letter&sheets=boards,log&lang=en`);
 
     const args = ["--size", "1+2", "--paper", "letter", "--sheets", "boards,log"];
-    const picture = page.locator("img[src]").and(page.getByAltText("sheet 2 of 2: Log: 1 A and 2 B frogs"));
-    const shown = await bytesAt(page, await picture.evaluate((/** @type {HTMLImageElement} */ image) => image.src));
+    const [thumbnail, large] = [".sheet", "#large"].map((part) => page.locator(`${part} img[src]`).and(page.getByAltText("sheet 2 of 2: Log: 1 A and 2 B frogs")));
+    await thumbnail.click();
+    const shown = await bytesAt(page, await large.evaluate((/** @type {HTMLImageElement} */ image) => image.src));
     assert.ok(shown.equals(readFileSync(join(makeKit([...args, "--format", "svg"]), "players-02.svg"))));
+    await page.keyboard.press("Escape");
     await assertPrints(page, args);
 
     await page.reload();

@@ -38,14 +38,19 @@ export function newFolder() {
   return mkdtempSync(join(scratch, "run-"));
 }
 
+/** @type {Map<string, string>} The folders of the kits that have been made, by their arguments. */
+const kits = new Map();
+
 /**
  * Makes a kit on the command line, in the C locale, which is English and A4.
  * @param {string[]} args
- * @returns {string} Its folder.
+ * @returns {string} Its folder, which is only to be read, since the next test of the same kit gets it too.
  */
 export function makeKit(args) {
-  const folder = newFolder();
-  execFileSync(program("FROGSWAP"), ["kit", "--out", folder, ...args], { env: { LC_ALL: "C" } });
+  const name = JSON.stringify(args);
+  const folder = kits.get(name) ?? newFolder();
+  if (!kits.has(name)) execFileSync(program("FROGSWAP"), ["kit", "--out", folder, ...args], { env: { LC_ALL: "C" } });
+  kits.set(name, folder);
   return folder;
 }
 

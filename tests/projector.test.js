@@ -26,15 +26,15 @@ async function whiteShare(page) {
 withBothBackends("the projector", (open) => {
   test("the projector's pages open full screen, with the key put away", async () => {
     const page = await open(`${SMALL},lesson`);
-    await page.getByRole("region", { name: "For the projector" }).getByText("11 pages").waitFor();
+    await page.getByRole("region", { name: "For the projector" }).getByText("13 pages").waitFor();
     await showKey(page);
     await page.getByRole("button", { name: "Show full screen" }).click();
     const shown = page.locator(":fullscreen img");
-    await shown.and(page.getByAltText("1 of 11: Start and goal")).waitFor();
+    await shown.and(page.getByAltText("1 of 13: Start and goal")).waitFor();
     assert.equal(await keySheets(page), 0);
     await shown.click();
     for (const key of ["PageDown", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-    await shown.and(page.getByAltText("3 of 11: The jump")).waitFor();
+    await shown.and(page.getByAltText("3 of 13: The jump")).waitFor();
     const args = ["--size", "1", "--sheets", "log,lesson"];
     const picture = await bytesAt(page, await shown.evaluate((/** @type {HTMLImageElement} */ image) => image.src));
     assert.ok(picture.equals(readFileSync(join(makeKit([...args, "--format", "svg"]), "projector-03.svg"))));
@@ -103,7 +103,7 @@ withBothBackends("the projector", (open) => {
       await page.getByRole("button", { name: "Show full screen" }).click();
       assert.match(String(await page.locator("#shown img").getAttribute("alt")), /sheet 1 of/);
       await page.keyboard.press("End");
-      await untilShown(page, 11);
+      await untilShown(page, 13);
       await close();
       await page.locator("#shown img").waitFor({ state: "detached" });
     }

@@ -10,7 +10,7 @@ import axe from "axe-core";
 
 import { makeKit, until } from "./harness.js";
 import { withBothBackends } from "./backends.js";
-import { answers, assertPrints, BUTTONS, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
+import { answers, assertPrints, BUTTONS, bytesAt, downloaded, isInView, openOptions, settled, SMALL, untilCount, visit } from "./host.js";
 
 const PHONE = { viewport: { width: 360, height: 700 } };
 
@@ -60,6 +60,17 @@ withBothBackends("the result", (open) => {
     for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowDown");
     await page.waitForFunction(() => Number(document.getElementById("large")?.scrollTop) > 100);
     assert.equal(await page.evaluate(() => scrollY), before);
+  });
+
+  test("a thumbnail has a pixel for each of the screen's, in the widest window and on a dense screen", async () => {
+    for (const deviceScaleFactor of [1, 2]) {
+      const page = await open(SMALL, { viewport: { width: 1920, height: 1000 }, deviceScaleFactor });
+      const image = page.locator("#players-preview img[src]");
+      await image.evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
+      const png = await bytesAt(page, await image.evaluate((/** @type {HTMLImageElement} */ image) => image.currentSrc));
+      assert.equal(png.toString("latin1", 1, 4), "PNG");
+      assert.ok(png.readUInt32BE(16) >= deviceScaleFactor * Number((await image.boundingBox())?.width));
+    }
   });
 
   test("the paper is switched beside Print", async () => {
