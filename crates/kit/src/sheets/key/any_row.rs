@@ -4,7 +4,6 @@ use frogswap_rules::{Search, Size, Standing};
 use serde::Serialize;
 
 use super::routes;
-use crate::kit::Kit;
 use crate::sheets::common::{Cells, Context, Part, PartData, Text};
 
 /// The most rows that fit the page. A size with more gets none, since part of a list is no help.
@@ -30,14 +29,11 @@ struct Entry {
     live: bool,
 }
 
-/// The sizes whose rows the key lists. The take-home sheet alone has a short key, which lists none.
-pub(crate) fn listed_sizes(kit: &Kit) -> Vec<Size> {
-    let fits = |size: &Size| Search::new(*size).rows().nth(MOST_ROWS).is_none();
-    kit.sizes.iter().copied().filter(|_| !kit.is_one_sheet()).filter(fits).collect()
-}
-
-pub(crate) fn part(context: &Context<'_>, size: Size, search: &Search) -> Part {
-    let mut rows = Vec::from_iter(search.rows());
+pub(crate) fn part(context: &Context<'_>, size: Size, search: &Search) -> Option<Part> {
+    let mut rows = Vec::from_iter(search.rows().take(MOST_ROWS + 1));
+    if rows.len() > MOST_ROWS {
+        return None;
+    }
     let words = &context.words;
     rows.sort_by_cached_key(|(row, _)| (row.gap(), row.to_string()));
 
@@ -57,7 +53,7 @@ pub(crate) fn part(context: &Context<'_>, size: Size, search: &Search) -> Part {
         Group { heading, entries: entries.collect() }
     });
     let any_row = AnyRow { groups: groups.collect() };
-    context.part("any-row", &[("size", size.to_string().into())], any_row).about(size)
+    Some(context.part("any-row", &[("size", size.to_string().into())], any_row).about(size))
 }
 
 impl PartData for AnyRow {

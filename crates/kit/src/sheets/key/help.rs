@@ -3,6 +3,7 @@
 use frogswap_rules::{Route, Search, Side, Size, Standing, Trap};
 use serde::Serialize;
 
+use super::any_row::AnyRow;
 use crate::Error;
 use crate::options::CLASSIC;
 use crate::sheets::common::examples::{self, JUMPS, Picture, SLIDES};
@@ -37,8 +38,8 @@ struct TrapExample {
     length: usize,
 }
 
-/// The key has “Look up a row” for the `listed` sizes.
-pub(crate) fn part(context: &Context<'_>, listed: &[Size]) -> Result<Part, Error> {
+/// `later` has the parts that follow it in the key.
+pub(crate) fn part(context: &Context<'_>, later: &[Part]) -> Result<Part, Error> {
     // The method that the sheet states is replayed for both openings of every size of the kit.
     for (size, first) in
         context.kit.sizes.iter().flat_map(|size| Side::BOTH.map(|side| (*size, side)))
@@ -54,7 +55,8 @@ pub(crate) fn part(context: &Context<'_>, listed: &[Size]) -> Result<Part, Error
         words
             .with("win-moves", &[("size", size.to_string().into()), ("moves", size.moves().into())])
     };
-    let look_up = with_list("foul-look-up", listed.iter().map(Size::to_string).collect());
+    let listed = later.iter().filter_map(|part| part.data::<AnyRow>().and(part.size));
+    let look_up = with_list("foul-look-up", listed.map(|size| size.to_string()).collect());
     let fair = with_list("win-fair", context.kit.sizes.iter().map(win).collect());
     let help = Help {
         alternating: context.cells(ALTERNATING),

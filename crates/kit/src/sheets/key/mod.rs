@@ -12,7 +12,7 @@ pub(crate) mod preparing;
 mod routes;
 mod running;
 
-use frogswap_rules::{Search, Size};
+use frogswap_rules::Search;
 
 use super::common::{Context, Part};
 use super::table::InKey;
@@ -33,24 +33,22 @@ pub(crate) fn parts(
             InKey::AfterRoutes(parts) => answers.extend(parts(context)?),
         }
     }
-    let listed = any_row::listed_sizes(kit);
-    let later =
-        Vec::from_iter(plans.into_iter().chain(for_each_size(context, &listed)?).chain(answers));
+    let later = Vec::from_iter(plans.into_iter().chain(for_each_size(context)?).chain(answers));
     let running = match kit.is_drop_in {
         true => drop_in::part(context, players),
         false => Some(running::part(context, players, &later)),
     };
-    Ok([help::part(context, &listed)?].into_iter().chain(running).chain(later).collect())
+    Ok([help::part(context, &later)?].into_iter().chain(running).chain(later).collect())
 }
 
 /// The routes of each size, and its rows to look up.
-fn for_each_size(context: &Context<'_>, listed: &[Size]) -> Result<Vec<Part>, Error> {
+fn for_each_size(context: &Context<'_>) -> Result<Vec<Part>, Error> {
     let mut parts = Vec::new();
     for size in context.kit.sizes.iter().copied() {
         let search = Search::new(size);
         parts.push(routes::part(context, size, &search)?);
-        if listed.contains(&size) {
-            parts.push(any_row::part(context, size, &search));
+        if !context.kit.is_one_sheet() {
+            parts.extend(any_row::part(context, size, &search));
         }
     }
     Ok(parts)
