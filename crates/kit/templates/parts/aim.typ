@@ -5,6 +5,7 @@
 #import "art.typ": stand-art
 #import "counter.typ": cheer
 #import "pads.typ": *
+#import "pond-life.typ": has-life
 #import "prose.typ": *
 #import "row.typ": cell-numbers
 
@@ -95,7 +96,7 @@
   let width = min(bank, most-reeds * cell)
   let (inward, frog) = ((bank - width) / 2, cheer(width))
   place(bottom + end, dx: if mirrored { inward } else { -inward }, frog)
-  if theme.high-contrast { return }
+  if not has-life { return }
   let reeds = block(width: width, stand-art("reeds", 0pt, 0pt, width))
   place(bottom + start, dx: if mirrored { -inward } else { inward }, reeds)
 }

@@ -2,7 +2,7 @@
 
 #import "../theme.typ": *
 #import "art.typ": art-file, aspect, place-art, place-dot, place-pad, stamp
-#import "counter.typ": frog-aspect, frog-at
+#import "counter.typ": frog-at
 #import "prose.typ": *
 #import "row.typ": cell-numbers, dot-rise, from-one, place-mark
 

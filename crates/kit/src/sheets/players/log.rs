@@ -1,5 +1,6 @@
 //! The log of one size.
 
+use fluent_bundle::FluentValue;
 use frogswap_rules::{Row, Size};
 use serde::Serialize;
 
@@ -51,16 +52,18 @@ fn part(context: &Context<'_>, size: Size) -> Part {
         least_lines: 1 + size.moves() + LEAST_SPARE,
         most_lines: 1 + size.moves() + MOST_SPARE,
     };
-    let args = [("frogs", context.frogs(size).into()), ("row", context.spoken(start).into())];
-    context.part("log", &args, log).about(size)
+    context.part("log", &variables(context, size), log).about(size)
 }
 
 fn dictation(context: &Context<'_>) -> Part {
-    let args = |size: Size| {
-        [("frogs", context.frogs(size).into()), ("row", context.spoken(Row::start(size)).into())]
-    };
-    let starts = context.kit.sizes.iter().map(|size| context.words.with("log-alt", &args(*size)));
-    context.part("log", &args(context.kit.smallest()), Dictation { starts: starts.collect() })
+    let start = |size: &Size| context.words.with("log-alt", &variables(context, *size));
+    let dictation = Dictation { starts: context.kit.sizes.iter().map(start).collect() };
+    context.part("log", &variables(context, context.kit.smallest()), dictation)
+}
+
+/// The variables of the log's messages.
+fn variables(context: &Context<'_>, size: Size) -> [(&'static str, FluentValue<'static>); 2] {
+    [("frogs", context.frogs(size).into()), ("row", context.spoken(Row::start(size)).into())]
 }
 
 /// How many copies a team needs of a part that takes these `sheets` of `master`. It is one of all but a log,
